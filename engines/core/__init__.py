@@ -1,0 +1,1 @@
+"""What every game shares: facts, verdicts, the game protocol, tables and the referee."""

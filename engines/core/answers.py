@@ -1,0 +1,96 @@
+"""Reading, writing and comparing answers."""
+
+import re
+from typing import Any, NamedTuple
+
+from engines.core.facts import Unreadable
+from engines.core.fields import write_flag
+from engines.core.game import Game, Kind
+from engines.core.reading import NOTHING, Raw, fold, number, text_of, word, words, yes_no
+from engines.core.verdict import Ask, Move
+
+_LIMIT = 10**9
+_UNITS = re.compile(r"^(?:seat|座位)\s*|\s*(?:%|percent|fan|points?|stakes?|番|点|注|张|号位?)$")
+_BETWEEN_MOVES = re.compile(r"[,;/\n\[\]]|\bor\b|\band\b|或者?")
+SET_KINDS = (Kind.NUMBERS, Kind.CARDS, Kind.MOVES, Kind.WORDS)
+
+
+class Comparison(NamedTuple):
+    right: bool
+    missing: list[Any]
+    extra: list[Any]
+
+
+def read_answer(game: Game[Any], ask: Ask, raw: Raw) -> Any:
+    kind = game.kind_of(ask)
+    if kind is Kind.YES_NO:
+        return yes_no(raw)
+    text = fold(text_of(raw))
+    if kind is Kind.SEAT and text in NOTHING:
+        return None
+    if kind in (Kind.NUMBER, Kind.SEAT):
+        return number(_UNITS.sub("", text), -_LIMIT, _LIMIT)
+    if kind is Kind.PAY:
+        changes = [number(part, -_LIMIT, _LIMIT) for part in words(text)]
+        if len(changes) != game.players[0]:
+            raise Unreadable("core.not-pay", text=text, count=game.players[0])
+        return changes
+    if text in NOTHING:
+        return []
+    if kind is Kind.NUMBERS:
+        return [number(part) for part in words(text)]
+    if kind is Kind.CARDS:
+        return list(game.read_cards(text))
+    if kind is Kind.WORDS:
+        return [word(part, game.questions[ask.name].words or {}, "value") for part in _hyphenated(game, ask, text)]
+    return _read_moves(game, text)
+
+
+def _hyphenated(game: Game[Any], ask: Ask, text: str) -> list[str]:
+    for name in game.questions[ask.name].words or ():
+        text = text.replace(name.replace("-", " "), name)
+    return words(text)
+
+
+def _read_moves(game: Game[Any], text: str) -> list[Move]:
+    verbs = {spelling for verb, others in game.verbs.items() for spelling in (verb, *others)}
+    moves: list[list[str]] = []
+    for part in _BETWEEN_MOVES.split(text):
+        for index, token in enumerate(part.split()):
+            if index == 0 or token in verbs:
+                moves.append([])
+            moves[-1].append(token)
+    return [game.read_move(" ".join(tokens)) for tokens in moves]
+
+
+def json_answer(game: Game[Any], answer: Any) -> Any:
+    if isinstance(answer, list):
+        return [game.write_move(item) if isinstance(item, Move) else item for item in answer]
+    return answer
+
+
+def write_answer(game: Game[Any], answer: Any) -> Raw:
+    """The answer as a scenario file holds it."""
+    if isinstance(answer, bool):
+        return write_flag(answer)
+    if answer is None or answer == []:
+        return "none"
+    return [str(item) for item in json_answer(game, answer)] if isinstance(answer, list) else str(answer)
+
+
+def compare(game: Game[Any], ask: Ask, given: Any, right: Any) -> Comparison:
+    """Lists are compared as sets, except payments."""
+    kind = game.kind_of(ask)
+    if kind not in SET_KINDS or given == right:
+        return Comparison(given == right, [], [])
+
+    def same(written: Any, item: Any) -> bool:
+        if kind is Kind.MOVES:
+            if written.verb != item.verb or (item.cards and len(written.cards) != len(item.cards)):
+                return False
+            return all(map(game.same_card, written.cards, item.cards))
+        return game.same_card(written, item) if kind is Kind.CARDS else bool(written == item)
+
+    missing = [item for item in right if not any(same(written, item) for written in given)]
+    extra = [written for written in dict.fromkeys(given) if not any(same(written, item) for item in right)]
+    return Comparison(not missing and not extra, missing, extra)

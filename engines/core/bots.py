@@ -1,0 +1,40 @@
+"""Playing a table's seats by the game's own advice."""
+
+from collections.abc import Callable
+from typing import Any, TypeAlias
+
+from engines.core.dice import Dice
+from engines.core.table import Table, has_choice
+from engines.core.verdict import Move
+
+Player: TypeAlias = Callable[[Any, Dice], Move]
+
+
+def dice_for(table: Table[Any], seat: int) -> Dice:
+    """The same moment always gets the same dice, so that undoing or resuming changes nothing."""
+    return Dice(table.setup.seed or 0, "bot", len(table.events), seat)
+
+
+def step(table: Table[Any], player: Player | None = None) -> None:
+    """Turn up the card that is due, or let the next waiting seat move. A player sees only its position."""
+    if table.due:
+        table.turn_up()
+        return
+    seat = table.waiting[0]
+    idle = table.idle_move(seat)
+    if idle and not has_choice(table, seat):
+        table.play(seat, table.judge(seat, idle), written=False)
+        return
+    position, dice = table.position(seat), dice_for(table, seat)
+    move = player(position, dice) if player else table.game.advise(position, dice)[0]
+    if table.claiming and idle and not table.expects(move):
+        move = idle
+    ruling = table.judge(seat, move)
+    if not ruling.legal:
+        raise RuntimeError(f"seat {seat} chose an illegal move: {ruling}")
+    table.play(seat, ruling)
+
+
+def play_out(table: Table[Any]) -> None:
+    while not table.finished:
+        step(table)

@@ -1,0 +1,63 @@
+"""The smallest change that alters an answer, found by asking the engine."""
+
+from collections.abc import Iterator
+from itertools import chain, islice
+from typing import Any, NamedTuple
+
+from engines.core.answers import compare
+from engines.core.facts import Fact, Problem, fact
+from engines.core.game import Game
+from engines.core.verdict import Ask, Change, Move, Verdict
+
+_MOST_TRIES = 500
+
+
+class Contrast(NamedTuple):
+    change: Change
+    verdict: Verdict
+    reason: Fact | None
+
+
+def _house_changes(game: Game[Any], position: Any, ask: Ask) -> Iterator[Change]:
+    for option in game.options:
+        for choice in option.choices:
+            if (value := option.read(choice)) != position.house[option.name]:
+                changed = position._replace(house={**position.house, option.name: value})
+                yield Change(fact("core.change.house", name=option.name, value=choice), changed, ask)
+
+
+def find_contrast(game: Game[Any], position: Any, ask: Ask, rule: str | None = None) -> Contrast | None:
+    """Prefers a change after which `rule`, or else the first deciding rule, still decides."""
+    before = game.judge(position, ask)
+    rule = rule or next(iter(before.rules), None)
+    fallback = None
+    for change in chain(islice(game.neighbours(position, ask), _MOST_TRIES), _house_changes(game, position, ask)):
+        try:
+            after = game.judge(game.settled(change.position), change.ask)
+        except Problem:
+            continue
+        if compare(game, ask, before.answer, after.answer).right:
+            continue
+        news = [reason for reason in after.reasons if reason.rule and reason not in before.reasons]
+        found = Contrast(change, after, next((r for r in news if r.rule == rule), news[0] if news else None))
+        if rule in after.rules:
+            return found
+        fallback = fallback or found
+    return fallback
+
+
+def without(cards: tuple[str, ...], card: str) -> tuple[str, ...]:
+    """The cards, less one copy of this one."""
+    index = cards.index(card)
+    return cards[:index] + cards[index + 1 :]
+
+
+def other_claims(position: Any, verbs: tuple[str, ...], players: int) -> Iterator[tuple[Fact, Any]]:
+    """Changes to who wants an offered card, and to who offered it."""
+    claims = position.claims or {}
+    for verb in (*verbs, "pass"):
+        for seat in claims:
+            changed = position._replace(claims={**claims, seat: verb})
+            yield fact("core.change.claim", seat=seat, move=Move(verb)), changed
+    for seat in range(1, players + 1):
+        yield fact("core.change.from", seat=seat), position._replace(source=seat)

@@ -1,0 +1,84 @@
+"""Fresh positions on a rule's edge. A game's makers propose them, and the judge has the last word."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator
+from typing import Any, NamedTuple, TypeAlias
+
+from engines.core.dice import Dice
+from engines.core.facts import Impossible, Problem
+from engines.core.fields import House, write_flag
+from engines.core.game import Game
+from engines.core.reading import Raw
+from engines.core.verdict import Ask, Verdict
+
+_PATIENCE = 150
+_MOST_TRIES = 3000
+
+
+class Draft(NamedTuple):
+    ask: str
+    fields: dict[str, Raw]
+
+
+Maker: TypeAlias = Callable[[Dice], Draft]
+
+
+class Drill(NamedTuple):
+    rule: str
+    position: Any
+    ask: Ask
+    verdict: Verdict
+
+
+def draft(ask: str, **fields: Any) -> Draft:
+    """Fields that are None are left out. `source` stands for `from`."""
+    names = {name: "from" if name == "source" else name.replace("_", "-") for name in fields}
+    return Draft(ask, {names[name]: _written(value) for name, value in fields.items() if value is not None})
+
+
+def _written(value: Any) -> Raw:
+    if isinstance(value, bool):
+        return write_flag(value)
+    if isinstance(value, dict):
+        return {str(key): _written(item) for key, item in value.items()}
+    return [_written(item) for item in value] if isinstance(value, list | tuple) else str(value)
+
+
+def drills(game: Game[Any], rule: str, dice: Dice, house: House | None = None) -> Iterator[Drill]:
+    """An endless run of positions that `rule` decides, with no answer much commoner than the rest."""
+    make = game.drill_makers()[rule]
+    seen: set[str] = set()
+    answers: Counter[str] = Counter()
+    while True:
+        # The answer that is ahead is barred; a coin decides the rest, so that there is no pattern to learn.
+        total = answers.total()
+        barred = {answer for answer, count in answers.items() if 2 * count - total >= 2}
+        barred = barred or {str(dice.chance())}
+        fallback = None
+        for attempt in range(_MOST_TRIES):
+            if fallback and attempt > _PATIENCE:
+                break
+            drill = _judged(game, rule, make(dice), house)
+            if drill is None:
+                continue
+            if str(drill.verdict.answer) in barred:
+                fallback = fallback or drill
+                continue
+            fallback = drill
+            if repr(drill[1:3]) not in seen:
+                break
+        if fallback is None:
+            raise Impossible("core.no-drill", rule=rule)
+        seen.add(repr(fallback[1:3]))
+        answers[str(fallback.verdict.answer)] += 1
+        yield fallback
+
+
+def _judged(game: Game[Any], rule: str, proposal: Draft, house: House | None) -> Drill | None:
+    try:
+        position = game.read_position(proposal.fields, house)
+        ask = game.read_ask(proposal.ask)
+        verdict = game.judge(position, ask)
+    except Problem:
+        return None
+    return Drill(rule, position, ask, verdict) if rule in verdict.rules else None

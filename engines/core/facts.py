@@ -1,0 +1,89 @@
+"""Facts are what engines say in place of sentences: a message id and the values that fill it."""
+
+from collections.abc import Iterable
+from typing import Any, Literal, NamedTuple
+
+
+class Fact(NamedTuple):
+    """By convention the value named `cards` holds the cards that matter, as a tuple."""
+
+    key: str
+    values: dict[str, Any]
+    rule: str | None = None
+
+
+def fact(key: str, /, **values: Any) -> Fact:
+    return Fact(key, values)
+
+
+class Rule(NamedTuple):
+    """`basis` is "mixed" for a traditional rule with details that are rulings."""
+
+    id: str
+    basis: Literal["traditional", "ruling", "mixed"]
+
+    def because(self, case: str, /, **values: Any) -> Fact:
+        """A fact that this rule turns on."""
+        return Fact(f"{self.id}.{case}", values, self.id)
+
+    def behind(self, shared: Fact) -> Fact:
+        """A fact worded the same in every game, put down to this rule."""
+        return shared._replace(rule=self.id)
+
+
+def rules_of(reasons: Iterable[Fact]) -> list[str]:
+    return list(dict.fromkeys([reason.rule for reason in reasons if reason.rule]))
+
+
+def merged(reasons: Iterable[Fact]) -> tuple[Fact, ...]:
+    """Drop repeats, and join facts that differ only in their cards."""
+    kept: list[Fact] = []
+    for reason in reasons:
+        for index, earlier in enumerate(kept):
+            if earlier.key != reason.key:
+                continue
+            if earlier.values == reason.values:
+                break
+            if {**earlier.values, "cards": ()} == {**reason.values, "cards": ()}:
+                cards = earlier.values["cards"]
+                cards += tuple(card for card in reason.values["cards"] if card not in cards)
+                kept[index] = earlier._replace(values={**earlier.values, "cards": cards})
+                break
+        else:
+            kept.append(reason)
+    return tuple(kept)
+
+
+class Problem(ValueError):
+    """Input that cannot be judged. `field` and the value `text` let a reader point at the place."""
+
+    def __init__(self, key: str, /, **values: Any) -> None:
+        super().__init__(key, values)
+        self.fact = Fact(key, values)
+        self.field: str | None = None
+        self.suggestion: str | None = None
+        self.game: str | None = None
+
+    def at(self, field: str) -> "Problem":
+        self.field = self.field or field
+        return self
+
+    def suggesting(self, suggestion: str | None) -> "Problem":
+        self.suggestion = suggestion
+        return self
+
+
+class Unreadable(Problem):
+    """The text is not a card, move, question or value."""
+
+
+class Impossible(Problem):
+    """The position cannot occur at a table."""
+
+
+class Ambiguous(Problem):
+    """The answer depends on something that was left unsaid."""
+
+
+def needs(field: str) -> Problem:
+    return Ambiguous("core.needs", field=field)

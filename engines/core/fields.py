@@ -1,0 +1,62 @@
+"""The definitions behind position fields and house rules: files, options and the schema all use them."""
+
+from collections.abc import Callable, Mapping
+from typing import Any, Literal, NamedTuple, TypeAlias
+
+from engines.core.reading import Raw, number, pairs, word, yes_no
+
+House: TypeAlias = Mapping[str, Any]
+Shape: TypeAlias = Literal["cards", "flag", "number", "word", "list", "mapping"]
+
+
+class Field(NamedTuple):
+    name: str
+    shape: Shape
+    read: Callable[[Raw], Any]
+    write: Callable[[Any], Raw]
+
+    @property
+    def attribute(self) -> str:
+        """Its name on a position. `from` is a Python keyword."""
+        return "source" if self.name == "from" else self.name.replace("-", "_")
+
+
+class Option(NamedTuple):
+    """A house rule. `choices` are its usual values as written, the default first."""
+
+    name: str
+    rule: str
+    choices: tuple[str, ...]
+    read: Callable[[Raw], Any]
+    write: Callable[[Any], str] = str
+
+
+def write_flag(value: bool) -> str:
+    return "yes" if value else "no"
+
+
+def write_list(items: tuple[Any, ...]) -> str:
+    return " ".join(map(str, items)) or "none"
+
+
+def flag_field(name: str) -> Field:
+    return Field(name, "flag", yes_no, write_flag)
+
+
+def number_field(name: str, low: int, high: int) -> Field:
+    return Field(name, "number", lambda raw: number(raw, low, high), str)
+
+
+def claims_field(verbs: Mapping[str, str], seats: int) -> Field:
+    def read(raw: Raw) -> dict[int, str]:
+        return {number(seat, 1, seats): word(verb, verbs, "move") for seat, verb in pairs(raw).items()}
+
+    return Field("claims", "mapping", read, lambda claims: {str(seat): verb for seat, verb in claims.items()})
+
+
+def flag_option(name: str, rule: str, default: bool) -> Option:
+    return Option(name, rule, (write_flag(default), write_flag(not default)), yes_no, write_flag)
+
+
+def word_option(name: str, rule: str, *choices: str) -> Option:
+    return Option(name, rule, choices, lambda raw: word(raw, {choice: choice for choice in choices}, "value"))

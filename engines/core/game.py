@@ -1,0 +1,280 @@
+"""The protocol that a game implements, and the judging that is the same for all of them."""
+
+from __future__ import annotations
+
+import re
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator, Mapping
+from enum import Enum, auto
+from functools import cached_property
+from importlib import import_module
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
+
+from engines.core.facts import Ambiguous, Fact, Problem, Rule, Unreadable, fact, merged
+from engines.core.fields import Field, House, Option
+from engines.core.reading import Raw, closest, fold, pairs, slug, spellings, text_of, word
+from engines.core.verdict import Ask, Change, Layout, Move, Ruling, Sheet, Summary, Verdict
+
+if TYPE_CHECKING:
+    from engines.core.dice import Dice
+    from engines.core.drills import Maker
+    from engines.core.table import Setup, Table
+
+P = TypeVar("P")
+
+_MODAL = re.compile(
+    r"(?:(may|can|must)[\s_-]+(?:(?:i|you)\s+)?|(可不可以|可以|能不能|能否|必须|能|可)\s*)(.+)", re.S
+)
+
+
+class Kind(Enum):
+    """What sort of answer a question has."""
+
+    YES_NO = auto()
+    NUMBER = auto()
+    SEAT = auto()
+    NUMBERS = auto()
+    CARDS = auto()
+    MOVES = auto()
+    WORDS = auto()
+    PAY = auto()
+
+
+class Question(NamedTuple):
+    name: str
+    kind: Kind
+    judge: Callable[[Any], Verdict]
+    spellings: tuple[str, ...] = ()
+    words: Mapping[str, str] | None = None
+
+
+class Game(ABC, Generic[P]):
+    """A position is a named tuple with `house` first, then an attribute with a default for each field.
+
+    Beside `game`, a game's package has the modules `neighbours`, `drills`, `table` and `bot`.
+    """
+
+    id: str
+    rules: tuple[Rule, ...]
+    options: tuple[Option, ...] = ()
+    fields: tuple[Field, ...]
+    verbs: Mapping[str, tuple[str, ...]]
+    own_questions: tuple[Question, ...]
+    position_type: Any
+    players: range
+
+    @abstractmethod
+    def read_cards(self, raw: Raw) -> tuple[str, ...]: ...
+
+    @abstractmethod
+    def move_with(self, verb: str, rest: str) -> Move:
+        """The move whose verb is followed by this text."""
+
+    @abstractmethod
+    def settled(self, position: P) -> P:
+        """The position in its normal form. Raises `Impossible` if it cannot occur."""
+
+    @abstractmethod
+    def rulings(self, position: P, about: Move | None = None) -> list[Ruling]:
+        """A ruling on every move that the cards make conceivable, legal or not."""
+
+    @abstractmethod
+    def obstacle(self, position: P, pattern: Move) -> tuple[Fact, ...]:
+        """Why no conceivable move matches the pattern."""
+
+    @abstractmethod
+    def matches(self, position: P, pattern: Move, move: Move) -> bool: ...
+
+    @abstractmethod
+    def summary(self, position: P) -> Summary: ...
+
+    @abstractmethod
+    def layout(self, position: P, asked: Ask | None) -> Layout:
+        """The cards to draw, arranged so as not to give away what is asked."""
+
+    @abstractmethod
+    def reference(self, house: House) -> tuple[list[tuple[str, ...]], list[Sheet]]:
+        """Every kind of card, in groups, and the tables that players look up."""
+
+    def _part(self, module: str) -> Any:
+        """A module of this game that a plain check does not need, and so does not wait for."""
+        return import_module(f"engines.{self.id}.{module}")
+
+    def neighbours(self, position: P, ask: Ask) -> Iterator[Change]:
+        """Small changes, the most instructive first. They need not be possible."""
+        yield from self._part("neighbours").neighbours(position, ask)
+
+    def drill_makers(self) -> Mapping[str, Maker]:
+        return dict(self._part("drills").MAKERS)
+
+    @property
+    def table_type(self) -> type[Table[P]]:
+        found: type[Table[P]] = self._part("table").TABLE
+        return found
+
+    def table(self, setup: Setup) -> Table[P]:
+        return self.table_type(self, setup)
+
+    def advise(self, position: P, dice: Dice) -> tuple[Move, Fact]:
+        """A sensible legal move and the reason for it. Bots and the coach both use it."""
+        move, reason = self._part("bot").advise(position, dice)
+        return move, reason
+
+    def __deepcopy__(self, memo: object) -> Game[P]:
+        """A game has no state, so copies of a table share it."""
+        return self
+
+    def subject(self, position: P) -> tuple[str, ...]:
+        """The card, if any, that a bare verb is about."""
+        return ()
+
+    def choices(self, position: P) -> list[Move]:
+        """The legal moves, as a player would be told them."""
+        return self.legal_moves(position)
+
+    def write_cards(self, cards: tuple[str, ...]) -> str:
+        return " ".join(cards)
+
+    def same_card(self, written: str, card: str) -> bool:
+        return written == card
+
+    def write_move(self, move: Move) -> str:
+        text = f"{move.verb} {self.write_cards(move.cards)}" if move.cards else move.verb
+        return f"{text} as {move.rank}" if move.rank else text
+
+    def write_ask(self, ask: Ask) -> str:
+        return f"{ask.name} {self.write_move(ask.move)}" if ask.move else ask.name
+
+    @cached_property
+    def questions(self) -> dict[str, Question]:
+        return {question.name: question for question in self.own_questions}
+
+    @cached_property
+    def default_house(self) -> House:
+        return {option.name: option.read(option.choices[0]) for option in self.options}
+
+    @cached_property
+    def _fields(self) -> dict[str, Field]:
+        return {field.name: field for field in self.fields}
+
+    @cached_property
+    def _rule_names(self) -> dict[str, str]:
+        return spellings({rule.id: (rule.id.partition(".")[2],) for rule in self.rules})
+
+    @cached_property
+    def _question_names(self) -> dict[str, str]:
+        return spellings({question.name: question.spellings for question in self.own_questions})
+
+    @cached_property
+    def _verb_names(self) -> dict[str, str]:
+        return spellings(self.verbs)
+
+    @cached_property
+    def _verb_pattern(self) -> re.Pattern[str]:
+        longest_first = sorted(self._verb_names, key=len, reverse=True)
+        names = [name.replace("-", r"[\s_-]") + ("(?![a-z])" if name.isascii() else "") for name in longest_first]
+        return re.compile(f"({'|'.join(names)})(.*)", re.S)
+
+    def kind_of(self, ask: Ask) -> Kind:
+        return Kind.YES_NO if ask.move else self.questions[ask.name].kind
+
+    def read_rule(self, raw: Raw) -> str:
+        return word(raw, self._rule_names, "rule")
+
+    def read_house(self, raw: Raw, base: House | None = None) -> House:
+        """House rules, laid over `base` or the defaults."""
+        house = dict(base or self.default_house)
+        for name, value in pairs(raw).items():
+            try:
+                if not self.options:
+                    raise Unreadable("core.no-house-rules", text=name)
+                option = word(name, {option.name: option for option in self.options}, "house-rule")
+                house[option.name] = option.read(value)
+            except Problem as problem:
+                raise problem.at(name) from None
+        return house
+
+    def write_house(self, house: House) -> dict[str, str]:
+        """The house rules that differ from the defaults."""
+        changed = [option for option in self.options if house[option.name] != self.default_house[option.name]]
+        return {option.name: option.write(house[option.name]) for option in changed}
+
+    def read_position(self, raw: Mapping[str, Raw], house: House | None = None) -> P:
+        values = {}
+        for name, value in raw.items():
+            try:
+                field = self._fields.get(name) or word(name, self._fields, "field")
+                values[field.attribute] = field.read(value)
+            except Problem as problem:
+                raise problem.at(name) from None
+        return self.settled(self.position_type(house or self.default_house, **values))
+
+    def write_position(self, position: P) -> dict[str, Raw]:
+        defaults = self.position_type._field_defaults
+        values = [(field, getattr(position, field.attribute)) for field in self.fields]
+        return {field.name: field.write(value) for field, value in values if value != defaults[field.attribute]}
+
+    def read_move(self, raw: Raw) -> Move:
+        text = fold(text_of(raw))
+        found = self._verb_pattern.fullmatch(text)
+        if not found:
+            first = (text.split() or [""])[0]
+            problem = Unreadable("core.unknown.move", text=first, choices=", ".join(self.verbs))
+            raise problem.suggesting(closest(first, self._verb_names))
+        return self.move_with(self._verb_names[slug(found[1])], found[2].strip(" ,"))
+
+    def read_ask(self, raw: Raw) -> Ask:
+        text = fold(text_of(raw)).rstrip("?吗 ")
+        if name := self._question_names.get(slug(text)):
+            return Ask(name)
+        if found := _MODAL.fullmatch(text):
+            return Ask("must" if (found[1] or found[2]) in ("must", "必须") else "may", self.read_move(found[3]))
+        modal = [f"{modal} {verb}" for modal in ("may", "must") for verb in self.verbs]
+        problem = Unreadable("core.unknown.question", text=text, choices=", ".join(self.questions))
+        raise problem.suggesting(closest(text, [*self._question_names, *modal]))
+
+    def judge(self, position: P, ask: Ask) -> Verdict:
+        if ask.move is None:
+            return self.questions[ask.name].judge(position)
+        matching, others = self._split(position, ask.move)
+        legal = [ruling for ruling in matching if ruling.legal]
+        if not legal:
+            return Verdict(False, reasons_of(matching) or self.obstacle(position, ask.move))
+        if ask.name == "may":
+            return Verdict(True, reasons_of(legal))
+        if other := next((ruling for ruling in others if ruling.legal), None):
+            return Verdict(False, (fact("core.could-also", move=other.move), *reasons_of([*legal, other])))
+        return Verdict(True, reasons_of(legal + others))
+
+    def legal_moves(self, position: P) -> list[Move]:
+        return [ruling.move for ruling in self.rulings(position) if ruling.legal]
+
+    def resolve(self, position: P, pattern: Move) -> Ruling:
+        """The ruling on a move as a player says it. Raises `Ambiguous` if it could mean several."""
+        matching, _ = self._split(position, pattern)
+        legal = [ruling for ruling in matching if ruling.legal]
+        if not legal:
+            return Ruling(pattern, False, reasons_of(matching) or self.obstacle(position, pattern))
+        exact = [ruling for ruling in legal if ruling.move == pattern]
+        if not exact and len(legal) > 1:
+            if not pattern.cards:
+                raise Ambiguous("core.which-cards", move=pattern)
+            raise Ambiguous("core.which-move", moves=[ruling.move for ruling in legal])
+        return (exact or legal)[0]
+
+    def _split(self, position: P, pattern: Move) -> tuple[list[Ruling], list[Ruling]]:
+        matching: list[Ruling] = []
+        others: list[Ruling] = []
+        for ruling in self.rulings(position, pattern):
+            (matching if self.matches(position, pattern, ruling.move) else others).append(ruling)
+        return matching, others
+
+
+def reasons_of(rulings: list[Ruling]) -> tuple[Fact, ...]:
+    return merged([reason for ruling in rulings for reason in ruling.reasons])
+
+
+def all_moves(rulings: list[Ruling]) -> Verdict:
+    """The answer to `moves`: the legal ones, with the reasons for and against."""
+    legal = [ruling for ruling in rulings if ruling.legal]
+    return Verdict([ruling.move for ruling in legal], reasons_of(legal + [r for r in rulings if not r.legal]))

@@ -1,0 +1,97 @@
+"""What is asked of an engine, and what it answers."""
+
+from typing import Any, NamedTuple
+
+from engines.core.facts import Fact, rules_of
+
+
+class Move(NamedTuple):
+    """A move, or a pattern for moves when `cards` or `rank` is left out."""
+
+    verb: str
+    cards: tuple[str, ...] = ()
+    rank: str | None = None
+
+
+PASS = Move("pass")
+WIN = Move("win")
+
+
+class Ask(NamedTuple):
+    """A question's name; `may` and `must` also carry a move."""
+
+    name: str
+    move: Move | None = None
+
+
+class Ruling(NamedTuple):
+    move: Move
+    legal: bool
+    reasons: tuple[Fact, ...]
+
+
+def allow(move: Move, *reasons: Fact) -> Ruling:
+    return Ruling(move, True, reasons)
+
+
+def refuse(move: Move, *reasons: Fact) -> Ruling:
+    return Ruling(move, False, reasons)
+
+
+class Sheet(NamedTuple):
+    """A small table. A cell is a fact, a move, a number, or True or False for a tick or a cross."""
+
+    title: Fact
+    rows: list[tuple[Any, ...]]
+    header: tuple[Fact, ...] = ()
+
+
+class Verdict(NamedTuple):
+    answer: Any
+    reasons: tuple[Fact, ...]
+    sheets: tuple[Sheet, ...] = ()
+
+    @property
+    def rules(self) -> list[str]:
+        """The ids of the rules that decided the answer."""
+        return rules_of(self.reasons)
+
+
+def verdict(answer: Any, *reasons: Fact) -> Verdict:
+    return Verdict(answer, reasons)
+
+
+class Summary(NamedTuple):
+    """What is said of a position when nothing is asked: the natural question, answered in full."""
+
+    ask: Ask
+    verdict: Verdict
+    losing: bool = False
+
+
+class Group(NamedTuple):
+    """Cards that lie together; `marked` ones are picked out."""
+
+    cards: tuple[str, ...]
+    tag: Fact | None = None
+    marked: tuple[str, ...] = ()
+
+
+class Row(NamedTuple):
+    label: Fact
+    groups: list[Group]
+
+
+class Layout(NamedTuple):
+    """A position as it lies on the table, with what else a player there would know."""
+
+    rows: list[Row]
+    notes: list[Fact]
+
+
+class Change(NamedTuple):
+    """A position or question that differs from another in one small way."""
+
+    difference: Fact
+    position: Any
+    ask: Ask
