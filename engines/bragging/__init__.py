@@ -1,0 +1,1 @@
+"""Bragging (吹牛): lay cards face down, and say what you like about them."""

@@ -1,0 +1,81 @@
+"""How a position is laid out, and what is said of it when nothing is asked."""
+
+from itertools import groupby
+
+from engines.bragging import judges, moves
+from engines.bragging.cards import JOKER, RANKS, in_order, spelt, wilds_for
+from engines.bragging.position import Position
+from engines.core.facts import Fact, fact
+from engines.core.fields import House
+from engines.core.game import reasons_of
+from engines.core.verdict import Ask, Group, Layout, Row, Sheet, Summary, Verdict
+
+HIDDEN = "?"
+
+
+def by_rank(cards: tuple[str, ...]) -> list[Group]:
+    return [Group(tuple(same)) for _, same in groupby(in_order(cards))]
+
+
+def layout(position: Position, asked: Ask | None) -> Layout:
+    rows, last = [], position.last
+    if last:
+        rows.append(Row(fact("bragging.row.last", seat=last.seat), [Group(last.cards or (HIDDEN,) * last.size)]))
+    if position.pile:
+        rows.append(Row(fact("bragging.row.pile"), by_rank(position.pile)))
+    if position.hand and asked and asked.name == "starts":
+        rows.append(
+            Row(fact("core.row.hand"), [Group(tuple(map(spelt, group.cards))) for group in by_rank(position.hand)])
+        )
+    elif position.hand:
+        rows.append(Row(fact("core.row.hand"), by_rank(position.hand)))
+    if position.seen:
+        rows.append(Row(fact("bragging.row.seen"), by_rank(position.seen)))
+    if asked and asked.name == "decks":
+        return Layout(rows, [fact("core.note.players", players=position.players)])
+    notes = [fact("bragging.note.table", seat=position.seat, players=position.players, decks=position.decks)]
+    if last and position.rank:
+        notes.append(fact("bragging.note.claim", seat=last.seat, count=last.size, rank=position.rank))
+    elif position.rank:
+        notes.append(fact("bragging.note.rank", rank=position.rank))
+    elif position.leading and not position.pile and not (asked and asked.name == "starts"):
+        notes.append(fact("bragging.note.leading"))
+    if last and last.held:
+        notes.append(fact("bragging.note.held", seat=last.seat, held=last.held))
+    if position.passes:
+        notes.append(fact("bragging.note.passes", seats=position.passes))
+    if position.challengers:
+        notes.append(fact("bragging.note.challengers", seats=position.challengers))
+    elif position.challengers is not None:
+        notes.append(fact("bragging.note.no-challengers"))
+    return Layout(rows, notes)
+
+
+def summary(position: Position) -> Summary:
+    last = position.last
+    if last and last.cards and position.rank:
+        lied = judges.lie(position)
+        outcome = judges.takes_pile(position).reasons
+        return Summary(Ask("lie"), Verdict(lied.answer, lied.reasons + outcome[:1]))
+    if position.pile:
+        return Summary(Ask("aside"), judges.aside(position))
+    rulings = moves.rulings(position, None)
+    reasons: tuple[Fact, ...] = reasons_of([ruling for ruling in rulings if ruling.move.verb != "play"])
+    reasons = reasons_of([ruling for ruling in rulings if ruling.move.verb == "play"][:1]) + reasons
+    if last and position.rank and last.seat != position.seat:
+        proof = judges.provable(position)
+        chance = judges.odds(position).reasons[1:] if last.held else ()
+        return Summary(Ask("provable"), Verdict(proof.answer, proof.reasons + chance + reasons))
+    ask = Ask("may", moves.move_with("play", ""))
+    return Summary(ask, Verdict(position.turn == position.seat and bool(position.need_hand()), reasons))
+
+
+def reference(house: House) -> tuple[list[tuple[str, ...]], list[Sheet]]:
+    cards = [RANKS[:10], RANKS[10:], *([(JOKER,)] if house["wilds"] == "jokers" else [])]
+    rows = []
+    for ranks in (RANKS[:10], RANKS[10:]):
+        wilds = wilds_for(ranks[0], house["wilds"])
+        standing = fact("core.cards", cards=wilds) if wilds else fact("core.none")
+        rows.append((fact("core.cards", cards=ranks), standing))
+    header = (fact("bragging.sheet.claim"), fact("bragging.sheet.stand-ins"))
+    return cards, [Sheet(fact("bragging.sheet.wilds"), list(rows), header)]

@@ -1,0 +1,160 @@
+"""Drill makers: each proposes a position on one rule's edge."""
+
+from typing import Any
+
+from engines.bragging import rules
+from engines.bragging.cards import COURTS, RANKS, deck, in_order, write_cards
+from engines.core.dice import Dice
+from engines.core.drills import Draft, Maker, draft
+from engines.core.seats import after, round_from
+
+NUMBERS = RANKS[:10]
+
+
+class _Deal:
+    """A table of random size, with a hand for you."""
+
+    def __init__(self, dice: Dice, large: float = 0.2) -> None:
+        self.dice = dice
+        self.players = dice.between(6, 8) if dice.chance(large) else dice.between(3, 5)
+        self.most = 4 if self.players <= 5 else 8
+        self.seat = dice.between(1, self.players)
+        self.rank = dice.pick(NUMBERS)
+        self.hand = in_order(map(str, dice.shuffled(deck(self.most // 4, "courts"))[: dice.between(9, 12)]))
+
+    def before(self, steps: int = 1) -> int:
+        return after(self.seat, self.players, -steps)
+
+    def play(self, count: int, rank: str) -> str:
+        return f"may play {write_cards(self.dice.shuffled(self.hand)[:count])} as {rank}"
+
+    def ask(self, ask: str, **fields: Any) -> Draft:
+        return draft(ask, players=self.players, seat=self.seat, **{"hand": self.hand, **fields})
+
+    def following(self, ask: str, claimer: int | None = None, **fields: Any) -> Draft:
+        last = {"seat": claimer or self.before(), "count": self.dice.between(1, 3)}
+        return self.ask(ask, **{"rank": self.rank, "last": last, **fields})
+
+    def shown(self, ask: str, cards: list[str], held: int | None = None, **fields: Any) -> Draft:
+        last = {"seat": self.before(self.dice.between(1, self.players - 1)), "cards": self.dice.shuffled(cards)}
+        return self.ask(ask, hand=None, rank=self.rank, last=last | ({"held": held} if held else {}), **fields)
+
+    def claim(self) -> list[str]:
+        """Cards that are true to the rank, or false by one."""
+        cards = [self.rank] * self.dice.between(1, 3)
+        return [*cards, self.dice.pick(NUMBERS)] if self.dice.chance() else cards
+
+
+def _deal(dice: Dice) -> Draft:
+    cards = dice.shuffled(deck(1, "courts"))
+    threes = [card for card in cards if card == "3" and dice.chance()]
+    hand = (threes + [card for card in cards if card != "3"])[:13]
+    return draft("starts", hand=write_cards(in_order(hand)))
+
+
+def _lead(dice: Dice) -> Draft:
+    deal = _Deal(dice)
+    return deal.ask("may pass" if dice.chance(0.12) else deal.play(dice.pick((2, 3, 3, 4, 4)), deal.rank))
+
+
+def _bluff(dice: Dice) -> Draft:
+    deal = _Deal(dice)
+    cards = [*dice.shuffled(deal.hand)[: dice.between(0, 2)], dice.pick(NUMBERS)]
+    ask = f"may play {write_cards(cards)} as {deal.rank}"
+    return deal.following(ask) if dice.chance() else deal.ask(ask)
+
+
+def _follow(dice: Dice) -> Draft:
+    deal = _Deal(dice, large=0.3)
+    if dice.chance(0.3):
+        claimer = deal.before(dice.between(2, deal.players - 1))
+        passes = round_from(claimer, deal.players)[1:][: dice.between(0, 2)]
+        return deal.following(deal.play(1, deal.rank), claimer, passes=passes or None)
+    return deal.following(deal.play(deal.most + dice.pick((-1, 0, 1, 1)), deal.rank))
+
+
+def _same_rank(dice: Dice) -> Draft:
+    deal = _Deal(dice)
+    card = dice.pick(deal.hand)
+    cards = [held for held in deal.hand if held == card][:3]
+    return deal.following(f"may play {write_cards(cards)} as {dice.pick((card, deal.rank))}")
+
+
+def _challenge(dice: Dice) -> Draft:
+    deal = _Deal(dice)
+    claimer = dice.between(1, deal.players)
+    return deal.following(
+        "may challenge", claimer, passes=[after(claimer, deal.players)] if dice.chance(0.35) else None
+    )
+
+
+def _challenge_order(dice: Dice) -> Draft:
+    deal = _Deal(dice, large=0.5)
+    claimer = dice.between(1, deal.players)
+    willing = dice.shuffled(round_from(claimer, deal.players)[1:])[: dice.between(2, 3)]
+    return deal.following("challenger", claimer, hand=None, challengers=willing)
+
+
+def _reveal(dice: Dice) -> Draft:
+    deal = _Deal(dice)
+    return deal.shown("lie", deal.claim())
+
+
+def _pile(dice: Dice) -> Draft:
+    deal = _Deal(dice)
+    return deal.shown(dice.pick(("takes-pile", "leads")), deal.claim(), challengers=[deal.seat])
+
+
+def _four_aside(dice: Dice) -> Draft:
+    deal = _Deal(dice, large=0)
+    hand = list(deal.hand[dice.between(0, 4) :])
+    rank = dice.pick(hand)
+    pile = [rank] * (dice.between(3, 4) - hand.count(rank)) + [dice.pick(RANKS) for _ in range(dice.between(2, 5))]
+    return deal.ask("aside", hand=hand, pile=in_order(pile))
+
+
+def _all_pass(dice: Dice) -> Draft:
+    deal = _Deal(dice, large=0.3)
+    claimer = dice.pick((deal.before(), dice.between(1, deal.players)))
+    passes = round_from(after(claimer, deal.players), deal.players)
+    return deal.following(dice.pick(("leads", deal.play(1, dice.pick(RANKS)))), claimer, passes=passes)
+
+
+def _wilds(dice: Dice) -> Draft:
+    deal = _Deal(dice)
+    deal.rank = dice.pick(COURTS if dice.chance() else NUMBERS)
+    courts = [dice.pick(COURTS) for _ in range(dice.between(1, 2))]
+    return deal.shown("lie", [deal.rank] * dice.between(0, 2) + courts)
+
+
+def _counting(dice: Dice) -> Draft:
+    deal = _Deal(dice, large=0)
+    rank = dice.pick(COURTS if dice.chance(0.85) else NUMBERS)
+    seen = [rank] * dice.pick((0, 0, 1, 2))
+    count = min(4, max(1, 4 - deal.hand.count(rank) - len(seen) + dice.between(0, 1)))
+    return deal.following("provable", rank=rank, seen=seen or None, last={"seat": deal.before(), "count": count})
+
+
+def _win(dice: Dice) -> Draft:
+    deal = _Deal(dice)
+    cards = deal.claim()
+    held = len(cards) + dice.chance(0.2)
+    return deal.shown("wins", cards, held, challengers=[deal.seat] if dice.chance(0.7) else "none")
+
+
+MAKERS: dict[str, Maker] = {
+    rules.DEAL.id: _deal,
+    rules.LEAD.id: _lead,
+    rules.BLUFF.id: _bluff,
+    rules.FOLLOW.id: _follow,
+    rules.SAME_RANK.id: _same_rank,
+    rules.CHALLENGE.id: _challenge,
+    rules.CHALLENGE_ORDER.id: _challenge_order,
+    rules.REVEAL.id: _reveal,
+    rules.PILE.id: _pile,
+    rules.FOUR_ASIDE.id: _four_aside,
+    rules.ALL_PASS.id: _all_pass,
+    rules.WILDS.id: _wilds,
+    rules.COUNTING.id: _counting,
+    rules.WINNING.id: _win,
+}

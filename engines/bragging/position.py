@@ -1,0 +1,157 @@
+"""What one seat knows of a game of Bragging."""
+
+from collections import Counter
+from itertools import pairwise
+from typing import NamedTuple
+
+from engines.bragging.cards import JOKER, Suited, read_cards, read_rank, spelt, write_cards
+from engines.core.facts import Impossible, Unreadable, needs
+from engines.core.fields import Field, House, number_field, write_list
+from engines.core.reading import Raw, number, pairs, word, words
+from engines.core.seats import after, require_seats
+
+MOST_PLAYERS = 10
+
+
+class Play(NamedTuple):
+    seat: int
+    size: int
+    cards: tuple[str, ...] | None = None
+    held: int | None = None
+
+
+class Position(NamedTuple):
+    house: House
+    players: int = 4
+    seat: int = 1
+    hand: tuple[str, ...] | None = None
+    rank: str | None = None
+    last: Play | None = None
+    passes: tuple[int, ...] = ()
+    seen: tuple[str, ...] = ()
+    challengers: tuple[int, ...] | None = None
+    pile: tuple[str, ...] = ()
+
+    @property
+    def decks(self) -> int:
+        return decks_for(self.players, self.house)
+
+    @property
+    def all_passed(self) -> bool:
+        return len(self.passes) == self.players
+
+    @property
+    def leading(self) -> bool:
+        return self.all_passed or (self.rank is None and self.last is None)
+
+    @property
+    def turn(self) -> int:
+        if self.passes:
+            return after(self.passes[-1], self.players)
+        return after(self.last.seat, self.players) if self.last else self.seat
+
+    def copies(self, card: str) -> int:
+        if card == JOKER:
+            return 2 * self.decks if self.house["wilds"] == "jokers" else 0
+        return 4 * self.decks
+
+    @property
+    def deck_size(self) -> int:
+        return 52 * self.decks + self.copies(JOKER)
+
+    def need_hand(self) -> tuple[str, ...]:
+        if self.hand is None:
+            raise needs("hand")
+        return self.hand
+
+    def need_last(self) -> Play:
+        if self.last is None:
+            raise needs("last")
+        return self.last
+
+    def need_rank(self) -> str:
+        if self.rank is None:
+            raise needs("rank")
+        return self.rank
+
+
+def decks_for(players: int, house: House) -> int:
+    if house["decks"] == "auto":
+        return 1 if players <= 5 else 2
+    return int(house["decks"])
+
+
+def _read_last(raw: Raw) -> Play:
+    known = {name: name for name in ("seat", "count", "cards", "held")}
+    parts = {word(name, known, "field"): value for name, value in pairs(raw).items()}
+    if "seat" not in parts or not {"count", "cards"} & set(parts):
+        raise Unreadable("bragging.error.last")
+    cards = read_cards(parts["cards"]) if "cards" in parts else None
+    size = number(parts.get("count", str(len(cards or ()))), 1, 108)
+    if cards is not None and size != len(cards):
+        raise Impossible("bragging.error.count", count=size, cards=cards)
+    held = number(parts["held"], size, 108) if "held" in parts else None
+    return Play(number(parts["seat"], 1, MOST_PLAYERS), size, cards, held)
+
+
+def _write_last(last: Play) -> Raw:
+    written: dict[str, Raw] = {"seat": str(last.seat)}
+    written |= {"cards": write_cards(last.cards)} if last.cards else {"count": str(last.size)}
+    return written | ({"held": str(last.held)} if last.held else {})
+
+
+def _read_seats(raw: Raw) -> tuple[int, ...]:
+    return tuple(number(part, 1, MOST_PLAYERS) for part in words(raw))
+
+
+FIELDS = (
+    number_field("players", 3, MOST_PLAYERS),
+    number_field("seat", 1, MOST_PLAYERS),
+    Field("hand", "cards", read_cards, write_cards),
+    Field("rank", "word", read_rank, str),
+    Field("last", "mapping", _read_last, _write_last),
+    Field("passes", "list", _read_seats, write_list),
+    Field("seen", "cards", read_cards, write_cards),
+    Field("challengers", "list", _read_seats, write_list),
+    Field("pile", "cards", read_cards, write_cards),
+)
+
+
+def _require_copies(position: Position, field: str, cards: tuple[str, ...]) -> None:
+    for card, count in Counter(cards).items():
+        if count > position.copies(card):
+            if not position.copies(card):
+                raise Impossible("bragging.error.no-jokers").at(field)
+            raise Impossible("core.too-many", count=count, cards=(card,), most=position.copies(card)).at(field)
+    for name, count in Counter(spelt(card) for card in cards if isinstance(card, Suited)).items():
+        if count > position.decks:
+            raise Impossible("core.too-many", count=count, cards=(name,), most=position.decks).at(field)
+
+
+def settled(position: Position) -> Position:
+    players, last, hand = position.players, position.last, position.hand or ()
+    require_seats("seat", [position.seat], players)
+    require_seats("passes", position.passes, players)
+    require_seats("challengers", position.challengers or (), players)
+    _require_copies(position, "hand", hand)
+    if position.seen:
+        _require_copies(position, "seen", hand + position.seen)
+    if position.pile:
+        _require_copies(position, "pile", hand + position.pile)
+    if last:
+        require_seats("last", [last.seat], players)
+        if last.size > 4 * position.decks:
+            raise Impossible("bragging.error.too-many-laid", count=last.size, most=4 * position.decks).at("last")
+        elsewhere = hand if last.seat == position.seat else hand + position.seen
+        if last.cards:
+            _require_copies(position, "last", elsewhere + last.cards)
+        if (last.held or 0) > position.deck_size - len(elsewhere):
+            raise Impossible("bragging.error.held", held=last.held, most=position.deck_size - len(elsewhere)).at(
+                "last"
+            )
+    in_order = ([last.seat] if last else []) + list(position.passes)
+    if len(position.passes) > players or any(after(a, players) != b for a, b in pairwise(in_order)):
+        raise Impossible("bragging.error.passes").at("passes")
+    if position.passes and not position.all_passed and position.leading:
+        raise needs("rank")
+    return position

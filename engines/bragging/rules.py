@@ -1,0 +1,27 @@
+"""Bragging's rules and house rules."""
+
+from engines.core.facts import Rule
+from engines.core.fields import flag_option, word_option
+
+DEAL = Rule("bragging.deal", "mixed")
+LEAD = Rule("bragging.lead", "mixed")
+BLUFF = Rule("bragging.bluff", "traditional")
+FOLLOW = Rule("bragging.follow", "traditional")
+SAME_RANK = Rule("bragging.same-rank", "traditional")
+CHALLENGE = Rule("bragging.challenge", "mixed")
+CHALLENGE_ORDER = Rule("bragging.challenge-order", "traditional")
+REVEAL = Rule("bragging.reveal", "traditional")
+PILE = Rule("bragging.pile", "traditional")
+FOUR_ASIDE = Rule("bragging.four-aside", "mixed")
+ALL_PASS = Rule("bragging.all-pass", "mixed")
+WILDS = Rule("bragging.wilds", "mixed")
+COUNTING = Rule("bragging.counting", "traditional")
+WINNING = Rule("bragging.win", "mixed")
+
+RULES = tuple(rule for rule in list(globals().values()) if isinstance(rule, Rule))
+
+OPTIONS = (
+    word_option("decks", DEAL.id, "auto", "1", "2"),
+    word_option("wilds", WILDS.id, "courts", "none", "jokers"),
+    flag_option("clear-pile", ALL_PASS.id, False),
+)
