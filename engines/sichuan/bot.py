@@ -1,0 +1,48 @@
+"""Sensible play from one seat's position."""
+
+from engines.core.contrast import without
+from engines.core.dice import Dice
+from engines.core.facts import Fact, fact
+from engines.core.verdict import PASS, Move
+from engines.sichuan import moves, sets
+from engines.sichuan.cards import DECK, WILDS, are_partners
+from engines.sichuan.holding import Holding
+from engines.sichuan.position import Position
+
+
+def advise(position: Position, dice: Dice) -> tuple[Move, Fact]:
+    legal = [ruling for ruling in moves.rulings(position) if ruling.legal]
+    if len(legal) == 1:
+        return legal[0].move, legal[0].reasons[0]
+    holding, offered = Holding(position.held), position.offered
+    chances = sets.with_offered(position, holding, offered) if offered else sets.from_hand(position, holding)
+    choices = [ruling.move for ruling in legal]
+    simple = [move for move in choices if move.verb in ("eat", "discard") and move.cards[0] not in WILDS]
+    if offered and simple:
+        return _shed(position, simple)
+    for chance in chances:
+        rest = holding.cards
+        for card in chance.cards:
+            rest = without(rest, card)
+        if chance.move in choices and (chance.owed or _gap(Holding(rest)) < _gap(holding)):
+            return chance.move, fact("sichuan.advice.set")
+    if PASS in choices:
+        return PASS, fact("sichuan.advice.pass")
+    return _shed(position, simple or choices)
+
+
+def _gap(holding: Holding) -> int:
+    return len(holding.odd_ones()) - len(holding.wilds)
+
+
+def _partners_left(position: Position, card: str) -> int:
+    seen = position.in_play + position.passed
+    return sum(are_partners(card, other) for other in DECK) - sum(are_partners(card, other) for other in seen)
+
+
+def _shed(position: Position, choices: list[Move]) -> tuple[Move, Fact]:
+    """Part with the card that is hardest to pair, keeping cards alike for the sets that they may become."""
+    move = min(
+        choices, key=lambda move: (_partners_left(position, move.cards[0]), position.held.count(move.cards[0]))
+    )
+    return move, fact("sichuan.advice.hardest", cards=move.cards, left=_partners_left(position, move.cards[0]))

@@ -1,0 +1,83 @@
+"""How a position is laid out, and the tables that players look up."""
+
+from engines.core.facts import Fact, fact
+from engines.core.fields import House
+from engines.core.verdict import Ask, Group, Layout, Move, Row, Sheet
+from engines.sichuan.cards import BAD, GOOD, KINDS_OF, OTHER_SIDE, in_order
+from engines.sichuan.holding import Holding, side_name
+from engines.sichuan.position import Position
+
+# Pairing the cards up would answer these.
+_UNSORTED = ("spare", "wins", "points", "bonus")
+
+
+def in_pairs(position: Position) -> list[Group]:
+    """Family by family: the pairs, then what is left over. Every card of a side that leads is marked."""
+    holding = Holding(position.held)
+    groups: list[Group] = []
+    for side in (*GOOD, 5, 10):
+        ours, theirs = holding.of_side(side), holding.of_side(OTHER_SIDE[side])
+        if side == OTHER_SIDE[side]:
+            ours, theirs = ours[::2], ours[1::2]
+        spare = tuple(filter(holding.is_spare, dict.fromkeys(ours + theirs)))
+        if spare and ours and theirs:
+            tag = fact("sichuan.tag.spare-side", side=side_name(max(side, OTHER_SIDE[side], key=holding.lead)))
+            groups.append(Group(ours + theirs, tag, spare))
+        elif spare:
+            groups.append(Group(ours + theirs, fact("sichuan.tag.spare"), spare))
+        else:
+            groups += [Group(pair, fact("sichuan.tag.tied")) for pair in zip(ours, theirs, strict=True)]
+    groups.sort(key=lambda group: not group.marked)
+    return groups + [Group((wild,), fact("sichuan.tag.wild")) for wild in holding.wilds]
+
+
+def layout(position: Position, asked: Ask | None) -> Layout:
+    name = asked.name if asked else None
+    rows = []
+    if position.cut:
+        rows.append(Row(fact("sichuan.row.cut"), [Group((position.cut,))]))
+    if position.arriving:
+        rows.append(
+            Row(
+                fact("sichuan.row.offered" if position.offered else "sichuan.row.stolen"),
+                [Group(position.arriving)],
+            )
+        )
+    if position.held:
+        plain = [Group((card,)) for card in in_order(position.held)]
+        rows.append(Row(fact("core.row.hand"), plain if name in _UNSORTED else in_pairs(position)))
+    if position.sets:
+        rows.append(Row(fact("sichuan.row.sets"), [Group(laid) for laid in position.sets]))
+    return Layout(rows, _notes(position, name))
+
+
+def _notes(position: Position, asked: str | None) -> list[Fact]:
+    notes = []
+    if position.source and asked == "first":
+        notes.append(fact("sichuan.note.cutter", players=position.players, seat=position.source))
+    elif position.source:
+        key = "sichuan.note.flipped" if position.flipped else "sichuan.note.discarded"
+        notes.append(fact(key, players=position.players, seat=position.source))
+    notes += [fact("core.note.claim", seat=seat, move=Move(verb)) for seat, verb in (position.claims or {}).items()]
+    if position.small:
+        notes.append(fact("sichuan.note.small"))
+    if position.opening:
+        notes.append(fact("sichuan.note.opening"))
+    elif position.held and not position.arriving and asked in ("may", "must", "moves", "steals", None):
+        notes.append(fact("sichuan.note.turn"))
+    if position.checked:
+        notes.append(fact("sichuan.note.checked", cards=position.checked))
+    if position.passed and (not position.offered or position.unchecked is not None):
+        key = "sichuan.note.shown" if asked == "bonus" else "sichuan.note.passed"
+        notes.append(fact(key, cards=in_order(position.passed if asked == "bonus" else set(position.passed))))
+    if position.unchecked is not None:
+        notes.append(fact("sichuan.note.unchecked" if position.unchecked else "sichuan.note.not-unchecked"))
+    return notes
+
+
+def reference(house: House) -> tuple[list[tuple[str, ...]], list[Sheet]]:
+    cards = [*KINDS_OF.values(), ("god", "listen")]
+    neither = [(fact("sichuan.sheet.own", points=points), side_name(points)) for points in (5, 10)]
+    families = [(side_name(good), side_name(bad)) for good, bad in zip(GOOD, BAD, strict=True)]
+    header = (fact("sichuan.sheet.good"), fact("sichuan.sheet.bad"))
+    return cards, [Sheet(fact("sichuan.sheet.partners"), [*families, *neither], header)]

@@ -1,0 +1,50 @@
+"""Sichuan long cards behind the game protocol."""
+
+from functools import partial
+
+from engines.core.facts import merged
+from engines.core.game import Game
+from engines.core.verdict import WIN, Ask, Summary, Verdict
+from engines.sichuan import cards, display, guesses, judges, moves, rules
+from engines.sichuan.position import FIELDS, FULL_HAND, MOST_PLAYERS, VERBS, Position, settled
+
+
+class Sichuan(Game[Position]):
+    id = "sichuan"
+    rules, fields = rules.RULES, FIELDS
+    verbs, own_questions = VERBS, judges.QUESTIONS
+    position_type = Position
+    players = range(2, MOST_PLAYERS + 1)
+
+    read_cards = staticmethod(cards.read_cards)
+    same_card = staticmethod(cards.same_card)
+    move_with = staticmethod(moves.move_with)
+    settled = staticmethod(settled)
+    rulings = staticmethod(moves.rulings)
+    obstacle = staticmethod(moves.obstacle)
+    matches = staticmethod(moves.matches)
+    layout = staticmethod(display.layout)
+    reference = staticmethod(display.reference)
+
+    def subject(self, position: Position) -> tuple[str, ...]:
+        return position.arriving
+
+    def judge(self, position: Position, ask: Ask) -> Verdict:
+        if guesses.has_bare(position):
+            return guesses.for_every_reading(position, ask.move, partial(super().judge, ask=ask))
+        return super().judge(position, ask)
+
+    def summary(self, position: Position) -> Summary:
+        if position.hand is None and not position.checked:
+            ask = Ask("taker" if position.claims is not None else "first" if position.cut else "partners")
+            return Summary(ask, self.judge(position, ask))
+        legal, spare = self.judge(position, Ask("moves")), self.judge(position, Ask("spare"))
+        full = len(position.held + position.arriving) + 2 * len(position.sets) >= FULL_HAND
+        won = self.judge(position, Ask("wins"))
+        reasons = (
+            legal.reasons if WIN in legal.answer else spare.reasons + legal.reasons + (won.reasons if full else ())
+        )
+        return Summary(Ask("moves"), Verdict(legal.answer, merged(reasons)), losing=full and not won.answer)
+
+
+GAME = Sichuan()

@@ -1,0 +1,142 @@
+"""Questions other than `may` and `must`."""
+
+from engines.core.facts import Ambiguous, Impossible, needs
+from engines.core.game import Kind, Question, all_moves
+from engines.core.seats import after, round_from, strongest
+from engines.core.verdict import Verdict, verdict
+from engines.sichuan import moves, sets
+from engines.sichuan.cards import COPIES, KINDS_OF, OTHER_SIDE, POINTS, WILDS, partner_points
+from engines.sichuan.guesses import distinct
+from engines.sichuan.position import Position
+from engines.sichuan.rules import (
+    DEAL, DECK, PARTNERS, PRIORITY, SEVENTH_BONUS, SMALL_HANDS, STEAL, TURN, WILD_PAIR,
+)  # fmt: skip
+
+STRENGTH = {"win": 3, "kong": 2, "pung": 2, "swallow": 2, "eat": 1}
+FULL_SEATS = 4
+
+
+def _offered(position: Position) -> str:
+    if position.offered is None:
+        raise needs("offered")
+    return position.offered
+
+
+def _source(position: Position) -> int:
+    if position.source is None:
+        raise needs("from")
+    return position.source
+
+
+def spare(position: Position) -> Verdict:
+    holding = moves.holding_of(position)
+    sides = [side for side in OTHER_SIDE if holding.lead(side) > 0]
+    reasons = [
+        PARTNERS.because("spare", cards=holding.of_side(side), balance=holding.balance(side)) for side in sides
+    ]
+    return Verdict(distinct(holding.spare()), tuple(reasons) or (PARTNERS.because("all-tied"),))
+
+
+def partners(position: Position) -> Verdict:
+    offered = _offered(position)
+    if offered in WILDS:
+        return verdict(list(KINDS_OF), WILD_PAIR.because("any"))
+    found = partner_points(offered)
+    return verdict(found, PARTNERS.because("sum", cards=(offered,), points=found))
+
+
+def points(position: Position) -> Verdict:
+    cards = position.held + position.arriving
+    if not cards:
+        raise needs("hand")
+    if any(card in WILDS for card in cards):
+        raise Impossible("sichuan.error.wild-points").at("hand")
+    reasons = [DECK.because("points", cards=(card,), points=POINTS[card]) for card in distinct(cards)]
+    return Verdict(sum(POINTS[card] for card in cards), tuple(reasons))
+
+
+def offer_order(source: int, players: int, flipped: bool) -> list[int]:
+    seats = round_from(source, players)
+    return seats if flipped else seats[1:]
+
+
+def taker(position: Position) -> Verdict:
+    if position.claims is None:
+        raise needs("claims")
+    order = offer_order(_source(position), position.players, position.flipped)
+    claims = {seat: verb for seat, verb in position.claims.items() if verb in STRENGTH}
+    if not claims.keys() <= set(order):
+        raise Impossible("core.own-discard", seat=position.source).at("claims")
+    barred = [seat for seat, verb in claims.items() if seat > FULL_SEATS and verb in ("eat", "win")]
+    reasons = [SMALL_HANDS.because("no-claim", seat=seat) for seat in barred]
+    claims = {seat: verb for seat, verb in claims.items() if seat not in barred}
+    seat = strongest(claims, order, STRENGTH)
+    if seat is None:
+        return verdict(None, PRIORITY.because("nobody"), *reasons)
+    if sum(STRENGTH[verb] == STRENGTH[claims[seat]] for verb in claims.values()) > 1:
+        return verdict(seat, PRIORITY.because("nearest", seat=seat, first=order[0]), *reasons)
+    return verdict(seat, PRIORITY.because("strongest", seat=seat, verb=claims[seat]), *reasons)
+
+
+def flipper(position: Position) -> Verdict:
+    seat = after(_source(position), position.players)
+    return verdict(seat, TURN.because("flipper", source=position.source, seat=seat))
+
+
+def first(position: Position) -> Verdict:
+    if position.cut is None:
+        raise needs("cut")
+    # A wild was once a 3, and counts as one; small hands are not counted, since one of them cannot go first.
+    count, seats = POINTS[position.cut] or 3, min(position.players, FULL_SEATS)
+    cutter = _source(position) if _source(position) <= seats else 1
+    seat = after(cutter, seats, count - 1)
+    return verdict(seat, DEAL.because("first", cards=(position.cut,), count=count, cutter=cutter, seat=seat))
+
+
+def cards_stolen(from_hand: int, offered: bool) -> int:
+    """One for a set, and one more for a fourth card laid with it."""
+    return 2 if from_hand + offered == 4 else 1
+
+
+def steals(position: Position) -> Verdict:
+    holding, offered = moves.holding_of(position), position.offered
+    chances = sets.with_offered(position, holding, offered) if offered else sets.from_hand(position, holding)
+    legal = [ruling.move for ruling in moves.rulings(position) if ruling.legal]
+    counts = {
+        cards_stolen(len(chance.cards), bool(offered)): chance.move for chance in chances if chance.move in legal
+    }
+    if len(counts) > 1:
+        raise Ambiguous("core.which-move", moves=list(counts.values()))
+    for count, move in counts.items():
+        return verdict(count, STEAL.because("two" if count == 2 else "one", move=move))
+    return verdict(0, STEAL.because("none"))
+
+
+def bonus(position: Position) -> Verdict:
+    if len(position.held) != 1:
+        raise Impossible("sichuan.error.seventh").at("hand")
+    card = position.held[0]
+    if COPIES.get(card, 0) < 4:
+        return verdict(False, SEVENTH_BONUS.because("too-rare", cards=(card,)))
+    if str(POINTS[card]) in position.passed:
+        raise Ambiguous("sichuan.error.which", points=POINTS[card], kinds=KINDS_OF[POINTS[card]]).at("passed")
+    count = position.passed.count(card)
+    if count == 3:
+        return verdict(True, SEVENTH_BONUS.because("earned", cards=(card,)))
+    return verdict(False, SEVENTH_BONUS.because("not-yet", cards=(card,), count=count))
+
+
+QUESTIONS = (
+    Question(
+        "moves", Kind.MOVES, lambda position: all_moves(moves.rulings(position)), ("怎么打", "可以怎么打", "走法")
+    ),
+    Question("wins", Kind.YES_NO, moves.wins, ("胡了", "胡不胡", "是否胡牌")),
+    Question("spare", Kind.CARDS, spare, ("单张", "哪些是单张")),
+    Question("partners", Kind.NUMBERS, partners, ("partner", "配几点", "配什么")),
+    Question("taker", Kind.SEAT, taker, ("归谁", "谁得牌")),
+    Question("points", Kind.NUMBER, points, ("几点", "点数")),
+    Question("steals", Kind.NUMBER, steals, ("偷几张",)),
+    Question("flipper", Kind.SEAT, flipper, ("谁翻牌",)),
+    Question("first", Kind.SEAT, first, ("谁是头家", "头家")),
+    Question("bonus", Kind.YES_NO, bonus, ("有喜钱", "喜钱")),
+)

@@ -1,0 +1,74 @@
+"""Positions one small change away."""
+
+from collections.abc import Iterator
+
+from engines.core.contrast import other_claims, without
+from engines.core.facts import Fact, fact
+from engines.core.verdict import Ask, Change
+from engines.sichuan.cards import KINDS, POINTS, SIDE, WILDS, are_partners
+from engines.sichuan.position import Position
+
+
+def neighbours(position: Position, ask: Ask) -> Iterator[Change]:
+    for difference, changed in _other_positions(position, ask):
+        yield Change(difference, changed, ask)
+
+
+def _other_positions(position: Position, ask: Ask) -> Iterator[tuple[Fact, Position]]:
+    if position.unchecked is not None:
+        key = "sichuan.change.no-slip" if position.unchecked else "sichuan.change.slip"
+        yield fact(key), position._replace(unchecked=not position.unchecked)
+    if position.small:
+        yield fact("sichuan.change.full"), position._replace(small=False)
+    if position.opening:
+        yield fact("sichuan.change.later"), position._replace(opening=False)
+    for card in position.checked:
+        moved = position._replace(checked=without(position.checked, card), hand=(*(position.hand or ()), card))
+        yield fact("sichuan.change.in-hand", cards=(card,)), moved
+    if position.source:
+        key = "sichuan.change.discarded" if position.flipped else "sichuan.change.flipped"
+        yield fact(key), position._replace(flipped=not position.flipped)
+        yield from other_claims(position, ("pung", "win"), position.players)
+    kinds = _by_relevance(position, ask)
+    if position.stolen or ask.name == "bonus":
+        for card in position.passed:
+            yield (
+                fact("sichuan.change.not-passed", cards=(card,)),
+                position._replace(passed=without(position.passed, card)),
+            )
+        for card in kinds:
+            yield fact("sichuan.change.passed", cards=(card,)), position._replace(passed=(*position.passed, card))
+    if position.hand:
+        yield from _other_hands(position, position.hand, kinds, ask)
+    if position.offered:
+        for card in kinds:
+            yield fact("sichuan.change.offered", cards=(card,)), position._replace(offered=card)
+
+
+def _by_relevance(position: Position, ask: Ask) -> list[str]:
+    """Kinds of card, those of the family in question first."""
+    focus = position.arriving + (ask.move.cards if ask.move else ())
+
+    def distance(card: str) -> tuple[bool, bool]:
+        return not any(SIDE[card] == SIDE[other] or are_partners(card, other) for other in focus), card not in focus
+
+    return [*sorted(KINDS, key=distance), WILDS[0]]
+
+
+def _other_hands(
+    position: Position, hand: tuple[str, ...], kinds: list[str], ask: Ask
+) -> Iterator[tuple[Fact, Position]]:
+    named = ask.move.cards if ask.move else ()
+    # Taking away the very card that is asked about changes the answer, but teaches nothing.
+    leaving = [card for card in dict.fromkeys(hand) if card not in named or hand.count(card) > 1]
+    leaving.sort(key=lambda card: kinds.index(card) if card in kinds else 0)
+    if ask.name not in ("wins", "points") and (not ask.move or ask.move.verb != "win"):
+        for card in kinds:
+            yield fact("core.change.with", cards=(card,)), position._replace(hand=(*hand, card))
+        for card in leaving:
+            yield fact("core.change.without", cards=(card,)), position._replace(hand=without(hand, card))
+    for old in leaving:
+        for new in kinds:
+            if POINTS[new] != POINTS[old] or ask.move:
+                swapped = position._replace(hand=(*without(hand, old), new))
+                yield fact("core.change.swap", old=(old,), new=(new,)), swapped

@@ -1,0 +1,135 @@
+"""What one seat knows of a hand of Sichuan long cards."""
+
+import re
+from collections import Counter
+from typing import NamedTuple
+
+from engines.core.facts import Impossible
+from engines.core.fields import Field, House, claims_field, flag_field, number_field, write_list
+from engines.core.reading import Raw, plain, spellings, text_of
+from engines.core.seats import require_seats
+from engines.sichuan.cards import (
+    BARE, COPIES, KINDS_OF, POINTS, SEVEN_KINDS, THREE, WILDS, in_quartet, read_card, read_cards,
+)  # fmt: skip
+
+MOST_PLAYERS = 7
+FULL_HAND = 16
+VERBS = {
+    "eat": ("吃",),
+    "pung": ("pong", "peng", "碰"),
+    "kong": ("kang", "gang", "扛", "杠"),
+    "swallow": ("吞",),
+    "conceal": ("暗",),
+    "discard": ("打", "出"),
+    "check": ("扣",),
+    "keep": ("留", "不扣"),
+    "win": ("胡", "胡牌"),
+    "pass": ("过", "不要"),
+}
+
+
+class Position(NamedTuple):
+    house: House
+    hand: tuple[str, ...] | None = None
+    checked: tuple[str, ...] = ()
+    sets: tuple[tuple[str, ...], ...] = ()
+    offered: str | None = None
+    stolen: str | None = None
+    passed: tuple[str, ...] = ()
+    unchecked: bool | None = None
+    opening: bool = False
+    small: bool = False
+    players: int = 4
+    source: int | None = None
+    flipped: bool = False
+    claims: dict[int, str] | None = None
+    cut: str | None = None
+
+    @property
+    def held(self) -> tuple[str, ...]:
+        return (self.hand or ()) + self.checked
+
+    @property
+    def arriving(self) -> tuple[str, ...]:
+        card = self.offered or self.stolen
+        return (card,) if card else ()
+
+    @property
+    def in_play(self) -> tuple[str, ...]:
+        """Every card of yours, and the one before you."""
+        return self.held + self.arriving + tuple(card for laid in self.sets for card in laid)
+
+
+def is_set(cards: tuple[str, ...]) -> bool:
+    """Are these a set, or could they be, for some reading of their bare points?"""
+    if len(cards) in (3, 4) and all(map(in_quartet, cards)):
+        return cards.count(THREE) == 2
+    named = [card for card in cards if card not in BARE]
+    if len(cards) not in (3, 4) or len({POINTS[card] for card in cards}) > 1:
+        return False
+    return len(set(named)) <= 1 or (
+        len(cards) == 3 and set(named) <= set(SEVEN_KINDS) and len(set(named)) == len(named)
+    )
+
+
+def _read_sets(raw: Raw) -> tuple[tuple[str, ...], ...]:
+    parts = raw if isinstance(raw, list) else re.split(r"[,;/|]", plain(text_of(raw)))
+    groups = [cards for cards in map(read_cards, parts) if cards]
+    if all(len(group) == 1 for group in groups):
+        groups = [tuple(card for group in groups for card in group)] if groups else []
+    for group in groups:
+        if not is_set(group):
+            raise Impossible("sichuan.error.not-a-set", cards=group)
+    return tuple(groups)
+
+
+FIELDS = (
+    Field("hand", "cards", read_cards, write_list),
+    Field("checked", "cards", read_cards, write_list),
+    Field("sets", "list", _read_sets, lambda sets: [write_list(laid) for laid in sets]),
+    Field("offered", "word", read_card, str),
+    Field("stolen", "word", read_card, str),
+    Field("passed", "cards", read_cards, write_list),
+    flag_field("unchecked"),
+    flag_field("opening"),
+    flag_field("small"),
+    number_field("players", 2, MOST_PLAYERS),
+    number_field("from", 1, MOST_PLAYERS),
+    flag_field("flipped"),
+    claims_field(spellings({verb: VERBS[verb] for verb in ("eat", "pung", "kong", "swallow", "win", "pass")}), 7),
+    Field("cut", "word", read_card, str),
+)
+_MOST_OF_POINTS = {points: sum(COPIES[kind] for kind in kinds) for points, kinds in KINDS_OF.items()}
+
+
+def _require_copies(position: Position) -> None:
+    cards = position.in_play + position.passed
+    counts = Counter(cards)
+    for card, count in counts.items():
+        most = COPIES.get(card)
+        if card == "wild":
+            count, most = sum(counts[wild] for wild in WILDS), 2
+        elif card in BARE:
+            count, most = sum(POINTS[other] == BARE[card] for other in cards), _MOST_OF_POINTS[BARE[card]]
+        if most and count > most:
+            raise Impossible("core.too-many", count=count, cards=(card,), most=most).at(_field_with(position, card))
+
+
+def _field_with(position: Position, card: str) -> str:
+    places = {"passed": position.passed, "offered": (position.offered,), "stolen": (position.stolen,)}
+    return next((field for field, cards in places.items() if card in cards), "hand")
+
+
+def settled(position: Position) -> Position:
+    _require_copies(position)
+    if position.offered and position.stolen:
+        raise Impossible("core.not-both", one="offered", other="stolen").at("stolen")
+    if position.offered and position.opening:
+        raise Impossible("core.not-both", one="offered", other="opening").at("opening")
+    if position.small and position.checked:
+        raise Impossible("core.not-both", one="small", other="checked").at("checked")
+    if (count := len(position.held + position.arriving)) > FULL_HAND:
+        raise Impossible("sichuan.error.too-long", count=count).at("hand")
+    require_seats("from", [position.source], position.players)
+    require_seats("claims", position.claims or (), position.players)
+    return position

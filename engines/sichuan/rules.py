@@ -1,0 +1,26 @@
+"""The rules of Sichuan long cards."""
+
+from engines.core.facts import Rule
+
+DECK = Rule("sichuan.deck", "traditional")
+PARTNERS = Rule("sichuan.partners", "mixed")
+NO_BREAK = Rule("sichuan.no-break", "traditional")
+MUST_EAT = Rule("sichuan.must-eat", "traditional")
+SET_DUTY = Rule("sichuan.set-duty", "mixed")
+FOURTH_CARD = Rule("sichuan.fourth-card", "ruling")
+SEVENS = Rule("sichuan.sevens", "mixed")
+STEAL = Rule("sichuan.steal", "traditional")
+CHECK = Rule("sichuan.check", "mixed")
+CHECKED_CARD = Rule("sichuan.checked-card", "mixed")
+CHECK_FOUL = Rule("sichuan.check-foul", "traditional")
+WILD_PAIR = Rule("sichuan.wild-pair", "mixed")
+WILD_SET = Rule("sichuan.wild-set", "traditional")
+WILD_KONG = Rule("sichuan.wild-kong", "traditional")
+DEAL = Rule("sichuan.deal", "mixed")
+TURN = Rule("sichuan.turn", "traditional")
+PRIORITY = Rule("sichuan.priority", "mixed")
+WINNING = Rule("sichuan.win", "mixed")
+SMALL_HANDS = Rule("sichuan.small-hands", "mixed")
+SEVENTH_BONUS = Rule("sichuan.seventh-bonus", "mixed")
+
+RULES = tuple(rule for rule in list(globals().values()) if isinstance(rule, Rule))

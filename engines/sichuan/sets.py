@@ -1,0 +1,136 @@
+"""Which sets a hand can lay, and which of them it owes."""
+
+from typing import NamedTuple
+
+from engines.core.facts import Fact
+from engines.core.verdict import Move
+from engines.sichuan.cards import BAD, GOOD, POINTS, SEVEN_KINDS, SIDE, THREE, WILDS, in_quartet
+from engines.sichuan.holding import Holding
+from engines.sichuan.position import Position
+from engines.sichuan.rules import FOURTH_CARD, SET_DUTY, SEVENS, WILD_KONG, WILD_PAIR, WILD_SET
+
+SWALLOW = Move("swallow")
+
+
+class SetChance(NamedTuple):
+    """`cards` come from your hand. A `sole` set is the only move there is, but for a win."""
+
+    move: Move
+    cards: tuple[str, ...]
+    owed: bool
+    reasons: tuple[Fact, ...]
+    sole: bool = False
+
+
+def laid_triple(position: Position, card: str) -> tuple[str, ...] | None:
+    """The laid set, if any, to which this card would be the fourth."""
+    for laid in position.sets:
+        if len(laid) == 3 and (all(map(in_quartet, laid)) if in_quartet(card) else laid.count(card) == 3):
+            return laid
+    return None
+
+
+def _duty(holding: Holding, card: str) -> Fact:
+    side = SIDE[card]
+    values = {"cards": (card,), "balance": holding.balance(side), "lead": holding.lead(side)}
+    if side in BAD:
+        return SET_DUTY.because("bad-owed" if holding.owes_set(card) else "bad-free", **values)
+    if side in GOOD:
+        return SET_DUTY.because("good-owed" if holding.owes_set(card) else "good-free", **values)
+    return SET_DUTY.because("never-owed", cards=(card,))
+
+
+def _plain_set(holding: Holding, move: Move, card: str, size: int) -> SetChance:
+    return SetChance(move, (card,) * size, holding.owes_set(card), (_duty(holding, card),))
+
+
+def _swallow(holding: Holding, cards: tuple[str, ...]) -> SetChance:
+    owed = holding.owes_set(SEVEN_KINDS[0])
+    reason = SEVENS.because("owed" if owed else "free", cards=SEVEN_KINDS, balance=holding.balance(7))
+    return SetChance(SWALLOW, cards, owed, (reason,))
+
+
+def with_offered(position: Position, holding: Holding, offered: str) -> list[SetChance]:
+    if in_quartet(offered):
+        held = tuple(filter(in_quartet, holding.cards))
+        if len(held) == 3 or laid_triple(position, offered):
+            return [SetChance(Move("kong"), held, True, (WILD_KONG.because("owed", cards=(offered,)),), sole=True)]
+        return []
+    chances = []
+    alike = holding.counts[offered]
+    if laid_triple(position, offered):
+        chances.append(SetChance(Move("kong"), (), True, (FOURTH_CARD.because("offered", cards=(offered,)),)))
+    elif alike >= 2:
+        chances.append(_plain_set(holding, Move("pung" if alike == 2 else "kong"), offered, alike))
+    others = tuple(kind for kind in SEVEN_KINDS if kind != offered)
+    if offered in SEVEN_KINDS and all(holding.counts[kind] for kind in others):
+        chances.append(_swallow(holding, others))
+    return chances
+
+
+def from_hand(position: Position, holding: Holding) -> list[SetChance]:
+    quartet = tuple(filter(in_quartet, holding.cards))
+    if len(quartet) == 4 or (quartet and laid_triple(position, THREE)):
+        reason = WILD_KONG.because("owed", cards=quartet[-1:])
+        return [SetChance(Move("kong", ("wild",)), quartet, True, (reason,), sole=True)]
+    chances = []
+    if quartet.count(THREE) == 2 and holding.wilds:
+        chances.append(
+            SetChance(Move("conceal", ("wild",)), quartet, False, (WILD_SET.because("free", cards=quartet),))
+        )
+    for card, count in holding.counts.items():
+        if count >= 3:
+            chances.append(_plain_set(holding, Move("conceal", (card,)), card, 3))
+        elif position.sets and laid_triple(position, card):
+            chance = _plain_set(holding, Move("kong", (card,)), card, 1)
+            chances.append(
+                chance._replace(reasons=(FOURTH_CARD.because("in-hand", cards=(card,)), *chance.reasons))
+            )
+    if all(holding.counts[kind] for kind in SEVEN_KINDS):
+        chances.append(_swallow(holding, SEVEN_KINDS))
+    return chances
+
+
+def why_no_set(position: Position, holding: Holding, verb: str, card: str | None) -> tuple[Fact, ...]:
+    """Why `verb` makes no set with this card or, if none is named, with any."""
+    if verb == "swallow":
+        if position.offered and POINTS[position.offered] != 7:
+            return (SEVENS.because("not-a-seven", cards=(position.offered,)),)
+        lacking = tuple(kind for kind in SEVEN_KINDS if not holding.counts[kind] and kind != position.offered)
+        return (SEVENS.because("lacking", cards=lacking),)
+    if card is None:
+        return _why_none_at_all(position, holding, verb)
+    if in_quartet(card):
+        if verb == "kong":
+            return (WILD_KONG.because("too-few"),)
+        if verb == "pung":
+            return (WILD_SET.because("never-punged"),)
+        return (WILD_SET.because("lacking"),)
+    alike = holding.counts[card]
+    if verb == "pung" and (alike == 3 or laid_triple(position, card)):
+        return ((SET_DUTY if alike else FOURTH_CARD).behind(SET_DUTY.because("kong-instead", cards=(card,))),)
+    if verb == "kong":
+        if POINTS[card] == 7 and any(set(laid) == set(SEVEN_KINDS) for laid in position.sets):
+            return (SEVENS.because("no-fourth"),)
+        if alike == 4:
+            return (FOURTH_CARD.because("conceal-first", cards=(card,)),)
+        if not position.offered or (position.sets and alike < 2):
+            return (FOURTH_CARD.because("no-set", cards=(card,)),)
+    needed = 2 if verb == "pung" else 3
+    too_few = SET_DUTY.because("too-few", cards=(card,), count=alike, needed=needed)
+    return (WILD_PAIR.because("no-set"), too_few) if holding.wilds and alike == needed - 1 else (too_few,)
+
+
+def _why_none_at_all(position: Position, holding: Holding, verb: str) -> tuple[Fact, ...]:
+    commonest = max(
+        (card for card in holding.counts if card not in WILDS), key=holding.counts.__getitem__, default=None
+    )
+    if verb == "kong":
+        if commonest and holding.counts[commonest] == 4:
+            return (FOURTH_CARD.because("conceal-first", cards=(commonest,)),)
+        return (FOURTH_CARD.because("none"),)
+    if commonest and holding.wilds and holding.counts[commonest] == 2:
+        return (WILD_PAIR.because("no-set"),)
+    if holding.wilds and holding.counts[THREE]:
+        return (WILD_SET.because("lacking"),)
+    return (SET_DUTY.because("none"),)
