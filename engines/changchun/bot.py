@@ -1,0 +1,38 @@
+"""Sensible play from one seat's position: win, else come nearer to winning."""
+
+from engines.changchun import mending, moves
+from engines.changchun.position import OFFERS, Position
+from engines.core.dice import Dice
+from engines.core.facts import Fact, fact
+from engines.core.verdict import PASS, WIN, Move
+
+
+def advise(position: Position, dice: Dice) -> tuple[Move, Fact]:
+    legal = {ruling.move: ruling.reasons for ruling in moves.rulings(position) if ruling.legal}
+    if WIN in legal:
+        return WIN, fact("changchun.advice.win")
+    if len(legal) == 1:
+        return next((move, reasons[0]) for move, reasons in legal.items())
+    offered = position.way in OFFERS
+    now = mending.distance(position.thirteen if offered else position.fourteen, position.house)
+    after = {
+        move: mending.distance(result, position.house)
+        for move in legal
+        if (result := moves.laid_by(position, move))
+    }
+    # A kong or a whirlwind is paid for, so it need only do no harm; a chow or a pung must help.
+    worth = [move for move, left in after.items() if left < now + (move.verb not in ("chow", "pung"))]
+    if worth:
+        best = min(worth, key=lambda move: (after[move], move.verb in ("chow", "pung")))
+        return best, fact("changchun.advice.lay", distance=after[best])
+    if PASS in legal:
+        return PASS, fact("changchun.advice.pass", distance=now)
+    ranked = mending.ranked_discards(position.fourteen, position.house, position.seen())
+    if position.ready:
+        return Move("discard", (position.need_tile(),)), fact("changchun.advice.locked")
+    first = dice.pick([discard for discard in ranked if discard.unseen == ranked[0].unseen])
+    declaring = Move("ready", (first.tile,))
+    if declaring in legal and first.unseen:
+        return declaring, fact("changchun.advice.ready", useful=first.useful, unseen=first.unseen)
+    reason = fact("changchun.advice.discard", distance=first.distance, useful=first.useful, unseen=first.unseen)
+    return Move("discard", (first.tile,)), reason

@@ -1,0 +1,82 @@
+"""How a position is laid out, and the tables that players look up."""
+
+from itertools import groupby
+
+from engines.changchun import scoring, winning
+from engines.changchun.position import OFFERS, Position
+from engines.changchun.readings import Reading, readings
+from engines.changchun.tiles import DRAGONS, KINDS, WINDS, Meld, in_order
+from engines.core.facts import Fact, Problem, fact
+from engines.core.fields import House
+from engines.core.verdict import Ask, Group, Layout, Move, Row, Sheet
+
+
+def by_suit(tiles: tuple[str, ...]) -> list[Group]:
+    return [Group(tuple(run)) for _, run in groupby(in_order(tiles), key=lambda tile: tile[1])]
+
+
+def tagged(meld: Meld, marked: tuple[str, ...] = ()) -> Group:
+    return Group(meld.tiles, fact(f"changchun.set.{meld.kind}"), marked)
+
+
+def _reading(position: Position) -> Reading | None:
+    """The best reading of the 14 tiles as they are, if they have the shape of a win."""
+    if position.tile is None or position.hand is None or position.hand.size != 13:
+        return None
+    try:
+        finish = scoring.best_score(position, winning.outcome(position)).finish
+    except Problem:
+        return next(iter(readings(position.fourteen, position.house["dragon-chow"])), None)
+    return finish.reading if finish.tile == position.tile else None
+
+
+def layout(position: Position, asked: Ask | None) -> Layout:
+    rows, hand, tile = [], position.hand, position.tile
+    reading = _reading(position) if asked is None else None
+    if reading:
+        rows.append(Row(fact("core.row.hand"), [tagged(meld) for meld in reading]))
+    elif hand and hand.tiles:
+        unlaid = (*hand.tiles, tile) if tile and position.way == "claim" else hand.tiles
+        rows.append(Row(fact("core.row.hand"), by_suit(unlaid)))
+    if tile and position.way != "claim":
+        label = fact("changchun.row.last") if reading else fact(f"changchun.row.{position.way}")
+        rows.append(Row(label, [Group((tile,))]))
+    if hand and hand.laid:
+        rows.append(Row(fact("changchun.row.laid"), [tagged(meld) for meld in hand.laid]))
+    if position.treasure:
+        rows.append(Row(fact("changchun.row.treasure"), [Group((position.treasure,))]))
+    return Layout(rows, _notes(position))
+
+
+def _notes(position: Position) -> list[Fact]:
+    notes = []
+    if position.hand and (position.source or position.dealer):
+        notes.append(fact("changchun.note.seat", seat=position.seat))
+    if position.dealer:
+        notes.append(fact("changchun.note.dealer", seat=position.dealer))
+    if position.source and position.way in OFFERS:
+        notes.append(fact(f"changchun.note.{position.way}", seat=position.source))
+    if position.way in ("claim", "treasure"):
+        notes.append(fact(f"changchun.note.{position.way}"))
+    notes += [fact("core.note.claim", seat=seat, move=Move(verb)) for seat, verb in (position.claims or {}).items()]
+    if position.from_ready is not None:
+        notes.append(fact("changchun.note.from-ready" if position.from_ready else "changchun.note.from-unready"))
+    if position.ready is not None:
+        notes.append(fact("changchun.note.ready" if position.ready else "changchun.note.unready"))
+    if position.first_turn:
+        notes.append(fact("changchun.note.first-turn"))
+    if position.wall is not None:
+        notes.append(fact("changchun.note.wall", count=position.wall))
+    if position.shown:
+        notes.append(fact("changchun.note.shown", cards=in_order(position.shown)))
+    return notes
+
+
+def reference(house: House) -> tuple[list[tuple[str, ...]], list[Sheet]]:
+    rows = [(scoring.fan_name(fan), fan.value, fact(f"changchun.fan-when.{fan.id}")) for fan in scoring.FANS]
+    kinds = ("open", "concealed", "big-open", "big-concealed")
+    prices = [
+        (fact(f"changchun.sheet.{kind}"), price) for kind, price in zip(kinds, house["kong-pay"], strict=True)
+    ]
+    sheets = [Sheet(fact("changchun.sheet.fan"), list(rows)), Sheet(fact("changchun.sheet.kongs"), list(prices))]
+    return [KINDS[:9], KINDS[9:18], KINDS[18:27], WINDS, DRAGONS], sheets

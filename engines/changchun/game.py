@@ -1,0 +1,31 @@
+"""Changchun mahjong behind the game protocol."""
+
+from engines.changchun import display, judges, moves, notation, rules
+from engines.changchun.position import FIELDS, OFFERS, PLAYERS, VERBS, Position, settled
+from engines.changchun.summary import summary
+from engines.core.game import Game
+
+
+class Changchun(Game[Position]):
+    id = "changchun"
+    rules, options, fields = rules.RULES, rules.OPTIONS, FIELDS
+    verbs, own_questions = VERBS, judges.QUESTIONS
+    position_type = Position
+    players = range(PLAYERS, PLAYERS + 1)
+
+    read_cards = staticmethod(notation.read_tiles)
+    write_cards = staticmethod(notation.write_tiles)
+    move_with = staticmethod(moves.move_with)
+    settled = staticmethod(settled)
+    rulings = staticmethod(moves.rulings)
+    obstacle = staticmethod(moves.obstacle)
+    matches = staticmethod(moves.matches)
+    summary = staticmethod(summary)
+    layout = staticmethod(display.layout)
+    reference = staticmethod(display.reference)
+
+    def subject(self, position: Position) -> tuple[str, ...]:
+        return (position.tile,) if position.tile and position.way in OFFERS else ()
+
+
+GAME = Changchun()

@@ -1,0 +1,138 @@
+"""Questions other than `may` and `must`."""
+
+from engines.changchun import mending, moves, scoring, winning
+from engines.changchun.position import PLAYERS, Position
+from engines.changchun.readings import readings
+from engines.changchun.requirements import examine, has_chow
+from engines.changchun.rules import CLAIM, PRIORITY, READY, ROB, SHAPE, TERMINAL, TILES
+from engines.changchun.tiles import INDEX, TERMINALS, Hand, in_order
+from engines.core.facts import Fact, Impossible, merged, needs
+from engines.core.game import Kind, Question, all_moves
+from engines.core.reading import spellings
+from engines.core.seats import round_from, strongest
+from engines.core.verdict import Verdict, verdict
+
+STRENGTH = {"win": 3, "kong": 2, "pung": 2, "chow": 1}
+_CLAIMABLE = {"robbed": ("win", "pung"), "robbed-kong": ("win",)}
+
+
+def waits(position: Position) -> Verdict:
+    hand, house = position.thirteen, position.house
+    found = mending.waits(hand, house)
+    reasons = [READY.because("waits", cards=found) if found else READY.because("no-waits")]
+    for tile in mending.waits(hand, house, ()):
+        if tile not in found:
+            reasons += [
+                rule.because("spoils", cards=(tile,))
+                for rule in mending.REQUIREMENTS
+                if _fails(position, tile, rule.id)
+            ]
+    held = hand.tiles + hand.laid_tiles
+    for tile in dict.fromkeys(held):
+        if held.count(tile) == 4 and readings(hand.plus(tile), house["dragon-chow"]):
+            reasons.append(READY.because("fifth", cards=(tile,)))
+    return Verdict(list(found), merged(reasons))
+
+
+def _fails(position: Position, tile: str, rule: str) -> bool:
+    checks = examine(position.thirteen.plus(tile), position.house).checks
+    return any(not check.met and check.reason.rule == rule for check in checks)
+
+
+def mend(hand: Hand, position: Position) -> Fact:
+    _, leaving, coming = mending.nearest(hand, position.house)
+    if not coming:
+        return SHAPE.because("complete")
+    if not leaving:
+        return SHAPE.because("add", coming=coming)
+    return SHAPE.because("swap", cards=leaving, coming=coming)
+
+
+def distance(position: Position) -> Verdict:
+    hand, house = position.whole, position.house
+    way_there, found = mend(hand, position), mending.distance(hand, house)
+    costs = [rule.because("costs") for rule in mending.costly(hand, house)]
+    return verdict(found, SHAPE.because("distance", count=found + 1, distance=found), *costs, way_there)
+
+
+def shape_distance(position: Position) -> Verdict:
+    found = mending.shape_distance(position.whole, position.house)
+    if found == mending.HOPELESS:
+        raise Impossible("changchun.error.hopeless").at("hand")
+    return verdict(found, SHAPE.because("shape-distance", count=found + 1, distance=found))
+
+
+def discards(position: Position) -> Verdict:
+    ranked = mending.ranked_discards(position.fourteen, position.house, position.seen())
+    if ranked[0].distance == mending.HOPELESS:
+        raise Impossible("changchun.error.hopeless").at("hand")
+    best = [discard for discard in ranked if discard.unseen == ranked[0].unseen]
+    reasons = [
+        SHAPE.because("discard", cards=(each.tile,), distance=each.distance, useful=each.useful, unseen=each.unseen)
+        for each in best
+    ]
+    return Verdict([discard.tile for discard in best], merged(reasons))
+
+
+def taker(position: Position) -> Verdict:
+    if position.claims is None:
+        raise needs("claims")
+    source, *order = round_from(position.need_source(), PLAYERS)
+    claims = {seat: verb for seat, verb in position.claims.items() if verb in STRENGTH}
+    if source in claims:
+        raise Impossible("core.own-discard", seat=source).at("claims")
+    reasons = []
+    for seat, verb in list(claims.items()):
+        if verb not in _CLAIMABLE.get(position.way, STRENGTH):
+            reasons.append(ROB.because("win-only" if position.way == "robbed-kong" else "win-or-pung"))
+            del claims[seat]
+        elif verb == "chow" and seat != order[0]:
+            reasons.append(CLAIM.because("not-next", seat=seat))
+            del claims[seat]
+    winner = strongest(claims, order, STRENGTH)
+    if winner is None:
+        return verdict(None, PRIORITY.because("nobody"), *reasons)
+    if sum(STRENGTH[verb] == STRENGTH[claims[winner]] for verb in claims.values()) > 1:
+        return verdict(winner, PRIORITY.because("nearest", seat=winner, source=source), *reasons)
+    return verdict(winner, PRIORITY.because("strongest", seat=winner, verb=claims[winner]), *reasons)
+
+
+def unseen(position: Position) -> Verdict:
+    tile = position.need_tile()
+    placed = position.seen()[INDEX[tile]]
+    return verdict(4 - placed, TILES.because("unseen", cards=(tile,), placed=placed, count=4 - placed))
+
+
+def terminals(position: Position) -> Verdict:
+    if position.hand is None:
+        raise needs("hand")
+    found = in_order(TERMINALS.intersection((*position.hand.tiles, *position.hand.laid_tiles, position.tile)))
+    return verdict(list(found), TERMINAL.because("met", cards=found) if found else TERMINAL.because("missing"))
+
+
+def chow_excused(position: Position) -> Verdict:
+    finish = scoring.best_score(position).finish
+    reason = has_chow(position.thirteen, finish.reading)
+    return verdict("cards" not in reason.values, reason)
+
+
+_FAN_WORDS = spellings({fan.id: (fan.chinese,) for fan in scoring.FANS})
+
+QUESTIONS = (
+    Question("wins", Kind.YES_NO, winning.wins, ("胡了", "胡不胡", "是否胡牌")),
+    Question("waits", Kind.CARDS, waits, ("听什么", "听哪些", "听牌")),
+    Question("distance", Kind.NUMBER, distance, ("向听", "向听数", "几向听")),
+    Question("shape-distance", Kind.NUMBER, shape_distance, ("牌型向听", "牌型向听数")),
+    Question("discards", Kind.CARDS, discards, ("打哪张", "何切")),
+    Question("fan", Kind.NUMBER, scoring.fan, ("几番", "番数")),
+    Question("fans", Kind.WORDS, scoring.fans, ("番种", "哪些番"), _FAN_WORDS),
+    Question("pay", Kind.PAY, scoring.pay, ("结算", "算账")),
+    Question("kong-pay", Kind.NUMBER, scoring.kong_pay, ("杠钱",)),
+    Question("taker", Kind.SEAT, taker, ("归谁", "谁得牌")),
+    Question(
+        "moves", Kind.MOVES, lambda position: all_moves(moves.rulings(position)), ("怎么打", "可以怎么打", "走法")
+    ),
+    Question("unseen", Kind.NUMBER, unseen, ("还剩几张",)),
+    Question("terminals", Kind.CARDS, terminals, ("幺九", "哪些是幺九")),
+    Question("chow-excused", Kind.YES_NO, chow_excused, ("免顺子",)),
+)

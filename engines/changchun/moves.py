@@ -1,0 +1,258 @@
+"""Which moves are legal."""
+
+from collections import Counter
+
+from engines.changchun import mending, whirlwinds, winning
+from engines.changchun.notation import read_tiles
+from engines.changchun.position import OFFERS, PLAYERS, SHARE_OUT_AT, Position, chows
+from engines.changchun.readings import readings
+from engines.changchun.rules import (
+    CLAIM, DRAGON_CHOW, EXTEND, LOCKED, READY, ROB, SHARE_OUT, TILES, TREASURE, TREASURE_CHANGE, WHIRLWIND,
+)  # fmt: skip
+from engines.changchun.tiles import DRAGONS, Hand, Meld, in_order
+from engines.core.facts import Fact, Unreadable, needs
+from engines.core.seats import after
+from engines.core.verdict import PASS, WIN, Move, Ruling, allow, refuse
+
+CHANGE_TREASURE = Move("change-treasure")
+OFFER_VERBS = ("win", "chow", "pung", "kong", "pass")
+TREASURE_VERBS = ("win", "change-treasure", "pass")
+TURN_VERBS = ("win", "kong", "whirlwind", "extend", "discard", "ready")
+# With the wall this short, it is worth saying that a kong or a discard is still in time.
+_NEAR_THE_END = SHARE_OUT_AT + 4
+
+
+def verbs_now(position: Position) -> tuple[str, ...]:
+    if position.way == "treasure":
+        return TREASURE_VERBS
+    if position.way in OFFERS:
+        return OFFER_VERBS
+    return (*TURN_VERBS, "pass") if position.sharing_out else TURN_VERBS
+
+
+def move_with(verb: str, rest: str) -> Move:
+    tiles = in_order(read_tiles(rest.removeprefix("kong")))
+    if verb in ("pung", "kong") and len(set(tiles)) == 1:
+        tiles = tiles[:1]
+    if len(tiles) > 1 and verb not in ("chow", "whirlwind"):
+        raise Unreadable("core.one-card", text=rest)
+    return Move(verb, tiles)
+
+
+def matches(position: Position, pattern: Move, move: Move) -> bool:
+    if pattern.verb != move.verb or not pattern.cards:
+        return pattern.verb == move.verb
+    if move.verb == "chow":
+        return len(set(pattern.cards)) == len(pattern.cards) and set(pattern.cards) <= set(move.cards)
+    return pattern.cards == (move.cards or (position.tile or position.treasure,))
+
+
+def laid_by(position: Position, move: Move) -> Hand | None:
+    """The hand after a conceivable move that lays tiles; None for any other move."""
+    if move.verb in ("chow", "whirlwind"):
+        return position.fourteen.laying(move.verb, move.cards)
+    if move.verb not in ("pung", "kong", "extend"):
+        return None
+    hand, tile = position.fourteen, (*move.cards, position.need_tile())[0]
+    if not move.cards:
+        return hand.laying(move.verb, (tile,) * (3 if move.verb == "pung" else 4))
+    grown = whirlwinds.taking(hand, tile, position.house) if move.verb == "extend" else Meld("pung", (tile,) * 3)
+    return hand.adding(tile, grown) if grown and grown in hand.laid else hand.laying("concealed", (tile,) * 4)
+
+
+def rulings(position: Position, about: Move | None = None) -> list[Ruling]:
+    if position.way == "treasure":
+        others = _at_the_treasure(position)
+    elif position.way in OFFERS:
+        others = _on_offer(position, about)
+    else:
+        others = _laying(position) + _discarding(position, about)
+    if position.way != "treasure" and position.tile != position.treasure and not readings(position.fourteen, True):
+        return others
+    won = winning.wins(position)
+    if not won.answer and position.way == "treasure" and about != WIN:
+        return others
+    return [Ruling(WIN, won.answer, won.reasons), *others]
+
+
+def face_up(position: Position, tile: str) -> int:
+    laid = [other for meld in position.thirteen.laid if meld.kind != "concealed" for other in meld.tiles]
+    return position.shown.count(tile) + laid.count(tile)
+
+
+def _at_the_treasure(position: Position) -> list[Ruling]:
+    if position.treasure is None:
+        raise needs("treasure")
+    if position.ready is False:
+        return [refuse(CHANGE_TREASURE, TREASURE.because("not-ready")), allow(PASS, TREASURE.because("not-ready"))]
+    count = face_up(position, position.treasure)
+    reason = TREASURE_CHANGE.because("dead" if count == 3 else "live", cards=(position.treasure,), count=count)
+    return [Ruling(CHANGE_TREASURE, count == 3, (reason,)), Ruling(PASS, count < 3, (reason,))]
+
+
+def _on_offer(position: Position, about: Move | None) -> list[Ruling]:
+    hand, tile = position.thirteen, position.need_tile()
+    found = []
+    if position.source or about is None or about.verb == "chow":
+        held = {*hand.tiles, tile}
+        found += [_chow(position, chow) for chow in chows(position.house) if tile in chow and held.issuperset(chow)]
+    if hand.tiles.count(tile) >= 2:
+        found.append(_pung(position, tile))
+    if hand.tiles.count(tile) == 3:
+        if position.way == "discard":
+            found.append(_addition(position, Move("kong"), CLAIM.because("kong", cards=(tile,))))
+        else:
+            found.append(refuse(Move("kong"), _not_robbable(position)))
+    return [*found, allow(PASS, (LOCKED if position.ready else CLAIM).because("may-pass"))]
+
+
+def _not_robbable(position: Position) -> Fact:
+    return ROB.because("win-only" if position.way == "robbed-kong" else "win-or-pung")
+
+
+def _chow(position: Position, tiles: tuple[str, ...]) -> Ruling:
+    move = Move("chow", tiles)
+    if position.way != "discard":
+        return refuse(move, _not_robbable(position))
+    before = after(position.seat, PLAYERS, -1)
+    faults = [LOCKED.because("no-claim")] if position.ready else []
+    if position.sharing_out:
+        faults.append(SHARE_OUT.because("no-laying", wall=position.wall))
+    if (position.source or not faults) and position.need_source() != before:
+        faults.append(CLAIM.because("wrong-side", seat=position.source, before=before))
+    dragons = [DRAGON_CHOW.because("used", cards=DRAGONS)] if tiles == DRAGONS else []
+    return (
+        refuse(move, *faults)
+        if faults
+        else allow(move, *dragons, CLAIM.because("chow", cards=tiles, before=before))
+    )
+
+
+def _pung(position: Position, tile: str) -> Ruling:
+    move = Move("pung")
+    if position.way == "robbed-kong":
+        return refuse(move, _not_robbable(position))
+    if position.ready:
+        return refuse(move, LOCKED.because("no-claim"))
+    if position.sharing_out:
+        return refuse(move, SHARE_OUT.because("no-laying", wall=position.wall))
+    return allow(move, (ROB if position.way == "robbed" else CLAIM).because("pung", cards=(tile,)))
+
+
+def _addition(position: Position, move: Move, ground: Fact) -> Ruling:
+    """A kong, whirlwind or extension, which the end of the wall and a locked hand may forbid."""
+    grounds = [ground]
+    if position.way == "claim":
+        return refuse(move, CLAIM.because("only-discard"))
+    if position.wall is not None and position.wall <= SHARE_OUT_AT:
+        return refuse(move, SHARE_OUT.because("no-laying", wall=position.wall))
+    if position.ready:
+        if move.cards not in ((), (position.tile,)):
+            return refuse(move, LOCKED.because("drawn-only", cards=(position.tile,)))
+        hands = (position.thirteen, laid_by(position, move) or position.thirteen)
+        before, now = (mending.waits(hand, position.house) for hand in hands)
+        if before != now:
+            return refuse(move, LOCKED.because("waits-change", cards=before, now=now))
+        grounds.insert(0, LOCKED.because("waits-stay", cards=before))
+    if position.wall is not None and position.wall <= _NEAR_THE_END:
+        grounds.append(SHARE_OUT.because("in-time", wall=position.wall))
+    return allow(move, *grounds)
+
+
+def _laying(position: Position) -> list[Ruling]:
+    hand, house = position.fourteen, position.house
+    found = []
+    for tile, count in Counter(in_order(hand.tiles)).items():
+        kong = Move("kong", (tile,))
+        if count == 4:
+            found.append(_addition(position, kong, CLAIM.because("concealed", cards=(tile,))))
+        if hand.laid and Meld("pung", (tile,) * 3) in hand.laid:
+            found.append(_addition(position, kong, CLAIM.because("added", cards=(tile,))))
+        if hand.laid and whirlwinds.taking(hand, tile, house):
+            found.append(_addition(position, Move("extend", (tile,)), EXTEND.because("fits", cards=(tile,))))
+    for tiles in whirlwinds.layable(hand.tiles, house):
+        move = Move("whirlwind", tiles)
+        if position.first_turn:
+            found.append(_addition(position, move, WHIRLWIND.because("laid", cards=tiles)))
+        else:
+            found.append(refuse(move, WHIRLWIND.because("too-late")))
+    return found
+
+
+def _discarding(position: Position, about: Move | None) -> list[Ruling]:
+    hand, house, drawn = position.fourteen, position.house, position.tile
+    tiles = in_order(set(hand.tiles))
+    if position.sharing_out:
+        reason = SHARE_OUT.because("no-discard", wall=position.wall)
+        return [
+            allow(PASS, reason),
+            *(refuse(Move(verb, (tile,)), reason) for verb in ("discard", "ready") for tile in tiles),
+        ]
+    if position.ready:
+        reason = LOCKED.because("discard-drawn", cards=(drawn,))
+        return [Ruling(Move("discard", (tile,)), tile == drawn, (reason,)) for tile in tiles]
+    grounds: tuple[Fact, ...] = (TILES.because("discard"),)
+    if position.wall is not None and position.wall <= _NEAR_THE_END:
+        grounds = (SHARE_OUT.because("in-time", wall=position.wall),)
+    found = [Ruling(Move("discard", (tile,)), True, grounds) for tile in tiles]
+    if about and about.verb == "ready" and about.cards:
+        tiles = tuple(tile for tile in tiles if tile in about.cards)
+    if (about is None or about.verb in ("ready", "discard")) and mending.distance(hand, house) <= 0:
+        for tile in tiles:
+            if waits := mending.waits(hand.minus(tile), house):
+                found.append(
+                    allow(Move("ready", (tile,)), READY.because("waits-after", cards=(tile,), waits=waits))
+                )
+    return found
+
+
+def obstacle(position: Position, pattern: Move) -> tuple[Fact, ...]:
+    verb, tiles = pattern.verb, pattern.cards
+    if verb not in verbs_now(position):
+        return (_wrong_moment(position, verb),)
+    subject = position.tile or position.treasure
+    if verb in ("win", "pass", "change-treasure") or (position.way in OFFERS and verb != "chow"):
+        if tiles not in ((), (subject,)):
+            return (CLAIM.because("other-tile", cards=(subject,)),)
+        if verb == "win":
+            return winning.wins(position).reasons
+        count = position.thirteen.tiles.count(position.need_tile())
+        return (CLAIM.because("too-few", cards=(subject,), count=count, needed=2 if verb == "pung" else 3),)
+    hand = position.fourteen
+    if verb == "chow":
+        if position.tile in DRAGONS:
+            return (DRAGON_CHOW.because("lacking" if position.house["dragon-chow"] else "not-here"),)
+        return (CLAIM.because("no-chow", cards=(position.tile,)),)
+    if lacking := Counter(tiles) - Counter(hand.tiles):
+        return (TILES.because("not-held", cards=tuple(lacking.elements())),)
+    if verb == "ready":
+        return _why_not_ready(position, hand.minus(*tiles), tiles)
+    if verb == "kong":
+        return (CLAIM.because("no-kong"),)
+    if verb == "extend":
+        return (
+            EXTEND.because("misfit" if any(meld.kind == "whirlwind" for meld in hand.laid) else "nothing-laid"),
+        )
+    if whirlwinds.layable(tiles or hand.tiles, {**position.house, "three-winds": True}) and len(tiles) in (0, 3):
+        return (WHIRLWIND.because("four-winds"),)
+    return (WHIRLWIND.because("not-one", cards=tiles) if tiles else WHIRLWIND.because("none"),)
+
+
+def _why_not_ready(position: Position, hand: Hand, tiles: tuple[str, ...]) -> tuple[Fact, ...]:
+    if position.ready:
+        return (LOCKED.because("already"),)
+    reason = READY.because("no-wait-after", cards=tiles) if tiles else READY.because("no-wait-at-all")
+    if mending.distance(hand, position.house, ()) > 0:
+        return (reason,)
+    return (reason, *(rule.because("costs") for rule in mending.costly(hand, position.house)))
+
+
+def _wrong_moment(position: Position, verb: str) -> Fact:
+    if position.way == "treasure":
+        return TREASURE.because("looking")
+    if verb == "change-treasure":
+        return TREASURE_CHANGE.because("not-looking")
+    if position.way in OFFERS:
+        own_turn = {"whirlwind": WHIRLWIND, "extend": EXTEND}.get(verb, CLAIM)
+        return own_turn.behind(CLAIM.because("not-your-turn", cards=(position.need_tile(),)))
+    return TILES.because("discard") if verb == "pass" else CLAIM.because("nothing-offered")

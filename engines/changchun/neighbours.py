@@ -1,0 +1,91 @@
+"""Positions one small change away."""
+
+from collections.abc import Iterator
+
+from engines.changchun import mending
+from engines.changchun.position import OFFERS, PLAYERS, SHARE_OUT_AT, Position
+from engines.changchun.tiles import INDEX, KINDS, Hand, Meld
+from engines.core.contrast import other_claims, without
+from engines.core.facts import Fact, fact
+from engines.core.verdict import Ask, Change
+
+
+def neighbours(position: Position, ask: Ask) -> Iterator[Change]:
+    for difference, changed in _circumstances(position):
+        yield Change(difference, changed, ask)
+    if ask.move and ask.move.verb in ("discard", "ready", "extend") and ask.move.cards:
+        for tile in dict.fromkeys(position.fourteen.tiles):
+            move = ask.move._replace(cards=(tile,))
+            yield Change(fact("core.change.move", move=move), position, ask._replace(move=move))
+    if position.hand:
+        for difference, changed in _other_tiles(position, position.hand, ask):
+            yield Change(difference, changed, ask)
+
+
+def _circumstances(position: Position) -> Iterator[tuple[Fact, Position]]:
+    if position.wall is not None:
+        for wall in sorted(
+            range(SHARE_OUT_AT - 1, SHARE_OUT_AT + 2), key=lambda wall: abs(wall - (position.wall or 0))
+        ):
+            yield fact("changchun.change.wall", count=wall), position._replace(wall=wall)
+    if position.from_ready is not None:
+        key = "changchun.change.from-unready" if position.from_ready else "changchun.change.from-ready"
+        yield fact(key), position._replace(from_ready=not position.from_ready)
+    if position.way in ("robbed", "robbed-kong"):
+        other = "robbed" if position.way == "robbed-kong" else "robbed-kong"
+        yield fact(f"changchun.change.{other}"), position._replace(by=other)
+    if position.treasure and position.way == "treasure":
+        treasure, shown = position.treasure, position.shown
+        if treasure in shown:
+            yield (
+                fact("changchun.change.fewer-shown", cards=(treasure,)),
+                position._replace(shown=without(shown, treasure)),
+            )
+        yield fact("changchun.change.all-shown", cards=(treasure,)), position._replace(shown=(treasure,) * 3)
+    if position.source:
+        yield from other_claims(position, ("win",), PLAYERS)
+    if position.ready is not None:
+        key = "changchun.change.unready" if position.ready else "changchun.change.ready"
+        yield fact(key), position._replace(ready=not position.ready)
+    if position.hand:
+        key = "changchun.change.later" if position.first_turn else "changchun.change.first-turn"
+        yield fact(key), position._replace(first_turn=not position.first_turn)
+    if position.tile and position.way in OFFERS:
+        yield fact("changchun.change.drawn"), position._replace(by="draw", source=None, from_ready=None)
+    elif position.tile and position.way == "draw":
+        source = position.seat % PLAYERS + 1
+        yield fact("changchun.change.discarded", seat=source), position._replace(by=None, source=source)
+    for seat in range(1, PLAYERS + 1) if position.dealer else ():
+        yield fact("changchun.change.dealer", seat=seat), position._replace(dealer=seat)
+
+
+def _by_likeness(tile: str) -> list[str]:
+    return sorted(KINDS, key=lambda other: (other[1] != tile[1], abs(INDEX[other] - INDEX[tile])))[1:]
+
+
+def _other_tiles(position: Position, hand: Hand, ask: Ask) -> Iterator[tuple[Fact, Position]]:
+    if position.tile:
+        for tile in _by_likeness(position.tile):
+            if not (ask.move and position.tile in ask.move.cards):
+                yield fact("changchun.change.tile", cards=(tile,)), position._replace(tile=tile)
+    elif position.treasure:
+        for tile in _by_likeness(position.treasure):
+            yield fact("changchun.change.treasure", cards=(tile,)), position._replace(treasure=tile)
+    if hand.size == 13 and 0 <= mending.distance(position.whole, position.house) <= 3:
+        _, leaving, coming = mending.nearest(position.whole, position.house)
+        whole = Hand(position.whole.minus(*leaving).tiles + coming[: len(leaving)], hand.laid)
+        yield (
+            fact("core.change.swap", old=leaving, new=coming[: len(leaving)]),
+            position._replace(hand=whole, tile=None),
+        )
+    for index, meld in enumerate(hand.laid):
+        if meld.kind in ("kong", "concealed", "pung"):
+            kind = "concealed" if meld.kind == "kong" else "kong"
+            laid = (*hand.laid[:index], Meld(kind, meld.tiles[:1] * 4), *hand.laid[index + 1 :])
+            difference = fact("changchun.change.laid", cards=meld.tiles[:1], kind=fact(f"changchun.set.{kind}"))
+            yield difference, position._replace(hand=Hand(hand.tiles, laid))
+    likeness = {old: _by_likeness(old) for old in dict.fromkeys(hand.tiles)}
+    for step in range(len(KINDS) - 1):
+        for old, others in likeness.items():
+            changed = position._replace(hand=hand.minus(old).plus(others[step]))
+            yield fact("core.change.swap", old=(old,), new=(others[step],)), changed
