@@ -6,7 +6,16 @@ from math import comb
 from engines.bragging.cards import COURTS, JOKER, RANKS, Suited, in_order, is_starter, wilds_for
 from engines.bragging.position import Position
 from engines.bragging.rules import (
-    ALL_PASS, CHALLENGE, CHALLENGE_ORDER, COUNTING, DEAL, FOUR_ASIDE, PILE, REVEAL, WILDS, WINNING,
+    ALL_PASS,
+    CHALLENGE,
+    CHALLENGE_ORDER,
+    COUNTING,
+    DEAL,
+    FOUR_ASIDE,
+    PILE,
+    REVEAL,
+    WILDS,
+    WINNING,
 )  # fmt: skip
 from engines.core.facts import Ambiguous, Fact, needs
 from engines.core.game import Kind, Question

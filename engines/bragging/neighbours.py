@@ -46,9 +46,7 @@ def _other_positions(position: Position, ask: Ask) -> Iterator[tuple[Fact, Posit
         for players in (5, 6):
             yield fact("core.change.players", players=players), position._replace(players=players)
     if last and ask.name != "challenger":
-        yield from (
-            (difference, position._replace(last=play)) for difference, play in _other_claims(position, last)
-        )
+        yield from ((difference, position._replace(last=play)) for difference, play in _other_claims(position, last))
     if position.passes:
         seat = position.passes[-1]
         yield fact("bragging.change.not-passed", seat=seat), position._replace(passes=position.passes[:-1])

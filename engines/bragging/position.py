@@ -7,7 +7,7 @@ from typing import NamedTuple
 from engines.bragging.cards import JOKER, Suited, read_cards, read_rank, spelt, write_cards
 from engines.core.facts import Impossible, Unreadable, needs
 from engines.core.fields import Field, House, number_field, write_list
-from engines.core.reading import Raw, number, pairs, word, words
+from engines.core.reading import Raw, number, one_of, pairs, words
 from engines.core.seats import after, require_seats
 
 MOST_PLAYERS = 10
@@ -82,8 +82,7 @@ def decks_for(players: int, house: House) -> int:
 
 
 def _read_last(raw: Raw) -> Play:
-    known = {name: name for name in ("seat", "count", "cards", "held")}
-    parts = {word(name, known, "field"): value for name, value in pairs(raw).items()}
+    parts = {one_of(name, ("seat", "count", "cards", "held"), "field"): value for name, value in pairs(raw).items()}
     if "seat" not in parts or not {"count", "cards"} & set(parts):
         raise Unreadable("bragging.error.last")
     cards = read_cards(parts["cards"]) if "cards" in parts else None
@@ -146,9 +145,7 @@ def settled(position: Position) -> Position:
         if last.cards:
             _require_copies(position, "last", elsewhere + last.cards)
         if (last.held or 0) > position.deck_size - len(elsewhere):
-            raise Impossible("bragging.error.held", held=last.held, most=position.deck_size - len(elsewhere)).at(
-                "last"
-            )
+            raise Impossible("bragging.error.held", held=last.held, most=position.deck_size - len(elsewhere)).at("last")
     in_order = ([last.seat] if last else []) + list(position.passes)
     if len(position.passes) > players or any(after(a, players) != b for a, b in pairwise(in_order)):
         raise Impossible("bragging.error.passes").at("passes")

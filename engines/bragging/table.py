@@ -143,9 +143,7 @@ class BraggingTable(Table[Position]):
             self.known[taker.answer] += four
             self.out_of_play += four
         if ranks:
-            self.tell(
-                fact("bragging.table.aside", seat=taker.answer, count=len(ranks)), going.reasons[0], taker.answer
-            )
+            self.tell(fact("bragging.table.aside", seat=taker.answer, count=len(ranks)), going.reasons[0], taker.answer)
         self.hands[taker.answer] = list(in_order(hand))
         self._await(judges.leads(view).answer)
         self.pile, self.rank, self.last = [], None, None

@@ -16,9 +16,7 @@ def advise(position: Position, dice: Dice) -> tuple[Move, Fact]:
     offered = position.way in OFFERS
     now = mending.distance(position.thirteen if offered else position.fourteen, position.house)
     after = {
-        move: mending.distance(result, position.house)
-        for move in legal
-        if (result := moves.laid_by(position, move))
+        move: mending.distance(result, position.house) for move in legal if (result := moves.laid_by(position, move))
     }
     # A kong or a whirlwind is paid for, so it need only do no harm; a chow or a pung must help.
     worth = [move for move, left in after.items() if left < now + (move.verb not in ("chow", "pung"))]

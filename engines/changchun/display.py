@@ -32,20 +32,20 @@ def _reading(position: Position) -> Reading | None:
 
 def layout(position: Position, asked: Ask | None) -> Layout:
     rows, hand, tile = [], position.hand, position.tile
-    reading = _reading(position) if asked is None else None
+    reading = _reading(position) if asked is None and position.way != "claim" else None
     if reading:
         rows.append(Row(fact("core.row.hand"), [tagged(meld) for meld in reading]))
     elif hand and hand.tiles:
         unlaid = (*hand.tiles, tile) if tile and position.way == "claim" else hand.tiles
         rows.append(Row(fact("core.row.hand"), by_suit(unlaid)))
-    if tile and position.way != "claim":
-        label = fact("changchun.row.last") if reading else fact(f"changchun.row.{position.way}")
-        rows.append(Row(label, [Group((tile,))]))
+    if tile and position.way != "claim" and not reading:
+        rows.append(Row(fact(f"changchun.row.{position.way}"), [Group((tile,))]))
     if hand and hand.laid:
         rows.append(Row(fact("changchun.row.laid"), [tagged(meld) for meld in hand.laid]))
     if position.treasure:
         rows.append(Row(fact("changchun.row.treasure"), [Group((position.treasure,))]))
-    return Layout(rows, _notes(position))
+    last = [fact("changchun.note.last", cards=(tile,), how=fact(f"changchun.row.{position.way}"))] if reading else []
+    return Layout(rows, last + _notes(position))
 
 
 def _notes(position: Position) -> list[Fact]:
@@ -75,8 +75,6 @@ def _notes(position: Position) -> list[Fact]:
 def reference(house: House) -> tuple[list[tuple[str, ...]], list[Sheet]]:
     rows = [(scoring.fan_name(fan), fan.value, fact(f"changchun.fan-when.{fan.id}")) for fan in scoring.FANS]
     kinds = ("open", "concealed", "big-open", "big-concealed")
-    prices = [
-        (fact(f"changchun.sheet.{kind}"), price) for kind, price in zip(kinds, house["kong-pay"], strict=True)
-    ]
+    prices = [(fact(f"changchun.sheet.{kind}"), price) for kind, price in zip(kinds, house["kong-pay"], strict=True)]
     sheets = [Sheet(fact("changchun.sheet.fan"), list(rows)), Sheet(fact("changchun.sheet.kongs"), list(prices))]
     return [KINDS[:9], KINDS[9:18], KINDS[18:27], WINDS, DRAGONS], sheets

@@ -221,12 +221,7 @@ def _treasure(dice: Dice) -> Draft:
     hand, _ = _waiting(dice)
     treasure = dice.pick(KINDS)
     return _on(
-        "wins",
-        hand.plus(treasure),
-        treasure,
-        ready=True,
-        treasure=treasure,
-        **(_seats(dice) if dice.chance() else {}),
+        "wins", hand.plus(treasure), treasure, ready=True, treasure=treasure, **(_seats(dice) if dice.chance() else {})
     )
 
 
@@ -254,9 +249,7 @@ def _share_out(dice: Dice) -> Draft:
 
 def _fan(dice: Dice) -> Draft:
     hand, wait = _waiting(dice)
-    return _on(
-        dice.pick(("fan", "fans")), hand.plus(wait), wait, ready=True, **(_seats(dice) if dice.chance() else {})
-    )
+    return _on(dice.pick(("fan", "fans")), hand.plus(wait), wait, ready=True, **(_seats(dice) if dice.chance() else {}))
 
 
 def _pay(dice: Dice) -> Draft:
@@ -269,13 +262,7 @@ def _pay(dice: Dice) -> Draft:
 def _pay_for_all(dice: Dice) -> Draft:
     hand, wait = _waiting(dice)
     return _on(
-        "pay",
-        hand.plus(wait),
-        wait,
-        ready=True,
-        dealer=dice.between(1, 4),
-        from_ready=dice.chance(),
-        **_seats(dice),
+        "pay", hand.plus(wait), wait, ready=True, dealer=dice.between(1, 4), from_ready=dice.chance(), **_seats(dice)
     )
 
 

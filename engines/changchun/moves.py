@@ -7,7 +7,17 @@ from engines.changchun.notation import read_tiles
 from engines.changchun.position import OFFERS, PLAYERS, SHARE_OUT_AT, Position, chows
 from engines.changchun.readings import readings
 from engines.changchun.rules import (
-    CLAIM, DRAGON_CHOW, EXTEND, LOCKED, READY, ROB, SHARE_OUT, TILES, TREASURE, TREASURE_CHANGE, WHIRLWIND,
+    CLAIM,
+    DRAGON_CHOW,
+    EXTEND,
+    LOCKED,
+    READY,
+    ROB,
+    SHARE_OUT,
+    TILES,
+    TREASURE,
+    TREASURE_CHANGE,
+    WHIRLWIND,
 )  # fmt: skip
 from engines.changchun.tiles import DRAGONS, Hand, Meld, in_order
 from engines.core.facts import Fact, Unreadable, needs
@@ -121,11 +131,7 @@ def _chow(position: Position, tiles: tuple[str, ...]) -> Ruling:
     if (position.source or not faults) and position.need_source() != before:
         faults.append(CLAIM.because("wrong-side", seat=position.source, before=before))
     dragons = [DRAGON_CHOW.because("used", cards=DRAGONS)] if tiles == DRAGONS else []
-    return (
-        refuse(move, *faults)
-        if faults
-        else allow(move, *dragons, CLAIM.because("chow", cards=tiles, before=before))
-    )
+    return refuse(move, *faults) if faults else allow(move, *dragons, CLAIM.because("chow", cards=tiles, before=before))
 
 
 def _pung(position: Position, tile: str) -> Ruling:
@@ -200,9 +206,7 @@ def _discarding(position: Position, about: Move | None) -> list[Ruling]:
     if (about is None or about.verb in ("ready", "discard")) and mending.distance(hand, house) <= 0:
         for tile in tiles:
             if waits := mending.waits(hand.minus(tile), house):
-                found.append(
-                    allow(Move("ready", (tile,)), READY.because("waits-after", cards=(tile,), waits=waits))
-                )
+                found.append(allow(Move("ready", (tile,)), READY.because("waits-after", cards=(tile,), waits=waits)))
     return found
 
 
@@ -230,9 +234,7 @@ def obstacle(position: Position, pattern: Move) -> tuple[Fact, ...]:
     if verb == "kong":
         return (CLAIM.because("no-kong"),)
     if verb == "extend":
-        return (
-            EXTEND.because("misfit" if any(meld.kind == "whirlwind" for meld in hand.laid) else "nothing-laid"),
-        )
+        return (EXTEND.because("misfit" if any(meld.kind == "whirlwind" for meld in hand.laid) else "nothing-laid"),)
     if whirlwinds.layable(tiles or hand.tiles, {**position.house, "three-winds": True}) and len(tiles) in (0, 3):
         return (WHIRLWIND.because("four-winds"),)
     return (WHIRLWIND.because("not-one", cards=tiles) if tiles else WHIRLWIND.because("none"),)

@@ -15,16 +15,20 @@ LAYING = spellings({
 _NAMES = {
     name: tile
     for tile, names in {
-        "1z": "east east-wind 东 東 东风 東風", "2z": "south south-wind 南 南风 南風", "3z": "west west-wind 西 西风 西風",
-        "4z": "north north-wind 北 北风 北風", "5z": "white white-dragon 白 白板", "6z": "green green-dragon 发 發 发财 發財",
-        "7z": "red red-dragon 中 红中 紅中", "1s": "bird 幺鸡 幺雞 小鸡 小雞",
+        "1z": "east east-wind 东 東 东风 東風",
+        "2z": "south south-wind 南 南风 南風",
+        "3z": "west west-wind 西 西风 西風",
+        "4z": "north north-wind 北 北风 北風",
+        "5z": "white white-dragon 白 白板",
+        "6z": "green green-dragon 发 發 发财 發財",
+        "7z": "red red-dragon 中 红中 紅中",
+        "1s": "bird 幺鸡 幺雞 小鸡 小雞",
     }.items()
     for name in names.split()
 }  # fmt: skip
 # Unicode's order: winds, then red, green, white, then characters, bamboo and dots.
 _NAMES |= {
-    chr(0x1F000 + at): tile
-    for at, tile in enumerate(WINDS + DRAGONS[::-1] + KINDS[:9] + KINDS[18:27] + KINDS[9:18])
+    chr(0x1F000 + at): tile for at, tile in enumerate(WINDS + DRAGONS[::-1] + KINDS[:9] + KINDS[18:27] + KINDS[9:18])
 }
 _SUITS = spellings({
     "m": ("万", "萬", "characters", "character"), "p": ("筒", "饼", "餅", "dots", "dot"),
@@ -35,9 +39,7 @@ _DIGITS = str.maketrans("一二三四五六七八九幺伍", "12345678915")
 
 def _any_of(names: Iterable[str]) -> str:
     longest_first = sorted(names, key=len, reverse=True)
-    return "|".join(
-        name.replace("-", r"[\s_-]") + ("(?![a-z])" if name.isascii() else "") for name in longest_first
-    )
+    return "|".join(name.replace("-", r"[\s_-]") + ("(?![a-z])" if name.isascii() else "") for name in longest_first)
 
 
 _TOKEN = re.compile(

@@ -25,9 +25,7 @@ def _shares(total: int) -> Iterator[tuple[int, ...]]:
 
 
 @cache
-def _plans(
-    sets: int, suits: str | None, pure: str, terminal: bool, pung: bool, seven_pairs: bool
-) -> tuple[bytes, ...]:
+def _plans(sets: int, suits: str | None, pure: str, terminal: bool, pung: bool, seven_pairs: bool) -> tuple[bytes, ...]:
     """For each group, its role in every plan.
 
     `suits` must still appear, unless the hand keeps to one suit of `pure`; None asks for no suits.

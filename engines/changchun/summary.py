@@ -22,9 +22,7 @@ def summary(position: Position) -> Summary:
         return Summary(Ask("wins"), verdict._replace(sheets=(checklist, *_mending(position))), losing=True)
     score = scoring.best_score(position, found)
     reasons = verdict.reasons + scoring.fan_reasons(score)
-    return Summary(
-        Ask("wins"), Verdict(True, reasons, (checklist, _fan_sheet(score), *_money(position, score.total)))
-    )
+    return Summary(Ask("wins"), Verdict(True, reasons, (checklist, _fan_sheet(score), *_money(position, score.total))))
 
 
 def _of_thirteen(position: Position) -> Summary:
@@ -82,9 +80,7 @@ def _money(position: Position, total: int) -> list[Sheet]:
         rows: list[tuple[object, ...]] = []
         for dealer in [position.dealer] if position.dealer else seats:
             changes = scoring.payments(position._replace(dealer=dealer), total).answer
-            rows.append(
-                (fact("core.seat", seat=dealer), *(fact("core.signed", number=change) for change in changes))
-            )
+            rows.append((fact("core.seat", seat=dealer), *(fact("core.signed", number=change) for change in changes)))
         sheets = [Sheet(fact("changchun.sheet.pay-as", seat=position.seat), rows, header)]
         if position.dealer:
             sheets.append(

@@ -37,7 +37,8 @@ class ChangchunTable(Table[Position]):
         self.rolls = setup.hands is None
         seats = range(1, PLAYERS + 1)
         hands, known = setup.hands, setup.stock
-        self.dealer = setup.starter or (max(seats, key=lambda seat: len(hands[seat - 1])) if hands else 1)
+        lengths = [len(hand) for hand in hands or [()]]
+        self.dealer = setup.starter or lengths.index(max(lengths)) + 1
         sizes = [13 + (seat == self.dealer) for seat in seats]
         if hands is None:
             tiles = self.dice.shuffled(TILE_SET)
@@ -92,17 +93,14 @@ class ChangchunTable(Table[Position]):
         return position._replace(by=self.way, first_turn=player.first_turn)
 
     def surroundings(self, seat: int | None) -> Layout:
-        rows, notes = [], []
+        ready = [other for other, player in self.seats.items() if player.ready and other != seat]
+        rows, notes = [], [fact("changchun.table.ready-seats", seats=ready) if ready else fact("core.blank")]
         for other, player in self.seats.items():
             if player.discards:
                 notes.append(fact("changchun.table.discards", seat=other, cards=tuple(player.discards)))
-            if other != seat and (player.hand.laid or player.ready):
-                laid = [
-                    Group(("?",) * 4) if meld.kind == "concealed" else tagged(meld) for meld in player.hand.laid
-                ]
-                rows.append(
-                    Row(fact("changchun.table.ready-seat" if player.ready else "core.seat", seat=other), laid)
-                )
+            if other != seat and player.hand.laid:
+                laid = [Group(("?",) * 4) if meld.kind == "concealed" else tagged(meld) for meld in player.hand.laid]
+                rows.append(Row(fact("core.seat", seat=other), laid))
         return Layout(rows, notes)
 
     def for_display(self, seat: int) -> Position:
@@ -136,12 +134,7 @@ class ChangchunTable(Table[Position]):
             return
         seat, slot = self.due.seat, self.wall.next_slot(self.replacing)
         player = self.seats[seat]
-        if (
-            toward
-            and toward.seat == seat
-            and toward.move.verb in ("discard", "ready")
-            and len(toward.move.cards) == 1
-        ):
+        if toward and toward.seat == seat and toward.move.verb in ("discard", "ready") and len(toward.move.cards) == 1:
             # A discard that was not in the hand, or that comes from a locked hand, can only be the tile drawn.
             said = toward.move.cards[0] if player.ready or toward.move.cards[0] not in player.hand.tiles else None
         tile = self.wall.stock.turn_up(slot, self.due, said)
@@ -208,9 +201,7 @@ class ChangchunTable(Table[Position]):
             self.discards_made += 1
             self.tell(
                 fact(
-                    "changchun.table.declares" if self.declaring else "core.table.discards",
-                    seat=seat,
-                    cards=move.cards,
+                    "changchun.table.declares" if self.declaring else "core.table.discards", seat=seat, cards=move.cards
                 )
             )
             self._offer(move.cards[0], "discard")

@@ -7,7 +7,7 @@ A *profile* says, for the tiles that one suit holds, how many are missing from t
 import sys
 import zlib
 from array import array
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import accumulate, combinations_with_replacement, product
 from typing import TypeAlias
 
@@ -16,9 +16,9 @@ from engines.changchun.profiles import IMPOSSIBLE, ROLE_SIZES, ROLES, ranks, rol
 Counts: TypeAlias = tuple[int, ...]
 
 
-def _targets(kinds: int, chows: list[Counts], terminals: Counts, excusing: Counts) -> Iterator[tuple[int, Counts]]:
+def _targets(kinds: int, chows: Sequence[Counts], terminals: Counts, excusing: Counts) -> Iterator[tuple[int, Counts]]:
     """Each target with its role. A pair of an `excusing` kind stands in for a pung."""
-    sets = chows + [(kind,) * 3 for kind in range(kinds)]
+    sets = [*chows, *((kind,) * 3 for kind in range(kinds))]
     for size, pair in product(range(5), (None, *range(kinds))):
         for chosen in combinations_with_replacement(sets, size):
             tiles = sum(chosen, () if pair is None else (pair, pair))
@@ -73,9 +73,7 @@ def _profile(bits: int) -> bytes:
     overlaps = (
         [size for size in range(ROLE_SIZES[each] + 1) if bits >> ROLES * size + each & 1] for each in range(ROLES)
     )
-    return bytes(
-        size - max(found) if found else IMPOSSIBLE for size, found in zip(ROLE_SIZES, overlaps, strict=True)
-    )
+    return bytes(size - max(found) if found else IMPOSSIBLE for size, found in zip(ROLE_SIZES, overlaps, strict=True))
 
 
 def build_parts() -> list[bytes]:
@@ -89,9 +87,7 @@ def build_parts() -> list[bytes]:
     index = array("H")
     for low in lows:
         code, room = sum(count * 8**kind for kind, count in enumerate(low)), 14 - sum(low)
-        index.extend(
-            numbers.setdefault(reach[code + high], len(numbers)) for size, high in high_codes if size <= room
-        )
+        index.extend(numbers.setdefault(reach[code + high], len(numbers)) for size, high in high_codes if size <= room)
     return [_little_endian(index), b"".join(map(_profile, numbers)), _packed(suit), *map(_packed, honours)]
 
 

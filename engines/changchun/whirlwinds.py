@@ -25,9 +25,7 @@ def _filled(tiles: tuple[str, ...], family: tuple[str, ...], house: House) -> in
 
 def family_of(tiles: tuple[str, ...], house: House) -> tuple[str, ...] | None:
     """The family of a laid whirlwind, additions and all; None if the tiles are no whirlwind."""
-    return next(
-        (family for family in families(house) if _filled(tiles, family, house) >= _least(family, house)), None
-    )
+    return next((family for family in families(house) if _filled(tiles, family, house) >= _least(family, house)), None)
 
 
 def can_lay(tiles: tuple[str, ...], house: House) -> bool:

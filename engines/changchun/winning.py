@@ -28,6 +28,7 @@ def _by_treasure(position: Position, treasure: str) -> Outcome | None:
     """The treasure has been seen or drawn. None if it gives no win of its own."""
     hand, house = position.thirteen, position.house
     waits = mending.waits(hand, house)
+    tiles: tuple[str, ...]
     if treasure in waits:
         tiles, fan, reason = (treasure,), "treasure-match", TREASURE_MATCH.because("met", cards=(treasure,))
         if position.way == "draw":
@@ -38,9 +39,7 @@ def _by_treasure(position: Position, treasure: str) -> Outcome | None:
         tiles, fan, reason = waits, "treasure-draw", TREASURE.because("drawn", cards=(treasure,), waits=waits)
     else:
         return None
-    finishes = [
-        Finish(tile, reading, fan) for tile in tiles for reading in examine(hand.plus(tile), house).readings
-    ]
+    finishes = [Finish(tile, reading, fan) for tile in tiles for reading in examine(hand.plus(tile), house).readings]
     return Outcome([Check(True, reason)], finishes)
 
 

@@ -62,7 +62,6 @@ class Problem(ValueError):
         self.fact = Fact(key, values)
         self.field: str | None = None
         self.suggestion: str | None = None
-        self.game: str | None = None
 
     def at(self, field: str) -> "Problem":
         self.field = self.field or field

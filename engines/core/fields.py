@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Any, Literal, NamedTuple, TypeAlias
 
-from engines.core.reading import Raw, number, pairs, word, yes_no
+from engines.core.reading import Raw, number, one_of, pairs, word, yes_no
 
 House: TypeAlias = Mapping[str, Any]
 Shape: TypeAlias = Literal["cards", "flag", "number", "word", "list", "mapping"]
@@ -59,4 +59,4 @@ def flag_option(name: str, rule: str, default: bool) -> Option:
 
 
 def word_option(name: str, rule: str, *choices: str) -> Option:
-    return Option(name, rule, choices, lambda raw: word(raw, {choice: choice for choice in choices}, "value"))
+    return Option(name, rule, choices, lambda raw: one_of(raw, choices))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from enum import Enum, auto
 from functools import cached_property
 from importlib import import_module
@@ -22,9 +22,7 @@ if TYPE_CHECKING:
 
 P = TypeVar("P")
 
-_MODAL = re.compile(
-    r"(?:(may|can|must)[\s_-]+(?:(?:i|you)\s+)?|(可不可以|可以|能不能|能否|必须|能|可)\s*)(.+)", re.S
-)
+_MODAL = re.compile(r"(?:(may|can|must)[\s_-]+(?:(?:i|you)\s+)?|(可不可以|可以|能不能|能否|必须|能|可)\s*)(.+)", re.S)
 
 
 class Kind(Enum):
@@ -132,7 +130,8 @@ class Game(ABC, Generic[P]):
         """The legal moves, as a player would be told them."""
         return self.legal_moves(position)
 
-    def write_cards(self, cards: tuple[str, ...]) -> str:
+    @staticmethod
+    def write_cards(cards: Iterable[str], /) -> str:
         return " ".join(cards)
 
     def same_card(self, written: str, card: str) -> bool:

@@ -90,11 +90,13 @@ def word(raw: Raw, known: Mapping[str, T], kind: str) -> T:
     text = text_of(raw)
     found = known.get(text if text in known else slug(text))
     if found is None:
-        choices = ", ".join(
-            name for name, meaning in known.items() if not isinstance(meaning, str) or name == meaning
-        )
+        choices = ", ".join(name for name, meaning in known.items() if not isinstance(meaning, str) or name == meaning)
         raise Unreadable(f"core.unknown.{kind}", text=text, choices=choices).suggesting(closest(slug(text), known))
     return found
+
+
+def one_of(raw: Raw, choices: Iterable[str], kind: str = "value") -> str:
+    return word(raw, {choice: choice for choice in choices}, kind)
 
 
 def yes_no(raw: Raw) -> bool:

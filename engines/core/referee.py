@@ -100,7 +100,8 @@ class _Replay:
     def run(self, to_the_end: bool) -> Report:
         table = self.table
         try:
-            for self.at, line in enumerate(self.lines):
+            for at, line in enumerate(self.lines):
+                self.at = at
                 self._place(line)
             if foul := self._unexcused(list(self.passes)):
                 raise _Stop(foul)

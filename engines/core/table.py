@@ -81,11 +81,12 @@ class Table(ABC, Generic[P]):
 
     turn_rule: ClassVar[Rule]
     chance_verbs: ClassVar[Mapping[str, tuple[str, ...]]] = {}
-    starter_key: ClassVar[str | None] = None
+    starter_key: ClassVar[str]
 
     def __init__(self, game: Game[P], setup: Setup) -> None:
         if setup.players not in game.players:
-            raise Unreadable("core.players", low=game.players[0], high=game.players[-1]).at("players")
+            key = "core.players" if len(game.players) > 1 else "core.player-count"
+            raise Unreadable(key, low=game.players[0], high=game.players[-1], count=game.players[0]).at("players")
         self.game, self.setup = game, setup
         self.house, self.players = setup.house, setup.players
         self.due: Line | None = None
@@ -106,7 +107,7 @@ class Table(ABC, Generic[P]):
 
     @abstractmethod
     def surroundings(self, seat: int | None) -> Layout:
-        """What lies before the other players, as this seat sees it."""
+        """What lies before the other players, as this seat sees it. The first note is always worth showing."""
 
     @abstractmethod
     def all_cards(self) -> list[str]:

@@ -42,7 +42,5 @@ def _partners_left(position: Position, card: str) -> int:
 
 def _shed(position: Position, choices: list[Move]) -> tuple[Move, Fact]:
     """Part with the card that is hardest to pair, keeping cards alike for the sets that they may become."""
-    move = min(
-        choices, key=lambda move: (_partners_left(position, move.cards[0]), position.held.count(move.cards[0]))
-    )
+    move = min(choices, key=lambda move: (_partners_left(position, move.cards[0]), position.held.count(move.cards[0])))
     return move, fact("sichuan.advice.hardest", cards=move.cards, left=_partners_left(position, move.cards[0]))

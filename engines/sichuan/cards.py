@@ -51,7 +51,7 @@ OTHER_SIDE = {2: 8, 8: 2, 4: 6, 6: 4, 11: 9, 9: 11, 3: 7, 7: 3, 5: 5, 10: 10}
 GOOD, BAD = (2, 4, 11, 3), (8, 6, 9, 7)
 
 _SPELLINGS = spellings(_NAMES)
-_SPELLINGS |= {a + joint + b: f"{low}-{high}" for low, _, high in KINDS for a, b in ((low, high), (high, low))
+_SPELLINGS |= {a + joint + b: kind for kind in KINDS for a, b in (kind.split("-"), kind.split("-")[::-1])
                for joint in ("-", ":", "")}  # fmt: skip
 _SPELLINGS |= {str(points): kinds[0] if len(kinds) == 1 else str(points) for points, kinds in KINDS_OF.items()}
 _WORDS = sorted((name for name in _SPELLINGS if not name[0].isdigit()), key=len, reverse=True)

@@ -38,10 +38,7 @@ def layout(position: Position, asked: Ask | None) -> Layout:
         rows.append(Row(fact("sichuan.row.cut"), [Group((position.cut,))]))
     if position.arriving:
         rows.append(
-            Row(
-                fact("sichuan.row.offered" if position.offered else "sichuan.row.stolen"),
-                [Group(position.arriving)],
-            )
+            Row(fact("sichuan.row.offered" if position.offered else "sichuan.row.stolen"), [Group(position.arriving)])
         )
     if position.held:
         plain = [Group((card,)) for card in in_order(position.held)]

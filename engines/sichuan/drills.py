@@ -161,9 +161,7 @@ def _wild_pair(dice: Dice) -> Draft:
     core = _family(dice, side, dice.between(0, 1))
     if dice.chance(0.25):
         return draft(
-            f"must eat {core[0]}" if dice.chance() else "must eat",
-            hand=_hand(dice, core, side, odd=True),
-            offered=wild,
+            f"must eat {core[0]}" if dice.chance() else "must eat", hand=_hand(dice, core, side, odd=True), offered=wild
         )
     return _offer(dice, f"may eat {wild}", [*core, wild], _card(dice, OTHER_SIDE[side]))
 
@@ -205,11 +203,7 @@ def _priority(dice: Dice) -> Draft:
         *(dice.pick(("eat", "eat", "eat", "win")) for _ in seats[1:]),
     ]
     return draft(
-        "taker",
-        players=players,
-        source=source,
-        flipped=flipped,
-        claims=dict(sorted(zip(seats, verbs, strict=True))),
+        "taker", players=players, source=source, flipped=flipped, claims=dict(sorted(zip(seats, verbs, strict=True)))
     )
 
 
@@ -223,13 +217,9 @@ def _win(dice: Dice) -> Draft:
 def _small_hands(dice: Dice) -> Draft:
     card, other = dice.pick(KINDS), dice.pick(KINDS)
     if dice.chance():
-        return draft(
-            dice.pick(("may pung", "must pung")), hand=in_order([card, card, other]), offered=card, small=True
-        )
+        return draft(dice.pick(("may pung", "must pung")), hand=in_order([card, card, other]), offered=card, small=True)
     hand = in_order([card, other, dice.pick(KINDS)])
-    return draft(
-        dice.pick(("may eat", "may pass")), hand=hand, offered=_card(dice, OTHER_SIDE[SIDE[card]]), small=True
-    )
+    return draft(dice.pick(("may eat", "may pass")), hand=hand, offered=_card(dice, OTHER_SIDE[SIDE[card]]), small=True)
 
 
 def _seventh_bonus(dice: Dice) -> Draft:

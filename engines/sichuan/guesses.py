@@ -113,9 +113,7 @@ def for_every_reading(position: Position, move: Move | None, judge: Callable[[Po
             # The reading just before may differ in several points; the nearest one differs in those that matter.
             differences = ([points for points in chosen if chosen[points] != other[points]] for other, _ in agreed)
             points = min(differences, key=len)[0]
-            raise Ambiguous("sichuan.error.which", points=points, kinds=KINDS_OF[points]).at(
-                _field(position, points)
-            )
+            raise Ambiguous("sichuan.error.which", points=points, kinds=KINDS_OF[points]).at(_field(position, points))
         agreed.append((chosen, found))
     # The plainest explanation is the one that does not lean on a lucky guess.
     plainest = min((found for _, found in agreed), key=lambda found: len(found.rules))

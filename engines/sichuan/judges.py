@@ -9,7 +9,15 @@ from engines.sichuan.cards import COPIES, KINDS_OF, OTHER_SIDE, POINTS, WILDS, p
 from engines.sichuan.guesses import distinct
 from engines.sichuan.position import Position
 from engines.sichuan.rules import (
-    DEAL, DECK, PARTNERS, PRIORITY, SEVENTH_BONUS, SMALL_HANDS, STEAL, TURN, WILD_PAIR,
+    DEAL,
+    DECK,
+    PARTNERS,
+    PRIORITY,
+    SEVENTH_BONUS,
+    SMALL_HANDS,
+    STEAL,
+    TURN,
+    WILD_PAIR,
 )  # fmt: skip
 
 STRENGTH = {"win": 3, "kong": 2, "pung": 2, "swallow": 2, "eat": 1}
@@ -31,9 +39,7 @@ def _source(position: Position) -> int:
 def spare(position: Position) -> Verdict:
     holding = moves.holding_of(position)
     sides = [side for side in OTHER_SIDE if holding.lead(side) > 0]
-    reasons = [
-        PARTNERS.because("spare", cards=holding.of_side(side), balance=holding.balance(side)) for side in sides
-    ]
+    reasons = [PARTNERS.because("spare", cards=holding.of_side(side), balance=holding.balance(side)) for side in sides]
     return Verdict(distinct(holding.spare()), tuple(reasons) or (PARTNERS.because("all-tied"),))
 
 
@@ -102,9 +108,7 @@ def steals(position: Position) -> Verdict:
     holding, offered = moves.holding_of(position), position.offered
     chances = sets.with_offered(position, holding, offered) if offered else sets.from_hand(position, holding)
     legal = [ruling.move for ruling in moves.rulings(position) if ruling.legal]
-    counts = {
-        cards_stolen(len(chance.cards), bool(offered)): chance.move for chance in chances if chance.move in legal
-    }
+    counts = {cards_stolen(len(chance.cards), bool(offered)): chance.move for chance in chances if chance.move in legal}
     if len(counts) > 1:
         raise Ambiguous("core.which-move", moves=list(counts.values()))
     for count, move in counts.items():

@@ -4,13 +4,30 @@ from engines.core.facts import Fact, Unreadable, needs
 from engines.core.verdict import PASS, WIN, Move, Ruling, Verdict, allow, refuse, verdict
 from engines.sichuan import sets
 from engines.sichuan.cards import (
-    POINTS, SIDE, WILDS, are_partners, in_order, in_quartet, partner_points, read_cards, same_card,
+    POINTS,
+    SIDE,
+    WILDS,
+    are_partners,
+    in_order,
+    in_quartet,
+    partner_points,
+    read_cards,
+    same_card,
 )  # fmt: skip
 from engines.sichuan.guesses import distinct
 from engines.sichuan.holding import Holding
 from engines.sichuan.position import Position, is_set
 from engines.sichuan.rules import (
-    CHECK, CHECK_FOUL, CHECKED_CARD, MUST_EAT, NO_BREAK, PARTNERS, SMALL_HANDS, TURN, WILD_PAIR, WINNING,
+    CHECK,
+    CHECK_FOUL,
+    CHECKED_CARD,
+    MUST_EAT,
+    NO_BREAK,
+    PARTNERS,
+    SMALL_HANDS,
+    TURN,
+    WILD_PAIR,
+    WINNING,
 )  # fmt: skip
 
 CHECK_MOVE, KEEP = Move("check"), Move("keep")
@@ -76,9 +93,7 @@ def wins(position: Position) -> Verdict:
         return verdict(False, SMALL_HANDS.because("no-win"))
     if position.unchecked:
         return verdict(False, _foul(position))
-    reasons = [
-        WINNING.because("paired", count=len(holding.cards) // 2) if holding.cards else WINNING.because("empty")
-    ]
+    reasons = [WINNING.because("paired", count=len(holding.cards) // 2) if holding.cards else WINNING.because("empty")]
     if holding.wilds:
         reasons.append(WILD_PAIR.because("helps", cards=holding.wilds))
     if position.small:

@@ -9,7 +9,16 @@ from engines.core.fields import Field, House, claims_field, flag_field, number_f
 from engines.core.reading import Raw, plain, spellings, text_of
 from engines.core.seats import require_seats
 from engines.sichuan.cards import (
-    BARE, COPIES, KINDS_OF, POINTS, SEVEN_KINDS, THREE, WILDS, in_quartet, read_card, read_cards,
+    BARE,
+    COPIES,
+    KINDS_OF,
+    POINTS,
+    SEVEN_KINDS,
+    THREE,
+    WILDS,
+    in_quartet,
+    read_card,
+    read_cards,
 )  # fmt: skip
 
 MOST_PLAYERS = 7

@@ -83,9 +83,7 @@ def from_hand(position: Position, holding: Holding) -> list[SetChance]:
             chances.append(_plain_set(holding, Move("conceal", (card,)), card, 3))
         elif position.sets and laid_triple(position, card):
             chance = _plain_set(holding, Move("kong", (card,)), card, 1)
-            chances.append(
-                chance._replace(reasons=(FOURTH_CARD.because("in-hand", cards=(card,)), *chance.reasons))
-            )
+            chances.append(chance._replace(reasons=(FOURTH_CARD.because("in-hand", cards=(card,)), *chance.reasons)))
     if all(holding.counts[kind] for kind in SEVEN_KINDS):
         chances.append(_swallow(holding, SEVEN_KINDS))
     return chances

@@ -66,9 +66,7 @@ class SichuanTable(Table[Position]):
     def _shuffle_and_cut(self, setup: Setup) -> tuple[tuple[tuple[str, ...], ...], tuple[str, ...]]:
         dice = Dice(setup.seed or 0, "sichuan")
         cards = dice.shuffled(DECK)
-        cut = judges.first(
-            Position(self.house, players=self.players, source=setup.starter or 1, cut=dice.pick(DECK))
-        )
+        cut = judges.first(Position(self.house, players=self.players, source=setup.starter or 1, cut=dice.pick(DECK)))
         self.first: int = cut.answer
         self.tell(cut.reasons[0])
         return tuple(tuple(cards.pop() for _ in range(size)) for size in self._sizes()), tuple(cards)
@@ -109,9 +107,7 @@ class SichuanTable(Table[Position]):
         rows = []
         for other, player in self.seats.items():
             if other != seat:
-                open_sets = [
-                    Group(laid) for laid, down in zip(player.laid, player.concealed, strict=True) if not down
-                ]
+                open_sets = [Group(laid) for laid, down in zip(player.laid, player.concealed, strict=True) if not down]
                 label = fact(
                     "sichuan.table.seat", seat=other, count=len(player.hand), checked=len(player.checked),
                     concealed=sum(player.concealed),
@@ -285,9 +281,7 @@ class SichuanTable(Table[Position]):
 
     def _win(self, seat: int) -> None:
         cards = in_order(self.position(seat).held)
-        self.tell(
-            fact("core.table.wins-with", seat=seat, cards=cards) if cards else fact("core.table.wins", seat=seat)
-        )
+        self.tell(fact("core.table.wins-with", seat=seat, cards=cards) if cards else fact("core.table.wins", seat=seat))
         self.next_starter = after(seat, self.players)
         self.tell(DEAL.because("next-cutter", seat=self.next_starter))
         self._collect(seat, 1)

@@ -1,0 +1,1 @@
+"""The application: it poses positions, checks answers against the engines and explains them."""

@@ -1,0 +1,133 @@
+"""Looking messages up and filling them in.
+
+A message id's first part names its file: `sichuan.must-eat.spare` is `must-eat.spare` in `LANGUAGE/sichuan.toml`.
+A placeholder may have a style: `{cards:c}` names cards, `{cards:or}` offers them as alternatives, `{items:+}` adds
+items up, `{verb:v}` names a verb, `{n:signed}` shows a sign, and `{n:card/cards}` picks the word for a number.
+"""
+
+import os
+import tomllib
+from collections.abc import Mapping
+from functools import cache
+from string import Formatter
+from typing import Any
+
+from engines.core.facts import Fact, Problem
+from engines.core.game import Game
+from engines.core.reading import spellings
+from engines.core.verdict import Move
+from tutor.text.safety import harmless
+
+LANGUAGES = ("en", "zh")
+LANGUAGE_NAMES = spellings({"en": ("english", "英文"), "zh": ("zh-cn", "zh-hans", "chinese", "中文")})
+_LONGEST_QUOTE = 200
+_language = LANGUAGES[0]
+
+
+def language() -> str:
+    return _language
+
+
+def set_language(name: str) -> None:
+    global _language
+    _language = name
+
+
+@cache
+def section(in_language: str, name: str) -> dict[str, str]:
+    with open(os.path.join(os.path.dirname(__file__), in_language, f"{name}.toml"), "rb") as file:
+        return tomllib.load(file)
+
+
+def lookup(key: str) -> str | None:
+    name, _, rest = key.partition(".")
+    return section(_language, name).get(rest)
+
+
+@cache
+def _template(in_language: str, key: str) -> list[tuple[str, str | None, str | None, str | None]]:
+    name, _, rest = key.partition(".")
+    return list(Formatter().parse(section(in_language, name)[rest]))
+
+
+def say(key: str, game: Game[Any] | None = None, /, **values: Any) -> str:
+    """`game` is needed where the message names cards or moves."""
+    return _filled(key, values, game)
+
+
+def tell(fact: Fact, game: Game[Any] | None = None) -> str:
+    return _filled(fact.key, fact.values, game)
+
+
+def _filled(key: str, values: Mapping[str, Any], game: Game[Any] | None) -> str:
+    parts = _template(_language, key)
+    return "".join(
+        [text if name is None else text + _styled(values[name], style, game) for text, name, style, _ in parts]
+    )
+
+
+def _styled(value: Any, style: str | None, game: Game[Any] | None) -> str:
+    if not style:
+        return words_for(value, game)
+    if style == "c" and game:
+        return card_names((value,) if isinstance(value, str) else value, game)
+    if style == "or":
+        names = [card_name(item, game) if game and isinstance(item, str) else words_for(item, game) for item in value]
+        return say("core.joint.or").join(names)
+    if style == "v" and game:
+        return lookup(f"{game.id}.verb.{value}") or str(value)
+    if style == "+":
+        return " + ".join([words_for(item, game) for item in value])
+    if style == "signed":
+        return f"{value:+}" if value else "0"
+    one, many = style.split("/")
+    return one if (value if isinstance(value, int) else len(value)) == 1 else many
+
+
+def words_for(value: Any, game: Game[Any] | None = None) -> str:
+    if isinstance(value, int):
+        return str(value)
+    if isinstance(value, Fact):
+        return tell(value, game)
+    if isinstance(value, Move) and game:
+        return move_name(value, game)
+    if isinstance(value, list | tuple):
+        return say("core.joint.list").join([words_for(item, game) for item in value])
+    return harmless(str(value))
+
+
+@cache
+def _card_names(in_language: str, game: str) -> tuple[dict[str, str], str]:
+    messages = section(in_language, game)
+    return {key[5:]: name for key, name in messages.items() if key.startswith("card.")}, messages["between-cards"]
+
+
+def card_name(card: str, game: Game[Any]) -> str:
+    return _card_names(_language, game.id)[0].get(card, card)
+
+
+def card_names(cards: tuple[str, ...] | list[str], game: Game[Any]) -> str:
+    names, between = _card_names(_language, game.id)
+    return between.join([names.get(card, card) for card in cards]) or say("core.none")
+
+
+def move_name(move: Move, game: Game[Any]) -> str:
+    """The move as it may be typed."""
+    if _language == LANGUAGES[0]:
+        return game.write_move(move)
+    name = lookup(f"{game.id}.verb.{move.verb}") or move.verb
+    name += f" {card_names(move.cards, game)}" if move.cards else ""
+    return say("core.move-as", move=name, rank=move.rank) if move.rank else name
+
+
+def sentences(parts: list[str]) -> str:
+    return say("core.joint.sentences").join(filter(None, parts))
+
+
+def complaint(problem: Problem, game: Game[Any] | None = None) -> str:
+    """What is wrong, with the suggestion if there is one."""
+    values = problem.fact.values
+    if len(text := values.get("text", "")) > _LONGEST_QUOTE:
+        values = {**values, "text": text[:_LONGEST_QUOTE] + "..."}
+    parts = [_filled(problem.fact.key, values, game)]
+    return sentences([*parts, say("core.suggestion", text=problem.suggestion)] if problem.suggestion else parts)

@@ -1,0 +1,25 @@
+"""Finding rules by id, name or any word in them, in either language."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from engines.core.facts import Rule
+from engines.core.game import Game
+from engines.core.reading import fold, slug
+from tutor.text.catalogue import LANGUAGES, section
+
+
+def _said_of(rule: Rule, parts: tuple[str, ...]) -> str:
+    return fold(" ".join(section(name, "rule").get(f"{rule.id}.{part}", "") for name in LANGUAGES for part in parts))
+
+
+def rules_matching(word: str, games: Iterable[Game[Any]]) -> list[tuple[Game[Any], Rule]]:
+    """A rule with this id if there is one; else those with the word in their names, then in their text."""
+    rules = [(game, rule) for game in games for rule in game.rules]
+    name, text = slug(word), fold(word)
+    if exact := [(game, rule) for game, rule in rules if name in (rule.id, rule.id.partition(".")[2])]:
+        return exact
+    named = [(game, rule) for game, rule in rules if name in rule.id or text in _said_of(rule, ("name",))]
+    by_option = [(game, rule) for game, rule in rules if any((name, rule.id) == option[:2] for option in game.options)]
+    mentioning = [(game, rule) for game, rule in rules if text in _said_of(rule, ("text", "ruling"))]
+    return list(dict.fromkeys(named + by_option + mentioning))

@@ -1,0 +1,125 @@
+"""Questions, answers, verdicts and rules in words."""
+
+from collections.abc import Mapping
+from typing import Any, TypeAlias
+
+from engines.core.facts import Fact, Rule
+from engines.core.fields import House
+from engines.core.game import Game, Kind
+from engines.core.verdict import Ask, Move, Sheet, Verdict
+from tutor.text.catalogue import card_names, language, lookup, move_name, say, sentences, tell, words_for
+from tutor.text.safety import harmless
+
+# An author's text, by language; "" is the key of text that names no language.
+Prose: TypeAlias = Mapping[str, str]
+
+
+def local(prose: Prose) -> str:
+    return harmless(prose.get(language()) or next(iter(prose.values()), ""))
+
+
+def game_name(game: str) -> str:
+    return say(f"{game}.name")
+
+
+def deed(game: Game[Any], position: Any, move: Move) -> str:
+    """A move as part of a sentence: "eat this Two-Four (6)"."""
+    subject = game.subject(position)
+    given = [name for name, value in (("cards", move.cards), ("rank", move.rank)) if value]
+    for form in ("-".join(given),) if given else ("this", "bare") if subject else ("bare",):
+        if lookup(key := f"{game.id}.do.{move.verb}.{form}"):
+            return say(key, game, cards=move.cards, rank=move.rank, subject=subject)
+    return move_name(move, game)
+
+
+def question(game: Game[Any], position: Any, ask: Ask) -> str:
+    if ask.move:
+        return say(f"core.ask.{ask.name}", deed=deed(game, position, ask.move))
+    return say(f"{game.id}.ask.{ask.name}")
+
+
+def answer_text(game: Game[Any], ask: Ask, answer: Any) -> str:
+    kind = game.kind_of(ask)
+    if kind is Kind.YES_NO:
+        return say("core.yes" if answer else "core.no")
+    if kind is Kind.SEAT:
+        return say("core.seat", seat=answer) if answer is not None else say("core.nobody")
+    if answer == []:
+        return say("core.none")
+    if kind is Kind.CARDS:
+        return card_names(answer, game)
+    if kind is Kind.PAY:
+        return words_for([say("core.signed", number=change) for change in answer])
+    if kind is Kind.WORDS:
+        return words_for([lookup(f"{game.id}.word.{name}") or name for name in answer])
+    return words_for(answer, game)
+
+
+def cell_text(cell: Any, game: Game[Any]) -> str:
+    return say("core.met" if cell else "core.unmet") if isinstance(cell, bool) else words_for(cell, game)
+
+
+def sheet_lines(sheet: Sheet, game: Game[Any]) -> list[str]:
+    """A sheet's rows as plain lines, each cell named by its column."""
+    lines = []
+    for row in sheet.rows:
+        cells = [cell_text(cell, game) for cell in row]
+        if sheet.header:
+            named = zip(sheet.header, cells, strict=True)
+            lines.append(
+                say("core.joint.cells").join(say("core.labelled", label=name, value=cell) for name, cell in named)
+            )
+        else:
+            lines.append(say("core.labelled", label=cells[0], value=cells[1:]) if cells[1:] else cells[0])
+    return lines
+
+
+def unsheeted(verdict: Verdict) -> list[Fact]:
+    """The reasons that no sheet shows already."""
+    in_sheets = [cell for sheet in verdict.sheets for row in sheet.rows for cell in row]
+    return [reason for reason in verdict.reasons if reason not in in_sheets]
+
+
+def explanation(game: Game[Any], verdict: Verdict) -> str:
+    lines = [sentences([tell(reason, game) for reason in verdict.reasons])]
+    for sheet in verdict.sheets:
+        lines += [tell(sheet.title, game), *sheet_lines(sheet, game)]
+    return "\n".join(lines)
+
+
+def find_rule(game: Game[Any], rule_id: str) -> Rule:
+    return next(rule for rule in game.rules if rule.id == rule_id)
+
+
+def rule_name(rule_id: str) -> str:
+    return say(f"rule.{rule_id}.name")
+
+
+def rule_text(rule_id: str) -> str:
+    return say(f"rule.{rule_id}.text")
+
+
+def rule_ruling(rule_id: str) -> str | None:
+    """The parts of a rule that are this project's choice."""
+    return lookup(f"rule.{rule_id}.ruling")
+
+
+def citation(game: Game[Any], rule_id: str) -> str:
+    basis = say(f"core.basis.{find_rule(game, rule_id).basis}")
+    return say("core.citation", name=rule_name(rule_id), basis=basis, rule=rule_id)
+
+
+def house_text(game: Game[Any], house: House) -> str:
+    """The house rules that differ from the defaults; empty if none does."""
+    return words_for([f"{name}={value}" for name, value in game.write_house(house).items()])
+
+
+def house_effects(game: Game[Any], house: House, rule_id: str | None = None) -> list[str]:
+    """What each changed house rule means, or those that bear on one rule."""
+    changed = game.write_house(house)
+    effects = []
+    for option in game.options:
+        if option.name in changed and rule_id in (None, option.rule):
+            key, value = f"rule.house.{game.id}.{option.name}", changed[option.name]
+            effects.append(lookup(f"{key}.{value}") or say(f"{key}.other", value=value))
+    return effects
