@@ -1,0 +1,143 @@
+"""Checking an item against the engine. Whatever shows the outcome starts from a `Result`."""
+
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any
+
+from engines.core.answers import compare
+from engines.core.facts import Fact, fact
+from engines.core.game import Game
+from tutor.content.faults import Fault, Place
+from tutor.content.lessons import Lesson, Reference
+from tutor.content.scenarios import Scenario
+from tutor.text.wording import answer_text
+
+if TYPE_CHECKING:
+    from engines.core.referee import Report
+    from tutor.content.files import Item
+
+OK, DIFFERS, UNREADABLE = 0, 1, 2
+
+
+@dataclass(slots=True)
+class Result:
+    """`findings` are the ways in which a readable item is wrong."""
+
+    place: Place
+    item: "Item"
+    code: int = OK
+    findings: list[Fact] = field(default_factory=list)
+    report: "Report | None" = None
+
+    @property
+    def game(self) -> Game[Any] | None:
+        return self.item.game
+
+
+def disagreements(scenario: Scenario) -> list[Fact]:
+    game, ask, verdict = scenario.game, scenario.ask, scenario.verdict
+    found = []
+    for claimed in scenario.claimed:
+        if not compare(game, ask, claimed, verdict.answer).right:
+            texts = {"claimed": answer_text(game, ask, claimed), "right": answer_text(game, ask, verdict.answer)}
+            found.append(fact("file.differs.answer", **texts))
+    if scenario.rules:
+        deciding = verdict.rules
+        found += [
+            fact("file.differs.rule", rule=rule, rules=deciding) for rule in scenario.rules if rule not in deciding
+        ]
+    return found
+
+
+class Checker:
+    """With `strict`, also finds what a published collection should not have."""
+
+    def __init__(self, strict: bool = False) -> None:
+        self.strict = strict
+        self._first_seen: dict[object, Place] = {}
+
+    def check(self, item: "Item") -> list[Result]:
+        """One result, or for a lesson with faults, one for each."""
+        if isinstance(item, Fault):
+            return [Result(item.place, item, UNREADABLE)]
+        if isinstance(item, Scenario):
+            findings = disagreements(item) + (self._untidiness(item) if self.strict else [])
+            return [Result(item.place, item, DIFFERS if findings else OK, findings)]
+        if isinstance(item, Lesson):
+            return self._check_lesson(item)
+        try:
+            report = item.replay()
+        except Fault as fault:
+            return self.check(fault)
+        if report.foul:
+            return [Result(item.places[report.foul.at], item, DIFFERS, _foul_findings(report, item.places), report)]
+        return [Result(item.place, item, report=report)]
+
+    def _check_lesson(self, lesson: Lesson) -> list[Result]:
+        from tutor.content.library import Shelf
+
+        shelf, results = Shelf(lesson), []
+        for step in lesson.steps:
+            if isinstance(step, Scenario) and (findings := disagreements(step)):
+                results.append(Result(step.place, step, DIFFERS, findings))
+            elif isinstance(step, Reference):
+                try:
+                    shelf.find(step)
+                except Fault as fault:
+                    results += self.check(fault)
+        repeats = self._repeat(("lesson", lesson.id), lesson.place, "file.strict.same-id") if self.strict else []
+        return results or [Result(lesson.place, lesson, DIFFERS if repeats else OK, repeats)]
+
+    def _repeat(self, identity: object, place: Place, key: str) -> list[Fact]:
+        first = self._first_seen.setdefault(identity, place)
+        return [] if first is place else [fact(key, place=str(first))]
+
+    def _untidiness(self, scenario: Scenario) -> list[Fact]:
+        found = [] if scenario.claimed else [fact("file.strict.no-answer")]
+        found += [] if any(scenario.texts.get("title", {}).values()) else [fact("file.strict.no-title")]
+        if scenario.id:
+            found += self._repeat(("id", scenario.id), scenario.place, "file.strict.same-id")
+        return found + self._repeat(hash(_essence(scenario)), scenario.place, "file.strict.same-position")
+
+
+def _essence(scenario: Scenario) -> str:
+    """What two scenarios share when one only writes the other's cards in another order."""
+
+    def unordered(value: Any) -> Any:
+        if isinstance(value, dict):
+            return sorted((key, unordered(item)) for key, item in value.items())
+        return sorted(map(unordered, value)) if isinstance(value, list) else sorted(value.split())
+
+    game, position = scenario.game, scenario.position
+    return repr((game.id, scenario.ask, game.write_house(position.house), unordered(game.write_position(position))))
+
+
+def _foul_findings(report: "Report", places: list[Place]) -> list[Fact]:
+    foul = report.foul
+    assert foul is not None
+    found = [
+        fact("file.record.left-out" if foul.left_out else "file.record.illegal", seat=foul.seat, move=foul.ruling.move)
+    ]
+    found += foul.ruling.reasons
+    if foul.legal:
+        found.append(fact("file.record.legal", seat=foul.actor, moves=foul.legal))
+    if sequel := report.sequel:
+        found.append(fact("file.record.sequel", line=places[sequel.at].line, move=sequel.ruling.move))
+        found += sequel.ruling.reasons
+    return found
+
+
+def record_outcome(report: "Report") -> list[Fact]:
+    """How a record that was accepted, or a foul that ended the hand, came out."""
+    table, found = report.table, []
+    if not report.foul:
+        found.append(fact("file.record.accepted", count=report.accepted))
+        if not table.finished:
+            found.append(fact("file.record.unfinished"))
+        else:
+            found.append(fact("core.table.wins", seat=table.winner) if table.winner else fact("core.table.drawn"))
+    return found + payments(report.pay or [])
+
+
+def payments(pay: list[int]) -> list[Fact]:
+    changes = [fact("core.table.change", seat=seat, number=change) for seat, change in enumerate(pay, 1)]
+    return [fact("core.table.pay", changes=changes)] if any(pay) else []

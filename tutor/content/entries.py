@@ -1,0 +1,83 @@
+"""Reading the keys of one mapping, so that any problem is reported at its place."""
+
+from collections.abc import Callable, Collection
+from typing import Any, TypeVar
+
+from engines import load_game
+from engines.core.facts import Problem, Unreadable
+from engines.core.fields import House
+from engines.core.game import Game
+from engines.core.reading import Raw, closest, number, text_of, word
+from tutor.content.documents import Map, Source
+from tutor.content.faults import Fault, Place
+from tutor.content.limits import FORMAT_VERSION, brief
+from tutor.text.catalogue import LANGUAGE_NAMES
+from tutor.text.wording import Prose
+
+T = TypeVar("T")
+_ABOUT_THE_KEY = ("core.unknown.field", "core.unknown.house-rule", "core.no-house-rules")
+
+
+class Entries:
+    def __init__(
+        self, value: Any, start: Any, source: Source, known: Collection[str], game: Game[Any] | None = None
+    ) -> None:
+        self.source, self.start, self.game = source, start, game
+        if not isinstance(value, Map):
+            raise Fault(source.place(start), Unreadable("file.not-mapping"))
+        self.map = value
+        if "format" in value and (version := self.read("format", number)) != FORMAT_VERSION:
+            raise self.fault("format", Unreadable("file.format", version=version, known=FORMAT_VERSION))
+        for key in value:
+            if key not in known:
+                problem = Unreadable("file.unknown-key", text=key, choices=", ".join(known))
+                raise Fault(source.place(value.starts[key][0]), problem.suggesting(closest(key, known)))
+
+    @property
+    def place(self) -> Place:
+        return self.source.place(self.start)
+
+    def has(self, key: str) -> bool:
+        return bool(self.map.get(key, "") != "")
+
+    def fault(self, key: str, problem: Problem) -> Fault:
+        """The problem, placed as closely within this key's value as it allows."""
+        if key not in self.map:
+            return Fault(self.place, problem, self.game)
+        value, event = self.map[key], self.map.starts[key][1]
+        if isinstance(value, Map) and problem.field and problem.field in value:
+            key_event, event = value.starts[problem.field]
+            event = (
+                key_event
+                if problem.fact.key in _ABOUT_THE_KEY and problem.fact.values["text"] == problem.field
+                else event
+            )
+        return Fault(self.source.place(event, problem.fact.values.get("text")), problem, self.game)
+
+    def read(self, key: str, reader: Callable[[Any], T]) -> T:
+        if not self.has(key):
+            raise Fault(self.place, Unreadable("file.missing-key", key=key))
+        try:
+            return reader(self.map[key])
+        except Problem as problem:
+            raise self.fault(key, problem) from None
+
+    def optional(self, key: str, reader: Callable[[Any], T]) -> T | None:
+        return self.read(key, reader) if self.has(key) else None
+
+    def prose(self, key: str) -> Prose:
+        return self.read(key, read_prose) if self.has(key) else {}
+
+    def read_game(self) -> Game[Any]:
+        if self.game is None or self.has("game"):
+            self.game = self.read("game", lambda raw: load_game(text_of(brief(raw))))
+        return self.game
+
+    def read_house(self, game: Game[Any], base: House) -> House:
+        return self.read("house", lambda raw: game.read_house(brief(raw), base)) if self.has("house") else base
+
+
+def read_prose(raw: Raw) -> Prose:
+    if isinstance(raw, dict):
+        return {word(name, LANGUAGE_NAMES, "language"): text_of(text).strip() for name, text in raw.items()}
+    return {"": text_of(raw).strip()}

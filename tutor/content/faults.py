@@ -1,0 +1,39 @@
+"""Problems with a place in a file."""
+
+from typing import Any, NamedTuple
+
+from engines.core.facts import Problem
+from engines.core.game import Game
+from tutor.text.catalogue import complaint
+from tutor.text.safety import harmless
+
+
+class Place(NamedTuple):
+    file: str
+    line: int | None = None
+    column: int | None = None
+
+    def __str__(self) -> str:
+        return harmless(":".join(str(part) for part in self if part is not None))
+
+
+class Fault(Exception):
+    def __init__(self, place: Place, problem: Problem, game: Game[Any] | None = None) -> None:
+        self.place, self.problem, self.game = place, problem, game
+
+    @property
+    def cause(self) -> str:
+        return complaint(self.problem, self.game)
+
+    def __str__(self) -> str:
+        return f"{self.place}: {self.cause}"
+
+
+def file_fault(file: object, error: OSError) -> Fault:
+    kinds: dict[type[OSError], str] = {
+        FileNotFoundError: "file.missing",
+        PermissionError: "file.forbidden",
+        IsADirectoryError: "file.is-folder",
+        FileExistsError: "file.exists",
+    }
+    return Fault(Place(str(file)), Problem(kinds.get(type(error), "file.failed"), text=error.strerror or str(error)))

@@ -1,0 +1,118 @@
+"""Finding content files, and reading each into scenarios, lessons and records."""
+
+import os
+from collections.abc import Iterable, Iterator, Mapping
+from typing import TYPE_CHECKING, NamedTuple, TypeAlias
+
+from engines.core.facts import Unreadable
+from engines.core.reading import Raw
+from tutor.content import lessons, scenarios
+from tutor.content.decoding import STDIN, read_text
+from tutor.content.documents import Document, Map, documents
+from tutor.content.entries import Entries
+from tutor.content.faults import Fault, Place, file_fault
+from tutor.content.houses import shared_house
+from tutor.content.manifests import is_manifest, manifest_in, read_manifest
+
+if TYPE_CHECKING:
+    from tutor.content.records import Record
+
+Item: TypeAlias = "scenarios.Scenario | lessons.Lesson | Record | Fault"
+SUFFIXES = (".yaml", ".yml")
+# A manifest governs its own folder and those below, such as `scenarios/changchun/`.
+_MANIFEST_REACH = 3
+
+
+class Found(NamedTuple):
+    item: Item
+    share: float = 1.0
+
+
+def is_hidden(name: str) -> bool:
+    return name.startswith(".") or name == "__MACOSX"
+
+
+def files_in(folder: str) -> Iterator[str | Fault]:
+    problems: list[OSError] = []
+    for parent, folders, names in os.walk(folder, onerror=problems.append):
+        folders[:] = sorted(name for name in folders if not is_hidden(name))
+        paths = (
+            os.path.join(parent, name)
+            for name in sorted(names)
+            if name.lower().endswith(SUFFIXES) and not is_hidden(name)
+        )
+        # A pipe or a device would never end; a broken link is kept, to be reported.
+        yield from (path for path in paths if os.path.isfile(path) or not os.path.exists(path))
+    yield from (file_fault(problem.filename, problem) for problem in problems)
+
+
+def expand(paths: Iterable[str]) -> list[str | Fault]:
+    files: list[str | Fault] = []
+    for path in paths:
+        inside = list(files_in(path)) if path != STDIN and os.path.isdir(path) else [path]
+        files += inside or [Fault(Place(path), Unreadable("file.empty-folder"))]
+    return files
+
+
+def pack_root(file: str) -> str | None:
+    """The folder of the manifest that governs this file, if one does."""
+    folder = os.path.dirname(os.path.abspath(file))
+    for _ in range(_MANIFEST_REACH if file != STDIN else 0):
+        if manifest_in(folder):
+            return folder
+        folder = os.path.dirname(folder)
+    return None
+
+
+class Reader:
+    """Reads files under the house rules given for a run. A pack's win over those, and a file's over both."""
+
+    def __init__(self, house: Mapping[str, Raw] | None = None, manifests: bool = True) -> None:
+        self.house, self.manifests = house or {}, manifests
+        self._folder: tuple[str, Mapping[str, Raw]] | None = None
+
+    def _house_for(self, file: str) -> Mapping[str, Raw]:
+        folder = os.path.dirname(file)
+        if not self._folder or self._folder[0] != folder:
+            root = pack_root(file) if self.manifests else None
+            manifest = manifest_in(root) if root else None
+            self._folder = folder, {**self.house, **(read_manifest(manifest).house if manifest else {})}
+        return self._folder[1]
+
+    def read(self, file: str | Fault) -> Iterator[Found]:
+        try:
+            if isinstance(file, Fault):
+                raise file
+            if is_manifest(file):
+                read_manifest(file)
+                return
+            house = self._house_for(file)
+            text = read_text(file)
+        except Fault as fault:
+            yield Found(fault)
+            return
+        for document in documents(text, file):
+            if isinstance(document, Fault):
+                yield Found(document, 0.0)
+            else:
+                yield Found(read_item(document, house), document.share)
+
+    def items(self, paths: Iterable[str]) -> Iterator[Item]:
+        return (found.item for file in expand(paths) for found in self.read(file))
+
+
+def read_item(document: Document, house: Mapping[str, Raw]) -> Item:
+    keys = document.value if isinstance(document.value, Map) else ()
+    try:
+        if "position" not in keys and ("moves" in keys or "deal" in keys or "seed" in keys):
+            from tutor.content import records
+
+            entries = Entries(document.value, document.start, document.source, records.KEYS)
+            return records.read_record(entries, shared_house(entries.read_game(), house))
+        if "lesson" in keys or "steps" in keys:
+            entries = Entries(document.value, document.start, document.source, lessons.KEYS)
+            return lessons.read_lesson(entries, shared_house(entries.read_game(), house))
+        entries = Entries(document.value, document.start, document.source, scenarios.KEYS)
+        return scenarios.read_scenario(entries, shared_house(entries.read_game(), house))
+    except Fault as fault:
+        return fault

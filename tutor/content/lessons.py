@@ -1,0 +1,90 @@
+"""A lesson: pages to read, and the questions between them."""
+
+from dataclasses import dataclass
+from typing import Any, NamedTuple, TypeAlias
+
+from engines.core.facts import Unreadable
+from engines.core.fields import House
+from engines.core.game import Game
+from engines.core.reading import number, slug, text_of, words
+from tutor.content import scenarios
+from tutor.content.documents import Map, Seq
+from tutor.content.entries import Entries
+from tutor.content.faults import Place
+from tutor.content.limits import brief
+from tutor.content.scenarios import Scenario
+from tutor.text.wording import Prose
+
+KEYS = ("lesson", "game", "title", "author", "note", "house", "teaches", "steps", "format")
+PAGE_KEYS = ("say", "cards", "show")
+_MOST_DRILLS = 50
+
+
+class Page(NamedTuple):
+    """Text, with groups of cards or a whole position beneath it."""
+
+    text: Prose
+    cards: list[tuple[str, ...]]
+    position: Any
+
+
+class Reference(NamedTuple):
+    """A scenario from another file, by its id."""
+
+    id: str
+    place: Place
+
+
+class DrillStep(NamedTuple):
+    rule: str
+
+
+Step: TypeAlias = Page | Reference | DrillStep | Scenario
+
+
+@dataclass
+class Lesson:
+    id: str
+    game: Game[Any]
+    title: Prose
+    house: House
+    teaches: tuple[str, ...]
+    steps: list[Step]
+    place: Place
+
+
+def read_lesson(entries: Entries, house: House) -> Lesson:
+    game = entries.read_game()
+    house = entries.read_house(game, house)
+    name = entries.read("lesson", lambda raw: slug(text_of(brief(raw))))
+    teaches = entries.optional("teaches", lambda raw: tuple(map(game.read_rule, words(brief(raw)))))
+    written = entries.read("steps", _as_list)
+    steps = [step for pair in zip(written, written.starts, strict=True) for step in _read_step(entries, *pair, house)]
+    return Lesson(name, game, entries.prose("title") or {"": name}, house, teaches or (), steps, entries.place)
+
+
+def _as_list(raw: Any) -> Seq:
+    if not isinstance(raw, Seq) or not raw:
+        raise Unreadable("file.steps")
+    return raw
+
+
+def _read_step(lesson: Entries, value: Any, start: Any, house: House) -> list[Step]:
+    game = lesson.read_game()
+    present = value.keys() if isinstance(value, Map) else set()
+    if {"position", "ask"} & present:
+        return [scenarios.read_scenario(Entries(value, start, lesson.source, scenarios.KEYS, game), house)]
+    known = ("quiz",) if "quiz" in present else ("drill", "count") if "drill" in present else PAGE_KEYS
+    step = Entries(value, start, lesson.source, (*PAGE_KEYS, "quiz", "drill") if known == PAGE_KEYS else known, game)
+    if "quiz" in present:
+        event = value.starts["quiz"][1]
+        return [Reference(slug(name), step.source.place(event, name)) for name in step.read("quiz", words)]
+    if "drill" in present:
+        rules = step.read("drill", lambda raw: [game.read_rule(name) for name in words(brief(raw))])
+        count = step.optional("count", lambda raw: number(raw, 1, _MOST_DRILLS)) or 1
+        return [DrillStep(rule) for rule in rules * count]
+    cards = step.optional(
+        "cards", lambda raw: [game.read_cards(brief(part)) for part in ([raw] if isinstance(raw, str) else raw)]
+    )
+    position = step.optional("show", lambda raw: scenarios.read_position(game, raw, house))
+    return [Page(step.prose("say"), cards or [], position)]

@@ -1,0 +1,69 @@
+"""A pack's manifest, `pack.yaml`, and the house rules that it gives the files beside and below it."""
+
+import os
+import re
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from engines import game_named
+from engines.core.facts import Unreadable
+from engines.core.reading import Raw, slug, text_of
+from tutor.content.decoding import read_text
+from tutor.content.documents import Document, documents
+from tutor.content.entries import Entries
+from tutor.content.faults import Fault, Place
+from tutor.content.houses import house_settings
+from tutor.content.limits import brief
+from tutor.text.wording import Prose
+
+NAMES = ("pack.yaml", "pack.yml")
+KEYS = ("name", "title", "author", "licence", "license", "note", "house", "format")
+_PACK_NAME = re.compile(r"\w[\w-]{0,63}")
+
+
+class Manifest(NamedTuple):
+    name: str | None = None
+    title: Prose = {}  # noqa: RUF012
+    author: Prose = {}  # noqa: RUF012
+    licence: Prose = {}  # noqa: RUF012
+    house: Mapping[str, Raw] = {}
+
+
+def is_manifest(file: str) -> bool:
+    """A file of scenarios that happens to be called pack.yaml is not one."""
+    if os.path.basename(file).lower() not in NAMES:
+        return False
+    try:
+        first = next(documents(read_text(file), file), None)
+    except Fault:
+        return True
+    return not (isinstance(first, Document) and isinstance(first.value, dict) and "game" in first.value)
+
+
+def pack_name(raw: Raw) -> str:
+    """A name that is safe as a folder's, and is not a game's."""
+    name = slug(text_of(raw))
+    if not _PACK_NAME.fullmatch(name) or game_named(name):
+        raise Unreadable("file.pack-name", text=text_of(raw))
+    return name
+
+
+def read_manifest(file: str) -> Manifest:
+    found = list(documents(read_text(file), file))
+    if not found:
+        return Manifest()
+    if isinstance(found[0], Fault):
+        raise found[0]
+    if len(found) > 1:
+        raise Fault(Place(file), Unreadable("file.one-manifest"))
+    entries = Entries(found[0].value, found[0].start, found[0].source, KEYS)
+    house = entries.optional("house", lambda raw: house_settings(brief(raw)))
+    licence = entries.prose("licence") or entries.prose("license")
+    return Manifest(
+        entries.optional("name", pack_name), entries.prose("title"), entries.prose("author"), licence, house or {}
+    )
+
+
+def manifest_in(folder: str) -> str | None:
+    candidates = (os.path.join(folder, name) for name in (*NAMES, "pack.YAML", "pack.YML", "Pack.yaml", "PACK.YAML"))
+    return next((file for file in candidates if os.path.isfile(file) and is_manifest(file)), None)

@@ -1,0 +1,134 @@
+"""Installed packs: other people's scenarios and lessons, each in a folder of its own."""
+
+import os
+import shutil
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
+
+from engines import game_named
+from engines.core.facts import Problem, Unreadable
+from engines.core.reading import closest, slug
+from tutor.content.checking import Checker, Result
+from tutor.content.faults import Fault, Place, file_fault
+from tutor.content.files import Reader, is_hidden
+from tutor.content.lessons import Lesson
+from tutor.content.manifests import NAMES, Manifest, manifest_in, pack_name, read_manifest
+from tutor.content.scenarios import Scenario
+
+
+@dataclass
+class Pack:
+    """A pack with `failures` is not used."""
+
+    name: str
+    manifest: Manifest = field(default_factory=Manifest)
+    scenarios: list[Scenario] = field(default_factory=list)
+    own_lessons: list[Lesson] = field(default_factory=list)
+    failures: list[Result] = field(default_factory=list)
+
+    @property
+    def lessons(self) -> list[Lesson]:
+        """Its lessons, named `PACK/LESSON`. For a game that has none, its scenarios make one."""
+        lessons = [replace(lesson, id=f"{self.name}/{lesson.id}") for lesson in self.own_lessons]
+        for game in dict.fromkeys(scenario.game for scenario in self.scenarios):
+            if all(lesson.game is not game for lesson in self.own_lessons):
+                own = [scenario for scenario in self.scenarios if scenario.game is game]
+                title = self.manifest.title or {"": self.name}
+                lessons.append(
+                    Lesson(f"{self.name}/{game.id}", game, title, game.default_house, (), [*own], own[0].place)
+                )
+        return lessons
+
+
+def read_pack(folder: str, name: str) -> Pack:
+    pack, checker = Pack(name), Checker()
+    try:
+        if manifest := manifest_in(folder):
+            pack.manifest = read_manifest(manifest)
+    except Fault as fault:
+        return Pack(name, failures=checker.check(fault))
+    for item in Reader().items([folder]):
+        pack.failures += [result for result in checker.check(item) if result.code]
+        if isinstance(item, Scenario):
+            pack.scenarios.append(item)
+        elif isinstance(item, Lesson):
+            pack.own_lessons.append(item)
+    if not (pack.failures or pack.scenarios or pack.own_lessons):
+        pack.failures = checker.check(Fault(Place(folder), Unreadable("file.pack-empty")))
+    return pack
+
+
+class Packs:
+    def __init__(self, folder: str) -> None:
+        self.folder = folder
+
+    def names(self) -> list[str]:
+        try:
+            return sorted(
+                entry.name for entry in os.scandir(self.folder) if entry.is_dir() and not is_hidden(entry.name)
+            )
+        except OSError:
+            return []
+
+    def read(self, name: str) -> Pack:
+        return read_pack(os.path.join(self.folder, name), name)
+
+    @contextmanager
+    def _scratch(self) -> Iterator[str]:
+        """A hidden folder beside the packs, so that moving a pack in or out is one rename."""
+        try:
+            os.makedirs(self.folder, exist_ok=True)
+            with tempfile.TemporaryDirectory(prefix=".", dir=self.folder) as scratch:
+                yield scratch
+        except OSError as error:
+            raise file_fault(self.folder, error) from None
+
+    def add(self, source: str, name: str | None = None) -> Pack:
+        """Install the pack if all of it passes, in place of any of the same name."""
+        from tutor.content.pack_sources import copy_pack, default_name
+
+        with self._scratch() as scratch:
+            staged = os.path.join(scratch, "new")
+            os.mkdir(staged)
+            wrapper = copy_pack(source, staged)
+            if not any(os.path.exists(os.path.join(staged, file)) for file in NAMES) and not manifest_in(staged):
+                # It marks the pack's top folder, for lessons that refer to scenarios and for house rules.
+                open(os.path.join(staged, NAMES[0]), "x").close()
+            pack = read_pack(staged, "")
+            is_one_file = os.path.isfile(source) and source.lower().endswith((".yaml", ".yml"))
+            for failure in pack.failures:
+                inside = os.path.relpath(failure.place.file, staged)
+                shown = source if is_one_file or inside == os.curdir else os.path.join(source, wrapper, inside)
+                failure.place = failure.place._replace(file=shown)
+            if pack.failures:
+                return pack
+            try:
+                pack.name = pack_name(name or pack.manifest.name or _spare_name(default_name(source)))
+            except Problem as problem:
+                raise Fault(Place(source), problem) from None
+            self._swap_in(staged, os.path.join(self.folder, pack.name), os.path.join(scratch, "old"))
+        return pack
+
+    @staticmethod
+    def _swap_in(staged: str, target: str, retired: str) -> None:
+        if os.path.lexists(target):
+            os.rename(target, retired)
+        try:
+            os.rename(staged, target)
+        except BaseException:
+            if os.path.lexists(retired):
+                os.rename(retired, target)
+            raise
+
+    def remove(self, name: str) -> None:
+        if slug(name) not in self.names():
+            raise Unreadable("file.no-such-pack", text=name).suggesting(closest(name, self.names()))
+        with self._scratch() as scratch:
+            shutil.move(os.path.join(self.folder, slug(name)), scratch)
+
+
+def _spare_name(name: str) -> str:
+    """A folder called after its game is common, but the game's name is taken."""
+    return f"{name}-pack" if game_named(name) else name

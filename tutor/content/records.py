@@ -1,0 +1,148 @@
+"""A game record: a deal or a seed, and the moves."""
+
+import re
+from dataclasses import dataclass
+from typing import Any
+
+from engines.core.facts import Problem, Unreadable
+from engines.core.fields import House
+from engines.core.game import Game
+from engines.core.reading import Raw, fold, number, pairs, spellings, text_of, yes_no
+from engines.core.referee import Report, UnreadableLine, referee
+from engines.core.table import Line, Setup, Table
+from engines.core.verdict import Move
+from tutor.content.documents import Seq
+from tutor.content.entries import Entries
+from tutor.content.faults import Fault, Place
+from tutor.content.limits import FORMAT_VERSION, brief
+
+STOCK_KEYS = ("stock", "wall")
+STARTER_KEYS = ("dealer", "cutter", "leader")
+KEYS = (
+    "game", "id", "title", "story", "note", "author", "tags", "house", "players", "seed", "deal", *STOCK_KEYS,
+    *STARTER_KEYS, "seat", "unfinished", "moves", "format",
+)  # fmt: skip
+LARGEST_SEED = 10**20
+_MOVE_LINE = re.compile(r"(?:seat\s*|座位)?(\d{1,2})\s*(?:号位?)?[\s:.),]*(.+)", re.S)
+_USUAL_PLAYERS = 4
+
+
+@dataclass
+class Record:
+    """`seat` is the learner's. An `unfinished` record was stopped in play, so nothing follows from its end."""
+
+    game: Game[Any]
+    setup: Setup
+    lines: list[Line]
+    places: list[Place]
+    place: Place
+    seat: int | None = None
+    unfinished: bool = False
+
+    def replay(self, to_the_end: bool = True) -> Report:
+        try:
+            return referee(self.game, self.setup, self.lines, to_the_end and not self.unfinished)
+        except UnreadableLine as error:
+            raise Fault(self.places[error.at], error.problem, self.game) from None
+
+
+def read_line(game: Game[Any], raw: Raw) -> Line:
+    text = " ".join(f"{seat} {text_of(move)}" for seat, move in raw.items()) if isinstance(raw, dict) else text_of(raw)
+    found = _MOVE_LINE.fullmatch(fold(text))
+    if not found:
+        raise Unreadable("file.move-line", text=text)
+    for spelling, verb in sorted(spellings(game.table_type.chance_verbs).items(), reverse=True):
+        if re.match(f"{spelling}(?![a-z])", found[2]):
+            cards = game.read_cards(found[2].removeprefix(spelling))
+            if len(cards) > 1:
+                raise Unreadable("core.one-card", text=found[2])
+            return Line(int(found[1]), Move(verb, cards))
+    return Line(int(found[1]), game.read_move(found[2]))
+
+
+def _read_deal(game: Game[Any], raw: Raw) -> tuple[tuple[tuple[str, ...], ...], tuple[str, ...]]:
+    parts = pairs(raw) if isinstance(raw, dict) else {"hands": raw}
+    stock = [game.read_cards(parts.pop(key)) for key in STOCK_KEYS if key in parts]
+    hands = parts.pop("hands") if list(parts) == ["hands"] else parts
+    if isinstance(hands, dict):
+        by_seat = {number(seat.removeprefix("seat").strip("-"), 1, len(hands)): cards for seat, cards in hands.items()}
+        hands = [by_seat[seat] for seat in sorted(by_seat)]
+    if not isinstance(hands, list) or len(stock) > 1:
+        raise Unreadable("file.deal")
+    return tuple(map(game.read_cards, hands)), stock[0] if stock else ()
+
+
+def _read_setup(entries: Entries, game: Game[Any], house: House) -> Setup:
+    if entries.has("seed") == entries.has("deal"):
+        raise Fault(entries.place, Unreadable("file.seed-or-deal"))
+    hands, stock = entries.optional("deal", lambda raw: _read_deal(game, brief(raw))) or (None, ())
+    for key in filter(entries.has, STOCK_KEYS):
+        if stock or hands is None:
+            raise entries.fault(key, Unreadable("file.seed-or-deal"))
+        stock = entries.read(key, lambda raw: game.read_cards(brief(raw)))
+    players = entries.optional("players", lambda raw: number(raw, game.players[0], game.players[-1]))
+    if hands is not None and players not in (None, len(hands)):
+        raise entries.fault("deal", Unreadable("file.hands", count=len(hands), players=players))
+    players = players or (_USUAL_PLAYERS if hands is None else len(hands))
+    starter_key = game.table_type.starter_key
+    for key in filter(entries.has, STARTER_KEYS):
+        if key != starter_key:
+            raise entries.fault(key, Unreadable("file.other-game-key", text=key).suggesting(starter_key))
+    starter = entries.optional(starter_key, lambda raw: number(raw, 1, players))
+    seed = entries.optional("seed", lambda raw: number(raw, -LARGEST_SEED, LARGEST_SEED))
+    setup = Setup(house, players, seed, hands, stock, starter)
+    try:
+        game.table(setup)
+    except Problem as problem:
+        raise entries.fault("deal", problem) from None
+    return setup
+
+
+def _written_moves(entries: Entries) -> list[tuple[Raw, Place]]:
+    if not entries.has("moves"):
+        return []
+    written, event = entries.map["moves"], entries.map.starts["moves"][1]
+    if isinstance(written, Seq):
+        return [(raw, entries.source.place(start)) for raw, start in zip(written, written.starts, strict=True) if raw]
+    if not isinstance(written, str):
+        raise entries.fault("moves", Unreadable("file.moves"))
+    start = entries.source.place(event)
+    first = (start.line or 0) + (event.style == "|")
+    numbered = enumerate(written.split("\n"), first)
+    return [(part, start._replace(line=line)) for line, text in numbered for part in text.split(";") if part.strip()]
+
+
+def read_record(entries: Entries, house: House) -> Record:
+    game = entries.read_game()
+    setup = _read_setup(entries, game, entries.read_house(game, house))
+    record = Record(game, setup, [], [], entries.place)
+    record.seat = entries.optional("seat", lambda raw: number(raw, 1, setup.players))
+    record.unfinished = bool(entries.optional("unfinished", yes_no))
+    for raw, place in _written_moves(entries):
+        try:
+            line = read_line(game, brief(raw))
+            if not 1 <= line.seat <= setup.players:
+                raise Unreadable("core.no-such-seat", seat=line.seat, players=setup.players)
+        except Problem as problem:
+            raise Fault(place, problem, game) from None
+        record.lines.append(line)
+        record.places.append(place)
+    return record
+
+
+def record_data(table: Table[Any], seat: int | None) -> dict[str, Any]:
+    game, setup = table.game, table.setup
+    deal = {str(seat): game.write_cards(hand) for seat, hand in enumerate(setup.hands or (), 1)}
+    data = {
+        "game": game.id,
+        "format": str(FORMAT_VERSION),
+        "house": game.write_house(setup.house),
+        "players": str(setup.players),
+        "seed": None if deal else str(setup.seed),
+        "deal": deal | ({"stock": game.write_cards(setup.stock)} if setup.stock else {}),
+        table.starter_key: setup.starter and str(setup.starter),
+        "seat": seat and str(seat),
+        "unfinished": not table.finished and "yes",
+    }
+    moves = [f"{line.seat} {game.write_move(line.move)}" for line in table.lines]
+    return {key: value for key, value in data.items() if value} | {"moves": moves}

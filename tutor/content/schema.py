@@ -1,0 +1,76 @@
+"""A JSON Schema for editors, made from the same definitions that the readers use."""
+
+from typing import Any
+
+from engines import GAME_NAMES, all_games
+from engines.core.fields import Field
+from engines.core.game import Game
+from tutor.content import lessons, records, scenarios
+from tutor.content.limits import FORMAT_VERSION
+from tutor.text.catalogue import LANGUAGES, say
+
+# An editor's YAML reader turns `4` and `yes` into numbers and booleans, so those are allowed for text.
+_SCALAR = ["string", "number", "boolean", "null"]
+_SHAPES: dict[str, dict[str, Any]] = {
+    "cards": {"type": [*_SCALAR, "array"]},
+    "list": {"type": [*_SCALAR, "array"]},
+    "word": {"type": _SCALAR},
+    "number": {"type": ["integer", "string"]},
+    "flag": {"enum": ["yes", "no", True, False]},
+    "mapping": {"type": ["object", "string"]},
+}
+_PROSE = {
+    "type": [*_SCALAR, "object"],
+    "properties": {name: {"type": _SCALAR} for name in LANGUAGES},
+    "additionalProperties": False,
+}
+
+
+def _closed(properties: dict[str, Any]) -> dict[str, Any]:
+    return {"type": "object", "properties": properties, "additionalProperties": False}
+
+
+def _field(game: Game[Any], field: Field) -> dict[str, Any]:
+    return {"description": say(f"help.field.{game.id}.{field.name}"), **_SHAPES[field.shape]}
+
+
+def _for_game(game: Game[Any]) -> dict[str, Any]:
+    house = {
+        option.name: {"description": say(f"rule.house.{game.id}.{option.name}"), "examples": list(option.choices)}
+        for option in game.options
+    }
+    asks = [*game.questions, *(f"{modal} {verb}" for modal in ("may", "must") for verb in game.verbs)]
+    rule = {"enum": [name for rule in game.rules for name in (rule.id, rule.id.partition(".")[2])]}
+    properties = {
+        "position": _closed({field.name: _field(game, field) for field in game.fields}),
+        "house": _closed(house),
+        "ask": {"anyOf": [{"enum": asks}, {"type": "string", "pattern": r"^(may|must) |[^\x00-\x7f]"}]},
+        "rule": {"anyOf": [rule, {"type": "array", "items": rule}]},
+    }
+    named = {"properties": {"game": {"enum": [game.id, *GAME_NAMES[game.id]]}}, "required": ["game"]}
+    return {"if": named, "then": {"properties": properties}}
+
+
+def _item(keys: tuple[str, ...], required: list[str]) -> dict[str, Any]:
+    games = [name for game, others in GAME_NAMES.items() for name in (game, *others)]
+    special = {"game": {"enum": games}, "format": {"const": FORMAT_VERSION}} | dict.fromkeys(
+        scenarios.TEXT_KEYS, _PROSE
+    )
+    return _closed({key: special.get(key, {}) for key in keys}) | {"required": ["game", *required]}
+
+
+def schema() -> dict[str, Any]:
+    kinds = [
+        _item(scenarios.KEYS, ["position", "ask"]),
+        _item(lessons.KEYS, ["lesson", "steps"]),
+        _item(records.KEYS, ["moves"]),
+    ]
+    item = {"$ref": "#/definitions/item"}
+    return {
+        "$schema": "http://json-schema.org/draft-07/schema#",
+        "title": "rules-tutor scenario, lesson or record",
+        "if": {"type": "array"},
+        "then": {"items": item},
+        "else": item,
+        "definitions": {"item": {"anyOf": kinds, "allOf": [_for_game(game) for game in all_games()]}},
+    }

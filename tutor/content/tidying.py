@@ -1,0 +1,90 @@
+"""Making YAML of what a Chinese keyboard or a word processor did to it.
+
+Lines keep their numbers, and an author's prose keeps its punctuation.
+"""
+
+import re
+
+from engines.core.reading import plain, slug
+
+PROSE_KEYS = frozenset({"title", "story", "hint", "note", "author", "say", "name", "licence", "license", "en", "zh"})
+_SUSPECT = re.compile(r"\t|[a-zA-Z]:[^\s]")
+_LINE = re.compile(
+    r"(?P<indent>\s*)(?P<dashes>(?:[-‐-―−－](?:\s+|$))*)"
+    r"(?:(?P<key>[A-Za-zＡ-Ｚａ-ｚ][\w\-‐-―－ ]{0,30}?|[0-9０-９]{1,2})\s*(?P<colon>[:：])\s*)?(?P<value>.*)",
+    re.S,
+)
+_SEPARATOR = re.compile(r"(?:[‐-―−－-]{3}|—[-—]?|[-–]—)\s*")
+_CURLY = re.compile(r"[“„]([^“”]*)”|‘(.*)’")
+_QUOTED = r'"(?:[^"\\]|\\.)*"'
+_FLOW_PROSE = rf"\b(?:{'|'.join(sorted(PROSE_KEYS))})\s*[:：]\s*(?:{_QUOTED}|'[^']*'|“[^”]*”|[^,{{}}]*)"
+_FLOW_PART = re.compile(rf"(?P<prose>{_FLOW_PROSE})|{_QUOTED}|(?P<rest>.)", re.I | re.S)
+_FLOW_KEY = re.compile(r"((?:^|[{,])\s*(?:[A-Za-z][\w-]*|\d+(?=:\s*[^\d\s])))\s*:(?=\S)")
+_BLOCK_SCALAR = re.compile(r"[|>][+\-\d]*\s*(#.*)?")
+
+
+def tidy(text: str) -> str:
+    if text.isascii() and not _SUSPECT.search(text):
+        return text
+    lines = text.split("\n")
+    prose_indent: int | None = None
+    for number, line in enumerate(lines):
+        if not line.strip():
+            lines[number] = ""
+            continue
+        if _SEPARATOR.fullmatch(line):
+            lines[number], prose_indent = "---", None
+            continue
+        found = _LINE.fullmatch(line)
+        assert found is not None
+        indent = _spaces(found["indent"])
+        if prose_indent is not None and len(indent) > prose_indent:
+            lines[number] = indent + line.lstrip()
+            continue
+        lead = indent + re.sub(r"\S\s*", lambda dash: "-" + (_spaces(dash[0][1:]) or " "), found["dashes"])
+        key, value = found["key"], found["value"]
+        if key and not _is_key(found):
+            key, value = None, line[found.start("key") :]
+        is_prose = bool(key and slug(key) in PROSE_KEYS and value and value[0] not in "{｛#")
+        prose_indent = len(lead) if is_prose or (key and _BLOCK_SCALAR.fullmatch(value)) else None
+        lines[number] = lead + (f"{plain(key)}: " if key else "") + (_prose(value) if is_prose else _notation(value))
+    return "\n".join(lines)
+
+
+def _spaces(blank: str) -> str:
+    """A full-width space is as wide as two; a tab is taken as two as well, the usual step in these files."""
+    return "".join("  " if character in "\t\u3000" else " " for character in blank)
+
+
+def _is_key(found: re.Match[str]) -> bool:
+    """`4:6` is a card and `1 discard 4:6` a move, but `2: eat` and `hand:4 6` have keys."""
+    if found.end("colon") < found.start("value") or not found["value"]:
+        return True
+    if found["key"].isdigit():
+        return not found["value"][0].isdigit()
+    return not (found["key"][-1].isdigit() or found["value"].startswith("//"))
+
+
+def _prose(value: str) -> str:
+    if found := _CURLY.fullmatch(value.rstrip()):
+        return "'" + (found[1] or found[2] or "").replace("'", "''") + "'"
+    return value
+
+
+def _notation(value: str) -> str:
+    if value.isascii() and not _SUSPECT.search(value) and ":" not in value:
+        return value
+    parts, run = [], ""
+    for found in _FLOW_PART.finditer(value):
+        if found["rest"] is not None:
+            run += found["rest"]
+            continue
+        key, *text = re.split(r"\s*[:：]\s*", found[0], maxsplit=1)
+        parts += [_ordinary(run), f"{key}: {_prose(text[0])}" if found["prose"] else found[0]]
+        run = ""
+    return "".join([*parts, _ordinary(run)])
+
+
+def _ordinary(text: str) -> str:
+    text = plain(text).replace("\t", " ")
+    return _FLOW_KEY.sub(r"\1: ", text) if "{" in text or "," in text else text
