@@ -1,0 +1,121 @@
+"""The SQLite file: its schema, and carrying on when it is damaged, newer or read-only."""
+
+import os
+import sqlite3
+import time
+from collections.abc import Callable
+from contextlib import closing, suppress
+from pathlib import Path
+from typing import TypeVar
+
+from engines.core.facts import Fact, fact
+
+T = TypeVar("T")
+
+# MIGRATIONS[n] takes a store from version n to n + 1. Add to the end; never change one that has been released.
+MIGRATIONS = (
+    (
+        """CREATE TABLE answers (
+            id TEXT PRIMARY KEY, time REAL NOT NULL, rule TEXT NOT NULL,
+            grade INTEGER NOT NULL, source TEXT NOT NULL)""",
+        """CREATE TABLE memories (
+            rule TEXT PRIMARY KEY, card TEXT NOT NULL, due REAL NOT NULL,
+            answers INTEGER NOT NULL, right INTEGER NOT NULL)""",
+        """CREATE TABLE lessons (
+            id TEXT PRIMARY KEY, game TEXT NOT NULL, step INTEGER NOT NULL, missed TEXT NOT NULL,
+            seed INTEGER NOT NULL, finished INTEGER NOT NULL, time REAL NOT NULL)""",
+    ),
+)
+SCHEMA_VERSION = len(MIGRATIONS)
+_PATIENCE_SECONDS = 20
+_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
+
+
+class _Newer(Exception):
+    pass
+
+
+def _version(connection: sqlite3.Connection) -> int:
+    return int(connection.execute("PRAGMA user_version").fetchone()[0])
+
+
+def _connect(target: str) -> sqlite3.Connection:
+    connection = sqlite3.connect(target, timeout=_PATIENCE_SECONDS, isolation_level=None)
+    try:
+        if _version(connection) > SCHEMA_VERSION:
+            raise _Newer
+        if _version(connection) < SCHEMA_VERSION:
+            with connection:
+                connection.execute("BEGIN IMMEDIATE")
+                # Read again under the lock: another tutor may have just done this.
+                for statements in MIGRATIONS[_version(connection) :]:
+                    for statement in statements:
+                        connection.execute(statement)
+                connection.execute(f"PRAGMA user_version = {SCHEMA_VERSION}")
+    except BaseException:
+        connection.close()
+        raise
+    return connection
+
+
+class Database:
+    """When the file cannot be used, work goes on in memory, `warn` is told why, and `lasting` turns false."""
+
+    def __init__(self, file: str, warn: Callable[[Fact], None]) -> None:
+        self.file, self.warn = file, warn
+        self.lasting = True
+        self._connection: sqlite3.Connection | None = None
+
+    def run(self, work: Callable[[sqlite3.Connection], T], writing: bool = False) -> T:
+        """Do the work in one transaction."""
+        try:
+            return self._attempt(work, writing)
+        except _Newer:
+            self._fall_back(fact("app.store.newer", file=self.file), copy=False)
+        except (sqlite3.Error, OSError, ValueError, KeyError, TypeError) as error:
+            if not self.lasting:
+                raise
+            # Besides SQLite's own errors, a row that Python cannot make sense of is damage too.
+            if (
+                isinstance(error, OSError)
+                or getattr(error, "sqlite_errorcode", sqlite3.SQLITE_ERROR) & 0xFF not in _DAMAGE
+            ):
+                self._fall_back(fact("app.store.read-only", file=self.file, text=str(error)), copy=True)
+            else:
+                self._set_aside()
+        return self.run(work, writing)
+
+    def _attempt(self, work: Callable[[sqlite3.Connection], T], writing: bool) -> T:
+        if self._connection is None:
+            os.makedirs(os.path.dirname(self.file), exist_ok=True)
+            self._connection = _connect(self.file)
+        with self._connection as connection:
+            connection.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
+            return work(connection)
+
+    def _set_aside(self) -> None:
+        self.close()
+        aside = f"{self.file}.damaged-{time.strftime('%Y%m%d-%H%M%S')}-{os.getpid()}"
+        try:
+            if os.path.exists(aside):
+                raise FileExistsError(aside)
+            os.rename(self.file, aside)
+        except OSError as error:
+            self._fall_back(fact("app.store.read-only", file=self.file, text=str(error)), copy=False)
+        else:
+            self.warn(fact("app.store.damaged", file=aside))
+
+    def _fall_back(self, warning: Fact, copy: bool) -> None:
+        self.close()
+        self._connection, self.lasting = _connect(":memory:"), False
+        if copy:
+            address = f"{Path(self.file).absolute().as_uri()}?mode=ro"
+            with suppress(sqlite3.Error), closing(sqlite3.connect(address, uri=True, timeout=1)) as saved:
+                if _version(saved) == SCHEMA_VERSION:
+                    saved.backup(self._connection)
+        self.warn(warning)
+
+    def close(self) -> None:
+        if self._connection:
+            self._connection.close()
+        self._connection = None

@@ -1,0 +1,121 @@
+"""What a learner has answered, how well each rule is known, and the place in each lesson."""
+
+import json
+import os
+import sqlite3
+import time
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
+
+from engines.core.facts import Fact
+from tutor.progress.database import Database
+from tutor.progress.home import home
+from tutor.progress.memory import Grade, Memory, reviewed
+
+FILE = "progress.sqlite3"
+
+
+class Answer(NamedTuple):
+    id: str
+    time: float
+    rule: str
+    grade: int
+    source: str
+
+
+class Bookmark(NamedTuple):
+    """The place in a lesson. `missed` are steps still to come back; `seed` keeps its drills the same on return."""
+
+    lesson: str
+    game: str
+    step: int = 0
+    missed: tuple[int, ...] = ()
+    seed: int = 0
+    finished: bool = False
+    time: float = 0.0
+
+
+def _put_bookmark(connection: sqlite3.Connection, mark: Bookmark) -> None:
+    connection.execute(
+        """INSERT INTO lessons VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE SET step = excluded.step,
+        missed = excluded.missed, seed = excluded.seed,
+        finished = max(finished, excluded.finished), time = excluded.time""",
+        (*mark[:3], json.dumps(mark.missed), *mark[4:]),
+    )
+
+
+def _bookmarks(connection: sqlite3.Connection) -> dict[str, Bookmark]:
+    rows = connection.execute("SELECT id, game, step, missed, seed, finished, time FROM lessons ORDER BY time")
+    return {
+        name: Bookmark(name, game, step, tuple(json.loads(missed)), seed, bool(finished), when)
+        for name, game, step, missed, seed, finished, when in rows
+    }
+
+
+def _put_memory(connection: sqlite3.Connection, memory: Memory) -> None:
+    connection.execute("INSERT OR REPLACE INTO memories VALUES (?, ?, ?, ?, ?)", memory)
+
+
+class Store:
+    def __init__(self, warn: Callable[[Fact], None], file: str | None = None) -> None:
+        self.database = Database(file or home(FILE), warn)
+
+    def record(self, rule: str | None, grade: Grade, source: str, mark: Bookmark | None = None) -> None:
+        """Save an answer and the place that it leads to, both or neither."""
+        now = time.time()
+
+        def work(connection: sqlite3.Connection) -> None:
+            if rule:
+                connection.execute(
+                    "INSERT INTO answers VALUES (?, ?, ?, ?, ?)", (os.urandom(12).hex(), now, rule, int(grade), source)
+                )
+                row = connection.execute("SELECT * FROM memories WHERE rule = ?", (rule,)).fetchone()
+                _put_memory(connection, reviewed(Memory(*row) if row else Memory(rule), grade, now))
+            if mark:
+                _put_bookmark(connection, mark._replace(time=now))
+
+        self.database.run(work, writing=True)
+
+    def keep_place(self, mark: Bookmark) -> None:
+        self.database.run(lambda connection: _put_bookmark(connection, mark._replace(time=time.time())), writing=True)
+
+    def bookmarks(self) -> dict[str, Bookmark]:
+        """By lesson, the most recent last."""
+        return self.database.run(_bookmarks)
+
+    def memories(self) -> dict[str, Memory]:
+        return self.database.run(
+            lambda connection: {row[0]: Memory(*row) for row in connection.execute("SELECT * FROM memories")}
+        )
+
+    def answers(self) -> list[Answer]:
+        query = "SELECT * FROM answers ORDER BY time, id"
+        return self.database.run(lambda connection: [Answer(*row) for row in connection.execute(query)])
+
+    def reset(self, game: str) -> None:
+        def work(connection: sqlite3.Connection) -> None:
+            connection.execute("DELETE FROM answers WHERE rule LIKE ? || '.%'", (game,))
+            connection.execute("DELETE FROM memories WHERE rule LIKE ? || '.%'", (game,))
+            connection.execute("DELETE FROM lessons WHERE game = ?", (game,))
+
+        self.database.run(work, writing=True)
+
+    def merge(self, answers: Iterable[Answer], marks: Iterable[Bookmark]) -> int:
+        """Add another computer's progress to this one's. Returns how many answers were new."""
+
+        def work(connection: sqlite3.Connection) -> int:
+            added = connection.executemany("INSERT OR IGNORE INTO answers VALUES (?, ?, ?, ?, ?)", answers).rowcount
+            memories: dict[str, Memory] = {}
+            for rule, grade, when in (
+                connection.execute("SELECT rule, grade, time FROM answers ORDER BY time, id") if added > 0 else ()
+            ):
+                memories[rule] = reviewed(memories.get(rule) or Memory(rule), Grade(grade), when)
+            for memory in memories.values():
+                _put_memory(connection, memory)
+            own = _bookmarks(connection)
+            for mark in marks:
+                later = max(mark, own.get(mark.lesson, mark), key=lambda each: each.time)
+                _put_bookmark(connection, later._replace(finished=mark.finished))
+            return max(added, 0)
+
+        return self.database.run(work, writing=True)

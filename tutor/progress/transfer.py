@@ -1,0 +1,71 @@
+"""Progress as a JSON file, for another computer."""
+
+import json
+from typing import Any, NamedTuple
+
+from engines.core.facts import Unreadable
+from tutor.progress.memory import Grade
+from tutor.progress.settings import Settings
+from tutor.progress.store import Answer, Bookmark, Store
+
+FORMAT_VERSION = 1
+MARK = '{"rules-tutor-progress"'
+# The first moment of the year 3000: anything later is not a time that was recorded.
+_LAST_TIME = 32_503_680_000
+_LARGEST = 2**62
+
+
+class Export(NamedTuple):
+    answers: list[Answer]
+    bookmarks: list[Bookmark]
+    settings: Settings
+
+
+def export_text(store: Store, settings: Settings) -> str:
+    data = {
+        "rules-tutor-progress": FORMAT_VERSION,
+        "settings": settings.to_data(),
+        "lessons": [mark._asdict() for mark in store.bookmarks().values()],
+        "answers": [answer._asdict() for answer in store.answers()],
+    }
+    return json.dumps(data) + "\n"
+
+
+def _within(value: Any, limit: int, kind: Any = int) -> Any:
+    if not isinstance(value, kind) or not 0 <= value <= limit:
+        raise ValueError(value)
+    return value
+
+
+def _text(value: Any) -> str:
+    return str(value.encode().decode())
+
+
+def read_export(text: str) -> Export:
+    try:
+        data = json.loads(text)
+        if (version := data["rules-tutor-progress"]) != FORMAT_VERSION:
+            raise Unreadable("file.format", version=version, known=FORMAT_VERSION)
+        answers = [
+            Answer(
+                _text(a["id"]),
+                _within(a["time"], _LAST_TIME, int | float),
+                _text(a["rule"]),
+                int(Grade(a["grade"])),
+                _text(a["source"]),
+            )
+            for a in data["answers"]
+        ]
+        marks = [
+            Bookmark(
+                _text(m["lesson"]), _text(m["game"]), _within(m["step"], _LARGEST),
+                tuple(_within(step, _LARGEST) for step in m["missed"]), _within(m["seed"], _LARGEST),
+                bool(m["finished"]), _within(m["time"], _LAST_TIME, int | float),
+            )
+            for m in data["lessons"]
+        ]  # fmt: skip
+        return Export(answers, marks, Settings.from_data(data["settings"]))
+    except Unreadable:
+        raise
+    except (ValueError, KeyError, TypeError, AttributeError, RecursionError):
+        raise Unreadable("app.progress.bad-export") from None
