@@ -1,0 +1,196 @@
+"""What every command shares: help from the catalogue, the options that work everywhere, and their readers."""
+
+import shutil
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any, TypeVar
+
+import click
+
+from engines import GAME_NAMES, all_games, game_named, load_game
+from engines.core.facts import Problem, Unreadable
+from engines.core.fields import House
+from engines.core.game import Game
+from engines.core.reading import Raw, closest, number, pairs, word
+from tutor.content.houses import house_settings, own_settings
+from tutor.progress.settings import Settings, load_settings
+from tutor.text.catalogue import LANGUAGE_NAMES, LANGUAGES, lookup, say
+from tutor.view.terminal import fitted
+
+F = TypeVar("F", bound=Callable[..., Any])
+COMPLETION_VARIABLE = "_TUTOR_COMPLETE"
+LANGUAGE_GIVEN = "tutor.language"
+_OPTION_COLUMN = 24
+
+
+@contextmanager
+def about_option(name: str) -> Iterator[None]:
+    """Any problem inside is reported as this option's."""
+    try:
+        yield
+    except Problem as problem:
+        problem.field = name
+        raise
+
+
+def _note_language(ctx: click.Context, param: click.Parameter, name: str | None) -> None:
+    if name and not ctx.resilient_parsing:
+        ctx.meta[LANGUAGE_GIVEN] = word(name, LANGUAGE_NAMES, "language")
+
+
+def _common_options() -> list[click.Parameter]:
+    # `main` has already acted on these, since help and errors need them before any command runs.
+    return [
+        click.Option(
+            ["--lang"],
+            metavar="|".join(LANGUAGES),
+            expose_value=False,
+            callback=_note_language,
+            shell_complete=completing(lambda: LANGUAGES),
+        ),
+        click.Option(["--ascii"], is_flag=True, expose_value=False),
+    ]
+
+
+class Command(click.Command):
+    """A command whose help is `help.NAME.about`, `help.NAME.examples` and `help.NAME.OPTION` in the catalogue."""
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.params += _common_options()
+        self.topic = self.name
+
+    def get_short_help_str(self, limit: int = 0) -> str:
+        return say(f"help.{self.topic}.short")
+
+    def help_sections(self, ctx: click.Context) -> list[tuple[str, list[tuple[str, str]]]]:
+        rows = []
+        for option in self.get_params(ctx):
+            if isinstance(option, click.Option) and not option.hidden:
+                name = next(spelling[2:] for spelling in option.opts if spelling.startswith("--"))
+                text = lookup(f"help.{self.topic}.--{name}") or say(f"help.--{name}")
+                rows.append((" ".join([", ".join(option.opts), *filter(None, [option.metavar])]), text))
+        return [(say("help.options"), rows)]
+
+    def format_help(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        from tutor.view.wrapping import wrap
+
+        width = min(shutil.get_terminal_size().columns, 100)
+
+        def lines(text: str, indent: int) -> list[str]:
+            return [" " * indent + line for line in wrap(fitted(text), max(width - indent, 10))]
+
+        out = [say("help.usage"), *lines(say(f"help.{self.topic}.usage"), 2), ""]
+        out += lines(lookup(f"help.{self.topic}.about") or self.get_short_help_str(), 0)
+        for title, rows in self.help_sections(ctx):
+            out += ["", fitted(title)]
+            for name, text in rows:
+                if width >= 60 and len(name) + 4 <= _OPTION_COLUMN:
+                    first, *rest = lines(text, _OPTION_COLUMN)
+                    out += [f"  {name}".ljust(_OPTION_COLUMN) + first.lstrip(), *rest]
+                else:
+                    out += [*lines(name, 2), *lines(text, _OPTION_COLUMN if width >= 60 else 6)]
+        formatter.write("\n".join([*out, "", say("help.examples"), *lines(say(f"help.{self.topic}.examples"), 2)]))
+
+
+class Group(Command, click.Group):
+    def help_sections(self, ctx: click.Context) -> list[tuple[str, list[tuple[str, str]]]]:
+        commands = {name: self.get_command(ctx, name) for name in self.list_commands(ctx)}
+        rows = [(name, command.get_short_help_str()) for name, command in commands.items() if command]
+        return [(say("help.commands"), rows), *super().help_sections(ctx)]
+
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        if not ctx.resilient_parsing and not args[0].startswith("-") and self.get_command(ctx, args[0]) is None:
+            game = game_named(args[0])
+            suggestion = f"learn {game}" if game else closest(args[0].lower(), self.list_commands(ctx))
+            raise Unreadable("app.usage.command", text=args[0]).suggesting(
+                suggestion and f"{ctx.command_path} {suggestion}"
+            )
+        return super().resolve_command(ctx, args)
+
+
+def completing(choices: Callable[[], Sequence[str]]) -> Callable[[click.Context, click.Parameter, str], list[str]]:
+    return lambda ctx, param, start: [choice for choice in choices() if choice.startswith(start)]
+
+
+def game_names() -> list[str]:
+    return list(GAME_NAMES)
+
+
+def rule_ids() -> list[str]:
+    return [rule.id for game in all_games() for rule in game.rules]
+
+
+def _house_choices() -> list[str]:
+    return [f"{option.name}={choice}" for game in all_games() for option in game.options for choice in option.choices]
+
+
+def _read_game(ctx: click.Context, param: click.Parameter, name: str | None) -> Game[Any] | None:
+    return None if name is None or ctx.resilient_parsing else load_game(name)
+
+
+def game_argument(required: bool = True) -> Callable[[F], F]:
+    return click.argument("game", required=required, callback=_read_game, shell_complete=completing(game_names))
+
+
+def number_option(*names: str, low: int, high: int, default: int | None = None) -> Callable[[F], F]:
+    def read(ctx: click.Context, param: click.Parameter, text: str | None) -> int | None:
+        with about_option(names[0].lstrip("-")):
+            return default if text is None or ctx.resilient_parsing else number(text, low, high)
+
+    return click.option(*names, metavar="N", callback=read)
+
+
+def seed_option() -> Callable[[F], F]:
+    return number_option("--seed", low=-(10**20), high=10**20)
+
+
+def new_seed() -> int:
+    import secrets
+
+    return secrets.randbelow(10**6)
+
+
+def file_option(*names: str) -> Callable[[F], F]:
+    return click.option(*names, metavar="FILE", type=click.Path(readable=False))
+
+
+def json_option() -> Callable[[F], F]:
+    return click.option("--json", "as_json", is_flag=True)
+
+
+def house_option() -> Callable[[F], F]:
+    def read(ctx: click.Context, param: click.Parameter, given: tuple[str, ...]) -> dict[str, Raw]:
+        with about_option("house"):
+            return {name: value for text in given for name, value in pairs(text).items()}
+
+    return click.option(
+        "--house", metavar="KEY=VALUE", multiple=True, callback=read, shell_complete=completing(_house_choices)
+    )
+
+
+def saved_settings() -> Settings:
+    """`main` has already warned of a settings file that cannot be used."""
+    try:
+        return load_settings()
+    except Problem:
+        return Settings()
+
+
+def usual_house(game: Game[Any], given: dict[str, Raw], settings: Settings | None = None) -> House:
+    """The learner's saved house rules, under those given for this run."""
+    try:
+        saved = game.read_house(dict((settings or saved_settings()).house.get(game.id, {})))
+    except Problem as problem:
+        raise Problem("app.settings.bad-house", game=game.id, why=problem.fact) from None
+    with about_option("house"):
+        return game.read_house(given, saved)
+
+
+def usual_houses(given: dict[str, Raw], settings: Settings | None = None) -> dict[Game[Any], House]:
+    """The same for every game, each taking the given house rules that are its own."""
+    with about_option("house"):
+        house_settings(given)
+    return {game: usual_house(game, own_settings(game, given), settings) for game in all_games()}

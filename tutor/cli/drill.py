@@ -1,0 +1,48 @@
+"""tutor drill: freshly generated positions."""
+
+from itertools import islice
+from typing import Any
+
+import click
+
+from engines.core.game import Game
+from engines.core.reading import Raw
+from tutor.cli import base
+from tutor.text.catalogue import say
+from tutor.text.wording import rule_name
+
+EXPORT_MARK = "# Drills made by rules-tutor."
+
+
+@click.command("drill", cls=base.Command)
+@base.game_argument()
+@click.option("--rule", "rules", metavar="ID", multiple=True, shell_complete=base.completing(base.rule_ids))
+@base.number_option("--count", low=1, high=10**5, default=10)
+@base.seed_option()
+@base.file_option("--export")
+@base.house_option()
+def drill(
+    game: Game[Any], rules: tuple[str, ...], count: int, seed: int | None, export: str | None, house: dict[str, Raw]
+) -> None:
+    from tutor.content.scenarios import scenario_data
+    from tutor.content.writing import require_writable, to_yaml, write_file
+    from tutor.teaching.asking import Desk
+    from tutor.teaching.practice import fresh_scenarios, practise
+    from tutor.view.screen import QUIET
+
+    with base.about_option("rule"):
+        chosen = list(dict.fromkeys(map(game.read_rule, rules))) or [rule.id for rule in game.rules]
+    seed = base.new_seed() if seed is None else seed
+    scenarios = fresh_scenarios(game, chosen, seed, base.usual_house(game, house))
+    desk = Desk()
+    if export is None:
+        practise(desk, scenarios, count, "drill")
+        desk.screen.write(say("app.drill.seed", seed=seed), QUIET)
+        return
+    require_writable(export, EXPORT_MARK)
+    items = []
+    for number, scenario in enumerate(islice(scenarios, count), 1):
+        scenario.texts = {"title": {"": f"{rule_name(scenario.rules[0])} {number}"}}
+        items.append(scenario_data(scenario))
+    write_file(export, f"{EXPORT_MARK}\n{to_yaml(items)}", EXPORT_MARK)
+    desk.screen.write(say("app.drill.exported", count=count, file=export, seed=seed))

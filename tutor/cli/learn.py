@@ -1,0 +1,132 @@
+"""tutor learn, and plain `tutor`."""
+
+import os
+import time
+from typing import TYPE_CHECKING
+
+import click
+
+from engines import GAME_NAMES, game_named
+from engines.core.reading import fold, yes_no
+from tutor.cli.base import Command, completing
+from tutor.text.catalogue import say
+
+if TYPE_CHECKING:
+    from tutor.content.lessons import Lesson
+    from tutor.teaching.asking import Desk
+
+
+def _lesson_names() -> list[str]:
+    from tutor.teaching.planning import all_lessons
+
+    return [*GAME_NAMES, *(lesson.id for lesson in all_lessons())]
+
+
+@click.command("learn", cls=Command)
+@click.argument("name", nargs=-1, shell_complete=completing(_lesson_names))
+@click.option("--restart", is_flag=True)
+def learn(name: tuple[str, ...], restart: bool) -> None:
+    if len(name) == 2 and (game := game_named(name[0])):
+        name = (game, name[1])
+    start(" ".join(name) or None, restart)
+
+
+def start(name: str | None, restart: bool = False) -> None:
+    from tutor.teaching.asking import Desk
+    from tutor.view.prompt import Quit
+
+    desk = Desk()
+    try:
+        _teach(desk, name, restart)
+    except Quit:
+        desk.screen.gap()
+        desk.screen.write(say("app.lesson.goodbye" if desk.store.database.lasting else "app.lesson.goodbye-unsaved"))
+
+
+def _teach(desk: "Desk", name: str | None, restart: bool) -> None:
+    from tutor.teaching.planning import find_lesson, series_of, where_left_off
+    from tutor.teaching.sitting import Sitting
+
+    marks = desk.store.bookmarks()
+    lesson, series = None, []
+    if name and os.path.isfile(name):
+        series = _lessons_in(name)
+        lesson = where_left_off(series, marks) or series[0]
+    elif name:
+        lesson, series = find_lesson(name, marks)
+    elif marks:
+        series = series_of(list(marks)[-1])
+        lesson = where_left_off(series, marks)
+        _mention_reviews(desk)
+    if lesson is None and name is None:
+        lesson, series = find_lesson(
+            choose_game(desk, say("app.welcome.again" if marks else "app.welcome.first")), marks
+        )
+    lesson = lesson or (series[0] if restart else None)
+    while lesson:
+        Sitting(desk, lesson, restart).run()
+        lesson, restart = where_left_off(series, desk.store.bookmarks()), False
+        if lesson and not _goes_on(desk, lesson):
+            return
+    desk.screen.gap()
+    desk.screen.write(say("app.lesson.course-done", game=series[0].game.id))
+
+
+def _lessons_in(file: str) -> list["Lesson"]:
+    """An author tries a lesson from its file."""
+    from engines.core.facts import Unreadable
+    from tutor.content.faults import Fault, Place
+    from tutor.content.files import Reader
+    from tutor.content.lessons import Lesson
+
+    items = list(Reader().items([file]))
+    lessons = [item for item in items if isinstance(item, Lesson)]
+    if fault := next((item for item in items if isinstance(item, Fault)), None):
+        raise fault
+    if not lessons:
+        raise Fault(Place(file), Unreadable("app.lesson.not-a-lesson"))
+    return lessons
+
+
+def _mention_reviews(desk: "Desk") -> None:
+    from tutor.teaching.planning import due_rules
+
+    memories = desk.store.memories()
+    if due := due_rules(memories, memories, time.time()):
+        desk.screen.write(say("app.review.due", count=len(due)))
+
+
+def choose_game(desk: "Desk", greeting: str) -> str:
+    from tutor.teaching.commands import command_in
+    from tutor.text.wording import game_name
+    from tutor.view.prompt import Quit
+    from tutor.view.screen import QUIET, STRONG
+
+    desk.screen.heading(greeting)
+    numbered = {str(number): game for number, game in enumerate(GAME_NAMES, 1)}
+    for number, game in numbered.items():
+        desk.screen.gap()
+        desk.screen.write(f"{number}  {game_name(game)}", STRONG, 2)
+        desk.screen.write(say(f"{game}.about"), QUIET, 5)
+    desk.screen.gap()
+    while True:
+        line = desk.prompt.read(say("app.welcome.prompt", count=len(numbered)), GAME_NAMES)
+        if chosen := numbered.get(fold(line)) or game_named(line):
+            return chosen
+        if command_in(line, ("quit",))[0]:
+            raise Quit
+        desk.screen.write(say("app.welcome.how", games=list(GAME_NAMES)))
+
+
+def _goes_on(desk: "Desk", lesson: "Lesson") -> bool:
+    from engines.core.facts import Problem
+    from tutor.teaching.commands import command_in
+    from tutor.text.wording import local
+
+    desk.screen.gap()
+    desk.screen.write(say("app.lesson.next", title=local(lesson.title), id=lesson.id))
+    line = desk.prompt.read(say("app.lesson.go-on"), [say("core.yes"), say("core.no")])
+    try:
+        return not line or yes_no(line)
+    except Problem:
+        return not command_in(line, ("quit",))[0]

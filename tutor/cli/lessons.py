@@ -1,0 +1,60 @@
+"""tutor lessons: every lesson, and how far the learner is with it."""
+
+from itertools import groupby
+from typing import Any
+
+import click
+
+from engines.core.game import Game
+from tutor.cli.base import Command, game_argument, json_option
+from tutor.text.catalogue import say
+from tutor.text.wording import game_name, local
+from tutor.view.terminal import write_json
+
+
+@click.command("lessons", cls=Command)
+@game_argument(required=False)
+@json_option()
+def lessons(game: Game[Any] | None, as_json: bool) -> None:
+    from tutor.content.lessons import Page
+    from tutor.progress.store import Store
+    from tutor.teaching.asking import warn
+    from tutor.teaching.planning import all_lessons
+
+    marks = Store(warn).bookmarks()
+    listed: list[dict[str, Any]] = []
+    for lesson in all_lessons():
+        mark, count = marks.get(lesson.id), sum(not isinstance(step, Page) for step in lesson.steps)
+        status = "new" if mark is None else "finished" if mark.finished else "started"
+        if game in (None, lesson.game):
+            listed.append({
+                "id": lesson.id, "game": lesson.game.id, "title": local(lesson.title),
+                "pack": lesson.id.rpartition("/")[0].partition("/")[0] or None, "rules": list(lesson.teaches),
+                "questions": count, "answered": count if status == "finished" else min(mark.step, count) if mark else 0,
+                "status": status,
+            })  # fmt: skip
+    if as_json:
+        for data in listed:
+            write_json(data)
+    else:
+        _show(listed)
+
+
+def _show(listed: list[dict[str, Any]]) -> None:
+    from tutor.text.safety import harmless
+    from tutor.view.screen import QUIET, Screen
+
+    screen = Screen()
+    for (pack, game), group in groupby(listed, key=lambda data: (data["pack"], data["game"])):
+        screen.heading(say("app.pack.heading", name=pack, game=game_name(game)) if pack else game_name(game))
+        rows = [
+            [
+                harmless(data["id"]),
+                data["title"],
+                say(f"app.lesson.status.{data['status']}", answered=data["answered"], count=data["questions"]),
+            ]
+            for data in group
+        ]
+        screen.columns(rows)
+    screen.gap()
+    screen.write(say("app.lesson.how-to-start"), QUIET)

@@ -1,0 +1,131 @@
+"""The `tutor` command: choosing the language, finding the command, and turning every failure into a message."""
+
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+import click
+
+from engines.core.facts import Problem
+from engines.core.reading import word
+from tutor.cli.base import COMPLETION_VARIABLE, Group
+from tutor.content.faults import Fault
+from tutor.progress.settings import load_settings
+from tutor.text.catalogue import LANGUAGE_NAMES, LANGUAGES, complaint, say, set_language
+from tutor.view import terminal
+
+COMMANDS = (
+    "learn", "lessons", "quiz", "drill", "review", "progress", "play", "check", "rules", "new", "pack", "settings",
+    "schema", "completion",
+)  # fmt: skip
+BAD_INPUT, INTERRUPTED, PIPE_CLOSED = 2, 130, 141
+
+
+class _Tutor(Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        return getattr(import_module(f"tutor.cli.{cmd_name}"), cmd_name) if cmd_name in COMMANDS else None
+
+
+@click.group("tutor", cls=_Tutor, invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="rules-tutor", message="rules-tutor %(version)s")
+@click.pass_context
+def tutor(ctx: click.Context) -> None:
+    if ctx.invoked_subcommand is None:
+        from tutor.cli.learn import start
+
+        start(None)
+
+
+def _language_given(arguments: Sequence[str]) -> str | None:
+    found = None
+    for argument, following in zip(arguments, [*arguments[1:], None], strict=False):
+        if argument == "--lang" or argument.startswith("--lang="):
+            found = argument.partition("=")[2] or following
+    return found and word(found, LANGUAGE_NAMES, "language")
+
+
+def _locale_language() -> str:
+    name = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), None)
+    if name is None:
+        import locale
+
+        name = locale.getlocale()[0] or ""
+    preferred = os.environ.get("LANGUAGE") or name
+    return "zh" if preferred.lower().startswith(("zh", "chinese")) else LANGUAGES[0]
+
+
+def _prepare(arguments: Sequence[str]) -> None:
+    terminal.prepare("--ascii" in arguments)
+    set_language(_locale_language() if terminal.can_show("中") else LANGUAGES[0])
+    try:
+        saved = load_settings().language
+    except Problem as problem:
+        saved = None
+        terminal.complain(say("app.warning", text=complaint(problem)))
+    chosen = _language_given(arguments) or (saved if saved in LANGUAGES else None)
+    if chosen == "zh" and not terminal.can_show("中") and "--json" not in arguments:
+        terminal.complain(say("app.warning", text=say("app.usage.no-chinese")))
+    elif chosen:
+        set_language(chosen)
+
+
+def _usage_message(error: click.UsageError) -> str:
+    if isinstance(error, click.NoSuchOption):
+        problem = Problem("app.usage.option", text=error.option_name).suggesting(
+            next(iter(error.possibilities or ()), None)
+        )
+    elif isinstance(error, click.MissingParameter) and error.param:
+        problem = Problem("app.usage.missing", name=error.param.human_readable_name)
+    elif isinstance(error, click.BadOptionUsage):
+        problem = Problem(
+            "app.usage.no-value" if "does not take" in error.message else "app.usage.value", name=error.option_name
+        )
+    elif "extra argument" in error.message:
+        problem = Problem("app.usage.extra", text=error.message.partition("(")[2][:-1])
+    else:
+        problem = Problem("app.usage.other", text=error.format_message())
+    return f"{complaint(problem)}\n{say('app.usage.see', command=error.ctx.command_path if error.ctx else 'tutor')}"
+
+
+def _run(arguments: list[str]) -> int:
+    _prepare(arguments)
+    if instruction := os.environ.get(COMPLETION_VARIABLE):
+        from click.shell_completion import shell_complete
+
+        return shell_complete(tutor, {}, "tutor", COMPLETION_VARIABLE, instruction)
+    try:
+        with tutor.make_context("tutor", arguments) as ctx:
+            return int(tutor.invoke(ctx) or 0)
+    except click.exceptions.Exit as done:
+        return done.exit_code
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    try:
+        try:
+            code = _run(list(sys.argv[1:] if arguments is None else arguments))
+        except (click.UsageError, Problem, Fault) as error:
+            terminal.complain(_message(error))
+            code = BAD_INPUT
+        sys.stdout.flush()
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except OSError as error:
+        if not isinstance(error, BrokenPipeError):
+            sys.stderr.write(f"tutor: {say('file.failed', text=str(error))}\n")
+        # Python flushes stdout once more as it exits, which would fail again.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return PIPE_CLOSED if isinstance(error, BrokenPipeError) else BAD_INPUT
+    return code
+
+
+def _message(error: click.UsageError | Problem | Fault) -> str:
+    if isinstance(error, Fault):
+        return str(error)
+    if isinstance(error, Problem):
+        return f"{f'--{error.field}' if error.field else 'tutor'}: {complaint(error)}"
+    return f"tutor: {_usage_message(error)}"

@@ -1,0 +1,123 @@
+"""tutor new: write a scenario, by answering questions or from options."""
+
+import os
+import re
+from collections.abc import Callable
+from itertools import count
+from typing import TYPE_CHECKING, Any, TypeVar
+
+import click
+
+from engines import load_game
+from engines.core.facts import Problem
+from engines.core.game import Game
+from engines.core.reading import Raw, slug
+from tutor.cli import base
+from tutor.cli.check_hand import judge_written, save_scenario, show_judged
+from tutor.cli.position_options import PositionCommand, fields_given, read_written
+from tutor.content.faults import Fault
+from tutor.text.catalogue import complaint, say
+from tutor.text.wording import question
+
+if TYPE_CHECKING:
+    from tutor.teaching.asking import Desk
+
+T = TypeVar("T")
+
+
+@click.command("new", cls=PositionCommand)
+@click.argument("what", nargs=-1, shell_complete=base.completing(base.game_names))
+@click.option("--ask", metavar="QUESTION")
+@click.option("--title", metavar="TEXT")
+@click.option("--story", metavar="TEXT")
+@click.option("--hint", metavar="TEXT")
+@click.option("--note", metavar="TEXT")
+@click.option("--author", metavar="TEXT")
+@base.file_option("--save", "--output", "-o")
+@base.house_option()
+def new(what: tuple[str, ...], ask: str | None, save: str | None, house: dict[str, Raw], **options: Any) -> int:
+    from tutor.cli.learn import choose_game
+    from tutor.content.scenarios import TEXT_KEYS
+    from tutor.content.writing import require_writable
+    from tutor.teaching.asking import Desk
+    from tutor.view.prompt import Quit
+
+    desk, texts = Desk(), {key: options[key] for key in TEXT_KEYS}
+    save = save or next((part for part in what if part.lower().endswith((".yaml", ".yml"))), None)
+    what = tuple(part for part in what if part != save)
+    if save:
+        require_writable(save)
+    try:
+        game = load_game(what[0] if what else choose_game(desk, say("app.new.which-game")))
+        fields, rules = fields_given(options, what[1:]), base.usual_house(game, house)
+        interview = not (fields and ask)
+        fields = fields or _ask_for_position(desk, game, rules)
+        if ask:
+            position, summary = judge_written(game, fields, ask, rules)
+        else:
+            read_written(game, fields, rules)
+            desk.screen.write(say("help.asks", questions=list(game.questions), verbs=list(game.verbs)))
+            words = [*game.questions, "may", "must", *game.verbs]
+            position, summary = _until_read(
+                desk, "app.new.question", words, lambda line: judge_written(game, fields, line or None, rules)
+            )
+        show_judged(game, position, summary, [])
+        print()
+        if interview and not texts["title"]:
+            texts["title"] = desk.prompt.read(say("app.new.title"))
+        usual = _unused_name(texts["title"] or question(game, position, summary.ask))
+        if interview and not save:
+            desk.screen.write(say("app.new.usual-file", file=usual))
+            save = _until_read(desk, "app.play.save-as", [], lambda line: _free(line or usual))
+    except Quit:
+        desk.screen.write(say("app.not-saved"))
+        return 1
+    save_scenario(save or usual, game, position, summary.ask, **texts)
+    desk.screen.write(say("app.new.saved", file=save or usual))
+    return 0
+
+
+def _until_read(desk: "Desk", key: str, words: list[str], read: Callable[[str], T]) -> T:
+    while True:
+        try:
+            return read(desk.prompt.read(say(key), words))
+        except Problem as problem:
+            desk.screen.write(complaint(problem))
+        except Fault as fault:
+            desk.screen.write(fault.cause)
+
+
+def _ask_for_position(desk: "Desk", game: Game[Any], house: Any) -> dict[str, Raw]:
+    """The hand, then other fields a line at a time, each checked as it comes."""
+    fields: dict[str, Raw] = {}
+    names = [field.name for field in game.fields if field.name != "hand"]
+
+    def add(more: dict[str, Raw]) -> bool:
+        read_written(game, fields | more, house)
+        fields.update(more)
+        return bool(more)
+
+    def field_in(line: str) -> dict[str, Raw]:
+        name, _, value = re.sub(r"^-*([A-Za-z_-]+)\s*[:：=]?\s*", r"\1:", line).partition(":")
+        return {slug(name): value or "yes"} if line else {}
+
+    desk.screen.write(say("app.new.hand-help", example=say(f"{game.id}.example-hand")))
+    _until_read(desk, "app.new.hand", [], lambda line: add({"hand": line} if line else {}))
+    desk.screen.write(say("app.new.fields-help", example=say(f"{game.id}.example-field"), names=names))
+    while _until_read(desk, "app.new.field", names, lambda line: add(field_in(line))):
+        pass
+    return fields
+
+
+def _free(file: str) -> str:
+    from tutor.content.writing import require_writable
+
+    file += "" if file.lower().endswith((".yaml", ".yml")) else ".yaml"
+    require_writable(file)
+    return file
+
+
+def _unused_name(title: str) -> str:
+    stem = re.sub(r"\W+", "-", title.lower()).strip("-")[:40].strip("-") or "scenario"
+    names = (f"{stem}{f'-{number}' if number > 1 else ''}.yaml" for number in count(1))
+    return next(name for name in names if not os.path.lexists(name))

@@ -1,0 +1,84 @@
+"""tutor pack: install other people's scenarios and lessons."""
+
+from typing import Any
+
+import click
+
+from tutor.cli.base import Command, Group, completing, json_option
+from tutor.text.catalogue import say
+from tutor.text.wording import local
+from tutor.view.terminal import write_json
+
+
+class _PackCommand(Command):
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.topic = f"pack.{self.name}"
+
+
+@click.group("pack", cls=Group, invoke_without_command=True)
+@click.pass_context
+def pack(ctx: click.Context) -> None:
+    if ctx.invoked_subcommand is None:
+        ctx.invoke(list_packs, as_json=False)
+
+
+@pack.command("add", cls=_PackCommand)
+@click.argument("source", type=click.Path(readable=False))
+@click.option("--name", metavar="NAME")
+def add(source: str, name: str | None) -> int:
+    from tutor.cli.reports import in_one_line
+    from tutor.teaching.planning import installed
+    from tutor.view.screen import Screen
+    from tutor.view.terminal import complain
+
+    before = installed().names()
+    added = installed().add(source, name)
+    for failure in added.failures:
+        complain(f"{failure.place}: {in_one_line(failure)}")
+    if added.failures:
+        complain(say("app.pack.refused", count=len(added.failures)))
+        return max(failure.code for failure in added.failures)
+    key = "app.pack.updated" if added.name in before else "app.pack.added"
+    Screen().judged(
+        True, say(key, name=added.name, scenarios=len(added.scenarios), lessons=len(added.own_lessons)), style=""
+    )
+    return 0
+
+
+@pack.command("list", cls=_PackCommand)
+@json_option()
+def list_packs(as_json: bool) -> None:
+    from tutor.teaching.planning import sound_packs
+    from tutor.view.screen import Screen
+
+    screen, packs = Screen(), list(sound_packs())
+    for each in packs:
+        about = {key: local(getattr(each.manifest, key)) for key in ("title", "author", "licence")}
+        counts = {"scenarios": len(each.scenarios), "lessons": len(each.own_lessons)}
+        if as_json:
+            write_json({"name": each.name, **about, "house": dict(each.manifest.house), **counts})
+            continue
+        screen.heading(say("app.pack.name", name=each.name))
+        for key, text in about.items():
+            if text:
+                screen.write(say(f"app.pack.{key}", text=text), indent=2)
+        screen.write(say("app.pack.contents", name=each.name, **counts), indent=2)
+    if not packs and not as_json:
+        screen.write(say("app.pack.none"))
+
+
+def _installed_names() -> list[str]:
+    from tutor.teaching.planning import installed
+
+    return installed().names()
+
+
+@pack.command("remove", cls=_PackCommand)
+@click.argument("name", shell_complete=completing(_installed_names))
+def remove(name: str) -> None:
+    from tutor.teaching.planning import installed
+    from tutor.view.screen import Screen
+
+    installed().remove(name)
+    Screen().write(say("app.pack.removed", name=name))

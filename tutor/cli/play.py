@@ -1,0 +1,104 @@
+"""tutor play: a whole game against bots, with a coach."""
+
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from engines.core.facts import Problem, Unreadable
+from engines.core.game import Game
+from engines.core.reading import Raw
+from engines.core.seats import require_seats
+from tutor.cli import base
+from tutor.text.catalogue import say, sentences
+from tutor.text.wording import game_name, house_text
+
+if TYPE_CHECKING:
+    from engines.core.table import Table
+
+_USUAL_PLAYERS = 4
+
+
+@click.command("play", cls=base.Command)
+@base.game_argument(required=False)
+@base.number_option("--players", low=0, high=99)
+@base.seed_option()
+@base.number_option("--seat", low=1, high=99)
+@base.number_option("--dealer", low=1, high=99)
+@base.file_option("--save")
+@base.file_option("--resume")
+@click.option("--watch", is_flag=True)
+@base.house_option()
+def play(
+    game: Game[Any] | None, players: int | None, seed: int | None, seat: int | None, dealer: int | None,
+    save: str | None, resume: str | None, watch: bool, house: dict[str, Raw],
+) -> None:  # fmt: skip
+    from engines.core.table import Setup
+    from tutor.content.writing import require_writable
+    from tutor.teaching.coach import RECORD_MARK
+
+    if save:
+        require_writable(save, RECORD_MARK)
+    if resume:
+        if players or seed is not None or dealer or house:
+            raise Unreadable("app.play.resume-fixes-the-deal")
+        table, saved_seat = _resumed(resume, game)
+        seat = seat or saved_seat
+    elif game is None:
+        raise Unreadable("app.usage.missing", name="GAME")
+    else:
+        players = _USUAL_PLAYERS if players is None else players
+        require_seats("dealer", [dealer], players)
+        table = game.table(
+            Setup(base.usual_house(game, house), players, base.new_seed() if seed is None else seed, starter=dealer)
+        )
+    require_seats("seat", [seat], table.players)
+    _play(table, None if watch else seat or 1, save)
+
+
+def _resumed(file: str, game: Game[Any] | None) -> tuple["Table[Any]", int | None]:
+    from engines.core.dice import Dice
+    from tutor.content.faults import Fault, Place
+    from tutor.content.files import Reader
+    from tutor.content.records import Record
+
+    item = next(Reader().items([file]), None)
+    if isinstance(item, Fault):
+        raise item
+    if not isinstance(item, Record) or game not in (None, item.game):
+        raise Fault(Place(file), Unreadable("app.play.not-a-record"))
+    report = item.replay(to_the_end=False)
+    if report.foul:
+        raise Fault(item.places[report.foul.at], Problem("app.play.record-has-foul", why=report.reasons[0]), item.game)
+    report.table.make_playable(Dice(len(item.lines)))
+    return report.table, item.seat
+
+
+def _play(table: "Table[Any]", seat: int | None, file: str | None) -> None:
+    from tutor.teaching.asking import Desk
+    from tutor.teaching.coach import Coach
+    from tutor.teaching.debrief import debrief
+    from tutor.view.prompt import Quit
+    from tutor.view.screen import QUIET
+
+    desk, game = Desk(), table.game
+    screen, coach = desk.screen, Coach(desk, table, seat, file)
+    screen.heading(game_name(game.id), "" if table.setup.seed is None else say("app.play.seed", seed=table.setup.seed))
+    if rules := house_text(game, table.house):
+        screen.write(say("app.house", rules=rules))
+    if seat:
+        screen.write(sentences([say("app.play.seat", seat=seat, players=table.players), say(f"{game.id}.how.play")]))
+        screen.write(say("app.play.commands"), QUIET)
+    screen.gap()
+    try:
+        coach.run()
+    except (Quit, KeyboardInterrupt):
+        screen.gap()
+        screen.write(say("app.play.stopped"))
+    if coach.file:
+        screen.write(say("app.saved" if coach.table.finished else "app.play.saved-to-resume", file=coach.file))
+    if seat and (coach.table.finished or coach.fouls):
+        debrief(desk, coach.fouls)
+    if seat and coach.table.next_starter:
+        screen.write(
+            say("app.play.next-hand", game=game.id, players=table.players, seat=coach.table.next_starter), QUIET
+        )

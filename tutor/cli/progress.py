@@ -1,0 +1,144 @@
+"""tutor progress: how well each rule is known; resetting, exporting and importing."""
+
+import time
+from contextlib import suppress
+from datetime import UTC, datetime
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from engines import all_games, load_game
+from engines.core.facts import Problem, Unreadable
+from engines.core.game import Game
+from engines.core.reading import yes_no
+from tutor.cli import base
+from tutor.text.catalogue import say
+from tutor.text.wording import game_name, local, rule_name
+from tutor.view.terminal import is_plain, write_json
+
+if TYPE_CHECKING:
+    from tutor.teaching.asking import Desk
+
+_BAR, _WEAKEST = 10, 3
+
+
+@click.command("progress", cls=base.Command)
+@base.game_argument(required=False)
+@base.json_option()
+@click.option("--reset", metavar="GAME", is_flag=False, flag_value="", shell_complete=base.completing(base.game_names))
+@click.option("--yes", is_flag=True)
+@base.file_option("--export")
+@base.file_option("--import", "source")
+def progress(
+    game: Game[Any] | None, as_json: bool, reset: str | None, yes: bool, export: str | None, source: str | None
+) -> None:
+    from tutor.teaching.asking import Desk
+
+    desk = Desk()
+    if export:
+        _export(desk, export)
+    if reset is not None:
+        if not (reset or game):
+            raise Unreadable("app.usage.value", name="--reset")
+        _reset(desk, game if game and not reset else load_game(reset), yes)
+    if source:
+        _import(desk, source)
+    if not (export or source or reset is not None):
+        _report(desk, [game] if game else all_games(), as_json)
+
+
+def _report(desk: "Desk", games: list[Game[Any]], as_json: bool) -> None:
+    from tutor.progress.memory import Memory
+
+    now, memories = time.time(), desk.store.memories()
+    for game in games:
+        rows = []
+        for rule in game.rules:
+            memory = memories.get(rule.id) or Memory(rule.id)
+            due = datetime.fromtimestamp(memory.due, UTC).isoformat(timespec="seconds") if memory.answers else None
+            rows.append({
+                "id": rule.id, "game": game.id, "name": rule_name(rule.id), "mastery": round(memory.mastery(now), 3),
+                "answers": memory.answers, "right": memory.right, "due": due,
+                "due_now": bool(due) and memory.due <= now,
+            })  # fmt: skip
+        if as_json:
+            for row in rows:
+                write_json(row)
+        else:
+            _show(desk, game, rows, briefly=len(games) > 1)
+
+
+def _show(desk: "Desk", game: Game[Any], rows: list[dict[str, Any]], briefly: bool) -> None:
+    from tutor.content.library import course
+    from tutor.teaching.planning import is_finished, where_left_off
+
+    screen, lessons, marks = desk.screen, course(game.id), desk.store.bookmarks()
+    done = sum(is_finished(lesson, marks) for lesson in lessons)
+    screen.heading(game_name(game.id), say("app.progress.lessons", done=done, count=len(lessons)))
+    tried = sorted((row for row in rows if row["answers"]), key=lambda row: row["mastery"])
+    if tried or not briefly:
+        screen.columns([_cells(row, narrow=screen.width < 60) for row in rows])
+    if tried:
+        screen.write(say("app.progress.weakest", names=[row["name"] for row in tried[:_WEAKEST]]), indent=2)
+    if due := sum(row["due_now"] for row in rows):
+        screen.write(say("app.progress.next-review", count=due, game=game.id), indent=2)
+    if lesson := where_left_off(lessons, marks):
+        screen.write(say("app.progress.next-lesson", title=local(lesson.title), id=lesson.id), indent=2)
+    elif tried:
+        screen.write(say("app.progress.next-play", game=game.id, rule=tried[0]["id"]), indent=2)
+
+
+def _cells(row: dict[str, Any], narrow: bool) -> list[str]:
+    filled = round(row["mastery"] * _BAR)
+    bar = "" if is_plain() else "█" * filled + "░" * (_BAR - filled)
+    cells = [row["name"], bar, f"{row['mastery']:.0%}" if row["answers"] else say("app.progress.untried")]
+    tally = say(
+        "app.progress.due" if row["due_now"] else "app.progress.tally", right=row["right"], count=row["answers"]
+    )
+    return cells if narrow else [*cells, tally if row["answers"] else ""]
+
+
+def _reset(desk: "Desk", game: Game[Any], sure: bool) -> None:
+    from tutor.view.prompt import Quit
+
+    if not sure:
+        desk.screen.write(say("app.progress.reset-question", game=game_name(game.id)))
+        with suppress(Quit, Problem):
+            sure = yes_no(desk.prompt.read(say("app.progress.reset-prompt")))
+    if sure:
+        desk.store.reset(game.id)
+        _require_lasting(desk)
+    desk.screen.write(say("app.progress.reset-done" if sure else "app.progress.reset-kept"))
+
+
+def _require_lasting(desk: "Desk") -> None:
+    if not desk.store.database.lasting:
+        raise Problem("app.progress.not-stored")
+
+
+def _export(desk: "Desk", file: str) -> None:
+    from tutor.content.writing import write_file
+    from tutor.progress.transfer import MARK, export_text
+
+    write_file(file, export_text(desk.store, base.saved_settings()), MARK)
+    desk.screen.write(say("app.progress.exported", file=file))
+
+
+def _import(desk: "Desk", file: str) -> None:
+    from tutor.content.decoding import read_text
+    from tutor.content.faults import Fault, Place
+    from tutor.content.limits import PACK_BYTES
+    from tutor.progress.settings import Settings, save_settings
+    from tutor.progress.transfer import read_export
+
+    try:
+        # Years of answers come to more than any scenario file may.
+        answers, bookmarks, theirs = read_export(read_text(file, PACK_BYTES))
+    except Problem as problem:
+        raise Fault(Place(file), problem) from None
+    added = desk.store.merge(answers, bookmarks)
+    _require_lasting(desk)
+    own = base.saved_settings()
+    if (joined := Settings(own.language or theirs.language, theirs.house | own.house)) != own:
+        save_settings(joined)
+    desk.screen.write(say("app.progress.imported", count=added))

@@ -1,0 +1,186 @@
+"""The results of checking files: as JSON, as annotations for GitHub, or for a person to read."""
+
+import sys
+from abc import ABC, abstractmethod
+from collections import Counter
+from typing import TYPE_CHECKING, Any
+
+from engines.core.facts import rules_of
+from tutor.cli.check_hand import verdict_json
+from tutor.content.checking import DIFFERS, OK, UNREADABLE, Result, record_outcome
+from tutor.content.faults import Fault
+from tutor.content.lessons import Lesson
+from tutor.content.scenarios import Scenario
+from tutor.text.catalogue import say, sentences, tell
+from tutor.text.safety import harmless
+from tutor.text.wording import answer_text, explanation, local, question
+from tutor.view.terminal import complain, write_json
+
+if TYPE_CHECKING:
+    from tutor.view.screen import Screen
+
+
+def findings(result: Result) -> str:
+    """What is wrong with an item, and for a record, how it came out."""
+    if isinstance(result.item, Fault):
+        return result.item.cause
+    facts = result.findings + (record_outcome(result.report) if result.report else [])
+    return sentences([tell(finding, result.game) for finding in facts])
+
+
+def in_one_line(result: Result) -> str:
+    item = result.item
+    if isinstance(item, Scenario):
+        answer = say("app.answer", answer=answer_text(item.game, item.ask, item.verdict.answer))
+        said = [findings(result)] if result.code else [question(item.game, item.position, item.ask), answer]
+        return sentences([*said, explanation(item.game, item.verdict)])
+    return say("app.check.lesson", id=item.id) if isinstance(item, Lesson) and not result.code else findings(result)
+
+
+class Report(ABC):
+    def __init__(self) -> None:
+        self.codes: Counter[int] = Counter()
+
+    def add(self, result: Result) -> None:
+        self.codes[result.code] += 1
+        self._add(result)
+
+    @abstractmethod
+    def _add(self, result: Result) -> None: ...
+
+    def summary(self) -> str:
+        codes = self.codes
+        return say("app.check.summary", count=codes.total(), ok=codes[OK], wrong=codes[DIFFERS], bad=codes[UNREADABLE])
+
+    @abstractmethod
+    def finish(self) -> None: ...
+
+
+class JsonReport(Report):
+    def _add(self, result: Result) -> None:
+        item, place = result.item, result.place
+        data: dict[str, Any] = {"file": place.file, "line": place.line}
+        if isinstance(item, Fault):
+            write_json(data | {"column": place.column, "ok": False, "error": item.cause})
+            return
+        if isinstance(item, Scenario):
+            data |= verdict_json(item.game, item.ask, item.verdict)
+            if item.id:
+                data["id"] = item.id
+        elif isinstance(item, Lesson):
+            data |= {"game": item.game.id, "lesson": item.id}
+        else:
+            data |= _record_json(result)
+        data["ok"] = not result.code
+        if result.findings and not result.report:
+            data["problems"] = [tell(finding, item.game) for finding in result.findings]
+        write_json(data)
+
+    def finish(self) -> None:
+        sys.stdout.flush()
+
+
+def _record_json(result: Result) -> dict[str, Any]:
+    report = result.report
+    assert report is not None
+    table, foul = report.table, report.foul
+    data = {
+        "game": table.game.id,
+        "moves": report.accepted,
+        "finished": report.pay is not None,
+        "winner": None if foul else table.winner,
+        "pay": report.pay,
+        "explanation": findings(result),
+    }
+    if foul:
+        return data | {"rules": report.rules, "seat": foul.seat, "legal": list(map(table.game.write_move, foul.legal))}
+    return data
+
+
+class GithubReport(Report):
+    def _add(self, result: Result) -> None:
+        if result.code:
+            file = _escaped(harmless(result.place.file)).replace(":", "%3A").replace(",", "%2C")
+            where = [
+                f"{name}={value}"
+                for name, value in zip(("file", "line", "col"), (file, *result.place[1:]), strict=True)
+                if value
+            ]
+            print(f"::error {','.join(where)}::{_escaped(in_one_line(result))}")
+
+    def finish(self) -> None:
+        print(self.summary())
+
+
+def _escaped(text: str) -> str:
+    return text.replace("%", "%25").replace("\n", "%0A")
+
+
+class TextReport(Report):
+    """A few items are shown in full. Of many, only the failures are, and the answers that the files do not give."""
+
+    FEW, MOST_IN_FULL, MOST_ANSWERS = 3, 10, 40
+
+    def __init__(self, verbose: bool = False) -> None:
+        super().__init__()
+        self.verbose = verbose
+        self.kept: list[Result | tuple[bool, str]] = []
+        self.unanswered = 0
+
+    def _add(self, result: Result) -> None:
+        failures = self.codes.total() - self.codes[OK]
+        self.unanswered += not result.code and _is_news(result)
+        if self.verbose or self.codes.total() <= self.FEW or (result.code and failures <= self.MOST_IN_FULL):
+            self.kept.append(result)
+        elif result.code or (_is_news(result) and self.unanswered <= self.MOST_ANSWERS):
+            self.kept.append((not result.code, f"{result.place}: {in_one_line(result)}"))
+
+    def finish(self) -> None:
+        from tutor.view.screen import Screen
+
+        screen = Screen()
+        in_full = self.verbose or self.codes.total() <= self.FEW
+        for result in self.kept:
+            if not isinstance(result, Result):
+                screen.judged(*result, style="")
+            elif result.code or in_full:
+                show_result(screen, result)
+            elif _is_news(result):
+                screen.judged(True, f"{result.place}: {in_one_line(result)}", style="")
+        screen.gap()
+        if self.unanswered > self.MOST_ANSWERS and not self.verbose:
+            screen.write(say("app.check.more-answers", count=self.unanswered - self.MOST_ANSWERS))
+        screen.judged(self.codes.total() == self.codes[OK], self.summary())
+
+
+def _is_news(result: Result) -> bool:
+    """Does the engine say something here that the file does not?"""
+    return bool(result.report) or (isinstance(result.item, Scenario) and not result.item.claimed)
+
+
+def show_result(screen: "Screen", result: Result) -> None:
+    from tutor.view.cards import draw
+    from tutor.view.verdicts import show_house, show_rules, show_verdict
+
+    item = result.item
+    if isinstance(item, Fault):
+        complain(f"{result.place}: {item.cause}")
+        return
+    title = local(item.texts.get("title", {})) if isinstance(item, Scenario) else ""
+    screen.heading(f"{result.place}: {title}" if title else str(result.place))
+    if isinstance(item, Scenario):
+        game = item.game
+        for key in ("story", "note"):
+            if text := local(item.texts.get(key, {})):
+                screen.write(text, indent=2)
+        draw(screen, game, game.layout(item.position, None))
+        show_house(screen, game, item.position)
+        screen.write(question(game, item.position, item.ask), indent=2)
+        answer = say("app.answer", answer=answer_text(game, item.ask, item.verdict.answer))
+        screen.judged(not result.code, findings(result) if result.code else answer)
+        show_verdict(screen, game, item.verdict)
+        return
+    if result.report and (foul := result.report.foul) and foul.position:
+        draw(screen, item.game, item.game.layout(foul.position, None)._replace(notes=[]))
+    screen.judged(not result.code, in_one_line(result), style="")
+    show_rules(screen, item.game, rules_of(result.findings))

@@ -1,0 +1,78 @@
+"""tutor rules: read the rulebook, or write a sheet for the table."""
+
+from typing import Any
+
+import click
+
+from engines import all_games, game_named, load_game
+from engines.core.facts import Rule, Unreadable
+from engines.core.fields import House
+from engines.core.game import Game
+from engines.core.reading import Raw, closest
+from tutor.cli import base
+from tutor.text.catalogue import say
+from tutor.text.search import rules_matching
+from tutor.text.wording import game_name, rule_name, rule_ruling, rule_text
+from tutor.view.terminal import write_json
+
+
+@click.command("rules", cls=base.Command)
+@click.argument("what", nargs=-1, shell_complete=base.completing(lambda: base.game_names() + base.rule_ids()))
+@base.json_option()
+@base.file_option("--sheet")
+@base.house_option()
+def rules(what: tuple[str, ...], as_json: bool, sheet: str | None, house: dict[str, Raw]) -> None:
+    named = game_named(what[0]) if what else None
+    games = [load_game(named)] if named else all_games()
+    word = " ".join(what[1:] if named else what)
+    houses = {games[0]: base.usual_house(games[0], house)} if named else base.usual_houses(house)
+    if sheet:
+        if not named:
+            raise Unreadable("app.usage.missing", name="GAME")
+        _write_sheet(games[0], houses[games[0]], sheet)
+        return
+    found = rules_matching(word, games) if word else [(game, rule) for game in games for rule in game.rules]
+    if not found:
+        raise Unreadable("app.rules.unknown", text=word).suggesting(closest(word, base.game_names() + base.rule_ids()))
+    if as_json:
+        for game, rule in found:
+            write_json(_rule_json(game, rule))
+    else:
+        _show(found, houses, word, whole_book=bool(named))
+
+
+def _rule_json(game: Game[Any], rule: Rule) -> dict[str, Any]:
+    return {
+        "id": rule.id, "game": game.id, "name": rule_name(rule.id), "basis": rule.basis, "text": rule_text(rule.id),
+        "ruling": rule_ruling(rule.id), "house": [option.name for option in game.options if option.rule == rule.id],
+    }  # fmt: skip
+
+
+def _show(found: list[tuple[Game[Any], Rule]], houses: dict[Game[Any], House], word: str, whole_book: bool) -> None:
+    from tutor.view.rulebook import show_options, show_rule, show_rulebook
+    from tutor.view.screen import QUIET, Screen
+
+    screen = Screen()
+    if word:
+        for game, rule in found:
+            show_rule(screen, game, rule, houses[game])
+        if len(found) == 1:
+            show_options(screen, game, houses[game], rule.id)
+            screen.gap()
+            screen.write(say("app.rules.practise", game=game.id, rule=rule.id), QUIET)
+        return
+    for game, house in houses.items():
+        if whole_book:
+            show_rulebook(screen, game, house)
+        else:
+            screen.heading(game_name(game.id), f"tutor rules {game.id}")
+            screen.columns([[rule.id, rule_name(rule.id)] for rule in game.rules])
+
+
+def _write_sheet(game: Game[Any], house: House, file: str) -> None:
+    from tutor.content.writing import write_file
+    from tutor.view.screen import Screen
+    from tutor.view.sheet import MARK, sheet_html
+
+    write_file(file, sheet_html(game, house), MARK)
+    Screen().write(say("app.saved", file=file))

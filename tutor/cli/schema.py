@@ -1,0 +1,14 @@
+"""tutor schema: the JSON Schema for scenario, lesson and record files."""
+
+import json
+
+import click
+
+from tutor.cli.base import Command
+
+
+@click.command("schema", cls=Command)
+def schema() -> None:
+    from tutor.content.schema import schema as build
+
+    print(json.dumps(build(), indent=1))

@@ -1,0 +1,1 @@
+"""Asking, marking, hinting, coaching, and choosing what to practise."""

@@ -1,0 +1,48 @@
+"""After a game: each attempted foul again, with its rule, and the offer to keep them as scenarios."""
+
+from contextlib import suppress
+
+from tutor.content.faults import Fault
+from tutor.content.scenarios import Scenario, scenario_data
+from tutor.content.writing import to_yaml, write_file
+from tutor.teaching.asking import Desk, pose
+from tutor.teaching.commands import command_in
+from tutor.text.catalogue import say
+from tutor.text.wording import question
+from tutor.view.prompt import Quit
+from tutor.view.terminal import complain
+from tutor.view.verdicts import show_verdict
+
+
+def debrief(desk: Desk, fouls: list[Scenario]) -> None:
+    screen = desk.screen
+    screen.gap()
+    screen.write(say("app.play.fouls", count=len(fouls)) if fouls else say("app.play.no-fouls"))
+    with suppress(Quit):
+        for number, foul in enumerate(fouls, 1):
+            with screen.block():
+                pose(screen, foul, say("app.count", name=say("app.play.review"), number=number, count=len(fouls)))
+                screen.judged(False, say("app.answer", answer=say("core.no")))
+                show_verdict(screen, foul.game, foul.verdict)
+        while fouls and not _offer_to_save(desk, fouls):
+            pass
+
+
+def _offer_to_save(desk: Desk, fouls: list[Scenario]) -> bool:
+    desk.screen.gap()
+    desk.screen.write(say("app.play.keep-fouls"))
+    file = desk.prompt.read(say("app.play.save-as"))
+    if not file or command_in(file, ("quit", "skip"))[0]:
+        return True
+    # Anything else is more likely a move typed after the game's end than a file's name.
+    if not file.lower().endswith((".yaml", ".yml")):
+        return file.lower() in ("n", "no", say("core.no"))
+    for foul in fouls:
+        foul.texts = {"title": {"": question(foul.game, foul.position, foul.ask)}}
+    try:
+        write_file(file, to_yaml(map(scenario_data, fouls)))
+    except Fault as fault:
+        complain(str(fault))
+        return False
+    desk.screen.write(say("app.saved", file=file))
+    return True

@@ -1,0 +1,71 @@
+"""Choosing what to do next: which lesson, and which rules are due."""
+
+from collections.abc import Iterable, Iterator, Mapping
+
+from engines import GAME_NAMES, game_named
+from engines.core.facts import Unreadable, fact
+from engines.core.reading import closest, slug
+from tutor.content.lessons import Lesson
+from tutor.content.library import course
+from tutor.content.packs import Pack, Packs
+from tutor.progress.home import home
+from tutor.progress.memory import Memory
+from tutor.progress.store import Bookmark
+from tutor.teaching.asking import warn
+
+
+def installed() -> Packs:
+    return Packs(home("packs"))
+
+
+def sound_packs(names: Iterable[str] | None = None) -> Iterator[Pack]:
+    """The installed packs, less any that has broken, of which a warning is given."""
+    packs = installed()
+    for name in packs.names() if names is None else set(names).intersection(packs.names()):
+        pack = packs.read(name)
+        if pack.failures:
+            warn(fact("app.pack.broken", name=name, place=str(pack.failures[0].place)))
+        else:
+            yield pack
+
+
+def all_lessons() -> list[Lesson]:
+    shipped = [lesson for game in GAME_NAMES for lesson in course(game)]
+    return shipped + [lesson for pack in sound_packs() for lesson in pack.lessons]
+
+
+def is_finished(lesson: Lesson, marks: Mapping[str, Bookmark]) -> bool:
+    return lesson.id in marks and marks[lesson.id].finished
+
+
+def series_of(name: str) -> list[Lesson]:
+    """The course or pack that a lesson id, a game's name or a pack's name belongs to."""
+    game = game_named(name) or next((game for game in GAME_NAMES if name.startswith(f"{game}-")), None)
+    packs = [] if game_named(name) else list(sound_packs([name.partition("/")[0]]))
+    return packs[0].lessons if packs else course(game) if game else []
+
+
+def where_left_off(series: list[Lesson], marks: Mapping[str, Bookmark]) -> Lesson | None:
+    """The lesson last worked on if it is unfinished, else the next unfinished one after it."""
+    ids = [lesson.id for lesson in series]
+    start = next((ids.index(name) for name in reversed(list(marks)) if name in ids), 0)
+    return next((lesson for lesson in series[start:] + series[:start] if not is_finished(lesson, marks)), None)
+
+
+def find_lesson(written: str, marks: Mapping[str, Bookmark]) -> tuple[Lesson | None, list[Lesson]]:
+    """By id, by `GAME-NUMBER`, or by the name of a game or pack; None if that course is finished. Also its series."""
+    name = slug(written)
+    series = series_of(name)
+    for number, lesson in enumerate(series, 1):
+        if name in (lesson.id, f"{lesson.game.id}-{number}"):
+            return lesson, series
+    if series and (game_named(name) or series[0].id.startswith(f"{name}/")):
+        return where_left_off(series, marks), series
+    names = [*GAME_NAMES, *(lesson.id for lesson in all_lessons())]
+    raise Unreadable("app.lesson.unknown", text=written).suggesting(closest(name, names))
+
+
+def due_rules(memories: Mapping[str, Memory], rules: Iterable[str], now: float) -> list[str]:
+    """Of these rules, the ones that are due, the longest overdue first."""
+    due = [rule for rule in rules if rule in memories and memories[rule].due <= now]
+    return sorted(due, key=lambda rule: memories[rule].due)

@@ -1,0 +1,32 @@
+"""A long card: two dice, one above the other. Red pips are larger, so that they show without colour."""
+
+from tutor.view.faces import Face, Ink
+
+_PIPS = {
+    1: (" o ", "   "),
+    2: (" o ", " o "),
+    3: (" o ", "o o"),
+    4: ("o o", "o o"),
+    5: ("ooo", "o o"),
+    6: ("ooo", "ooo"),
+}
+_WILDS = {"god": ("财", "神"), "listen": ("听", "用"), "wild": ("百", "搭")}
+
+
+def _die(pips: int, heaven: bool) -> list[list[Ink]]:
+    reds = (True, False) if heaven else (pips in (1, 4),) * 2
+    return [
+        [(row.replace("o", "●"), "red") if red else (row.replace("o", "•"), "")]
+        for row, red in zip(_PIPS[pips], reds, strict=True)
+    ]
+
+
+def face(card: str) -> Face:
+    blank: list[Ink] = [("   ", "")]
+    if card in _WILDS:
+        return Face([blank, *([(f"{word} ", "red")] for word in _WILDS[card]), blank], bottom="*")
+    if "-" not in card:
+        return Face([blank, [(" ? ", "")], [(" ? ", "")], blank], bottom=card)
+    top, bottom = map(int, card.split("-"))
+    lower = _die(bottom, card == "6-6")
+    return Face(_die(top, card == "6-6") + lower[::-1], card, str(top + bottom))

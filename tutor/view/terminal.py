@@ -1,0 +1,60 @@
+"""What the output can show, and plain writing to it. Nothing here needs rich, so `--json` need not wait for it."""
+
+import io
+import json
+import re
+import sys
+import unicodedata
+from typing import Any
+
+from tutor.text.safety import ACTIVE
+
+_DRAWING = "┌━●•✓✗›░万"
+_CHINESE = "\u3000-\u303f\u4e00-\u9fff"
+# English text gives a Chinese term as "(吃 chī)" or "(有吃必吃)"; plain text keeps the pinyin, if there is any.
+_CHINESE_TERM = re.compile(rf"(?<=[ -~]) \([{_CHINESE}]+\)|(?<=[ (])[{_CHINESE}]+ (?=[a-zà-ǜ])")
+_STAND_INS = str.maketrans({"·": "-", "›": ">", "–": "-", "—": "-", "“": '"', "”": '"', "’": "'", "…": "...", "♦": "d"})
+_PINYIN = re.compile("[à-üā-ǜ]")
+_plain = False
+
+
+def can_show(text: str) -> bool:
+    try:
+        text.encode(sys.stdout.encoding or "ascii")
+    except (UnicodeEncodeError, LookupError):
+        return False
+    return True
+
+
+def prepare(ascii_only: bool) -> None:
+    global _plain
+    _plain = ascii_only or not can_show(_DRAWING)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+
+
+def is_plain() -> bool:
+    """Lines of text only, with nothing drawn."""
+    return _plain
+
+
+def fitted(text: str) -> str:
+    """The text as this output should have it."""
+    if not _plain or text.isascii():
+        return text
+    text = _CHINESE_TERM.sub("", text).translate(_STAND_INS)
+    return _PINYIN.sub(lambda letter: unicodedata.normalize("NFD", letter[0])[0], text)
+
+
+def complain(text: str) -> None:
+    sys.stdout.flush()
+    sys.stderr.write(fitted(text) + "\n")
+
+
+_ESCAPING, _READABLE = json.JSONEncoder().encode, json.JSONEncoder(ensure_ascii=False).encode
+
+
+def write_json(data: dict[str, Any]) -> None:
+    line = (_ESCAPING if _plain else _READABLE)(data)
+    sys.stdout.write((line if line.isascii() or not ACTIVE.search(line) else _ESCAPING(data)) + "\n")

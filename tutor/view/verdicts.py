@@ -1,0 +1,53 @@
+"""Showing a question, and the engine's verdict on it."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from rich.text import Text
+
+from engines.core.facts import Fact, rules_of
+from engines.core.game import Game
+from engines.core.verdict import Sheet, Verdict
+from tutor.text.catalogue import say, sentences, tell
+from tutor.text.wording import cell_text, citation, house_text, sheet_lines, unsheeted
+from tutor.view.screen import QUIET, STRONG, Screen, tick
+from tutor.view.terminal import is_plain
+
+
+def show_house(screen: Screen, game: Game[Any], position: Any) -> None:
+    if rules := house_text(game, position.house):
+        screen.write(say("app.house", rules=rules), indent=2)
+
+
+def show_sheet(screen: Screen, game: Game[Any], sheet: Sheet) -> None:
+    screen.gap()
+    screen.write(tell(sheet.title, game), STRONG, 2)
+    if is_plain():
+        for line in sheet_lines(sheet, game):
+            screen.write(line, indent=2)
+        return
+    rows: list[list[str | Text]] = [
+        [tick(cell) if isinstance(cell, bool) else cell_text(cell, game) for cell in row] for row in sheet.rows
+    ]
+    screen.columns(rows, [tell(name, game) for name in sheet.header])
+
+
+def show_rules(screen: Screen, game: Game[Any], rules: Iterable[str]) -> None:
+    for rule in rules:
+        screen.write(citation(game, rule), QUIET, 2)
+
+
+def show_reasons(screen: Screen, game: Game[Any], reasons: Iterable[Fact]) -> None:
+    reasons = list(reasons)
+    screen.write(sentences([tell(reason, game) for reason in reasons]), indent=2)
+    show_rules(screen, game, rules_of(reasons))
+
+
+def show_verdict(screen: Screen, game: Game[Any], verdict: Verdict) -> None:
+    if reasons := unsheeted(verdict):
+        screen.write(sentences([tell(reason, game) for reason in reasons]), indent=2)
+    for sheet in verdict.sheets:
+        show_sheet(screen, game, sheet)
+    if verdict.sheets:
+        screen.gap()
+    show_rules(screen, game, verdict.rules)
