@@ -1,0 +1,38 @@
+# The Chinese is model-translated.
+lesson: bragging-first-cards
+game: bragging
+title:
+  en: The deal and the first cards
+  zh: 发牌和第一手
+teaches: [bragging.deal, bragging.lead, bragging.bluff]
+steps:
+  - say:
+      en: >-
+        Bragging (吹牛 chuīniú) is played with ordinary playing cards, and the first player to run out of
+        them wins. A card's rank is its number or letter: A is the ace, and J, Q and K are the jack,
+        queen and king.
+
+        Up to five players share out one deck; six or more use two. Seats are numbered in playing order.
+        Suits matter just once: whoever is dealt the 3 of diamonds goes first.
+      zh: |-
+        吹牛用普通扑克牌玩，谁先把牌出完谁赢。一张牌的点数就是它的数字或字母：A、2到10、J、Q、K。
+        五人以内分一副牌，六人以上用两副。座位按出牌顺序编号。花色只有一个用处：拿到方块3的人先出。
+    cards: [A 2 3 4 5 6 7 8 9 10, J Q K]
+  - quiz: bragging-starter bragging-other-threes bragging-five-players bragging-six-players
+  - say:
+      en: >-
+        Play goes in rounds. The player who starts a round leads (领出 lǐngchū): they lay one, two or
+        three cards face down and say what rank they are, such as "two 8s". That is their claim. The
+        leader has to lay something, and cannot pass (过 guò), that is, sit the turn out.
+      zh: |-
+        牌是一轮一轮打的。每轮第一个出牌的人叫领出：扣着出一到三张，同时报出点数，比如“两张8”。领出的人必须出牌，不能说“过”。
+  - quiz: bragging-lead-three bragging-lead-four bragging-lead-pass
+  - say:
+      en: >-
+        Here is the point of the game: the claim need not be true. You may lay a 2 and a 9 and call them
+        two aces. That is a bluff. You cannot lie about how many cards you lay, and of course they must
+        be cards from your hand.
+      zh: |-
+        这个游戏的妙处在于：报的可以是假的。出一张2和一张9，照样可以报“两张A”，这就是吹牛。不过张数不能说谎，出的牌当然也得是手里有的。
+  - quiz: bragging-bluff-absent-rank bragging-bluff-one-short
+  - drill: bluff lead

@@ -1,0 +1,32 @@
+# The Chinese is model-translated.
+lesson: bragging-pile
+game: bragging
+title:
+  en: Who takes the pile
+  zh: 谁收牌
+teaches: [bragging.pile, bragging.four-aside, bragging.all-pass]
+steps:
+  - say:
+      en: >-
+        A challenge ends the round. Whoever was wrong takes the whole pile (收牌 shōupái) into their hand:
+        the liar, or else the challenger. Whoever was right leads the next round.
+      zh: |-
+        一有人质疑，这一轮就结束。错的一方把整堆牌收进手里：吹牛被抓就是出牌的人收，否则是质疑的人收。对的一方领出下一轮。
+  - quiz: bragging-pile-liar bragging-pile-doubter bragging-pile-honest-leads
+  - say:
+      en: >-
+        Taking the pile has one comfort. If you then hold four cards of one rank, you put those four
+        aside, out of the game. You cannot win that way, though: if it would leave you with nothing,
+        your highest four stay.
+      zh: |-
+        收牌也有一点好处：收完之后手里凑齐四张同点数的，就把这四张放到一边，不再用了。不过不能靠这个赢：如果会放得一张不剩，最大的那四张要留下。
+  - quiz: bragging-aside-two bragging-aside-three bragging-aside-last
+  - say:
+      en: >-
+        A round also ends when every player passes, one after another, even the one who laid the last
+        cards. Then nobody takes the pile: it stays, and grows. The first player who passed leads, with
+        any rank.
+      zh: |-
+        所有人接连都过，连最后出牌的人也过了，这一轮同样结束。这时没有人收牌，牌堆留着越积越多。最先过的人领出，点数随意。
+  - quiz: bragging-all-pass-leader bragging-all-pass-new-rank bragging-all-pass-must-lead
+  - drill: pile all-pass

@@ -1,0 +1,7 @@
+name: jilin
+title: {en: A Jilin house style, zh: 吉林打法}
+author: The rules-tutor contributors
+licence: MIT
+house:
+  terminal-whirlwinds: yes
+  wild-bird: yes

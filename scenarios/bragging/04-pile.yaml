@@ -1,0 +1,73 @@
+# The answers are model-labelled, and checked against the engine. The Chinese is model-translated.
+---
+game: bragging
+id: bragging-pile-liar
+title: {en: A caught liar picks up, zh: 吹牛被抓要收牌}
+position: {rank: 7, last: {seat: 3, cards: 7 2}, challengers: 1}
+ask: takes-pile
+answer: 3
+rule: bragging.pile
+---
+game: bragging
+id: bragging-pile-doubter
+title: {en: A mistaken challenger picks up, zh: 质疑错了要收牌}
+position: {rank: A, last: {seat: 2, cards: A A A}, challengers: 4}
+ask: takes-pile
+answer: 4
+rule: bragging.pile
+---
+game: bragging
+id: bragging-pile-honest-leads
+title: {en: The honest player leads, zh: 说真话的人领出}
+position: {players: 5, rank: 5, last: {seat: 4, cards: 5}, challengers: 2 5}
+ask: leads
+answer: 4
+rule: bragging.pile
+---
+game: bragging
+id: bragging-aside-two
+title: {en: Two ranks come to four, zh: 凑齐了两组}
+position: {hand: 2 2 2 7 8 8, pile: 2 8 8 10}
+ask: aside
+answer: 2 8
+rule: bragging.four-aside
+---
+game: bragging
+id: bragging-aside-three
+title: {en: Three of a rank stay, zh: 三张还不够}
+position: {hand: 4 6 6 9, pile: 6 9 9 A}
+ask: aside
+answer: none
+rule: bragging.four-aside
+---
+game: bragging
+id: bragging-aside-last
+title: {en: The last four stay in hand, zh: 最后四张要留下}
+position: {hand: A A 10 10 10, pile: A A 10}
+ask: aside
+answer: A
+rule: bragging.four-aside
+---
+game: bragging
+id: bragging-all-pass-leader
+title: {en: The first to pass leads, zh: 最先过的人领出}
+position: {players: 5, rank: 8, last: {seat: 5, count: 2}, passes: 1 2 3 4 5}
+ask: leads
+answer: 1
+rule: bragging.all-pass
+---
+game: bragging
+id: bragging-all-pass-new-rank
+title: {en: "A new round, a new rank", zh: 新的一轮可以换点数}
+position: {hand: 2 2 9, rank: 6, last: {seat: 4, count: 1}, passes: 1 2 3 4}
+ask: may play 2 2 as 2
+answer: yes
+rule: bragging.all-pass
+---
+game: bragging
+id: bragging-all-pass-must-lead
+title: {en: Now you cannot pass again, zh: 这回不能再过了}
+position: {players: 3, seat: 2, hand: 4 7, rank: 10, last: {seat: 1, count: 3}, passes: 2 3 1}
+ask: may pass
+answer: no
+rule: bragging.all-pass

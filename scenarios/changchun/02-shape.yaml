@@ -1,0 +1,66 @@
+# The answers are model-labelled, and checked against the engine. The Chinese is model-translated.
+---
+game: changchun
+id: changchun-shape-plain
+title: {en: Four sets and a pair, zh: 四副加一对}
+position: {hand: 345m 777p 123s 678s 11z}
+ask: wins
+answer: yes
+rule: changchun.shape
+---
+game: changchun
+id: changchun-shape-wraps
+title: {en: "8, 9, 1 is no chow", zh: 八九一不是顺子}
+position: {hand: 189m 444p 234s 567s 66p}
+ask: wins
+answer: no
+rule: changchun.shape
+---
+game: changchun
+id: changchun-shape-winds
+title: {en: Three winds are no chow, zh: 三种风不是顺子}
+position: {hand: 666m 234p 789s 123z 22s}
+ask: wins
+answer: no
+rule: changchun.shape
+---
+game: changchun
+id: changchun-dragons-chow
+title: {en: The dragons make the fourth set, zh: 中发白是第四副}
+position: {hand: 456m 888p 234s 567z 33m}
+ask: wins
+answer: yes
+rule: changchun.dragon-chow
+---
+game: changchun
+id: changchun-dragons-off
+title: {en: Not at every table, zh: 不是每桌都这么打}
+house: {dragon-chow: no}
+position: {hand: 333m 678p 345s 567z 99s}
+ask: wins
+answer: no
+rule: changchun.dragon-chow
+---
+game: changchun
+id: changchun-shape-seven
+title: {en: "Seven pairs, two of them alike", zh: 七对里有四张一样的}
+position: {hand: 2299m 4444p 3388s 66z}
+ask: wins
+answer: yes
+rule: changchun.shape
+---
+game: changchun
+id: changchun-chow-all-pungs
+title: {en: Four pungs need no chow, zh: 四副刻子不用顺子}
+position: {hand: 222m 999m 555p 777s 44p}
+ask: chow-excused
+answer: yes
+rule: changchun.chow
+---
+game: changchun
+id: changchun-chow-ordinary
+title: {en: An ordinary hand has one anyway, zh: 普通的牌自然有顺子}
+position: {hand: 111m 444p 666s 789s 22z}
+ask: chow-excused
+answer: no
+rule: changchun.chow

@@ -1,0 +1,65 @@
+# The answers are model-labelled, and checked against the engine. The Chinese is model-translated.
+---
+game: changchun
+id: changchun-fan-plain
+title: {en: A plain win, zh: 平胡}
+position: {hand: 56m 789p 234s 77s pung 333m, tile: 4m, from: 3, ready: yes}
+ask: fan
+answer: 0
+rule: changchun.fan
+---
+game: changchun
+id: changchun-fan-closed-drawn
+title: {en: Closed and self-drawn, zh: 门清自摸}
+position: {hand: 888m 123p 45s 567p 22m, tile: 6s, ready: yes}
+ask: fans
+answer: closed self-draw
+rule: changchun.fan
+---
+game: changchun
+id: changchun-fan-middle
+title: {en: The middle of a chow, zh: 夹胡}
+position: {hand: 46m 123s 678s 55p pung 999p, tile: 5m, from: 2, ready: yes}
+ask: fans
+answer: middle-wait
+rule: changchun.fan
+---
+game: changchun
+id: changchun-fan-edge
+title: {en: The 7 of 7-8-9, zh: 边七}
+position: {hand: 89s 345m 666m 44p chow 123p, tile: 7s, ready: yes}
+ask: fans
+answer: edge-wait self-draw
+rule: changchun.fan
+---
+game: changchun
+id: changchun-fan-two-waits
+title: {en: "Two waits, so no wait fan", zh: 听两张就不算}
+position: {hand: 2345p 789m 456s pung 111s, tile: 2p, from: 4, ready: yes}
+ask: fan
+answer: 0
+rule: changchun.fan
+---
+game: changchun
+id: changchun-fan-all-pungs
+title: {en: "All pungs, on one of two pairs", zh: 飘胡对倒}
+position: {hand: 555m 22p 77s pung 999s pung 444z, tile: 2p, from: 2, ready: yes}
+ask: fan
+answer: 2
+rule: changchun.fan
+---
+game: changchun
+id: changchun-fan-seven
+title: {en: "Seven pairs, self-drawn", zh: 七对自摸}
+position: {hand: 3399m 1166p 4488s 2z, tile: 2z, ready: yes}
+ask: fan
+answer: 5
+rule: changchun.fan
+---
+game: changchun
+id: changchun-fan-match
+title: {en: "A treasure match, closed", zh: 门清对宝}
+position: {hand: 222m 567m 34p 789s 66s, ready: yes, treasure: 5p, by: treasure}
+ask: fans
+answer: closed self-draw treasure-match
+rule: changchun.fan

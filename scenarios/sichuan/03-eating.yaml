@@ -1,0 +1,57 @@
+# The answers are model-labelled, and checked against the engine. The Chinese is model-translated.
+---
+game: sichuan
+id: sichuan-eat-axe
+title: {en: A spare 9 must take the Axe, zh: 单张九必须吃斧头}
+position: {hand: 4-5 2-2 2-5, offered: 5-6}
+ask: must eat
+answer: yes
+rule: sichuan.must-eat
+---
+game: sichuan
+id: sichuan-eat-heaven
+title: {en: Twenty counts as much as ten, zh: 凑二十也得吃}
+position: {hand: 3-5 1-4 4-6, offered: 6-6}
+ask: may pass
+answer: no
+rule: sichuan.must-eat
+---
+game: sichuan
+id: sichuan-eat-nothing
+title: {en: "No partner, no duty", zh: 配不上就不用吃}
+position: {hand: 1-3 3-6 5-5, offered: 2-6}
+ask: may pass
+answer: yes
+rule: sichuan.must-eat
+---
+game: sichuan
+id: sichuan-eat-tied
+title: {en: The 3 already has its 7, zh: 丁丁已经有七了}
+position: {hand: 1-2 2-5 4-6, offered: 1-6}
+ask: may eat
+answer: no
+rule: sichuan.no-break
+---
+game: sichuan
+id: sichuan-eat-one-over
+title: {en: Three 10s leave one over, zh: 三张十多出一张}
+position: {hand: 4-6 4-6 5-5 2-4 3-6, offered: 5-5}
+ask: must eat
+answer: yes
+rule: sichuan.must-eat
+---
+game: sichuan
+id: sichuan-eat-fourteen
+title: {en: "6 and 8 make fourteen, not ten", zh: 六加八是十四，不是十}
+position: {hand: 3-3 2-3 5-6, offered: 4-4}
+ask: may eat
+answer: no
+rule: sichuan.partners
+---
+game: sichuan
+id: sichuan-eat-choice
+title: {en: Earth or Heaven may eat, zh: 地牌天牌都能吃}
+position: {hand: 1-1 6-6 3-4, offered: 2-6}
+ask: moves
+answer: [eat 1-1, eat 6-6]
+rule: sichuan.must-eat

@@ -1,0 +1,57 @@
+# The answers are model-labelled, and checked against the engine. The Chinese is model-translated.
+---
+game: sichuan
+id: sichuan-swallow-owed
+title: {en: The missing kind arrives, zh: 缺的那种七来了}
+position: {hand: 2-5 3-4 1-2 4-4 5-5, offered: 1-6}
+ask: must swallow
+answer: yes
+rule: sichuan.sevens
+---
+game: sichuan
+id: sichuan-swallow-level
+title: {en: Both 3s tie both 7s, zh: 两张丁丁配着两张七}
+position: {hand: 1-6 3-4 1-2 1-2 3-6, offered: 2-5}
+ask: must swallow
+answer: no
+rule: sichuan.sevens
+---
+game: sichuan
+id: sichuan-swallow-repeat
+title: {en: Two kinds are not three, zh: 两种不算三种}
+position: {hand: 1-6 1-6 3-4 2-2}
+ask: may swallow
+answer: no
+rule: sichuan.sevens
+---
+game: sichuan
+id: sichuan-swallow-no-fourth
+title: {en: No fourth card for swallowed 7s, zh: 吞过的七不加第四张}
+position: {hand: 2-4 4-6 5-6, sets: [1-6 2-5 3-4], offered: 3-4}
+ask: may kong
+answer: no
+rule: sichuan.sevens
+---
+game: sichuan
+id: sichuan-priority-set
+title: {en: A far swallow beats a near eat, zh: 远处的吞大过近处的吃}
+position: {players: 4, from: 2, claims: {3: eat, 1: swallow}}
+ask: taker
+answer: 1
+rule: sichuan.priority
+---
+game: sichuan
+id: sichuan-priority-near
+title: {en: "Of two eats, the nearer", zh: 两家都吃，近的得}
+position: {players: 4, from: 3, claims: {2: eat, 1: eat}}
+ask: taker
+answer: 1
+rule: sichuan.priority
+---
+game: sichuan
+id: sichuan-priority-flipper
+title: {en: The flipper is asked first, zh: 翻牌的人先说}
+position: {players: 3, from: 2, flipped: yes, claims: {3: win, 2: win, 1: pung}}
+ask: taker
+answer: 2
+rule: sichuan.priority

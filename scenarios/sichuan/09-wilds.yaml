@@ -1,0 +1,65 @@
+# The answers are model-labelled, and checked against the engine. The Chinese is model-translated.
+---
+game: sichuan
+id: sichuan-wild-may-eat
+title: {en: "The wild may eat, or not", zh: 百搭可吃可不吃}
+position: {hand: listen 2-2 3-4, offered: 3-6}
+ask: moves
+answer: [eat listen, pass]
+rule: sichuan.wild-pair
+---
+game: sichuan
+id: sichuan-wild-partner-first
+title: {en: The spare partner goes first, zh: 有单张就先用单张}
+position: {hand: god 3-5 2-5 4-6 1-3, offered: 1-1}
+ask: may eat god
+answer: no
+rule: sichuan.wild-pair
+---
+game: sichuan
+id: sichuan-wild-offered
+title: {en: An offered wild must be eaten, zh: 来的是百搭也必须吃}
+position: {hand: 2-6 3-6 1-4, offered: god}
+ask: must eat
+answer: yes
+rule: sichuan.wild-pair
+---
+game: sichuan
+id: sichuan-wild-wins
+title: {en: A wild takes the last spare card, zh: 百搭配上最后一张单张}
+position: {hand: listen 1-6 2-2 1-5}
+ask: wins
+answer: yes
+rule: sichuan.wild-pair
+---
+game: sichuan
+id: sichuan-wild-set
+title: {en: Both 3s and a wild, zh: 两张丁丁加百搭}
+position: {hand: listen 1-2 1-2 4-4 3-6 5-5}
+ask: may conceal wild
+answer: yes
+rule: sichuan.wild-set
+---
+game: sichuan
+id: sichuan-wild-no-pung
+title: {en: That set cannot be punged, zh: 这种坎不能碰}
+position: {hand: 1-2 1-2 1-6 2-5 2-4, offered: god}
+ask: may pung
+answer: no
+rule: sichuan.wild-set
+---
+game: sichuan
+id: sichuan-wild-kong
+title: {en: The last of the four, zh: 四张里的最后一张}
+position: {hand: god listen 1-2 2-6 3-3 4-5 5-5, offered: 1-2}
+ask: must kong
+answer: yes
+rule: sichuan.wild-kong
+---
+game: sichuan
+id: sichuan-wild-kong-early
+title: {en: Two of the four are too few, zh: 只有两张还不够}
+position: {hand: god 1-2 2-2 4-4 3-6, offered: listen}
+ask: may kong
+answer: no
+rule: sichuan.wild-kong
