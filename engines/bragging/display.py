@@ -29,8 +29,6 @@ def layout(position: Position, asked: Ask | None) -> Layout:
         )
     elif position.hand:
         rows.append(Row(fact("core.row.hand"), by_rank(position.hand)))
-    if position.seen:
-        rows.append(Row(fact("bragging.row.seen"), by_rank(position.seen)))
     if asked and asked.name == "decks":
         return Layout(rows, [fact("core.note.players", players=position.players)])
     notes = [fact("bragging.note.table", seat=position.seat, players=position.players, decks=position.decks)]
@@ -42,6 +40,8 @@ def layout(position: Position, asked: Ask | None) -> Layout:
         notes.append(fact("bragging.note.leading"))
     if last and last.held:
         notes.append(fact("bragging.note.held", seat=last.seat, held=last.held))
+    if position.seen:
+        notes.append(fact("bragging.note.seen", cards=in_order(position.seen)))
     if position.passes:
         notes.append(fact("bragging.note.passes", seats=position.passes))
     if position.challengers:

@@ -69,6 +69,12 @@ def _other_positions(position: Position, ask: Ask) -> Iterator[tuple[Fact, Posit
         yield fact("core.change.without", cards=(card,)), position._replace(hand=without(hand, card))
     for card in RANKS:
         yield fact("core.change.with", cards=(card,)), position._replace(hand=(*hand, card))
+    if position.rank:
+        for count in (2, 3):
+            more = (position.rank,) * count
+            yield fact("core.change.with", cards=more), position._replace(hand=hand + more)
+        for rank in reversed(RANKS):
+            yield fact("bragging.change.rank", rank=rank), position._replace(rank=rank)
 
 
 def _other_claims(position: Position, last: Play) -> Iterator[tuple[Fact, Play]]:

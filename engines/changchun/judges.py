@@ -2,10 +2,10 @@
 
 from engines.changchun import mending, moves, scoring, winning
 from engines.changchun.position import PLAYERS, Position
-from engines.changchun.readings import readings
-from engines.changchun.requirements import examine, has_chow
+from engines.changchun.requirements import has_chow
 from engines.changchun.rules import CLAIM, PRIORITY, READY, ROB, SHAPE, TERMINAL, TILES
 from engines.changchun.tiles import INDEX, TERMINALS, Hand, in_order
+from engines.changchun.waits import completions, holds_all_four, waits_of
 from engines.core.facts import Fact, Impossible, merged, needs
 from engines.core.game import Kind, Question, all_moves
 from engines.core.reading import spellings
@@ -18,25 +18,15 @@ _CLAIMABLE = {"robbed": ("win", "pung"), "robbed-kong": ("win",)}
 
 def waits(position: Position) -> Verdict:
     hand, house = position.thirteen, position.house
-    found = mending.waits(hand, house)
+    found = waits_of(hand, house)
     reasons = [READY.because("waits", cards=found) if found else READY.because("no-waits")]
-    for tile in mending.waits(hand, house, ()):
-        if tile not in found:
-            reasons += [
-                rule.because("spoils", cards=(tile,))
-                for rule in mending.REQUIREMENTS
-                if _fails(position, tile, rule.id)
-            ]
-    held = hand.tiles + hand.laid_tiles
-    for tile in dict.fromkeys(held):
-        if held.count(tile) == 4 and readings(hand.plus(tile), house["dragon-chow"]):
+    for tile, examined in completions(hand, house).items():
+        if holds_all_four(hand, tile):
             reasons.append(READY.because("fifth", cards=(tile,)))
+        else:
+            failing = [check.reason.rule for check in examined.checks if not check.met]
+            reasons += [rule.because("spoils", cards=(tile,)) for rule in mending.REQUIREMENTS if rule.id in failing]
     return Verdict(list(found), merged(reasons))
-
-
-def _fails(position: Position, tile: str, rule: str) -> bool:
-    checks = examine(position.thirteen.plus(tile), position.house).checks
-    return any(not check.met and check.reason.rule == rule for check in checks)
 
 
 def mend(hand: Hand, position: Position) -> Fact:

@@ -1,4 +1,4 @@
-"""What a hand lacks: its waits, its distance, the nearest win and the best discards."""
+"""What a hand lacks: its distance, the nearest win and the best discards."""
 
 from collections.abc import Collection
 from functools import lru_cache
@@ -60,12 +60,8 @@ def shape_distance(hand: Hand, house: House) -> int:
     return distance(hand, house, (), seven_pairs=False)
 
 
-def useful(hand: Hand, house: House, required: Collection[Rule] = REQUIREMENTS) -> tuple[str, ...]:
-    return tuple([KINDS[index] for index in _search_for(hand, house, required).useful(_counts(hand))])
-
-
-def waits(hand: Hand, house: House, required: Collection[Rule] = REQUIREMENTS) -> tuple[str, ...]:
-    return useful(hand, house, required) if distance(hand, house, required) == 0 else ()
+def useful(hand: Hand, house: House) -> tuple[str, ...]:
+    return tuple([KINDS[index] for index in _search_for(hand, house).useful(_counts(hand))])
 
 
 def costly(hand: Hand, house: House) -> list[Rule]:

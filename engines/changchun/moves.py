@@ -20,6 +20,7 @@ from engines.changchun.rules import (
     WHIRLWIND,
 )  # fmt: skip
 from engines.changchun.tiles import DRAGONS, Hand, Meld, in_order
+from engines.changchun.waits import waits_of
 from engines.core.facts import Fact, Unreadable, needs
 from engines.core.seats import after
 from engines.core.verdict import PASS, WIN, Move, Ruling, allow, refuse
@@ -156,7 +157,7 @@ def _addition(position: Position, move: Move, ground: Fact) -> Ruling:
         if move.cards not in ((), (position.tile,)):
             return refuse(move, LOCKED.because("drawn-only", cards=(position.tile,)))
         hands = (position.thirteen, laid_by(position, move) or position.thirteen)
-        before, now = (mending.waits(hand, position.house) for hand in hands)
+        before, now = (waits_of(hand, position.house) for hand in hands)
         if before != now:
             return refuse(move, LOCKED.because("waits-change", cards=before, now=now))
         grounds.insert(0, LOCKED.because("waits-stay", cards=before))
@@ -203,9 +204,9 @@ def _discarding(position: Position, about: Move | None) -> list[Ruling]:
     found = [Ruling(Move("discard", (tile,)), True, grounds) for tile in tiles]
     if about and about.verb == "ready" and about.cards:
         tiles = tuple(tile for tile in tiles if tile in about.cards)
-    if (about is None or about.verb in ("ready", "discard")) and mending.distance(hand, house) <= 0:
+    if about is None or about.verb in ("ready", "discard"):
         for tile in tiles:
-            if waits := mending.waits(hand.minus(tile), house):
+            if waits := waits_of(hand.minus(tile), house):
                 found.append(allow(Move("ready", (tile,)), READY.because("waits-after", cards=(tile,), waits=waits)))
     return found
 

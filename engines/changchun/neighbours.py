@@ -1,10 +1,11 @@
 """Positions one small change away."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from engines.changchun import mending
 from engines.changchun.position import OFFERS, PLAYERS, SHARE_OUT_AT, Position
-from engines.changchun.tiles import INDEX, KINDS, Hand, Meld
+from engines.changchun.tiles import INDEX, KINDS, SUIT_CHOWS, Hand, Meld, in_order
 from engines.core.contrast import other_claims, without
 from engines.core.facts import Fact, fact
 from engines.core.verdict import Ask, Change
@@ -19,7 +20,18 @@ def neighbours(position: Position, ask: Ask) -> Iterator[Change]:
             yield Change(fact("core.change.move", move=move), position, ask._replace(move=move))
     if position.hand:
         for difference, changed in _other_tiles(position, position.hand, ask):
-            yield Change(difference, changed, ask)
+            yield Change(difference, changed, _following(ask, position, changed))
+
+
+def _following(ask: Ask, position: Position, changed: Position) -> Ask:
+    """A move that names a tile that was swapped is asked of the tile that took its place."""
+    if not (ask.move and ask.move.cards and position.tile and changed.tile):
+        return ask
+    before, after = Counter(position.fourteen.tiles), Counter(changed.fourteen.tiles)
+    if not Counter(ask.move.cards) - after:
+        return ask
+    cards = (Counter(ask.move.cards) - (before - after)) + (after - before)
+    return ask._replace(move=ask.move._replace(cards=in_order(cards.elements())))
 
 
 def _circumstances(position: Position) -> Iterator[tuple[Fact, Position]]:
@@ -34,6 +46,7 @@ def _circumstances(position: Position) -> Iterator[tuple[Fact, Position]]:
     if position.way in ("robbed", "robbed-kong"):
         other = "robbed" if position.way == "robbed-kong" else "robbed-kong"
         yield fact(f"changchun.change.{other}"), position._replace(by=other)
+        yield fact("changchun.change.discarded", seat=position.source), position._replace(by=None)
     if position.treasure and position.way == "treasure":
         treasure, shown = position.treasure, position.shown
         if treasure in shown:
@@ -66,8 +79,7 @@ def _by_likeness(tile: str) -> list[str]:
 def _other_tiles(position: Position, hand: Hand, ask: Ask) -> Iterator[tuple[Fact, Position]]:
     if position.tile:
         for tile in _by_likeness(position.tile):
-            if not (ask.move and position.tile in ask.move.cards):
-                yield fact("changchun.change.tile", cards=(tile,)), position._replace(tile=tile)
+            yield fact("changchun.change.tile", cards=(tile,)), position._replace(tile=tile)
     elif position.treasure:
         for tile in _by_likeness(position.treasure):
             yield fact("changchun.change.treasure", cards=(tile,)), position._replace(treasure=tile)
@@ -84,6 +96,12 @@ def _other_tiles(position: Position, hand: Hand, ask: Ask) -> Iterator[tuple[Fac
             laid = (*hand.laid[:index], Meld(kind, meld.tiles[:1] * 4), *hand.laid[index + 1 :])
             difference = fact("changchun.change.laid", cards=meld.tiles[:1], kind=fact(f"changchun.set.{kind}"))
             yield difference, position._replace(hand=Hand(hand.tiles, laid))
+    for old in (tile for tile in dict.fromkeys(hand.tiles) if ask.name == "chow-excused"):
+        for chow in (chow for chow in SUIT_CHOWS if old in chow):
+            for leaving, coming in ((chow, (old,) * 3), ((old,) * 3, chow)):
+                if not Counter(leaving) - Counter(position.whole.tiles):
+                    whole = Hand(position.whole.minus(*leaving).tiles + coming, hand.laid)
+                    yield fact("core.change.swap", old=leaving, new=coming), position._replace(hand=whole, tile=None)
     likeness = {old: _by_likeness(old) for old in dict.fromkeys(hand.tiles)}
     for step in range(len(KINDS) - 1):
         for old, others in likeness.items():

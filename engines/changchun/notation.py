@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from itertools import groupby
 
-from engines.changchun.tiles import DRAGONS, INDEX, KINDS, WINDS, Hand, Meld, in_order
+from engines.changchun.tiles import BIRD, DRAGONS, INDEX, KINDS, NINES, ONES, WINDS, Hand, Meld, in_order
 from engines.core.facts import Impossible, Unreadable
 from engines.core.reading import NOTHING, Raw, closest, fold, spellings, text_of
 
@@ -78,12 +78,10 @@ def _belongs(kind: str, tiles: list[str], spaced: bool, run: tuple[str, ...], on
     """Does this run of tiles go on the set being laid?"""
     if len(tiles) < _SET_SIZES.get(kind, 3):
         return True
-    if kind != "whirlwind":
+    if kind != "whirlwind" or (spaced and not (one_by_one and len(run) == 1 and run[0][1] == "z")):
         return False
-    if not spaced and (run[0][1] != "z" or tiles[-1][1] != "z"):
-        return set(run) <= {"1s"} or {tile[0] for tile in (*tiles, *run) if tile != "1s"} in ({"1"}, {"9"})
-    same_family = (run[0] in WINDS and tiles[-1] in WINDS) or (run[0] in DRAGONS and tiles[-1] in DRAGONS)
-    return same_family and (not spaced or (one_by_one and len(run) == 1))
+    real = {*tiles, *run} - {BIRD}
+    return any(real.issubset(family) for family in (WINDS, DRAGONS, ONES, NINES))
 
 
 def read_hand(raw: Raw) -> Hand:

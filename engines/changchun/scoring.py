@@ -3,12 +3,13 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from engines.changchun import mending, winning
+from engines.changchun import winning
 from engines.changchun.position import OFFERS, PLAYERS, Position
 from engines.changchun.readings import is_seven_pairs
 from engines.changchun.requirements import is_one_suit
 from engines.changchun.rules import FAN, KONG_PAY, PAY, PAY_FOR_ALL, ROB
 from engines.changchun.tiles import DRAGONS, Meld
+from engines.changchun.waits import waits_of
 from engines.changchun.winning import Finish
 from engines.core.facts import Fact, Impossible, fact, needs
 from engines.core.fields import House
@@ -76,7 +77,7 @@ class Score(NamedTuple):
 def _score(position: Position, finish: Finish) -> Score:
     earned = [fan for fan in FANS if fan.earned(position, finish)]
     for_waits = [fan for fan in earned if fan in _WAIT_FANS]
-    waits = mending.waits(position.thirteen, position.house) if for_waits and position.house["sole-wait"] else ()
+    waits = waits_of(position.thirteen, position.house) if for_waits and position.house["sole-wait"] else ()
     if len(waits) > 1:
         return Score(finish, [fan for fan in earned if fan not in for_waits], waits)
     return Score(finish, [fan for fan in earned if fan not in for_waits[1:]])

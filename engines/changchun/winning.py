@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from engines.changchun import mending
 from engines.changchun.position import Position
 from engines.changchun.readings import Reading
 from engines.changchun.requirements import Check, examine
 from engines.changchun.rules import CLAIM, FIRST_TURN, READY, ROB, SHARE_OUT, TREASURE, TREASURE_MATCH
+from engines.changchun.waits import waits_of
 from engines.core.facts import fact, needs
 from engines.core.verdict import Verdict
 
@@ -27,7 +27,7 @@ class Outcome(NamedTuple):
 def _by_treasure(position: Position, treasure: str) -> Outcome | None:
     """The treasure has been seen or drawn. None if it gives no win of its own."""
     hand, house = position.thirteen, position.house
-    waits = mending.waits(hand, house)
+    waits = waits_of(hand, house)
     tiles: tuple[str, ...]
     if treasure in waits:
         tiles, fan, reason = (treasure,), "treasure-match", TREASURE_MATCH.because("met", cards=(treasure,))

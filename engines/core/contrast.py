@@ -26,12 +26,19 @@ def _house_changes(game: Game[Any], position: Any, ask: Ask) -> Iterator[Change]
                 yield Change(fact("core.change.house", name=option.name, value=choice), changed, ask)
 
 
+def _other_modal(position: Any, ask: Ask) -> Iterator[Change]:
+    if ask.move:
+        other = "must" if ask.name == "may" else "may"
+        yield Change(fact(f"core.change.{other}"), position, ask._replace(name=other))
+
+
 def find_contrast(game: Game[Any], position: Any, ask: Ask, rule: str | None = None) -> Contrast | None:
     """Prefers a change after which `rule`, or else the first deciding rule, still decides."""
     before = game.judge(position, ask)
     rule = rule or next(iter(before.rules), None)
     fallback = None
-    for change in chain(islice(game.neighbours(position, ask), _MOST_TRIES), _house_changes(game, position, ask)):
+    nearby = islice(game.neighbours(position, ask), _MOST_TRIES)
+    for change in chain(nearby, _house_changes(game, position, ask), _other_modal(position, ask)):
         try:
             after = game.judge(game.settled(change.position), change.ask)
         except Problem:
@@ -40,7 +47,7 @@ def find_contrast(game: Game[Any], position: Any, ask: Ask, rule: str | None = N
             continue
         news = [reason for reason in after.reasons if reason.rule and reason not in before.reasons]
         found = Contrast(change, after, next((r for r in news if r.rule == rule), news[0] if news else None))
-        if rule in after.rules:
+        if rule in after.rules and change.ask.name == ask.name:
             return found
         fallback = fallback or found
     return fallback

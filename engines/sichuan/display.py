@@ -1,5 +1,7 @@
 """How a position is laid out, and the tables that players look up."""
 
+from itertools import zip_longest
+
 from engines.core.facts import Fact, fact
 from engines.core.fields import House
 from engines.core.verdict import Ask, Group, Layout, Move, Row, Sheet
@@ -22,7 +24,8 @@ def in_pairs(position: Position) -> list[Group]:
         spare = tuple(filter(holding.is_spare, dict.fromkeys(ours + theirs)))
         if spare and ours and theirs:
             tag = fact("sichuan.tag.spare-side", side=side_name(max(side, OTHER_SIDE[side], key=holding.lead)))
-            groups.append(Group(ours + theirs, tag, spare))
+            paired = [card for pair in zip_longest(ours, theirs) for card in pair if card]
+            groups.append(Group(tuple(paired), tag, spare))
         elif spare:
             groups.append(Group(ours + theirs, fact("sichuan.tag.spare"), spare))
         else:
@@ -41,7 +44,8 @@ def layout(position: Position, asked: Ask | None) -> Layout:
             Row(fact("sichuan.row.offered" if position.offered else "sichuan.row.stolen"), [Group(position.arriving)])
         )
     if position.held:
-        plain = [Group((card,)) for card in in_order(position.held)]
+        # Spelt with a colon, a card is drawn with its pips alone, so that they must be counted.
+        plain = [Group((card.replace("-", ":") if name == "points" else card,)) for card in in_order(position.held)]
         rows.append(Row(fact("core.row.hand"), plain if name in _UNSORTED else in_pairs(position)))
     if position.sets:
         rows.append(Row(fact("sichuan.row.sets"), [Group(laid) for laid in position.sets]))

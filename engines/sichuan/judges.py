@@ -96,7 +96,10 @@ def first(position: Position) -> Verdict:
     count, seats = POINTS[position.cut] or 3, min(position.players, FULL_SEATS)
     cutter = _source(position) if _source(position) <= seats else 1
     seat = after(cutter, seats, count - 1)
-    return verdict(seat, DEAL.because("first", cards=(position.cut,), count=count, cutter=cutter, seat=seat))
+    counted = DEAL.because("first", cards=(position.cut,), count=count, cutter=cutter, seat=seat)
+    if position.cut in WILDS:
+        return verdict(seat, counted)
+    return verdict(seat, counted, DECK.because("points", cards=(position.cut,), points=count))
 
 
 def cards_stolen(from_hand: int, offered: bool) -> int:

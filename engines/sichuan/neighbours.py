@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from engines.core.contrast import other_claims, without
 from engines.core.facts import Fact, fact
-from engines.core.verdict import Ask, Change
-from engines.sichuan.cards import KINDS, POINTS, SIDE, WILDS, are_partners
+from engines.core.verdict import PASS, Ask, Change
+from engines.sichuan.cards import KINDS, POINTS, SIDE, WILDS, are_partners, in_quartet
 from engines.sichuan.position import Position
 
 
@@ -22,6 +22,10 @@ def _other_positions(position: Position, ask: Ask) -> Iterator[tuple[Fact, Posit
         yield fact("sichuan.change.full"), position._replace(small=False)
     if position.opening:
         yield fact("sichuan.change.later"), position._replace(opening=False)
+    elif ask.move == PASS:
+        yield fact("sichuan.change.opening"), position._replace(opening=True)
+    for card in KINDS if position.cut else ():
+        yield fact("sichuan.change.offered", cards=(card,)), position._replace(cut=card)
     for card in position.checked:
         moved = position._replace(checked=without(position.checked, card), hand=(*(position.hand or ()), card))
         yield fact("sichuan.change.in-hand", cards=(card,)), moved
@@ -43,6 +47,8 @@ def _other_positions(position: Position, ask: Ask) -> Iterator[tuple[Fact, Posit
     if position.offered:
         for card in kinds:
             yield fact("sichuan.change.offered", cards=(card,)), position._replace(offered=card)
+    for card in kinds if position.hand else ():
+        yield fact("core.change.with", cards=(card, card)), position._replace(hand=(*(position.hand or ()), card, card))
 
 
 def _by_relevance(position: Position, ask: Ask) -> list[str]:
@@ -52,7 +58,9 @@ def _by_relevance(position: Position, ask: Ask) -> list[str]:
     def distance(card: str) -> tuple[bool, bool]:
         return not any(SIDE[card] == SIDE[other] or are_partners(card, other) for other in focus), card not in focus
 
-    return [*sorted(KINDS, key=distance), WILDS[0]]
+    # A wild would change nearly any answer, so it is tried only where wilds are the subject.
+    wilds = WILDS[:2] if any(map(in_quartet, focus)) or ask.name == "wins" else ()
+    return [*sorted(KINDS, key=distance), *wilds]
 
 
 def _other_hands(

@@ -69,6 +69,7 @@ class SichuanTable(Table[Position]):
         cut = judges.first(Position(self.house, players=self.players, source=setup.starter or 1, cut=dice.pick(DECK)))
         self.first: int = cut.answer
         self.tell(cut.reasons[0])
+        self.note(cut.reasons)
         return tuple(tuple(cards.pop() for _ in range(size)) for size in self._sizes()), tuple(cards)
 
     def _written_deal(self, hands: tuple[tuple[str, ...], ...]) -> tuple[tuple[str, ...], ...]:

@@ -83,7 +83,7 @@ class Command(click.Command):
         out = [say("help.usage"), *lines(say(f"help.{self.topic}.usage"), 2), ""]
         out += lines(lookup(f"help.{self.topic}.about") or self.get_short_help_str(), 0)
         for title, rows in self.help_sections(ctx):
-            out += ["", fitted(title)]
+            out += ["", *lines(title, 0)]
             for name, text in rows:
                 if width >= 60 and len(name) + 4 <= _OPTION_COLUMN:
                     first, *rest = lines(text, _OPTION_COLUMN)
@@ -148,9 +148,9 @@ def seed_option() -> Callable[[F], F]:
 
 
 def new_seed() -> int:
-    import secrets
+    import random
 
-    return secrets.randbelow(10**6)
+    return random.randrange(10**6)
 
 
 def file_option(*names: str) -> Callable[[F], F]:

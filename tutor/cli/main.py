@@ -91,6 +91,14 @@ def _usage_message(error: click.UsageError) -> str:
     return f"{complaint(problem)}\n{say('app.usage.see', command=error.ctx.command_path if error.ctx else 'tutor')}"
 
 
+def _command_first(arguments: list[str]) -> list[str]:
+    """`tutor --house cap=32 play …` means the same as with the option after the command."""
+    at = next((at for at, argument in enumerate(arguments) if argument in COMMANDS), 0)
+    if any(argument.partition("=")[0] in ("--house", "--json") for argument in arguments[:at]):
+        return arguments[at:] + arguments[:at]
+    return arguments
+
+
 def _run(arguments: list[str]) -> int:
     _prepare(arguments)
     if instruction := os.environ.get(COMPLETION_VARIABLE):
@@ -98,7 +106,7 @@ def _run(arguments: list[str]) -> int:
 
         return shell_complete(tutor, {}, "tutor", COMPLETION_VARIABLE, instruction)
     try:
-        with tutor.make_context("tutor", arguments) as ctx:
+        with tutor.make_context("tutor", _command_first(arguments)) as ctx:
             return int(tutor.invoke(ctx) or 0)
     except click.exceptions.Exit as done:
         return done.exit_code

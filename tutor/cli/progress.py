@@ -120,6 +120,9 @@ def _export(desk: "Desk", file: str) -> None:
     from tutor.content.writing import write_file
     from tutor.progress.transfer import MARK, export_text
 
+    if not desk.store.memories():
+        # A store that could not be read must not replace an earlier export with an empty one.
+        _require_lasting(desk)
     write_file(file, export_text(desk.store, base.saved_settings()), MARK)
     desk.screen.write(say("app.progress.exported", file=file))
 

@@ -213,6 +213,9 @@ def _syntax_fault(source: Source, error: yaml.YAMLError) -> Fault:
         at = yaml.reader.Reader.NON_PRINTABLE.search(source.text)
         line = source.lines_before + source.text.count("\n", 0, at.start() if at else 0) + 1
         return Fault(Place(source.file, line, 1), Unreadable("file.control", text=at[0] if at else ""))
+    if "nesting depth" in str(error):
+        # libyaml reads ahead in brackets, and may meet its own, larger limit first.
+        return Fault(source.place(mark), Unreadable("file.too-deep", most=NESTING))
     lines = source.text.split("\n", mark.line + 1)
     for near in filter(None, (mark, getattr(error, "context_mark", None))):
         keyed = _KEYED_LINE.fullmatch(lines[near.line]) if near.line < len(lines) else None

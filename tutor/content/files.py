@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterable, Iterator, Mapping
+from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 from engines.core.facts import Unreadable
@@ -19,8 +20,6 @@ if TYPE_CHECKING:
 
 Item: TypeAlias = "scenarios.Scenario | lessons.Lesson | Record | Fault"
 SUFFIXES = (".yaml", ".yml")
-# A manifest governs its own folder and those below, such as `scenarios/changchun/`.
-_MANIFEST_REACH = 3
 
 
 class Found(NamedTuple):
@@ -55,13 +54,9 @@ def expand(paths: Iterable[str]) -> list[str | Fault]:
 
 
 def pack_root(file: str) -> str | None:
-    """The folder of the manifest that governs this file, if one does."""
-    folder = os.path.dirname(os.path.abspath(file))
-    for _ in range(_MANIFEST_REACH if file != STDIN else 0):
-        if manifest_in(folder):
-            return folder
-        folder = os.path.dirname(folder)
-    return None
+    """The nearest folder above this file that has a manifest, if any has."""
+    folders = () if file == STDIN else Path(os.path.abspath(file)).parents
+    return next(filter(manifest_in, map(str, folders)), None)
 
 
 class Reader:

@@ -3,6 +3,8 @@
 import os
 from collections.abc import Iterator
 from functools import cache
+from itertools import chain
+from pathlib import Path
 
 from engines.core.facts import Unreadable
 from engines.core.reading import closest
@@ -32,22 +34,31 @@ def course(game: str) -> list[Lesson]:
     return lessons
 
 
+def _collection_of(file: str) -> str:
+    """A lesson's pack; or the folder that holds its `lessons` folder; or its own folder."""
+    folders = Path(os.path.abspath(file)).parents
+    return pack_root(file) or str(
+        next((each.parent for each in list(folders)[:2] if each.name == "lessons"), folders[0])
+    )
+
+
+def _scenarios_near(lesson: Lesson) -> Iterator[Scenario]:
+    file = lesson.place.file
+    files = [found for found in expand([shipped("scenarios", lesson.game.id)]) if isinstance(found, str)]
+    # A shipped lesson's scenarios are in a file of the same name, so that is read first.
+    files.sort(key=lambda found: os.path.basename(found) != os.path.basename(file))
+    is_shipped = os.path.abspath(file).startswith(shipped("lessons", ""))
+    own = [] if is_shipped or file == STDIN else [_collection_of(file)]
+    items = chain(Reader().items(own), Reader(manifests=False).items(files))
+    yield from (item for item in items if isinstance(item, Scenario))
+
+
 class Shelf:
     """Scenarios by id: first those that came with the lesson, then the tutor's own. Files are read as needed."""
 
     def __init__(self, lesson: Lesson) -> None:
-        file = lesson.place.file
-        is_shipped = os.path.abspath(file).startswith(shipped("lessons", ""))
-        own = [] if is_shipped or file == STDIN else [pack_root(file) or os.path.dirname(file) or os.curdir]
-        files = [found for found in expand([*own, shipped("scenarios", lesson.game.id)]) if isinstance(found, str)]
-        if is_shipped:
-            files.sort(key=lambda found: os.path.basename(found) != os.path.basename(file))
-        self._unread = self._scenarios(files, Reader(manifests=not is_shipped))
+        self._unread = _scenarios_near(lesson)
         self._by_id: dict[str, Scenario] = {}
-
-    @staticmethod
-    def _scenarios(files: list[str], reader: Reader) -> Iterator[Scenario]:
-        return (item for item in reader.items(files) if isinstance(item, Scenario))
 
     def find(self, reference: Reference) -> Scenario:
         while reference.id not in self._by_id:

@@ -63,7 +63,7 @@ def read_line(game: Game[Any], raw: Raw) -> Line:
 def _read_deal(game: Game[Any], raw: Raw) -> tuple[tuple[tuple[str, ...], ...], tuple[str, ...]]:
     parts = pairs(raw) if isinstance(raw, dict) else {"hands": raw}
     stock = [game.read_cards(parts.pop(key)) for key in STOCK_KEYS if key in parts]
-    hands = parts.pop("hands") if list(parts) == ["hands"] else parts
+    hands = parts.popitem()[1] if list(parts) in (["hands"], ["seats"]) else parts
     if isinstance(hands, dict):
         by_seat = {number(seat.removeprefix("seat").strip("-"), 1, len(hands)): cards for seat, cards in hands.items()}
         hands = [by_seat[seat] for seat in sorted(by_seat)]

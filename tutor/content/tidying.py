@@ -18,7 +18,7 @@ _SEPARATOR = re.compile(r"(?:[‐-―−－-]{3}|—[-—]?|[-–]—)\s*")
 _CURLY = re.compile(r"[“„]([^“”]*)”|‘(.*)’")
 _QUOTED = r'"(?:[^"\\]|\\.)*"'
 _FLOW_PROSE = rf"\b(?:{'|'.join(sorted(PROSE_KEYS))})\s*[:：]\s*(?:{_QUOTED}|'[^']*'|“[^”]*”|[^,{{}}]*)"
-_FLOW_PART = re.compile(rf"(?P<prose>{_FLOW_PROSE})|{_QUOTED}|(?P<rest>.)", re.I | re.S)
+_FLOW_PART = re.compile(rf'(?P<prose>{_FLOW_PROSE})|{_QUOTED}|(?P<rest>[^"A-Za-z]+|[A-Za-z]+|.)', re.I | re.S)
 _FLOW_KEY = re.compile(r"((?:^|[{,])\s*(?:[A-Za-z][\w-]*|\d+(?=:\s*[^\d\s])))\s*:(?=\S)")
 _BLOCK_SCALAR = re.compile(r"[|>][+\-\d]*\s*(#.*)?")
 
@@ -27,6 +27,8 @@ def tidy(text: str) -> str:
     if text.isascii() and not _SUSPECT.search(text):
         return text
     lines = text.split("\n")
+    # A tab or a full-width space that is ever a whole step of indentation is worth two spaces.
+    wide = 2 if re.search(r"^[\t\u3000]\S", text, re.M) else 1
     prose_indent: int | None = None
     for number, line in enumerate(lines):
         if not line.strip():
@@ -37,11 +39,11 @@ def tidy(text: str) -> str:
             continue
         found = _LINE.fullmatch(line)
         assert found is not None
-        indent = _spaces(found["indent"])
+        indent = _spaces(found["indent"], wide)
         if prose_indent is not None and len(indent) > prose_indent:
             lines[number] = indent + line.lstrip()
             continue
-        lead = indent + re.sub(r"\S\s*", lambda dash: "-" + (_spaces(dash[0][1:]) or " "), found["dashes"])
+        lead = indent + re.sub(r"\S(\s*)", _marker, found["dashes"])
         key, value = found["key"], found["value"]
         if key and not _is_key(found):
             key, value = None, line[found.start("key") :]
@@ -51,9 +53,12 @@ def tidy(text: str) -> str:
     return "\n".join(lines)
 
 
-def _spaces(blank: str) -> str:
-    """A full-width space is as wide as two; a tab is taken as two as well, the usual step in these files."""
-    return "".join("  " if character in "\t\u3000" else " " for character in blank)
+def _spaces(blank: str, wide: int) -> str:
+    return "".join(" " * wide if character in "\t\u3000" else " " for character in blank)
+
+
+def _marker(dash: re.Match[str]) -> str:
+    return "-" + (dash[1] if dash[1] and not dash[1].strip(" ") else " ")
 
 
 def _is_key(found: re.Match[str]) -> bool:

@@ -5,6 +5,7 @@ import sqlite3
 import time
 from collections.abc import Callable
 from contextlib import closing, suppress
+from json import JSONDecodeError
 from pathlib import Path
 from typing import TypeVar
 
@@ -72,10 +73,10 @@ class Database:
             return self._attempt(work, writing)
         except _Newer:
             self._fall_back(fact("app.store.newer", file=self.file), copy=False)
-        except (sqlite3.Error, OSError, ValueError, KeyError, TypeError) as error:
+        except (sqlite3.Error, OSError, JSONDecodeError) as error:
             if not self.lasting:
                 raise
-            # Besides SQLite's own errors, a row that Python cannot make sense of is damage too.
+            # Besides SQLite's own errors, a row that is no longer JSON is damage too.
             if (
                 isinstance(error, OSError)
                 or getattr(error, "sqlite_errorcode", sqlite3.SQLITE_ERROR) & 0xFF not in _DAMAGE

@@ -78,7 +78,7 @@ def ask(desk: Desk, scenario: Scenario, aside: str, save: Callable[[Grade], None
             screen.write(sentences([_how_to_answer(scenario), say("app.prompt.commands")]), QUIET)
         elif (marked := _mark(screen, scenario, line)) is not None:
             save(Grade.WRONG if not marked.right else Grade.HINTED if hints_given else Grade.RIGHT)
-            _feedback(screen, scenario, marked)
+            feedback(screen, scenario, marked)
             return Reply.RIGHT if marked.right else Reply.WRONG
 
 
@@ -110,7 +110,7 @@ def _give_hint(screen: Screen, scenario: Scenario, given: int) -> None:
     screen.write(say("app.hint.step", number=given + 1, count=len(steps), text=hint.text))
 
 
-def _feedback(screen: Screen, scenario: Scenario, marked: Comparison) -> None:
+def feedback(screen: Screen, scenario: Scenario, marked: Comparison) -> None:
     game, verdict = scenario.game, scenario.verdict
 
     def named(answer: Any) -> str:
@@ -123,7 +123,7 @@ def _feedback(screen: Screen, scenario: Scenario, marked: Comparison) -> None:
         lists = (("app.mark.missing", marked.missing), ("app.mark.extra", marked.extra))
         screen.write(sentences([say(key, items=named(items)) for key, items in lists if items]), indent=2)
     if title := local(scenario.texts.get("title", {})):
-        screen.write(say("app.mark.title", title=title), indent=2)
+        screen.write(title, "italic", 2)
     show_verdict(screen, game, verdict)
     if contrast := find_contrast(game, scenario.position, scenario.ask, scenario.main_rule):
         line = say("app.mark.contrast", game, change=contrast.change.difference, answer=named(contrast.verdict.answer))

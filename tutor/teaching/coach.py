@@ -101,9 +101,7 @@ class Coach:
         hints_given = 0
         while True:
             position = self.table.position(seat)
-            line = self.desk.prompt.read(
-                say("app.prompt.move"), move_words(self.game, position) + command_words(_COMMANDS)
-            )
+            line = self.desk.prompt.read(self._label(seat), move_words(self.game, position) + command_words(_COMMANDS))
             command, rest = command_in(line, _COMMANDS)
             if command == "hint":
                 self._hint(seat, advice=hints_given > 0)
@@ -115,6 +113,14 @@ class Coach:
                 self._obey(command, rest, seat)
             elif self._try(seat, line):
                 return
+
+    def _label(self, seat: int) -> str:
+        table = self.table
+        if not table.claiming:
+            return say("app.prompt.move")
+        if table.idle_move(seat) == PASS:
+            return say("app.prompt.claim")
+        return say("app.prompt.move" if table.judge(seat, PASS).legal else "app.prompt.out-of-turn")
 
     def _obey(self, command: str, rest: str, seat: int) -> None:
         if command == "quit":

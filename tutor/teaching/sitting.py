@@ -1,6 +1,6 @@
 """Taking a lesson: its pages and questions in order, then the missed questions again."""
 
-import secrets
+import random
 from functools import partial
 
 from tutor.content.lessons import DrillStep, Lesson, Page, Reference
@@ -38,7 +38,7 @@ class Sitting:
         ):
             self.mark = saved._replace(step=min(saved.step, count), missed=missed)
         else:
-            self.mark = Bookmark(lesson.id, lesson.game.id, seed=secrets.randbelow(_SEEDS))
+            self.mark = Bookmark(lesson.id, lesson.game.id, seed=random.randrange(_SEEDS))
         self.first_tries: dict[int, bool] = {}
 
     def run(self) -> None:

@@ -1,12 +1,12 @@
 """Looking messages up and filling them in.
 
-A message id's first part names its file: `sichuan.must-eat.spare` is `must-eat.spare` in `LANGUAGE/sichuan.toml`.
+A message id's first part names its file: `sichuan.must-eat.spare` is `must-eat.spare` in `LANGUAGE/sichuan.json`.
 A placeholder may have a style: `{cards:c}` names cards, `{cards:or}` offers them as alternatives, `{items:+}` adds
 items up, `{verb:v}` names a verb, `{n:signed}` shows a sign, and `{n:card/cards}` picks the word for a number.
 """
 
+import json
 import os
-import tomllib
 from collections.abc import Mapping
 from functools import cache
 from string import Formatter
@@ -35,8 +35,9 @@ def set_language(name: str) -> None:
 
 @cache
 def section(in_language: str, name: str) -> dict[str, str]:
-    with open(os.path.join(os.path.dirname(__file__), in_language, f"{name}.toml"), "rb") as file:
-        return tomllib.load(file)
+    with open(os.path.join(os.path.dirname(__file__), in_language, f"{name}.json"), "rb") as file:
+        messages: dict[str, str] = json.load(file)
+    return messages
 
 
 def lookup(key: str) -> str | None:

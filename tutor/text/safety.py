@@ -3,9 +3,11 @@
 import re
 
 # Control characters but the line feed, the marks that reorder text, and halves of surrogate pairs.
-ACTIVE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+_ACTIVE = "[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]"
 
 
 def harmless(text: str) -> str:
     """The text, with each character that a terminal would obey spelt out instead."""
-    return ACTIVE.sub(lambda found: " " if found[0] == "\t" else ascii(found[0])[1:-1], text)
+    if text.isprintable():
+        return text
+    return re.sub(_ACTIVE, lambda found: " " if found[0] == "\t" else ascii(found[0])[1:-1], text)

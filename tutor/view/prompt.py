@@ -1,5 +1,6 @@
 """Reading what the learner types: with completion on a terminal, and a line at a time from a pipe."""
 
+import os
 import sys
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
@@ -48,6 +49,8 @@ class Prompt:
         from prompt_toolkit.completion import WordCompleter
         from prompt_toolkit.shortcuts import CompleteStyle
 
+        # Nothing here needs the cursor's position, and asking for it stalls a terminal that does not reply.
+        os.environ.setdefault("PROMPT_TOOLKIT_NO_CPR", "1")
         # Completions are listed on Tab, as a shell does: a menu would push the cards off a small screen.
         self._session = self._session or PromptSession(
             complete_style=CompleteStyle.READLINE_LIKE, complete_while_typing=False

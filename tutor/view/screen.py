@@ -3,6 +3,7 @@
 import os
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from typing import Any
 
 from rich.cells import cell_len
 from rich.console import Console
@@ -27,8 +28,9 @@ class _Console(Console):
 class Screen:
     """`pause` is called when a block would push lines that have not been read off the top."""
 
-    def __init__(self) -> None:
-        self.console = _Console(markup=False, emoji=False, highlight=False, color_system=None if is_plain() else "auto")
+    def __init__(self, **console_options: Any) -> None:
+        console_options.setdefault("color_system", None if is_plain() else "auto")
+        self.console = _Console(markup=False, emoji=False, highlight=False, **console_options)
         self.pause: Callable[[], None] | None = None
         self.unread = 0
         self._held: list[Text] | None = None

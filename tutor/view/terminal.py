@@ -7,14 +7,14 @@ import sys
 import unicodedata
 from typing import Any
 
-from tutor.text.safety import ACTIVE
+from tutor.text.safety import harmless
 
 _DRAWING = "┌━●•✓✗›░万"
 _CHINESE = "\u3000-\u303f\u4e00-\u9fff"
 # English text gives a Chinese term as "(吃 chī)" or "(有吃必吃)"; plain text keeps the pinyin, if there is any.
-_CHINESE_TERM = re.compile(rf"(?<=[ -~]) \([{_CHINESE}]+\)|(?<=[ (])[{_CHINESE}]+ (?=[a-zà-ǜ])")
+_CHINESE_TERM = rf"(?<=[ -~]) \([{_CHINESE}]+\)|(?<=[ (])[{_CHINESE}]+ (?=[A-Za-zà-ǜ])"
 _STAND_INS = str.maketrans({"·": "-", "›": ">", "–": "-", "—": "-", "“": '"', "”": '"', "’": "'", "…": "...", "♦": "d"})
-_PINYIN = re.compile("[à-üā-ǜ]")
+_PINYIN = "[à-üā-ǜ]"
 _plain = False
 
 
@@ -43,8 +43,8 @@ def fitted(text: str) -> str:
     """The text as this output should have it."""
     if not _plain or text.isascii():
         return text
-    text = _CHINESE_TERM.sub("", text).translate(_STAND_INS)
-    return _PINYIN.sub(lambda letter: unicodedata.normalize("NFD", letter[0])[0], text)
+    text = re.sub(_CHINESE_TERM, "", text).translate(_STAND_INS)
+    return re.sub(_PINYIN, lambda letter: unicodedata.normalize("NFD", letter[0])[0], text)
 
 
 def complain(text: str) -> None:
@@ -57,4 +57,4 @@ _ESCAPING, _READABLE = json.JSONEncoder().encode, json.JSONEncoder(ensure_ascii=
 
 def write_json(data: dict[str, Any]) -> None:
     line = (_ESCAPING if _plain else _READABLE)(data)
-    sys.stdout.write((line if line.isascii() or not ACTIVE.search(line) else _ESCAPING(data)) + "\n")
+    sys.stdout.write((line if harmless(line) == line else _ESCAPING(data)) + "\n")

@@ -1,20 +1,29 @@
 """Breaking lines in text that mixes English and Chinese, which rich breaks only at spaces."""
 
 import re
+from collections.abc import Iterator
 
 from rich.cells import cell_len, chop_cells
 
-_WIDE = "\u2e80-\u9fff\uff00-\uffef"
+# Naming what is narrow compiles far quicker than naming what is wide.
+_NARROW = "!-\u017f\u01cd-\u01dc’"
 _OPENING, _CLOSING = "（“《「", "，。、；：？！）”》」…"
 # A word, or one wide character, with the punctuation that must stay beside it and the spaces that follow.
-_UNIT = re.compile(rf"[{_OPENING}]*(?:[{_WIDE}](?:\(\d+\))?|[^\s{_WIDE}]+)[{_CLOSING}]*\s*|\s+")
+_UNIT = re.compile(rf"[{_OPENING}]*(?:[{_NARROW}]+|\S(?:\(\d+\))?)[{_CLOSING}]*\s*|\s+")
+_COMMAND = re.compile(rf"(\(?`[^`]+`[).,{_CLOSING}]*\s*)")
+
+
+def _units(paragraph: str, width: int) -> Iterator[str]:
+    """A command in backticks is kept whole if it can be, so that it can be copied."""
+    for index, part in enumerate(_COMMAND.split(paragraph)):
+        yield from [part] if index % 2 and cell_len(part) <= width else _UNIT.findall(part)
 
 
 def wrap(text: str, width: int) -> list[str]:
     lines = []
     for paragraph in text.split("\n"):
         line = ""
-        for unit in _UNIT.findall(paragraph):
+        for unit in _units(paragraph, width):
             if line and cell_len(line + unit.rstrip()) > width:
                 lines.append(line.rstrip())
                 line = ""

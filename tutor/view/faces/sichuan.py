@@ -25,8 +25,8 @@ def face(card: str) -> Face:
     blank: list[Ink] = [("   ", "")]
     if card in _WILDS:
         return Face([blank, *([(f"{word} ", "red")] for word in _WILDS[card]), blank], bottom="*")
-    if "-" not in card:
+    if card.isdigit():
         return Face([blank, [(" ? ", "")], [(" ? ", "")], blank], bottom=card)
-    top, bottom = map(int, card.split("-"))
-    lower = _die(bottom, card == "6-6")
-    return Face(_die(top, card == "6-6") + lower[::-1], card, str(top + bottom))
+    top, bottom = int(card[0]), int(card[2])
+    pips = _die(top, top == bottom == 6) + _die(bottom, top == bottom == 6)[::-1]
+    return Face(pips) if ":" in card else Face(pips, card, str(top + bottom))

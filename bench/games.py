@@ -1,0 +1,89 @@
+"""Seeded whole games: do they all end soundly, meet every rule, and favour the bot? python -m bench.games"""
+
+import argparse
+import time
+from collections import Counter
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from typing import Any, NamedTuple
+
+from engines import GAME_NAMES, load_game
+from engines.core.bots import step
+from engines.core.dice import Dice
+from engines.core.game import Game
+from engines.core.referee import referee
+from engines.core.table import Setup, Table
+from engines.core.verdict import Ask, Move
+
+
+class Audit(NamedTuple):
+    rules: set[str]
+    slowest_reply: float
+
+
+def setup_for(game: Game[Any], seed: int) -> Setup:
+    """Seeds go through every size of table, and every other one has random house rules."""
+    dice = Dice(seed, "house")
+    house = {option.name: dice.pick(option.choices) for option in game.options if seed % 2}
+    return Setup(game.read_house(dict(house)), game.players[seed // 2 % len(game.players)], seed)
+
+
+def _rules_in_view(table: Table[Any], dice: Dice) -> list[str]:
+    """The rules that would answer a learner who tried some verb at this moment."""
+    game = table.game
+    return game.judge(table.position(table.waiting[0]), Ask("must", Move(dice.pick(list(game.verbs))))).rules
+
+
+def audit(name: str, seed: int) -> Audit:
+    """Play one game with bots, who raise if they choose an illegal move. Raises AssertionError at any fault."""
+    game, dice = load_game(name), Dice(seed, "probe")
+    setup = setup_for(game, seed)
+    table = game.table(setup)
+    cards, rules, slowest = Counter(table.all_cards()), set(), 0.0
+    while not table.finished:
+        if table.waiting:
+            rules.update(_rules_in_view(table, dice))
+        start = time.process_time()
+        step(table)
+        slowest = max(slowest, time.process_time() - start)
+        assert Counter(table.all_cards()) == cards, f"{name} seed {seed}: a card was lost or doubled"
+        assert len(table.lines) < 20_000, f"{name} seed {seed}: no end"
+    assert sum(table.pay) == 0, f"{name} seed {seed}: payments do not sum to zero"
+    report = referee(game, setup, table.lines)
+    assert (report.foul, report.table.winner, report.pay) == (None, table.winner, table.pay), f"{name} seed {seed}"
+    # Bots never forget a check, so the foul for that is met by striking the checks from the record.
+    forgetful = [line for line in table.lines if line.move.verb != "check"]
+    if forgetful != table.lines:
+        rules.update(referee(game, setup, forgetful).rules)
+    return Audit(rules | table.rules_met, slowest)
+
+
+def against_random(name: str, seed: int) -> bool | None:
+    """Does one bot beat three players who pick any legal move? None for a drawn hand. The bot's seat rotates."""
+    game = load_game(name)
+    table, bot = game.table(Setup(game.default_house, 4, seed)), seed % 4 + 1
+    while not table.finished:
+        is_bot = table.waiting[:1] == [bot]
+        step(table, None if is_bot else lambda position, dice: dice.pick(game.legal_moves(position)))
+    return None if table.winner is None else table.winner == bot
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=2000)
+    parser.add_argument("names", nargs="*", default=list(GAME_NAMES))
+    options = parser.parse_args()
+    with ProcessPoolExecutor() as pool:
+        for name in options.names:
+            seeds = range(options.games)
+            audits = list(pool.map(partial(audit, name), seeds, chunksize=20))
+            met = set().union(*(each.rules for each in audits))
+            unmet = [rule.id for rule in load_game(name).rules if rule.id not in met]
+            slowest = max(each.slowest_reply for each in audits) * 1000
+            print(f"{name}: {len(audits)} sound; rules not met: {unmet or 'none'}; slowest reply {slowest:.0f} ms")
+            results = Counter(pool.map(partial(against_random, name), range(options.games), chunksize=20))
+            print(f"  among random players the bot wins {results[True] / results.total():.1%}; {results[None]} drawn")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,55 @@
+"""Checking many scenarios, beside PyYAML merely loading them: python -m bench.scale"""
+
+import subprocess
+import sys
+from itertools import islice
+from pathlib import Path
+
+from bench.measuring import TUTOR, paired, run, scratch_home, seconds
+from engines import all_games
+from engines.core.dice import Dice
+from tutor.content.scenarios import scenario_data
+from tutor.content.writing import to_yaml
+from tutor.teaching.practice import fresh_scenarios
+
+PER_FILE, FILES = 10_000, 10
+_LOAD = """
+import sys, time, yaml
+start = time.perf_counter()
+list(yaml.load_all(open(sys.argv[1], "rb"), yaml.CSafeLoader))
+print(time.perf_counter() - start)
+"""
+
+
+def write_mixed(file: Path, seed: int) -> None:
+    """Fresh drills, a third from each game, of every rule, shuffled together."""
+    items = []
+    for game in all_games():
+        drills = fresh_scenarios(game, [rule.id for rule in game.rules], seed, game.default_house)
+        items += [{"title": "A drill", **scenario_data(scenario)} for scenario in islice(drills, PER_FILE // 3 + 1)]
+    file.write_text(to_yaml(Dice(seed).shuffled(items)[:PER_FILE]), encoding="utf-8")
+
+
+def main() -> None:
+    with scratch_home() as folder:
+        files = [folder / f"{seed}.yaml" for seed in range(FILES)]
+        # Written by other processes, since a child's peak memory starts from its parent's.
+        for seed, file in enumerate(files):
+            subprocess.run([sys.executable, "-m", "bench.scale", str(file), str(seed)], check=True)
+        check = (TUTOR, "check", "--json")
+        load, one = paired(
+            [
+                lambda: float(subprocess.check_output([sys.executable, "-c", _LOAD, files[0]])),
+                lambda: seconds(*check, str(files[0])),
+            ],
+            5,
+        )
+        print(f"{PER_FILE:,}: {one:.2f} s with start-up, {one / load:.2f} times CSafeLoader's {load:.2f} s without")
+        small, large = run(*check, str(files[0])), run(*check, str(folder))
+        assert large.code == 0
+        print(f"{PER_FILE * FILES:,}: {large.seconds:.1f} s, {large.seconds / one:.1f} times as long")
+        print(f"peak memory: {small.megabytes:.0f} MB, then {large.megabytes:.0f} MB")
+
+
+if __name__ == "__main__":
+    write_mixed(Path(sys.argv[1]), int(sys.argv[2])) if sys.argv[1:] else main()

@@ -1,0 +1,87 @@
+"""Remake the parts of docs/ that come from the product: python -m scripts.build_docs"""
+
+import io
+import json
+import re
+from pathlib import Path
+
+from engines import all_games
+from engines.core.answers import Comparison
+from tutor.content.lessons import Reference
+from tutor.content.library import Shelf, course
+from tutor.content.schema import schema
+from tutor.teaching.asking import feedback, pose
+from tutor.text.catalogue import say, section
+from tutor.text.wording import game_name, rule_ruling, rule_text
+from tutor.view.screen import Screen
+
+DOCS = Path(__file__).parent.parent / "docs"
+_MADE = "<!-- Made by scripts/build_docs.py from the rulebook. -->"
+
+
+def house_rules() -> str:
+    lines = [
+        _MADE, "", "# House rules and rulings", "",
+        "Set a house rule with `--house KEY=VALUE`, or with `house:` in a file, which wins over the option.",
+        "`tutor settings GAME --house KEY=VALUE` saves one. Saved house rules apply to written hands, drills, reviews,",
+        "games and the rulebook. They never apply to files or lessons, and `tutor check` says when one changed a verdict.",
+        "",
+        "A *ruling* is this project's choice where players' accounts are silent or unclear. No players have reviewed them.",
+    ]  # fmt: skip
+    for game in all_games():
+        lines += ["", f"## {game_name(game.id)}", ""]
+        if game.options:
+            lines += ["| house rule | default | meaning |", "|---|---|---|"]
+            lines += [
+                f"| `{each.name}` | `{each.choices[0]}` | {say(f'rule.house.{game.id}.{each.name}')} |"
+                for each in game.options
+            ]
+            lines.append("")
+        lines += ["| rule | ruling |", "|---|---|"]
+        ruled = [rule.id for rule in game.rules if rule.basis != "traditional"]
+        lines += [f"| `{rule}` | {rule_ruling(rule) or rule_text(rule)} |" for rule in ruled]
+    return "\n".join(lines) + "\n"
+
+
+def fields() -> str:
+    lines = [
+        _MADE,
+        "",
+        "# Fields, moves and questions",
+        "",
+        "A field is a key under `position:`, or an option such as `--offered`.",
+    ]
+    for game in all_games():
+        lines += ["", f"## {game_name(game.id)}", "", "| field | meaning |", "|---|---|"]
+        lines += [f"| `{field.name}` | {say(f'help.field.{game.id}.{field.name}')} |" for field in game.fields]
+        verbs = ", ".join(f"`{verb}` {section('zh', game.id)[f'verb.{verb}']}" for verb in game.verbs)
+        lines += ["", f"Moves: {verbs}.", "", "| question | in Chinese | asks |", "|---|---|---|"]
+        for name, question in game.questions.items():
+            chinese = next(spelling for spelling in question.spellings if not spelling.isascii())
+            lines.append(f"| `{name}` | {chinese} | {say(f'{game.id}.ask.{name}')} |")
+    return "\n".join(lines) + "\n"
+
+
+def screenshot() -> str:
+    """A question from the Sichuan course, answered wrongly."""
+    lesson = course("sichuan")[2]
+    scenario = Shelf(lesson).find(Reference("sichuan-eat-one-over", lesson.place))
+    screen = Screen(file=io.StringIO(), record=True, force_terminal=True, width=80, color_system="standard")
+    pose(screen, scenario, say("app.count", name=say("sichuan.short-name"), number=5, count=8))
+    screen.write(f"{say('app.prompt.yes_no')} › no")
+    feedback(screen, scenario, Comparison(False, [], []))
+    # The font is left to the reader's system, so that the picture loads nothing.
+    return re.sub(r"@font-face \{.*?\}", "", screen.console.export_svg(title="tutor", unique_id="tutor"), flags=re.S)
+
+
+def text_pages() -> dict[str, str]:
+    return {
+        "house-rules.md": house_rules(),
+        "fields.md": fields(),
+        "tutor.schema.json": json.dumps(schema(), indent=1) + "\n",
+    }
+
+
+if __name__ == "__main__":
+    for name, text in (text_pages() | {"screen.svg": screenshot()}).items():
+        (DOCS / name).write_text(text, encoding="utf-8")

@@ -1,0 +1,127 @@
+"""Limits, fuzzing, and users' text staying text."""
+
+import json
+from contextlib import suppress
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from bench.limits import write_oversized
+from engines import all_games
+from engines.core.answers import read_answer
+from engines.core.contrast import find_contrast
+from engines.core.dice import Dice
+from engines.core.facts import Problem
+from tests.content.test_as_saved import LESSON, RECORD, SCENARIO
+from tests.content.test_records import CHANGCHUN, SICHUAN
+from tutor.cli.reports import in_one_line
+from tutor.content.checking import Checker
+from tutor.content.decoding import decode
+from tutor.content.documents import documents
+from tutor.content.faults import Fault
+from tutor.content.files import read_item
+from tutor.text.catalogue import LANGUAGES, complaint, set_language, tell
+from tutor.text.wording import explanation, question
+
+PIECES = [
+    *"123470-:mpsz万东中碰Kd,[]{}\"'²٣!|>#? \n\t\x00\u3000：\x85",
+    *("10", "12", "chow", "kong", "whirlwind", "god", "wild", "joker", "as", "may", "must", "eat", "play", "win"),
+    *("none", "yes", "&a", "*a", "---", "seat", "count", "\n  ", ": "),
+]
+NOISE = st.one_of(st.text(max_size=12), st.lists(st.sampled_from(PIECES), max_size=8).map("".join))
+SAMPLES = [
+    SCENARIO,
+    LESSON,
+    RECORD,
+    SICHUAN % "4-6" + "  - 1 discard 1-6\n  - 1 pung\n",
+    CHANGCHUN % "1z" + "  - 1 ready 1z\n",
+]
+
+
+def test_each_limit_is_refused_by_name(tutor):
+    causes = {
+        "large": "over 20 MB",
+        "deep": "30 deep",
+        "aliases": "aliases",
+        "heavy": "over 200 MB",
+        "many": "20000 files",
+    }
+    for name, arguments in write_oversized(Path.cwd()).items():
+        ran = tutor(*arguments)
+        assert ran.code == 2 and causes[name] in ran.err
+
+
+def test_nesting_is_counted_through_aliases(tutor):
+    Path("a.yaml").write_text("a0: &a0 x\n" + "".join(f"a{n}: &a{n} [*a{n - 1}]\n" for n in range(1, 40)))
+    assert "30 deep" in tutor("check", "a.yaml").err
+
+
+@pytest.mark.parametrize("game", all_games(), ids=lambda game: game.id)
+@settings(max_examples=400)
+@given(text=NOISE)
+def test_notation_readers_raise_only_the_products_own_errors(game, text):
+    readers = [game.read_cards, game.read_move, game.read_ask, game.read_house, game.read_rule]
+    readers += [lambda text, field=field: game.read_position({field.name: text}) for field in game.fields]
+    readers += [lambda text, name=name: read_answer(game, game.read_ask(name), text) for name in game.questions]
+    for read in readers:
+        try:
+            read(text)
+        except Problem as problem:
+            assert complaint(problem, game)
+
+
+@settings(max_examples=1500)
+@given(
+    sample=st.sampled_from(SAMPLES),
+    edits=st.lists(st.tuples(st.floats(0, 1), st.integers(0, 12), NOISE), min_size=1, max_size=3),
+)
+def test_the_loader_gives_only_items_and_faults(sample, edits):
+    for share, length, noise in edits:
+        at = int(share * len(sample))
+        sample = sample[:at] + noise + sample[at + length :]
+    for document in documents(sample, "-"):
+        item = document if isinstance(document, Fault) else read_item(document, {})
+        assert all(in_one_line(result) for result in Checker(strict=True).check(item))
+
+
+@given(data=st.binary(max_size=60))
+def test_any_bytes_decode_or_are_refused(data):
+    with suppress(Fault):
+        assert "\r" not in decode(data, "-")
+
+
+@pytest.mark.parametrize("game", all_games(), ids=lambda game: game.id)
+def test_any_question_of_any_mixed_up_position_is_answered_or_refused_in_words(game, sample):
+    dice, makers, answered = Dice(1), list(game.drill_makers().values()), 0
+    asks = [*game.questions, *(f"{modal} {verb}" for modal in ("may", "must") for verb in game.verbs)]
+    for number in range(sample(2500, 60_000)):
+        set_language(LANGUAGES[number % 2])
+        one, other = (dice.pick(makers)(dice) for _ in range(2))
+        fields = {name: value for name, value in (other.fields | one.fields).items() if dice.chance(0.85)}
+        house = {option.name: dice.pick(option.choices) for option in game.options if dice.chance(0.3)}
+        try:
+            position = game.read_position(fields, game.read_house(house))
+            ask = game.read_ask(dice.pick([dice.pick(asks), one.ask, other.ask]))
+            assert all(tell(note, game) for note in game.layout(position, dice.pick([ask, None])).notes)
+            verdict = game.judge(position, ask)
+            assert question(game, position, ask) and explanation(game, verdict) and verdict.rules
+            if number % 10 == 0 and (contrast := find_contrast(game, position, ask)):
+                assert tell(contrast.change.difference, game)
+            answered += 1
+            assert explanation(game, game.summary(position).verdict)
+        except Problem as problem:
+            assert complaint(problem, game)
+    assert answered > 500
+
+
+@pytest.mark.parametrize("flags", [[], ["--ascii"], ["--format", "github"], ["--json"], ["--strict"]])
+def test_markup_and_escape_codes_are_shown_not_obeyed(tutor, flags):
+    nasty = json.dumps("[bold red]x[/] [/oops] :smile: \x1b[2J \x9b31m \u202e {0}\n::error::")
+    texts = "".join(f"{key}: {nasty}\n" for key in ("title", "story", "note", "hint", "id"))
+    good = f"game: sichuan\n{texts}position: {{offered: 6}}\nask: partners\nanswer: 5\n"
+    Path("a\x1b[1m.yaml").write_text(f"{good}---\ngame: {nasty}\n")
+    for ran in (tutor("check", ".", *flags), tutor("quiz", ".", typed="hint\nhint\n\x1b[2J\n4\n")):
+        assert not set("\x1b\x9b\u202e") & set(ran.text) and "[bold red]x[/] [/oops] :smile:" in ran.text
+    assert "\n::error::" not in tutor("check", ".", "--format", "github").out

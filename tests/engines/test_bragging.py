@@ -1,0 +1,116 @@
+from fractions import Fraction
+from random import Random
+
+import pytest
+
+from engines import load_game
+from engines.bragging.cards import read_cards
+from engines.core.facts import Impossible, Problem
+from engines.core.seats import after
+from tests.helpers import judged
+from tests.reference import bragging as reference
+
+
+def test_claims_match_the_plain_rules(sample):
+    random = Random(1)
+    for _ in range(sample(600, 20_000)):
+        decks, wilds, rank = (
+            random.randint(1, 2),
+            random.choice(["courts", "none", "jokers"]),
+            random.choice(reference.RANKS),
+        )
+        house, deck = f"decks={decks} wilds={wilds}", reference.unplaced(decks, wilds, [])
+        random.shuffle(deck)
+        hand, seen, claimed = deck[:15], deck[15:20], random.randint(1, 4 * decks)
+        last, unplaced = {"seat": 2, "count": claimed, "held": claimed + random.randint(0, 12)}, deck[20:]
+        chance = reference.chance(unplaced, rank, wilds, last["held"], claimed)
+        fields = {"hand": hand, "seen": seen, "rank": rank, "last": last}
+        assert judged("bragging", "odds", house, **fields)[0] == int(chance * 100 + Fraction(1, 2))
+        assert judged("bragging", "provable", house, **fields)[0] == (chance == 0)
+        laid = [card for card in deck if card in (rank, "J", "K", "joker", "2")][: random.randint(1, 3)]
+        lie = not all(reference.serves(card, rank, wilds) for card in laid)
+        shown = {"rank": rank, "last": {"seat": 2, "cards": laid, "held": len(laid)}}
+        answers = [judged("bragging", ask, house, **shown)[0] for ask in ("lie", "takes-pile", "leads", "wins")]
+        assert answers == ([True, 2, 1, False] if lie else [False, 1, 2, True])
+
+
+def test_plays_match_the_plain_rules(sample):
+    random, legal = Random(2), 0
+    for _ in range(sample(2000, 50_000)):
+        players = random.randint(3, 7)
+        decks, claimer, passed = 1 + (players > 5), random.randint(1, players), random.randint(0, players)
+        seat = random.choice([after(claimer, players, passed + 1), random.randint(1, players)])
+        hand = random.sample(reference.RANKS * 4, 10)
+        cards = random.sample([*hand, "A"], random.choice([1, 2, 3, 4, 5, 8, 9]))
+        claim, passes = random.choice("556"), [after(claimer, players, step + 1) for step in range(passed)]
+        fields = {
+            "players": players,
+            "seat": seat,
+            "hand": hand,
+            "rank": 5,
+            "last": {"seat": claimer, "count": 1},
+            "passes": passes,
+        }
+        answer = judged("bragging", f"may play {' '.join(cards)} as {claim}", **fields)[0]
+        assert answer == reference.may_play(players, decks, seat, hand, "5", claimer, passed, cards, claim), (
+            fields,
+            cards,
+        )
+        legal += answer
+    assert legal > 200
+
+
+def test_spellings():
+    assert read_cards("a T 10 3d 3♦ ♠K kings Joker 33Q 方块3") == (
+        "A",
+        "10",
+        "10",
+        "3",
+        "3",
+        "K",
+        "K",
+        "joker",
+        "3",
+        "3",
+        "Q",
+        "3",
+    )
+
+
+@pytest.mark.parametrize("text", ["1", "11", "3x", "at", "14"])
+def test_what_is_no_card_is_refused(text):
+    with pytest.raises(Problem):
+        read_cards(text)
+
+
+@pytest.mark.parametrize(
+    "fields",
+    [
+        {"hand": "K K K K K"},
+        {"hand": "3d 3d"},
+        {"hand": "joker"},
+        {"hand": "K K K", "seen": "K K"},
+        {"rank": "3", "last": "seat=5 count=1"},
+        {"rank": "3", "last": "seat=1 count=1", "passes": "3"},
+        {"rank": "3", "last": "seat=1 count=5"},
+    ],
+)
+def test_impossible_positions_are_refused(fields):
+    with pytest.raises(Impossible):
+        load_game("bragging").read_position(fields)
+
+
+def test_must():
+    following = {"hand": "3 4", "rank": 3, "last": {"seat": 4, "count": 1}}
+    assert judged("bragging", "must play", hand="3 4")[0] is True
+    assert judged("bragging", "must play 3 as 3", hand="3")[0] is False
+    assert judged("bragging", "must play", **following)[0] is False
+    assert judged("bragging", "must challenge", **following | {"last": {"seat": 2, "count": 1}}) == (
+        False,
+        ["counting"],
+    )
+
+
+def test_the_highest_four_stay_when_nothing_else_would():
+    assert judged("bragging", "aside", hand="K K A A", pile="K K A A")[0] == ["A"]
+    assert judged("bragging", "aside", "decks=2", hand="5 5 5 5 5", pile="5 5 5")[0] == ["5"]

@@ -1,0 +1,81 @@
+import os
+import sys
+from pathlib import Path
+
+import pexpect
+import pyte
+
+from engines import load_game
+from engines.core.answers import json_answer, write_answer
+from engines.core.drills import draft
+from tutor.content.lessons import Page
+from tutor.content.library import Shelf
+from tutor.content.scenarios import Scenario
+
+ROOT = Path(__file__).parent.parent
+COMMAND = [sys.executable, "-m", "tutor"]
+
+
+def judged(name, ask, house="", **fields):
+    """The answer as JSON has it, and the deciding rules without their game's name."""
+    game = load_game(name)
+    position = game.read_position(draft(ask, **fields).fields, game.read_house(house))
+    verdict = game.judge(position, game.read_ask(ask))
+    return json_answer(game, verdict.answer), [rule.partition(".")[2] for rule in verdict.rules]
+
+
+def typed_answer(scenario):
+    answer = write_answer(scenario.game, scenario.verdict.answer)
+    return answer if isinstance(answer, str) else ", ".join(answer)
+
+
+def fixed_questions(lesson):
+    """A lesson's questions in order: a scenario, or None for a drill."""
+    shelf = Shelf(lesson)
+    steps = [step for step in lesson.steps if not isinstance(step, Page)]
+    return [step if isinstance(step, Scenario) else shelf.find(step) if hasattr(step, "id") else None for step in steps]
+
+
+def environment(**more):
+    return {**os.environ, "PYTHONPATH": str(ROOT), "TERM": "xterm", **more}
+
+
+class Terminal:
+    """The real command on a real pseudo-terminal, with a model of what its screen shows."""
+
+    def __init__(self, *arguments, rows=200, columns=80, **variables):
+        self.screen = pyte.Screen(columns, rows)
+        self.stream = pyte.Stream(self.screen)
+        self.raw = ""
+        self.child = pexpect.spawn(
+            COMMAND[0], [*COMMAND[1:], *arguments], dimensions=(rows, columns), encoding="utf-8", timeout=60,
+            env=environment(**variables),
+        )  # fmt: skip
+        self.child.delaybeforesend = None
+
+    @property
+    def text(self):
+        return "\n".join(line.rstrip() for line in self.screen.display).rstrip()
+
+    def _feed(self, output):
+        self.raw += output
+        self.stream.feed(output)
+
+    def wait(self):
+        """Until a fresh prompt has been drawn, or the program has ended. True at a prompt."""
+        start = len(self.raw)
+        # prompt_toolkit turns bracketed paste on as each prompt begins, and shows the cursor once it is drawn.
+        while "\x1b[?25h" not in self.raw[start:].partition("\x1b[?2004h")[2]:
+            try:
+                self._feed(self.child.read_nonblocking(65536, 60))
+            except pexpect.EOF:
+                self.child.close()
+                return False
+        return True
+
+    def send(self, keys):
+        self.child.send(keys)
+        return self.wait()
+
+    def type(self, line):
+        return self.send(line + "\r")
