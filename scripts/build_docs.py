@@ -23,10 +23,12 @@ def house_rules() -> str:
     lines = [
         _MADE, "", "# House rules and rulings", "",
         "Set a house rule with `--house KEY=VALUE`, or with `house:` in a file, which wins over the option.",
-        "`tutor settings GAME --house KEY=VALUE` saves one. Saved house rules apply to written hands, drills, reviews,",
-        "games and the rulebook. They never apply to files or lessons, and `tutor check` says when one changed a verdict.",
+        "`tutor settings GAME --house KEY=VALUE` saves one. Saved house rules apply to written hands, drills,",
+        "reviews, games and the rulebook. They never apply to files or lessons, and `tutor check` says when one",
+        "changed a verdict.",
         "",
-        "A *ruling* is this project's choice where players' accounts are silent or unclear. No players have reviewed them.",
+        "A *ruling* is this project's choice where players' accounts are silent or unclear.",
+        "No players have reviewed them.",
     ]  # fmt: skip
     for game in all_games():
         lines += ["", f"## {game_name(game.id)}", ""]
@@ -65,9 +67,9 @@ def fields() -> str:
 def screenshot() -> str:
     """A question from the Sichuan course, answered wrongly."""
     lesson = course("sichuan")[2]
-    scenario = Shelf(lesson).find(Reference("sichuan-eat-one-over", lesson.place))
+    scenario = Shelf(lesson).find(Reference("sichuan-eat-axe", lesson.place))
     screen = Screen(file=io.StringIO(), record=True, force_terminal=True, width=80, color_system="standard")
-    pose(screen, scenario, say("app.count", name=say("sichuan.short-name"), number=5, count=8))
+    pose(screen, scenario, say("app.count", name=say("sichuan.short-name"), number=1, count=8))
     screen.write(f"{say('app.prompt.yes_no')} › no")
     feedback(screen, scenario, Comparison(False, [], []))
     # The font is left to the reader's system, so that the picture loads nothing.

@@ -1,6 +1,7 @@
 """Positions one small change away."""
 
 from collections.abc import Iterator
+from itertools import chain
 
 from engines.bragging.cards import RANKS, Suited, in_order, is_starter
 from engines.bragging.position import Play, Position
@@ -11,11 +12,11 @@ from engines.core.verdict import Ask, Change, Move
 
 
 def neighbours(position: Position, ask: Ask) -> Iterator[Change]:
-    if ask.move and ask.move.cards:
-        for move in _other_plays(position, ask.move):
-            yield Change(fact("core.change.move", move=move), position, ask._replace(move=move))
-    for difference, changed in _other_positions(position, ask):
-        yield Change(difference, changed, ask)
+    plays = _other_plays(position, ask.move) if ask.move and ask.move.cards else ()
+    by_move = (Change(fact("core.change.move", move=move), position, ask._replace(move=move)) for move in plays)
+    by_position = (Change(difference, changed, ask) for difference, changed in _other_positions(position, ask))
+    # Where there have been passes, they are most likely the point.
+    return chain(by_position, by_move) if position.passes else chain(by_move, by_position)
 
 
 def _other_plays(position: Position, move: Move) -> Iterator[Move]:
@@ -47,12 +48,15 @@ def _other_positions(position: Position, ask: Ask) -> Iterator[tuple[Fact, Posit
             yield fact("core.change.players", players=players), position._replace(players=players)
     if last and ask.name != "challenger":
         yield from ((difference, position._replace(last=play)) for difference, play in _other_claims(position, last))
+    if position.all_passed and ask.move:
+        yield fact("bragging.change.following", rank=position.rank or RANKS[0]), position._replace(last=None, passes=())
     if position.passes:
         seat = position.passes[-1]
         yield fact("bragging.change.not-passed", seat=seat), position._replace(passes=position.passes[:-1])
     if last:
         passes = (*position.passes, position.turn)
-        yield fact("bragging.change.passed", seat=position.turn), position._replace(passes=passes)
+        if position.turn != position.seat or not ask.move:
+            yield fact("bragging.change.passed", seat=position.turn), position._replace(passes=passes)
         for seat in round_from(after(position.seat, position.players, -1), position.players):
             passes = tuple(after(seat, position.players, step + 1) for step in range(len(position.passes)))
             moved = position._replace(last=last._replace(seat=seat), passes=passes)

@@ -5,14 +5,15 @@ from collections.abc import Iterator
 
 from engines.changchun import mending
 from engines.changchun.position import OFFERS, PLAYERS, SHARE_OUT_AT, Position
+from engines.changchun.readings import readings
 from engines.changchun.tiles import INDEX, KINDS, SUIT_CHOWS, Hand, Meld, in_order
 from engines.core.contrast import other_claims, without
 from engines.core.facts import Fact, fact
-from engines.core.verdict import Ask, Change
+from engines.core.verdict import WIN, Ask, Change
 
 
 def neighbours(position: Position, ask: Ask) -> Iterator[Change]:
-    for difference, changed in _circumstances(position):
+    for difference, changed in _circumstances(position, ask):
         yield Change(difference, changed, ask)
     if ask.move and ask.move.verb in ("discard", "ready", "extend") and ask.move.cards:
         for tile in dict.fromkeys(position.fourteen.tiles):
@@ -34,7 +35,7 @@ def _following(ask: Ask, position: Position, changed: Position) -> Ask:
     return ask._replace(move=ask.move._replace(cards=in_order(cards.elements())))
 
 
-def _circumstances(position: Position) -> Iterator[tuple[Fact, Position]]:
+def _circumstances(position: Position, ask: Ask) -> Iterator[tuple[Fact, Position]]:
     if position.wall is not None:
         for wall in sorted(
             range(SHARE_OUT_AT - 1, SHARE_OUT_AT + 2), key=lambda wall: abs(wall - (position.wall or 0))
@@ -63,6 +64,8 @@ def _circumstances(position: Position) -> Iterator[tuple[Fact, Position]]:
     if position.hand:
         key = "changchun.change.later" if position.first_turn else "changchun.change.first-turn"
         yield fact(key), position._replace(first_turn=not position.first_turn)
+    if ask.move and ask.move != WIN:
+        return
     if position.tile and position.way in OFFERS:
         yield fact("changchun.change.drawn"), position._replace(by="draw", source=None, from_ready=None)
     elif position.tile and position.way == "draw":
@@ -76,7 +79,27 @@ def _by_likeness(tile: str) -> list[str]:
     return sorted(KINDS, key=lambda other: (other[1] != tile[1], abs(INDEX[other] - INDEX[tile])))[1:]
 
 
+def _other_sets(position: Position, whole: Hand) -> Iterator[tuple[Fact, Position]]:
+    """One set or the pair exchanged for another, which keeps the shape. The fewest tiles changed come first."""
+    swaps = []
+    for meld in next(iter(readings(whole, position.house["dragon-chow"])), ()):
+        near = _by_likeness(meld.tiles[0])
+        others = [(tile,) * len(meld.tiles) for tile in (meld.tiles[0], *near)]
+        others += [] if meld.kind == "pair" else SUIT_CHOWS
+        for tiles in others:
+            leaving, coming = Counter(meld.tiles) - Counter(tiles), Counter(tiles) - Counter(meld.tiles)
+            swaps.append((tuple(leaving.elements()), tuple(coming.elements())))
+    for old, new in sorted((swap for swap in swaps if swap[0]), key=lambda swap: len(swap[0])):
+        hand = Hand(whole.minus(*old).tiles + new, whole.laid)
+        if position.tile in hand.tiles:
+            yield fact("core.change.swap", old=old, new=new), position._replace(hand=hand.minus(position.need_tile()))
+        else:
+            yield fact("core.change.swap", old=old, new=new), position._replace(hand=hand, tile=None)
+
+
 def _other_tiles(position: Position, hand: Hand, ask: Ask) -> Iterator[tuple[Fact, Position]]:
+    if position.tile and ask.name in ("wins", "chow-excused"):
+        yield from _other_sets(position, position.fourteen)
     if position.tile:
         for tile in _by_likeness(position.tile):
             yield fact("changchun.change.tile", cards=(tile,)), position._replace(tile=tile)
@@ -94,14 +117,8 @@ def _other_tiles(position: Position, hand: Hand, ask: Ask) -> Iterator[tuple[Fac
         if meld.kind in ("kong", "concealed", "pung"):
             kind = "concealed" if meld.kind == "kong" else "kong"
             laid = (*hand.laid[:index], Meld(kind, meld.tiles[:1] * 4), *hand.laid[index + 1 :])
-            difference = fact("changchun.change.laid", cards=meld.tiles[:1], kind=fact(f"changchun.set.{kind}"))
+            difference = fact(f"changchun.change.{kind}", cards=meld.tiles[:1])
             yield difference, position._replace(hand=Hand(hand.tiles, laid))
-    for old in (tile for tile in dict.fromkeys(hand.tiles) if ask.name == "chow-excused"):
-        for chow in (chow for chow in SUIT_CHOWS if old in chow):
-            for leaving, coming in ((chow, (old,) * 3), ((old,) * 3, chow)):
-                if not Counter(leaving) - Counter(position.whole.tiles):
-                    whole = Hand(position.whole.minus(*leaving).tiles + coming, hand.laid)
-                    yield fact("core.change.swap", old=leaving, new=coming), position._replace(hand=whole, tile=None)
     likeness = {old: _by_likeness(old) for old in dict.fromkeys(hand.tiles)}
     for step in range(len(KINDS) - 1):
         for old, others in likeness.items():

@@ -9,7 +9,7 @@ from engines.core.facts import Fact, Problem, fact
 from engines.core.game import Game
 from engines.core.verdict import Ask, Change, Move, Verdict
 
-_MOST_TRIES = 500
+_MOST_TRIES = 700
 
 
 class Contrast(NamedTuple):
@@ -33,24 +33,25 @@ def _other_modal(position: Any, ask: Ask) -> Iterator[Change]:
 
 
 def find_contrast(game: Game[Any], position: Any, ask: Ask, rule: str | None = None) -> Contrast | None:
-    """Prefers a change after which `rule`, or else the first deciding rule, still decides."""
+    """Prefers a change that turns on `rule`, or else on the first deciding rule, and on nothing more."""
     before = game.judge(position, ask)
     rule = rule or next(iter(before.rules), None)
-    fallback = None
+    found: list[Contrast] = []
     nearby = islice(game.neighbours(position, ask), _MOST_TRIES)
     for change in chain(nearby, _house_changes(game, position, ask), _other_modal(position, ask)):
+        # For a move, the plainest kind of change teaches more than a far-fetched one that keeps the rule.
+        if ask.move and found and change.difference.key != found[0].change.difference.key:
+            break
         try:
             after = game.judge(game.settled(change.position), change.ask)
         except Problem:
             continue
-        if compare(game, ask, before.answer, after.answer).right:
-            continue
-        news = [reason for reason in after.reasons if reason.rule and reason not in before.reasons]
-        found = Contrast(change, after, next((r for r in news if r.rule == rule), news[0] if news else None))
-        if rule in after.rules and change.ask.name == ask.name:
-            return found
-        fallback = fallback or found
-    return fallback
+        if not compare(game, ask, before.answer, after.answer).right:
+            news = [reason for reason in after.reasons if reason.rule and reason not in before.reasons]
+            found.append(Contrast(change, after, min(news, key=lambda reason: reason.rule != rule, default=None)))
+            if rule in after.rules and (after.answer is not False or after.rules == [rule]):
+                return found[-1]
+    return min(found, key=lambda contrast: rule not in contrast.verdict.rules, default=None)
 
 
 def without(cards: tuple[str, ...], card: str) -> tuple[str, ...]:

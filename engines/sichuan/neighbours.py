@@ -55,8 +55,13 @@ def _by_relevance(position: Position, ask: Ask) -> list[str]:
     """Kinds of card, those of the family in question first."""
     focus = position.arriving + (ask.move.cards if ask.move else ())
 
+    # Whether a set is owed turns on the other side of its family; the other duties turn on either side.
+    about_a_set = ask.name == "must" and ask.move is not None and ask.move.verb in ("pung", "kong", "conceal")
+
     def distance(card: str) -> tuple[bool, bool]:
-        return not any(SIDE[card] == SIDE[other] or are_partners(card, other) for other in focus), card not in focus
+        is_partner = any(are_partners(card, other) for other in focus)
+        in_family = is_partner or any(SIDE[card] == SIDE[other] for other in focus)
+        return not in_family, not is_partner if about_a_set else card not in focus
 
     # A wild would change nearly any answer, so it is tried only where wilds are the subject.
     wilds = WILDS[:2] if any(map(in_quartet, focus)) or ask.name == "wins" else ()

@@ -98,9 +98,10 @@ def words_for(value: Any, game: Game[Any] | None = None) -> str:
 
 
 @cache
-def _card_names(in_language: str, game: str) -> tuple[dict[str, str], str]:
+def _card_names(in_language: str, game: str) -> tuple[dict[str, str], str, str]:
     messages = section(in_language, game)
-    return {key[5:]: name for key, name in messages.items() if key.startswith("card.")}, messages["between-cards"]
+    names = {key[5:]: name for key, name in messages.items() if key.startswith("card.")}
+    return names, messages["between-cards"], messages["before-last-card"]
 
 
 def card_name(card: str, game: Game[Any]) -> str:
@@ -108,8 +109,9 @@ def card_name(card: str, game: Game[Any]) -> str:
 
 
 def card_names(cards: tuple[str, ...] | list[str], game: Game[Any]) -> str:
-    names, between = _card_names(_language, game.id)
-    return between.join([names.get(card, card) for card in cards]) or say("core.none")
+    names, between, before_last = _card_names(_language, game.id)
+    *others, last = [names.get(card, card) for card in cards] or [say("core.none")]
+    return between.join(others) + before_last + last if others else last
 
 
 def move_name(move: Move, game: Game[Any]) -> str:

@@ -7,7 +7,7 @@ from engines.core.fields import House
 from engines.core.game import Game
 from engines.core.verdict import Sheet
 from tutor.text.catalogue import language, lookup, say, tell
-from tutor.text.wording import cell_text, game_name, house_effects, rule_name, rule_ruling, rule_text
+from tutor.text.wording import cell_text, find_rule, game_name, house_effects, rule_name, rule_ruling, rule_text
 from tutor.view.faces import face_of
 
 MARK = "<!DOCTYPE html><!-- rules-tutor sheet -->"
@@ -46,6 +46,8 @@ def _table(game: Game[Any], sheet: Sheet) -> str:
 
 def _rule(game: Game[Any], rule: str, house: House) -> str:
     parts = [f"<b>{escape(rule_name(rule))}</b>", escape(rule_text(rule))]
+    if find_rule(game, rule).basis == "ruling":
+        parts.append(f"<i>({escape(say('core.basis.ruling'))})</i>")
     if ruling := rule_ruling(rule):
         parts.append(f"<i>{escape(say('app.rules.ruling', text=ruling))}</i>")
     parts += [
