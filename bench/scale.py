@@ -1,5 +1,6 @@
 """Checking many scenarios, beside PyYAML merely loading them: python -m bench.scale"""
 
+import os
 import subprocess
 import sys
 from itertools import islice
@@ -12,7 +13,7 @@ from tutor.content.scenarios import scenario_data
 from tutor.content.writing import to_yaml
 from tutor.teaching.practice import fresh_scenarios
 
-PER_FILE, FILES = 10_000, 10
+PER_FILE, FILES, ROUNDS = 10_000, 10, 9
 _LOAD = """
 import sys, time, yaml
 start = time.perf_counter()
@@ -37,18 +38,20 @@ def main() -> None:
         for seed, file in enumerate(files):
             subprocess.run([sys.executable, "-m", "bench.scale", str(file), str(seed)], check=True)
         check = (TUTOR, "check", "--json")
-        load, one = paired(
-            [
-                lambda: float(subprocess.check_output([sys.executable, "-c", _LOAD, files[0]])),
-                lambda: seconds(*check, str(files[0])),
-            ],
-            5,
-        )
+        measures = [
+            lambda: float(subprocess.check_output([sys.executable, "-c", _LOAD, files[0]])),
+            lambda: seconds(*check, str(files[0])),
+        ]
+        load, one = paired(measures, ROUNDS)
         print(f"{PER_FILE:,}: {one:.2f} s with start-up, {one / load:.2f} times CSafeLoader's {load:.2f} s without")
+        os.sched_setaffinity(0, [min(processors := os.sched_getaffinity(0))])
+        load, alone = paired(measures, ROUNDS)
+        os.sched_setaffinity(0, processors)
+        print(f"  held to one processor: {alone / load:.2f} times")
+        one, all_ten = paired([measures[1], lambda: seconds(*check, str(folder))], 3)
+        print(f"{PER_FILE * FILES:,}: {all_ten:.1f} s, {all_ten / one:.1f} times as long")
         small, large = run(*check, str(files[0])), run(*check, str(folder))
-        assert large.code == 0
-        print(f"{PER_FILE * FILES:,}: {large.seconds:.1f} s, {large.seconds / one:.1f} times as long")
-        print(f"peak memory: {small.megabytes:.0f} MB, then {large.megabytes:.0f} MB")
+        print(f"peak memory of the main process: {small.megabytes:.0f} MB, then {large.megabytes:.0f} MB")
 
 
 if __name__ == "__main__":

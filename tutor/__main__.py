@@ -2,4 +2,5 @@ import sys
 
 from tutor.cli.main import main
 
-sys.exit(main())
+if __name__ == "__main__":
+    sys.exit(main())

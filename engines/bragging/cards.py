@@ -22,6 +22,7 @@ _SUITS = spellings(
 )
 _SUIT = "|".join(_SUITS)
 _SUITED = re.compile(f"(?P<rank>.+?)(?P<suit>{_SUIT})|(?P<suit_first>{_SUIT})(?P<rank_last>.+)")
+_TOKEN = re.compile(r"[^\s,;\[\]]+")
 _RUN = re.compile(r"10|[2-9atjqk]|[大小]?王")
 
 
@@ -47,9 +48,7 @@ def is_starter(card: str) -> bool:
     return spelt(card) == "3d"
 
 
-def _read_token(token: str) -> list[str]:
-    if token in _NAMES:
-        return [_NAMES[token]]
+def _read_unusual(token: str) -> list[str]:
     if found := _SUITED.fullmatch(token):
         rank = _NAMES.get(found["rank"] or found["rank_last"])
         if rank in RANKS:
@@ -66,7 +65,13 @@ def read_cards(raw: Raw) -> tuple[str, ...]:
     text = fold(text_of(raw))
     if text in NOTHING:
         return ()
-    return tuple(card for token in re.findall(r"[^\s,;\[\]]+", text) for card in _read_token(token))
+    cards: list[str] = []
+    for token in _TOKEN.findall(text):
+        if token in _NAMES:
+            cards.append(_NAMES[token])
+        else:
+            cards += _read_unusual(token)
+    return tuple(cards)
 
 
 def read_rank(raw: Raw) -> str:

@@ -1,12 +1,12 @@
 """Which moves are legal."""
 
 import re
-from collections import Counter
 
 from engines.bragging.cards import RANKS, in_order, read_cards, read_rank
 from engines.bragging.position import Position
 from engines.bragging.rules import ALL_PASS, BLUFF, CHALLENGE, COUNTING, FOLLOW, LEAD, SAME_RANK
 from engines.core.facts import Ambiguous, Fact, Unreadable
+from engines.core.piles import lacking
 from engines.core.verdict import PASS, Move, Ruling, allow, refuse
 
 VERBS = {
@@ -87,8 +87,8 @@ def _play(position: Position, move: Move) -> Ruling:
         return _out_of_turn(position, move)
     count, most = len(move.cards), 4 * position.decks
     faults, grounds = [], []
-    if lacking := Counter(move.cards) - Counter(position.need_hand()):
-        faults.append(BLUFF.because("not-held", cards=tuple(lacking.elements())))
+    if missing := lacking(position.need_hand(), move.cards):
+        faults.append(BLUFF.because("not-held", cards=missing))
     elif any(card != move.rank for card in move.cards):
         grounds.append(BLUFF.because("allowed", rank=move.rank))
     if position.leading:

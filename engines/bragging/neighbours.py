@@ -5,8 +5,8 @@ from itertools import chain
 
 from engines.bragging.cards import RANKS, Suited, in_order, is_starter
 from engines.bragging.position import Play, Position
-from engines.core.contrast import without
 from engines.core.facts import Fact, fact
+from engines.core.piles import lacking, without
 from engines.core.seats import after, round_from
 from engines.core.verdict import Ask, Change, Move
 
@@ -20,10 +20,7 @@ def neighbours(position: Position, ask: Ask) -> Iterator[Change]:
 
 
 def _other_plays(position: Position, move: Move) -> Iterator[Move]:
-    unused = list(position.hand or ())
-    for card in move.cards:
-        if card in unused:
-            unused.remove(card)
+    unused = lacking(move.cards, position.hand or ())
     if position.rank and move.rank != position.rank:
         yield move._replace(rank=position.rank)
     if len(move.cards) > 1:

@@ -117,6 +117,8 @@ FIELDS = (
 
 
 def _require_copies(position: Position, field: str, cards: tuple[str, ...]) -> None:
+    if JOKER not in cards and Suited not in map(type, cards) and max(map(cards.count, cards), default=0) <= 4:
+        return
     for card, count in Counter(cards).items():
         if count > position.copies(card):
             if not position.copies(card):

@@ -22,6 +22,7 @@ from engines.changchun.rules import (
 from engines.changchun.tiles import DRAGONS, Hand, Meld, in_order
 from engines.changchun.waits import waits_of
 from engines.core.facts import Fact, Unreadable, needs
+from engines.core.piles import lacking
 from engines.core.seats import after
 from engines.core.verdict import PASS, WIN, Move, Ruling, allow, refuse
 
@@ -228,8 +229,8 @@ def obstacle(position: Position, pattern: Move) -> tuple[Fact, ...]:
         if position.tile in DRAGONS:
             return (DRAGON_CHOW.because("lacking" if position.house["dragon-chow"] else "not-here"),)
         return (CLAIM.because("no-chow", cards=(position.tile,)),)
-    if lacking := Counter(tiles) - Counter(hand.tiles):
-        return (TILES.because("not-held", cards=tuple(lacking.elements())),)
+    if missing := lacking(hand.tiles, tiles):
+        return (TILES.because("not-held", cards=missing),)
     if verb == "ready":
         return _why_not_ready(position, hand.minus(*tiles), tiles)
     if verb == "kong":

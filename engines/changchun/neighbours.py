@@ -1,14 +1,14 @@
 """Positions one small change away."""
 
-from collections import Counter
 from collections.abc import Iterator
 
 from engines.changchun import mending
 from engines.changchun.position import OFFERS, PLAYERS, SHARE_OUT_AT, Position
 from engines.changchun.readings import readings
 from engines.changchun.tiles import INDEX, KINDS, SUIT_CHOWS, Hand, Meld, in_order
-from engines.core.contrast import other_claims, without
+from engines.core.contrast import other_claims
 from engines.core.facts import Fact, fact
+from engines.core.piles import lacking, without
 from engines.core.verdict import WIN, Ask, Change
 
 
@@ -28,11 +28,10 @@ def _following(ask: Ask, position: Position, changed: Position) -> Ask:
     """A move that names a tile that was swapped is asked of the tile that took its place."""
     if not (ask.move and ask.move.cards and position.tile and changed.tile):
         return ask
-    before, after = Counter(position.fourteen.tiles), Counter(changed.fourteen.tiles)
-    if not Counter(ask.move.cards) - after:
+    before, after = position.fourteen.tiles, changed.fourteen.tiles
+    if not (gone := lacking(after, ask.move.cards)):
         return ask
-    cards = (Counter(ask.move.cards) - (before - after)) + (after - before)
-    return ask._replace(move=ask.move._replace(cards=in_order(cards.elements())))
+    return ask._replace(move=ask.move._replace(cards=in_order(lacking(gone, ask.move.cards) + lacking(before, after))))
 
 
 def _circumstances(position: Position, ask: Ask) -> Iterator[tuple[Fact, Position]]:
@@ -86,9 +85,7 @@ def _other_sets(position: Position, whole: Hand) -> Iterator[tuple[Fact, Positio
         near = _by_likeness(meld.tiles[0])
         others = [(tile,) * len(meld.tiles) for tile in (meld.tiles[0], *near)]
         others += [] if meld.kind == "pair" else SUIT_CHOWS
-        for tiles in others:
-            leaving, coming = Counter(meld.tiles) - Counter(tiles), Counter(tiles) - Counter(meld.tiles)
-            swaps.append((tuple(leaving.elements()), tuple(coming.elements())))
+        swaps += [(lacking(tiles, meld.tiles), lacking(meld.tiles, tiles)) for tiles in others]
     for old, new in sorted((swap for swap in swaps if swap[0]), key=lambda swap: len(swap[0])):
         hand = Hand(whole.minus(*old).tiles + new, whole.laid)
         if position.tile in hand.tiles:

@@ -1,49 +1,59 @@
 """Every way to read unlaid tiles as sets and a pair, or as seven pairs."""
 
-from collections.abc import Iterator
+from functools import lru_cache
+from itertools import product
 from typing import TypeAlias
 
 from engines.changchun.tiles import DRAGONS, INDEX, KINDS, Hand, Meld, counts_of
 
 Reading: TypeAlias = tuple[Meld, ...]
 _WHITE = INDEX[DRAGONS[0]]
+_PAIRS = [Meld("pair", (tile,) * 2) for tile in KINDS]
 
 
-def _sets(counts: bytearray, at: int, dragon_chow: bool, pung_here: bool = True) -> Iterator[Reading]:
-    start = at
-    while at < 34 and not counts[at]:
-        at += 1
-    if at == 34:
-        yield ()
-        return
+@lru_cache(maxsize=4096)
+def _suit_readings(counts: bytes, start: int, dragon_chow: bool, pung_first: bool = True) -> tuple[Reading, ...]:
+    """Every way to read one suit, or the honours, as sets alone. `start` is the index of the first count's tile."""
+    rest = counts.lstrip(b"\0")
+    if not rest:
+        return ((),)
+    at, found = start + len(counts) - len(rest), []
     # A pung is tried before the chows that start on its tile, never after, so no reading comes twice.
-    if counts[at] >= 3 and (pung_here or at > start):
-        counts[at] -= 3
-        yield from ((Meld("pung", (KINDS[at],) * 3), *rest) for rest in _sets(counts, at, dragon_chow, False))
-        counts[at] += 3
-    if ((at < 27 and at % 9 < 7) or (dragon_chow and at == _WHITE)) and counts[at + 1] and counts[at + 2]:
-        for index in range(at, at + 3):
-            counts[index] -= 1
-        yield from ((Meld("chow", KINDS[at : at + 3]), *rest) for rest in _sets(counts, at, dragon_chow, False))
-        for index in range(at, at + 3):
-            counts[index] += 1
+    if rest[0] >= 3 and (pung_first or at > start):
+        pung = Meld("pung", (KINDS[at],) * 3)
+        found += [(pung, *more) for more in _suit_readings(bytes([rest[0] - 3]) + rest[1:], at, dragon_chow, False)]
+    if (at < 27 or (dragon_chow and at == _WHITE)) and len(rest) >= 3 and rest[1] and rest[2]:
+        chow, left = Meld("chow", KINDS[at : at + 3]), bytes([count - 1 for count in rest[:3]]) + rest[3:]
+        found += [(chow, *more) for more in _suit_readings(left, at, dragon_chow, False)]
+    return tuple(found)
+
+
+@lru_cache(maxsize=4096)
+def _with_pair(counts: bytes, start: int, dragon_chow: bool) -> tuple[Reading, ...]:
+    found = []
+    for at, count in enumerate(counts):
+        if count >= 2:
+            rest = counts[:at] + bytes([count - 2]) + counts[at + 1 :]
+            found += [(*sets, _PAIRS[start + at]) for sets in _suit_readings(rest, start, dragon_chow)]
+    return tuple(found)
 
 
 def readings(hand: Hand, dragon_chow: bool) -> list[Reading]:
     """For a hand of 14. The pair comes last in a reading; the laid sets are not part of it."""
-    counts = counts_of(hand.tiles)
+    counts = bytes(counts_of(hand.tiles))
     found: list[Reading] = []
     if not hand.laid and 1 not in counts and 3 not in counts:
-        found.append(tuple(Meld("pair", (KINDS[at],) * 2) for at in range(34) for _ in range(counts[at] // 2)))
-    remainders = [sum(counts[start : start + 9]) % 3 for start in (0, 9, 18, 27)]
-    if sorted(remainders) == [0, 0, 0, 2]:
-        start = remainders.index(2) * 9
-        for at in range(start, min(start + 9, 34)):
-            if counts[at] >= 2:
-                counts[at] -= 2
-                found += [(*sets, Meld("pair", (KINDS[at],) * 2)) for sets in _sets(counts, 0, dragon_chow)]
-                counts[at] += 2
-    return found
+        found.append(tuple([_PAIRS[at] for at in range(34) for _ in range(counts[at] // 2)]))
+    suits, paired = [], None
+    for start in (0, 9, 18, 27):
+        held = counts[start : start + 9]
+        if sum(held) % 3 == 2 and paired is None:
+            paired = ways = _with_pair(held, start, dragon_chow)
+        else:
+            suits.append(ways := _suit_readings(held, start, dragon_chow))
+        if not ways:
+            return found
+    return found + [sum(parts, ()) for parts in product(*suits, paired or ())]
 
 
 def is_seven_pairs(reading: Reading) -> bool:

@@ -85,9 +85,9 @@ def has_chow(hand: Hand, reading: Reading) -> Fact:
     return CHOW.because("seven-pairs") if is_seven_pairs(reading) else CHOW.because("all-pungs")
 
 
-def examine(hand: Hand, house: House) -> Examination:
-    """Check a hand of 14 against every requirement, in every reading."""
-    shapes = readings(hand, house["dragon-chow"])
+def examine(hand: Hand, house: House, shapes: list[Reading] | None = None) -> Examination:
+    """Check a hand of 14 against every requirement, in every reading. `shapes` are its readings, if known."""
+    shapes = shapes or readings(hand, house["dragon-chow"])
     common = [_suits(hand, house), _terminal(hand)]
     if not shapes:
         checks = [Check(False, SHAPE.because("missing")), *common, _pung_unread(hand)]

@@ -49,15 +49,9 @@ def find_contrast(game: Game[Any], position: Any, ask: Ask, rule: str | None = N
         if not compare(game, ask, before.answer, after.answer).right:
             news = [reason for reason in after.reasons if reason.rule and reason not in before.reasons]
             found.append(Contrast(change, after, min(news, key=lambda reason: reason.rule != rule, default=None)))
-            if rule in after.rules and (after.answer is not False or after.rules == [rule]):
+            if rule in after.rules and (ask.move or after.answer is not False or after.rules == [rule]):
                 return found[-1]
     return min(found, key=lambda contrast: rule not in contrast.verdict.rules, default=None)
-
-
-def without(cards: tuple[str, ...], card: str) -> tuple[str, ...]:
-    """The cards, less one copy of this one."""
-    index = cards.index(card)
-    return cards[:index] + cards[index + 1 :]
 
 
 def other_claims(position: Any, verbs: tuple[str, ...], players: int) -> Iterator[tuple[Fact, Any]]:

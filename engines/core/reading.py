@@ -20,6 +20,7 @@ _TYPOGRAPHY = str.maketrans(
 _SEPARATORS = re.compile(r"[\s,;\[\]]+")
 _PAIR_KEY = re.compile(r"([^\s,;:={}]+)\s*[:=]")
 _NUMBER = re.compile(r"[+-]?[0-9]{1,30}")
+_SMALL = {str(small): small for small in range(100)}
 NOTHING = frozenset({"", "none", "nothing", "nobody", "null", "~", "-", "无", "没有", "没人", "空"})
 _YES_NO = dict.fromkeys(
     ("yes", "y", "true", "on", "yeah", "yep", "是", "是的", "对", "可以", "能", "要", "有", "必须", "shi"), True
@@ -52,7 +53,7 @@ def plain(text: str) -> str:
 
 
 def fold(text: str) -> str:
-    return plain(text).lower().strip()
+    return (text if text.isascii() else plain(text)).lower().strip()
 
 
 def slug(text: str) -> str:
@@ -101,13 +102,15 @@ def one_of(raw: Raw, choices: Iterable[str], kind: str = "value") -> str:
 
 def yes_no(raw: Raw) -> bool:
     text = text_of(raw)
-    found = _YES_NO.get(fold(text).strip(".!"))
+    found = _YES_NO.get(text if text in _YES_NO else fold(text).strip(".!"))
     if found is None:
         raise Unreadable("core.not-yes-no", text=text)
     return found
 
 
 def number(raw: Raw, low: int = 0, high: int = 10**9) -> int:
+    if (small := _SMALL.get(raw) if isinstance(raw, str) else None) is not None and low <= small <= high:
+        return small
     text = fold(text_of(raw))
     if not _NUMBER.fullmatch(text):
         raise Unreadable("core.not-number", text=text)

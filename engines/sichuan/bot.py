@@ -1,8 +1,8 @@
 """Sensible play from one seat's position."""
 
-from engines.core.contrast import without
 from engines.core.dice import Dice
 from engines.core.facts import Fact, fact
+from engines.core.piles import without
 from engines.core.verdict import PASS, Move
 from engines.sichuan import moves, sets
 from engines.sichuan.cards import DECK, WILDS, are_partners

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
-from engines.core.contrast import other_claims, without
+from engines.core.contrast import other_claims
 from engines.core.facts import Fact, fact
+from engines.core.piles import without
 from engines.core.verdict import PASS, Ask, Change
 from engines.sichuan.cards import KINDS, POINTS, SIDE, WILDS, are_partners, in_quartet
 from engines.sichuan.position import Position

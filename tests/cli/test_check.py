@@ -1,8 +1,10 @@
 from pathlib import Path
+from textwrap import indent
 
 import pytest
 
-from tests.helpers import Terminal
+from tests.helpers import ROOT, Terminal
+from tutor.cli import parallel
 
 GOOD = "game: sichuan\ntitle: Eat\nid: one\nposition: {hand: 4 9 5, offered: 6}\nask: must eat\nanswer: yes\n"
 
@@ -117,6 +119,17 @@ def test_a_long_run_shows_a_bar_then_only_failures_and_a_summary():
     assert terminal.text.count("your hand") == 1 and terminal.text.endswith(
         "3001 checked: 3000 ok, 1 wrong, 0 unreadable."
     )
+
+
+@pytest.mark.parametrize("as_list", [False, True])
+def test_a_large_run_on_several_processors_gives_what_one_gives(tutor, monkeypatch, as_list):
+    items = [GOOD] * 3500 + [GOOD.replace("yes", "no"), GOOD.replace("Eat", "Eat: now")] + [GOOD] * 500
+    Path("a.yaml").write_text("".join(f"-\n{indent(item, '  ')}" if as_list else f"---\n{item}" for item in items))
+    arguments = ("check", "a.yaml", "missing.yaml", ROOT / "packs", "--json", "--lang", "zh")
+    monkeypatch.setattr(parallel, "_processors", lambda: 2)
+    together = tutor(*arguments)
+    monkeypatch.setattr(parallel, "_processors", lambda: 1)
+    assert together == tutor(*arguments) and [item["ok"] for item in together.objects].count(False) == 3
 
 
 def test_a_checked_hand_is_saved_as_a_scenario_but_never_over_a_file(tutor):

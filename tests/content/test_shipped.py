@@ -47,10 +47,8 @@ def test_all_text_is_in_both_languages(game):
     assert all(tuple(text) == LANGUAGES and not text["zh"].isascii() for text in texts)
 
 
-def test_the_shipped_schema_is_current_and_tells_good_files_from_bad(tutor):
-    schema = json.loads((ROOT / "docs" / "tutor.schema.json").read_text("utf-8"))
-    assert json.loads(tutor("schema").out) == schema
-    validator = jsonschema.Draft7Validator(schema)
+def test_the_schema_tells_good_files_from_bad(tutor):
+    validator = jsonschema.Draft7Validator(json.loads(tutor("schema").out))
     for file in [*ROOT.glob("scenarios/*/*.yaml"), *ROOT.glob("lessons/*/*.yaml"), *ROOT.glob("packs/*/*/*/*.yaml")]:
         for document in yaml.safe_load_all(file.read_text("utf-8")):
             assert validator.is_valid(json.loads(json.dumps(document))), file

@@ -1,21 +1,25 @@
 """tutor check PATH…: scenario files, lessons and game records."""
 
-import gc
 import os
 import sys
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
+from typing import TYPE_CHECKING
 
 from engines import GAME_NAMES
 from engines.core.reading import Raw, closest
+from tutor.cli import parallel
 from tutor.cli.base import about_option
 from tutor.cli.reports import GithubReport, JsonReport, Report, TextReport
-from tutor.content.checking import Checker
+from tutor.content.checking import OK, Checker
 from tutor.content.faults import Fault
 from tutor.content.files import Reader, expand
 from tutor.content.houses import house_settings
 from tutor.text.catalogue import say
 from tutor.view.terminal import is_plain
+
+if TYPE_CHECKING:
+    from multiprocessing.pool import Pool
 
 # Content smaller than this is checked before a progress bar could be read.
 _LONG_RUN_BYTES = 200_000
@@ -45,22 +49,44 @@ def _progress(total: int, wanted: bool) -> Iterator[Callable[[float], None]]:
 
 
 def check_files(paths: Sequence[str], house: dict[str, Raw], form: str, strict: bool, verbose: bool) -> int:
-    reader, checker, files = reader_for(house), Checker(strict), expand(paths)
+    reader, files = reader_for(house), expand(paths)
+    total = sum(map(_size, files))
+    # Duplicates can be found only by one process that sees every item.
+    together = form == "json" and not strict and total >= parallel.WORTHWHILE_BYTES
     report: Report = JsonReport() if form == "json" else GithubReport() if form == "github" else TextReport(verbose)
-    sizes = list(map(_size, files))
-    code = done = 0
-    # What is loaded by now stays for the whole run, so the collector need not keep looking at it.
-    gc.freeze()
-    with _progress(sum(sizes), form == "text" or not sys.stdout.isatty()) as advance:
-        for file, size in zip(files, sizes, strict=True):
-            for item, share in reader.read(file):
-                if isinstance(item, Fault) and item.problem.fact.key == "file.missing" and file == paths[0]:
-                    item.problem.suggesting(closest(paths[0], GAME_NAMES))
-                for result in checker.check(item):
-                    report.add(result)
-                    code = max(code, result.code)
-                advance(done + size * share)
-            done += size
-    gc.unfreeze()
+    with (
+        parallel.workers() if together else nullcontext() as pool,
+        _progress(total, form == "text" or not sys.stdout.isatty()) as advance,
+    ):
+        code = (
+            _check_together(pool, reader, files, advance)
+            if pool
+            else _check(reader, files, Checker(strict), report, advance)
+        )
     report.finish()
     return code
+
+
+def _check(
+    reader: Reader, files: list[str | Fault], checker: Checker, report: Report, advance: Callable[[float], None]
+) -> int:
+    done = 0
+    for file in files:
+        size = _size(file)
+        for item, share in reader.read(file):
+            if isinstance(item, Fault) and item.problem.fact.key == "file.missing":
+                item.problem.suggesting(closest(item.place.file, GAME_NAMES))
+            for result in checker.check(item):
+                report.add(result)
+            advance(done + size * share)
+        done += size
+    return max(report.codes, default=OK)
+
+
+def _check_together(pool: "Pool", reader: Reader, files: list[str | Fault], advance: Callable[[float], None]) -> int:
+    highest = done = 0
+    for lines, code, size in parallel.check_together(pool, reader, files):
+        sys.stdout.write(lines)
+        highest, done = max(highest, code), done + size
+        advance(done)
+    return highest

@@ -14,7 +14,7 @@ from tutor.content.scenarios import Scenario
 from tutor.text.catalogue import say, sentences, tell
 from tutor.text.safety import harmless
 from tutor.text.wording import answer_text, explanation, local, question
-from tutor.view.terminal import complain, write_json
+from tutor.view.terminal import complain, json_line
 
 if TYPE_CHECKING:
     from tutor.view.screen import Screen
@@ -58,26 +58,33 @@ class Report(ABC):
 
 class JsonReport(Report):
     def _add(self, result: Result) -> None:
-        item, place = result.item, result.place
-        data: dict[str, Any] = {"file": place.file, "line": place.line}
-        if isinstance(item, Fault):
-            write_json(data | {"column": place.column, "ok": False, "error": item.cause})
-            return
-        if isinstance(item, Scenario):
-            data |= verdict_json(item.game, item.ask, item.verdict)
-            if item.id:
-                data["id"] = item.id
-        elif isinstance(item, Lesson):
-            data |= {"game": item.game.id, "lesson": item.id}
-        else:
-            data |= _record_json(result)
-        data["ok"] = not result.code
-        if result.findings and not result.report:
-            data["problems"] = [tell(finding, item.game) for finding in result.findings]
-        write_json(data)
+        sys.stdout.write(result_line(result))
 
     def finish(self) -> None:
         sys.stdout.flush()
+
+
+def result_line(result: Result) -> str:
+    return json_line(_result_json(result))
+
+
+def _result_json(result: Result) -> dict[str, Any]:
+    item, place = result.item, result.place
+    data: dict[str, Any] = {"file": place.file, "line": place.line}
+    if isinstance(item, Fault):
+        return data | {"column": place.column, "ok": False, "error": item.cause}
+    if isinstance(item, Scenario):
+        data |= verdict_json(item.game, item.ask, item.verdict)
+        if item.id:
+            data["id"] = item.id
+    elif isinstance(item, Lesson):
+        data |= {"game": item.game.id, "lesson": item.id}
+    else:
+        data |= _record_json(result)
+    data["ok"] = not result.code
+    if result.findings and not result.report:
+        data["problems"] = [tell(finding, item.game) for finding in result.findings]
+    return data
 
 
 def _record_json(result: Result) -> dict[str, Any]:

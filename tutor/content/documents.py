@@ -13,19 +13,21 @@ from tutor.content.faults import Fault, Place
 from tutor.content.limits import FILE_BYTES, MEGABYTE, NESTING
 from tutor.content.tidying import PROSE_KEYS, tidy
 
-_Parser = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_Parser = getattr(getattr(yaml, "cyaml", None), "CParser", yaml.BaseLoader)
 _DOCUMENT_START = re.compile(r"^---(?=\s|$)", re.M)
 _LIST_ITEM = re.compile(r"^-(?=\s)", re.M)
+_ALIAS = re.compile(r"\*\w")
 _DIRECTIVE = re.compile(r"^%.*", re.M)
 _KEYED_LINE = re.compile(r"(\s*(?:- +)?([\w-]+): +)(\S.*?)\s*")
 _HARMLESS_TAGS = (None, "!", *(f"tag:yaml.org,2002:{name}" for name in ("str", "int", "bool", "null", "seq", "map")))
 
 
 class Map(dict[str, Any]):
-    """`starts` holds, for each key, the parser's events for the key and for its value."""
+    """`starts` holds the parser's events for each key and its value. `end` is an index into the text."""
 
-    __slots__ = ("start", "starts")
+    __slots__ = ("end", "start", "starts")
     start: Any
+    end: int
     starts: dict[str, tuple[Any, Any]]
 
 
@@ -65,7 +67,7 @@ class Document(NamedTuple):
 
 
 class _TooMuch(Fault):
-    """A limit was passed, so the rest of the file is not read."""
+    """A limit was passed, so the rest of the document is not read."""
 
 
 class _Builder:
@@ -159,12 +161,13 @@ class _Builder:
                 if key in found:
                     self._note(key_event, Unreadable("core.repeated-key", text=written))
                 found[key], starts[key] = value, (key_event, event)
+        found.end = _end_of(key_event)
         if "<<" in found:
             self._merge(found)
         return found
 
     def _lacks_colon(self, key_event: Any) -> bool:
-        end = key_event.end_mark.index
+        end = _end_of(key_event)
         return not self.source.text[end : end + 20].lstrip().startswith(":")
 
     def _merge(self, into: Map) -> None:
@@ -175,6 +178,11 @@ class _Builder:
                 continue
             for key in base.keys() - into.keys():
                 into[key], into.starts[key] = base[key], base.starts[key]
+
+
+def _end_of(event: Any) -> int:
+    end: int = event.end_mark.index
+    return end
 
 
 _KEYS: dict[str, str] = {}
@@ -227,16 +235,29 @@ def _syntax_fault(source: Source, error: yaml.YAMLError) -> Fault:
     return Fault(source.place(mark), Unreadable("file.syntax", text=getattr(error, "problem", "") or ""))
 
 
-def documents(text: str, file: str) -> Iterator[Document | Fault]:
+def independent_parts(text: str, size: int) -> Iterator[str]:
+    """The text in parts of about this size, cut only between items. Aliases may tie items together."""
+    is_one_list = _starts_as_list(text) and not _DOCUMENT_START.search(text)
+    starts, begin = _LIST_ITEM if is_one_list else _DOCUMENT_START, 0
+    if not _ALIAS.search(text):
+        while found := starts.search(text, begin + size):
+            yield text[begin : found.start()]
+            begin = found.start()
+    yield text[begin:]
+
+
+def _starts_as_list(text: str) -> bool:
+    first = _LIST_ITEM.search(text)
+    return first is not None and not re.search(r"^[^#\s-]", text[: first.start()], re.M)
+
+
+def documents(text: str, file: str, lines_before: int = 0) -> Iterator[Document | Fault]:
     """Every item in a file, in order, with a fault in place of each that cannot be parsed."""
     text = tidy(_DIRECTIVE.sub("", text) if "\n%" in text or text.startswith("%") else text)
-    budget, lines_before = [FILE_BYTES - len(text)], 0
-    try:
-        for offset, piece in _pieces(text, _DOCUMENT_START):
-            yield from _parse(Source(file, piece, lines_before), budget, offset, len(text) or 1)
-            lines_before += piece.count("\n")
-    except _TooMuch as fault:
-        yield fault
+    budget = [FILE_BYTES - len(text)]
+    for offset, piece in _pieces(text, _DOCUMENT_START):
+        yield from _parse(Source(file, piece, lines_before), budget, offset, len(text) or 1)
+        lines_before += piece.count("\n")
 
 
 def _parse(
@@ -250,9 +271,10 @@ def _parse(
                 yield value
             elif value not in ("", "~", "null"):
                 yield Document(value, start, source, (offset + done) / length)
+    except _TooMuch as fault:
+        yield fault
     except yaml.YAMLError as error:
-        first = _LIST_ITEM.search(source.text)
-        if alone or first is None or re.search(r"^[^#\s-]", source.text[: first.start()], re.M):
+        if alone or not _starts_as_list(source.text):
             yield _syntax_fault(source, error)
             return
         # The items of a list that have not been given yet are parsed one by one, to save the sound ones.

@@ -10,7 +10,7 @@ from engines.core.game import Game
 from engines.core.reading import Raw, closest, number, text_of, word
 from tutor.content.documents import Map, Source
 from tutor.content.faults import Fault, Place
-from tutor.content.limits import FORMAT_VERSION, brief
+from tutor.content.limits import FORMAT_VERSION, VALUE_CHARACTERS, brief
 from tutor.text.catalogue import LANGUAGE_NAMES
 from tutor.text.wording import Prose
 
@@ -54,9 +54,24 @@ class Entries:
             )
         return Fault(self.source.place(event, problem.fact.values.get("text")), problem, self.game)
 
+    def require(self, *keys: str) -> None:
+        for key in keys:
+            if self.map.get(key, "") == "":
+                raise Fault(self.place, Unreadable("file.missing-key", key=key))
+
+    def require_brief(self, *keys: str) -> None:
+        """A short item with no alias in it cannot hold a long value."""
+        begin, text = self.map.start.start_mark.index, self.source.text
+        if (
+            self.map.end - begin > VALUE_CHARACTERS
+            or text.find("*", begin, self.map.end) >= 0
+            or self.map.start is not self.start
+        ):
+            for key in keys:
+                self.optional(key, brief)
+
     def read(self, key: str, reader: Callable[[Any], T]) -> T:
-        if not self.has(key):
-            raise Fault(self.place, Unreadable("file.missing-key", key=key))
+        self.require(key)
         try:
             return reader(self.map[key])
         except Problem as problem:
@@ -70,11 +85,15 @@ class Entries:
 
     def read_game(self) -> Game[Any]:
         if self.game is None or self.has("game"):
-            self.game = self.read("game", lambda raw: load_game(text_of(brief(raw))))
+            self.game = self.read("game", _read_game)
         return self.game
 
     def read_house(self, game: Game[Any], base: House) -> House:
         return self.read("house", lambda raw: game.read_house(brief(raw), base)) if self.has("house") else base
+
+
+def _read_game(raw: Raw) -> Game[Any]:
+    return load_game(raw if isinstance(raw, str) and len(raw) < VALUE_CHARACTERS else text_of(brief(raw)))
 
 
 def read_prose(raw: Raw) -> Prose:

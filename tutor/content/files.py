@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterable, Iterator, Mapping
+from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
@@ -9,7 +10,7 @@ from engines.core.facts import Unreadable
 from engines.core.reading import Raw
 from tutor.content import lessons, scenarios
 from tutor.content.decoding import STDIN, read_text
-from tutor.content.documents import Document, Map, documents
+from tutor.content.documents import Document, Map, documents, independent_parts
 from tutor.content.entries import Entries
 from tutor.content.faults import Fault, Place, file_fault
 from tutor.content.houses import shared_house
@@ -20,11 +21,28 @@ if TYPE_CHECKING:
 
 Item: TypeAlias = "scenarios.Scenario | lessons.Lesson | Record | Fault"
 SUFFIXES = (".yaml", ".yml")
+# Parsing a few dozen items and then judging them is quicker than turn about, which keeps emptying the CPU's caches.
+_BATCH = 64
 
 
 class Found(NamedTuple):
     item: Item
     share: float = 1.0
+
+
+class Stretch(NamedTuple):
+    """Whole items of a file, with the house rules that they are read under."""
+
+    file: str
+    text: str
+    house: Mapping[str, Raw]
+    lines_before: int = 0
+
+    def split(self, size: int) -> Iterator["Stretch"]:
+        lines_before = self.lines_before
+        for text in independent_parts(self.text, size):
+            yield self._replace(text=text, lines_before=lines_before)
+            lines_before += text.count("\n")
 
 
 def is_hidden(name: str) -> bool:
@@ -74,26 +92,32 @@ class Reader:
             self._folder = folder, {**self.house, **(read_manifest(manifest).house if manifest else {})}
         return self._folder[1]
 
+    def open(self, file: str | Fault) -> Stretch:
+        """The whole of a file. A manifest is checked, and has no items."""
+        if isinstance(file, Fault):
+            raise file
+        if is_manifest(file):
+            read_manifest(file)
+            return Stretch(file, "", {})
+        return Stretch(file, read_text(file), self._house_for(file))
+
     def read(self, file: str | Fault) -> Iterator[Found]:
         try:
-            if isinstance(file, Fault):
-                raise file
-            if is_manifest(file):
-                read_manifest(file)
-                return
-            house = self._house_for(file)
-            text = read_text(file)
+            return read_stretch(self.open(file))
         except Fault as fault:
-            yield Found(fault)
-            return
-        for document in documents(text, file):
-            if isinstance(document, Fault):
-                yield Found(document, 0.0)
-            else:
-                yield Found(read_item(document, house), document.share)
+            return iter([Found(fault)])
 
     def items(self, paths: Iterable[str]) -> Iterator[Item]:
         return (found.item for file in expand(paths) for found in self.read(file))
+
+
+def read_stretch(stretch: Stretch) -> Iterator[Found]:
+    parsed = documents(stretch.text, stretch.file, stretch.lines_before)
+    while batch := list(islice(parsed, _BATCH)):
+        yield from [
+            Found(each, 0.0) if isinstance(each, Fault) else Found(read_item(each, stretch.house), each.share)
+            for each in batch
+        ]
 
 
 def read_item(document: Document, house: Mapping[str, Raw]) -> Item:
@@ -108,6 +132,7 @@ def read_item(document: Document, house: Mapping[str, Raw]) -> Item:
             entries = Entries(document.value, document.start, document.source, lessons.KEYS)
             return lessons.read_lesson(entries, shared_house(entries.read_game(), house))
         entries = Entries(document.value, document.start, document.source, scenarios.KEYS)
-        return scenarios.read_scenario(entries, shared_house(entries.read_game(), house))
+        game = entries.read_game()
+        return scenarios.read_scenario(entries, game, shared_house(game, house))
     except Fault as fault:
         return fault

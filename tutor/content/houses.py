@@ -7,7 +7,7 @@ from engines import all_games
 from engines.core.facts import Problem, Unreadable
 from engines.core.fields import House
 from engines.core.game import Game
-from engines.core.reading import Raw, closest, pairs
+from engines.core.reading import Raw, closest, pairs, text_of
 
 
 def house_settings(raw: Raw) -> dict[str, Raw]:
@@ -20,7 +20,7 @@ def house_settings(raw: Raw) -> dict[str, Raw]:
             problem: Problem = Unreadable("core.unknown.house-rule", text=name, choices=", ".join(names))
             raise problem.suggesting(closest(name, names)).at(name)
         owners[0].read_house({name: value})
-    return settings
+    return {name: text_of(value) for name, value in settings.items()}
 
 
 def own_settings(game: Game[Any], settings: Mapping[str, Raw]) -> dict[str, Raw]:

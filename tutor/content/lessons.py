@@ -73,7 +73,10 @@ def _read_step(lesson: Entries, value: Any, start: Any, house: House) -> list[St
     game = lesson.read_game()
     present = value.keys() if isinstance(value, Map) else set()
     if {"position", "ask"} & present:
-        return [scenarios.read_scenario(Entries(value, start, lesson.source, scenarios.KEYS, game), house)]
+        entries = Entries(value, start, lesson.source, scenarios.KEYS, game)
+        if entries.read_game() is not game:
+            raise entries.fault("game", Unreadable("file.other-game"))
+        return [scenarios.read_scenario(entries, game, house)]
     known = ("quiz",) if "quiz" in present else ("drill", "count") if "drill" in present else PAGE_KEYS
     step = Entries(value, start, lesson.source, (*PAGE_KEYS, "quiz", "drill") if known == PAGE_KEYS else known, game)
     if "quiz" in present:
@@ -86,5 +89,5 @@ def _read_step(lesson: Entries, value: Any, start: Any, house: House) -> list[St
     cards = step.optional(
         "cards", lambda raw: [game.read_cards(brief(part)) for part in ([raw] if isinstance(raw, str) else raw)]
     )
-    position = step.optional("show", lambda raw: scenarios.read_position(game, raw, house))
+    position = step.optional("show", lambda raw: scenarios.read_position(game, brief(raw), house))
     return [Page(step.prose("say"), cards or [], position)]

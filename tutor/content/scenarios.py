@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Any
 
 from engines.core.answers import read_answer, write_answer
@@ -10,9 +11,8 @@ from engines.core.fields import House
 from engines.core.game import Game
 from engines.core.reading import Raw, pairs, slug, text_of, words
 from engines.core.verdict import Ask, Verdict
-from tutor.content.entries import Entries
+from tutor.content.entries import Entries, read_prose
 from tutor.content.faults import Place
-from tutor.content.limits import brief
 from tutor.text.wording import Prose
 
 TEXT_KEYS = ("title", "story", "hint", "note", "author")
@@ -44,31 +44,44 @@ def read_position(game: Game[Any], raw: Raw, house: House) -> Any:
     if isinstance(raw, str) and ":" not in raw.replace(" ", "")[:12].lstrip("0123456789:"):
         raise Unreadable("file.position", text=raw)
     fields = raw if isinstance(raw, dict) else pairs(raw)
-    brief(fields)
-    # A field with nothing after its colon is as good as left out, but an empty hand is a hand.
-    return game.read_position({name: value for name, value in fields.items() if value != "" or name == "hand"}, house)
+    if "" in fields.values():
+        # A field with nothing after its colon is as good as left out, but an empty hand is a hand.
+        fields = {name: value for name, value in fields.items() if value != "" or name == "hand"}
+    return game.read_position(fields, house)
 
 
-def read_scenario(entries: Entries, house: House) -> Scenario:
-    game = entries.read_game()
-    house = entries.read_house(game, house)
-    position = entries.read("position", lambda raw: read_position(game, raw, house))
-    ask = entries.read("ask", lambda raw: game.read_ask(brief(raw)))
-    claimed = (entries.read("answer", lambda raw: read_answer(game, ask, brief(raw))),) if entries.has("answer") else ()
-    rules = entries.optional("rule", lambda raw: _read_rules(game, brief(raw)))
+def read_scenario(entries: Entries, game: Game[Any], house: House) -> Scenario:
+    """Large collections spend their time here, so the keys are read in a row, and `key` says where a problem lies."""
+    given, house = entries.map, entries.read_house(game, house)
+    entries.require("position", "ask")
+    entries.require_brief("position", "ask", "answer", "rule")
+    key = "position"
     try:
+        position = read_position(game, given[key], house)
+        ask = _read_ask(game, text_of(given[key := "ask"]))
+        claimed = (read_answer(game, ask, given[key]),) if given.get(key := "answer", "") != "" else ()
+        rules = _read_rules(game, text_of(given.get(key := "rule", "")))
+        name = slug(text_of(given[key])) if given.get(key := "id") else None
+        texts = {}
+        for key in TEXT_KEYS:
+            if key in given:
+                texts[key] = read_prose(given[key])
+        key = "position"
         verdict = game.judge(position, ask)
     except Problem as problem:
-        raise entries.fault("position", problem) from None
-    entries.optional("tags", text_of)
-    texts = {key: entries.prose(key) for key in TEXT_KEYS if key in entries.map}
-    name = entries.optional("id", lambda raw: slug(text_of(raw)))
-    return Scenario(game, position, ask, verdict, rules or (), claimed, name, texts, entries.place)
+        raise entries.fault(key, problem) from None
+    return Scenario(game, position, ask, verdict, rules, claimed, name, texts, entries.place)
 
 
-def _read_rules(game: Game[Any], raw: Raw) -> tuple[str, ...]:
-    parts = raw.split(",") if isinstance(raw, str) and raw.count(".") < 2 else words(raw)
-    return tuple([game.read_rule(part) for part in parts])
+@lru_cache(maxsize=1024)
+def _read_ask(game: Game[Any], text: str) -> Ask:
+    return game.read_ask(text)
+
+
+@lru_cache(maxsize=256)
+def _read_rules(game: Game[Any], text: str) -> tuple[str, ...]:
+    parts = text.split(",") if text.count(".") < 2 else words(text)
+    return tuple([game.read_rule(part) for part in parts if part.strip()])
 
 
 def scenario_data(scenario: Scenario) -> dict[str, Any]:

@@ -62,6 +62,8 @@ def tell(fact: Fact, game: Game[Any] | None = None) -> str:
 
 def _filled(key: str, values: Mapping[str, Any], game: Game[Any] | None) -> str:
     parts = _template(_language, key)
+    if len(parts) == 1 and parts[0][1] is None:
+        return parts[0][0]
     return "".join(
         [text if name is None else text + _styled(values[name], style, game) for text, name, style, _ in parts]
     )

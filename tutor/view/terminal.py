@@ -55,6 +55,10 @@ def complain(text: str) -> None:
 _ESCAPING, _READABLE = json.JSONEncoder().encode, json.JSONEncoder(ensure_ascii=False).encode
 
 
-def write_json(data: dict[str, Any]) -> None:
+def json_line(data: dict[str, Any]) -> str:
     line = (_ESCAPING if _plain else _READABLE)(data)
-    sys.stdout.write((line if harmless(line) == line else _ESCAPING(data)) + "\n")
+    return (line if harmless(line) == line else _ESCAPING(data)) + "\n"
+
+
+def write_json(data: dict[str, Any]) -> None:
+    sys.stdout.write(json_line(data))
