@@ -4,7 +4,7 @@ from itertools import groupby
 
 from engines.changchun import scoring, winning
 from engines.changchun.position import OFFERS, Position
-from engines.changchun.readings import Reading, readings
+from engines.changchun.readings import Reading, in_reading_order, readings
 from engines.changchun.tiles import DRAGONS, KINDS, WINDS, Meld, in_order
 from engines.core.facts import Fact, Problem, fact
 from engines.core.fields import House
@@ -34,7 +34,7 @@ def layout(position: Position, asked: Ask | None) -> Layout:
     rows, hand, tile = [], position.hand, position.tile
     reading = _reading(position) if asked is None and position.way != "claim" else None
     if reading:
-        rows.append(Row(fact("core.row.hand"), [tagged(meld) for meld in reading]))
+        rows.append(Row(fact("core.row.hand"), [tagged(meld) for meld in in_reading_order(reading)]))
     elif hand and hand.tiles:
         unlaid = (*hand.tiles, tile) if tile and position.way == "claim" else hand.tiles
         rows.append(Row(fact("core.row.hand"), by_suit(unlaid)))

@@ -6,13 +6,14 @@ from engines.changchun.requirements import has_chow
 from engines.changchun.rules import CLAIM, PRIORITY, READY, ROB, SHAPE, TERMINAL, TILES
 from engines.changchun.tiles import INDEX, TERMINALS, Hand, in_order
 from engines.changchun.waits import completions, holds_all_four, waits_of
-from engines.core.facts import Fact, Impossible, merged, needs
+from engines.core.facts import Fact, Impossible, fact, merged, needs
 from engines.core.game import Kind, Question, all_moves
 from engines.core.reading import spellings
 from engines.core.seats import round_from, strongest
-from engines.core.verdict import Verdict, verdict
+from engines.core.verdict import Sheet, Verdict, verdict
 
 STRENGTH = {"win": 3, "kong": 2, "pung": 2, "chow": 1}
+_DISCARDS_SHOWN = 5
 _CLAIMABLE = {"robbed": ("win", "pung"), "robbed-kong": ("win",)}
 
 
@@ -53,15 +54,24 @@ def shape_distance(position: Position) -> Verdict:
 
 
 def discards(position: Position) -> Verdict:
-    ranked = mending.ranked_discards(position.fourteen, position.house, position.seen())
+    ranked = mending.ranked_discards(position.fourteen, position.house, position.seen(), _DISCARDS_SHOWN)
     if ranked[0].distance == mending.HOPELESS:
         raise Impossible("changchun.error.hopeless").at("hand")
-    best = [discard for discard in ranked if discard.unseen == ranked[0].unseen]
+    best = [
+        discard for discard in ranked if (discard.distance, discard.unseen) == (ranked[0].distance, ranked[0].unseen)
+    ]
     reasons = [
         SHAPE.because("discard", cards=(each.tile,), distance=each.distance, useful=each.useful, unseen=each.unseen)
         for each in best
     ]
-    return Verdict([discard.tile for discard in best], merged(reasons))
+    rows: list[tuple[object, ...]] = [
+        (fact("core.cards", cards=(each.tile,)), each.distance, fact("core.cards", cards=each.useful), each.unseen)
+        for each in ranked[: max(_DISCARDS_SHOWN, len(best))]
+        if each.distance != mending.HOPELESS
+    ]
+    header = tuple(fact(f"changchun.sheet.{name}") for name in ("discard", "distance", "helping", "unseen"))
+    sheet = Sheet(fact("changchun.sheet.discards"), rows, header)
+    return Verdict([discard.tile for discard in best], merged(reasons), (sheet,))
 
 
 def taker(position: Position) -> Verdict:

@@ -56,5 +56,10 @@ def readings(hand: Hand, dragon_chow: bool) -> list[Reading]:
     return found + [sum(parts, ()) for parts in product(*suits, paired or ())]
 
 
+def in_reading_order(reading: Reading) -> Reading:
+    """The sets from low to high, then the pair."""
+    return tuple(sorted(reading, key=lambda meld: (meld.kind == "pair", INDEX[meld.tiles[0]])))
+
+
 def is_seven_pairs(reading: Reading) -> bool:
     return len(reading) == 7

@@ -6,13 +6,15 @@ a plan are the sum of four profile entries. All plans are summed at once, each i
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache, lru_cache
 from itertools import product
 
 from engines.changchun import profiles
 from engines.changchun.profiles import HONOURS, HONOURS_WITH_CHOW, ROLES, SUIT, role, seven_pairs_role
 
+# From a profile's number to the tiles that its suit is missing in every plan.
+Lanes = Callable[[int], int]
 GROUPS = (slice(0, 9), slice(9, 18), slice(18, 27), slice(27, 34))
 _HONOUR_GROUP = 3
 _MOST_REMEMBERED = 4096
@@ -132,6 +134,18 @@ def search(
     return Search(_plans(sets, suits, pure, terminal, pung, seven_pairs), laid, dragon_chow)
 
 
+@cache
+def _for_default_rules() -> tuple[Search, dict[bytes, int], dict[bytes, int], Sequence[int], Lanes, Lanes, Lanes]:
+    default = search()
+    lows, highs, index, table = profiles.suit_table()
+
+    def lanes_of(plans: bytes) -> Lanes:
+        return cache(lambda number: _from_bytes(plans.translate(table[number * ROLES : number * ROLES + 256])))
+
+    characters, dots, bamboo, _ = map(lanes_of, default.plans)
+    return default, lows, highs, index, characters, dots, bamboo
+
+
 def distance(counts: Sequence[int]) -> int:
     """The fewest tiles that must still come for a legal win, less 1: ready is 0, won is -1.
 
@@ -144,17 +158,12 @@ def distance(counts: Sequence[int]) -> int:
         held = b""
     if len(held) != 34 or not 13 <= sum(held) <= 14 or held.translate(None, b"\0\1\2\3\4"):
         raise ValueError("counts must be 34 whole numbers from 0 to 4 that add up to 13 or 14")
-    # `Search.distance`, unrolled: calls cost more here than the work does.
-    default = search()
-    lows, highs, index, table = profiles.suit_table()
-    characters, dots, bamboo, _ = default.plans
-    m = index[lows[held[:4]] + highs[held[4:9]]] * ROLES
-    p = index[lows[held[9:13]] + highs[held[13:18]]] * ROLES
-    s = index[lows[held[18:22]] + highs[held[22:27]]] * ROLES
+    # `Search.distance`, unrolled, and remembering suits by their profiles, of which there are far fewer.
+    default, lows, highs, index, characters, dots, bamboo = _for_default_rules()
     total = (
-        _from_bytes(characters.translate(table[m : m + 256]))
-        + _from_bytes(dots.translate(table[p : p + 256]))
-        + _from_bytes(bamboo.translate(table[s : s + 256]))
+        characters(index[lows[held[:4]] + highs[held[4:9]]])
+        + dots(index[lows[held[9:13]] + highs[held[13:18]]])
+        + bamboo(index[lows[held[18:22]] + highs[held[22:27]]])
         + default.lanes(_HONOUR_GROUP, held[27:])
     )
     return (default.least(total) or 0) - 1

@@ -2,12 +2,10 @@
 
 from engines.changchun import judges, mending, moves, scoring, winning
 from engines.changchun.position import OFFERS, PLAYERS, Position
-from engines.changchun.readings import readings
+from engines.changchun.readings import in_reading_order, readings
 from engines.changchun.tiles import INDEX, Hand
 from engines.core.facts import Fact, fact
 from engines.core.verdict import Ask, Sheet, Summary, Verdict
-
-_DISCARDS_SHOWN = 5
 
 
 def summary(position: Position) -> Summary:
@@ -42,7 +40,7 @@ def _of_thirteen(position: Position) -> Summary:
 
 def _nearest(hand: Hand, position: Position) -> Sheet:
     target, _, _ = mending.nearest(hand, position.house)
-    groups = readings(target, position.house["dragon-chow"])[0] + target.laid
+    groups = in_reading_order(readings(target, position.house["dragon-chow"])[0]) + target.laid
     whole = fact("changchun.grouped", groups=[fact("core.cards", cards=meld.tiles) for meld in groups])
     return Sheet(fact("changchun.sheet.nearest"), [(judges.mend(hand, position),), (whole,)])
 
@@ -57,13 +55,7 @@ def _mending(position: Position) -> list[Sheet]:
         return [Sheet(fact("changchun.sheet.nearest"), [(fact("changchun.error.hopeless"),)])]
     if distance < 0:
         return []
-    ranked = mending.ranked_discards(hand, house, position.seen(), _DISCARDS_SHOWN)
-    rows: list[tuple[object, ...]] = [
-        (fact("core.cards", cards=(each.tile,)), each.distance, fact("core.cards", cards=each.useful), each.unseen)
-        for each in ranked[:_DISCARDS_SHOWN]
-    ]
-    header = tuple(fact(f"changchun.sheet.{name}") for name in ("discard", "distance", "helping", "unseen"))
-    return [_nearest(hand, position), Sheet(fact("changchun.sheet.discards"), rows, header)]
+    return [_nearest(hand, position), *judges.discards(position).sheets]
 
 
 def _fan_sheet(score: scoring.Score) -> Sheet:

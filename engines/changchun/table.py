@@ -127,6 +127,9 @@ class ChangchunTable(Table[Position]):
             return self.treasure
         return self.wall.tile_in(self.wall.next_slot(self.replacing))
 
+    def may_follow_due(self, line: Line) -> bool:
+        return len(self.wall) <= SHARE_OUT_AT or (line.seat == self.turn and line.move.verb in moves.TURN_VERBS)
+
     def turn_up(self, said: str | None = None, toward: Line | None = None) -> None:
         assert self.due is not None
         if self.due.move.verb == "look":

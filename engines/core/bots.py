@@ -33,8 +33,3 @@ def step(table: Table[Any], player: Player | None = None) -> None:
     if not ruling.legal:
         raise RuntimeError(f"seat {seat} chose an illegal move: {ruling}")
     table.play(seat, ruling)
-
-
-def play_out(table: Table[Any]) -> None:
-    while not table.finished:
-        step(table)

@@ -223,7 +223,7 @@ class Game(ABC, Generic[P]):
         return self.move_with(self._verb_names[slug(found[1])], found[2].strip(" ,"))
 
     def read_ask(self, raw: Raw) -> Ask:
-        text = fold(text_of(raw)).rstrip("?吗 ")
+        text = fold(text_of(raw)).rstrip("?.吗 ")
         if name := self._question_names.get(slug(text)):
             return Ask(name)
         if found := _MODAL.fullmatch(text):

@@ -89,7 +89,7 @@ def words(raw: Raw) -> list[str]:
 def word(raw: Raw, known: Mapping[str, T], kind: str) -> T:
     """What a word stands for. `kind` says what sort of word was expected."""
     text = text_of(raw)
-    found = known.get(text if text in known else slug(text))
+    found = known.get(text if text in known else slug(text).rstrip("."))
     if found is None:
         choices = ", ".join(name for name, meaning in known.items() if not isinstance(meaning, str) or name == meaning)
         raise Unreadable(f"core.unknown.{kind}", text=text, choices=choices).suggesting(closest(slug(text), known))

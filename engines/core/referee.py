@@ -147,8 +147,8 @@ class _Replay:
                 try:
                     table.turn_up(toward=line)
                 except Ambiguous:
-                    if refusal and (conceivable or skipped):
-                        raise _Stop(refusal) from None
+                    if (refusal and (conceivable or skipped)) or not table.may_follow_due(line):
+                        raise _Stop(refusal or self._foul(line.seat, table.out_of_turn(line))) from None
                     raise
                 continue
             if line.seat in table.waiting and line.seat not in self.passes and table.expects(line.move):

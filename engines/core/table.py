@@ -141,7 +141,11 @@ class Table(ABC, Generic[P]):
 
     def turn_up(self, said: str | None = None, toward: Line | None = None) -> None:
         """Carry out `due`. `said` or the next written line, `toward`, may tell what an unknown card was."""
-        raise Impossible("core.record.nothing-due")
+        raise RuntimeError("a table with no chance verbs never has a card due")
+
+    def may_follow_due(self, line: Line) -> bool:
+        """Could the line fit after the card that is due, for some card, with nothing else written between?"""
+        return True
 
     def lapses(self, seat: int) -> bool:
         """Has a claim with priority relieved this seat of its duty?"""

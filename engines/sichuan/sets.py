@@ -13,13 +13,12 @@ SWALLOW = Move("swallow")
 
 
 class SetChance(NamedTuple):
-    """`cards` come from your hand. A `sole` set is the only move there is, but for a win."""
+    """`cards` come from your hand."""
 
     move: Move
     cards: tuple[str, ...]
     owed: bool
     reasons: tuple[Fact, ...]
-    sole: bool = False
 
 
 def laid_triple(position: Position, card: str) -> tuple[str, ...] | None:
@@ -54,7 +53,7 @@ def with_offered(position: Position, holding: Holding, offered: str) -> list[Set
     if in_quartet(offered):
         held = tuple(filter(in_quartet, holding.cards))
         if len(held) == 3 or laid_triple(position, offered):
-            return [SetChance(Move("kong"), held, True, (WILD_KONG.because("owed", cards=(offered,)),), sole=True)]
+            return [SetChance(Move("kong"), held, True, (WILD_KONG.because("owed", cards=(offered,)),))]
         return []
     chances = []
     alike = holding.counts[offered]
@@ -72,7 +71,7 @@ def from_hand(position: Position, holding: Holding) -> list[SetChance]:
     quartet = tuple(filter(in_quartet, holding.cards))
     if len(quartet) == 4 or (quartet and laid_triple(position, THREE)):
         reason = WILD_KONG.because("owed", cards=quartet[-1:])
-        return [SetChance(Move("kong", ("wild",)), quartet, True, (reason,), sole=True)]
+        return [SetChance(Move("kong", ("wild",)), quartet, True, (reason,))]
     chances = []
     if quartet.count(THREE) == 2 and holding.wilds:
         chances.append(

@@ -18,5 +18,8 @@ steps:
       en: >-
         That is the whole game. At the table, remember three things: keep to the round's rank, challenge
         before the next player acts, and hold true cards back for your last play.
+
+        Now sit down to a whole game, with a coach: `tutor play bragging`.
       zh: |-
         规则就这些。上桌记住三点：照这一轮的点数报；要质疑就赶在下家之前；把真牌留给最后一手。
+        现在上桌打一整局吧，有教练陪着：`tutor play bragging`。

@@ -18,5 +18,8 @@ steps:
       en: >-
         You are ready for the table. Before you declare, check three suits, a terminal and a pung. After
         you declare, touch nothing but the tile that you draw, and remember to look at the treasure.
+
+        Now sit down to a whole game, with a coach: `tutor play changchun`.
       zh: |-
         你可以上桌了。报听之前先核对三门齐、幺九和刻子；报听之后只动新摸的那张，别忘了看宝。
+        现在上桌打一整局吧，有教练陪着：`tutor play changchun`。

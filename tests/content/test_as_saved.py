@@ -48,6 +48,8 @@ FORMS = {
     "crlf": lambda text: text.replace("\n", "\r\n"),
     "cr": lambda text: text.replace("\n", "\r"),
     "empty documents": lambda text: f"---\n# nothing\n---\n{text}---\n---\n",
+    "copied with its fence": lambda text: f"```yaml\n{text}```\n",
+    "full stops": lambda text: re.sub(r"(game: \w+|must eat|answer: yes)", r"\1.", text),
     "directive": lambda text: f"%YAML 1.2\n---\n{text}...\n",
     "capitals": str.upper,
     "underscores": lambda text: re.sub(r"(?<=[a-z])-(?=[a-z])", "_", text),

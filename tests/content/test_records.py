@@ -83,6 +83,11 @@ def test_a_later_win_does(judge):
     assert (code, result["moves"], result["rules"]) == (1, 3, ["changchun.ready"])
 
 
+def test_a_move_out_of_turn_is_a_foul_whatever_the_unknown_draw_was(judge):
+    code, result = judge(CHANGCHUN % "", "1 discard 1z", "3 discard 2z")
+    assert (code, result["legal"]) == (1, ["draw"]) and "seat 2 to act" in result["explanation"]
+
+
 def test_the_treasure_is_named_by_the_record_and_matches(judge):
     moves = ["1 ready 1z", "2 discard 1z", "3 discard 1z", "4 discard 1z", "1 look 5p", "1 win"]
     code, result = judge(CHANGCHUN % "", *moves)
@@ -99,6 +104,14 @@ def test_a_robbed_tile_is_not_paid_for_and_kongs_are_paid_by_all(judge):
     moves = ["1 ready 1z", "2 discard 1z", "3 discard 1z", "4 draw 1z", "4 whirlwind 567z", "4 extend 7z", "3 pung"]
     code, result = judge(start, *moves, "3 discard 2z", "4 discard 5p", "1 win")
     assert (code, result["pay"]) == (0, [32 - 2, -2, -2, -32 + 6])
+
+
+def test_a_deal_and_its_moves_may_be_written_in_other_shapes(tutor):
+    hands = re.findall(r"  \d: (.*)", CHANGCHUN)
+    listed = "".join(f"  - {hand}\n" for hand in hands)
+    text = f"game: changchun\ndeal:\n{listed}wall: 1z\nmoves: |\n  1 报听 东\n  2号 打 东\n  seat 3: chow\n"
+    [result] = tutor("check", "-", "--json", typed=text).objects
+    assert (result["moves"], result["line"], result["rules"]) == (2, 11, ["changchun.claim"])
 
 
 def test_bragging_keeps_to_the_rank_unless_the_record_says_lead(judge):

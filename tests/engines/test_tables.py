@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from bench.games import against_random, audit, setup_for
 from engines import GAME_NAMES, load_game
-from engines.core.bots import play_out, step
+from engines.core.bots import step
 from engines.core.referee import referee
 from engines.core.table import Line, Setup
 from engines.core.verdict import Move
@@ -19,7 +19,8 @@ IMPLIED = ("pass", "keep", "draw", "look", "flip", "steal")
 def played(name, seed):
     game = load_game(name)
     table = game.table(setup_for(game, seed))
-    play_out(table)
+    while not table.finished:
+        step(table)
     return game, table
 
 
@@ -101,6 +102,19 @@ def test_every_event_and_every_piece_of_advice_can_be_told(name):
         for language in LANGUAGES:
             set_language(language)
             assert all(tell(told, game) for told in {told.key: told for told in facts}.values())
+
+
+def test_the_seventh_player_is_paid_once_when_the_other_copies_are_out():
+    game, paid = load_game("sichuan"), 0
+    for seed in range(300):
+        table = game.table(Setup(game.default_house, 7, seed))
+        while not table.finished:
+            step(table)
+        bonuses = sum(event.public is not None and event.public.key == "sichuan.table.bonus" for event in table.events)
+        for_the_win = 0 if table.winner is None else 6 if table.winner == 7 else -1
+        assert bonuses <= 1 and table.pay[6] == 6 * bonuses + for_the_win
+        paid += bonuses
+    assert paid
 
 
 def test_other_seats_are_not_told_hidden_cards():

@@ -104,6 +104,24 @@ def test_a_home_that_cannot_be_written_still_teaches(tutor, home):
     assert ran.code == 0 and "Right: yes" in ran.out and ran.err.count("will not be saved") == 1
 
 
+def test_a_read_only_store_is_still_read(tutor, home, monkeypatch):
+    tutor("learn", "bragging", typed="yes\n")
+    before, connect = (home / FILE).read_bytes(), sqlite3.connect
+
+    def read_only(target, **options):
+        """File modes do not bind root, so SQLite is told instead."""
+        return (
+            connect(f"file:{target}?mode=ro", uri=True, **options)
+            if target == str(home / FILE)
+            else connect(target, **options)
+        )
+
+    monkeypatch.setattr(sqlite3, "connect", read_only)
+    ran = tutor(typed="no\n")
+    assert "2 of" in ran.out and "Right: no" in ran.out and "will not be saved" in ran.err
+    assert (home / FILE).read_bytes() == before
+
+
 def test_a_store_of_version_1_opens_whole(tutor, home):
     home.mkdir()
     shutil.copy(ROOT / "tests" / "fixtures" / "progress-1.sqlite3", home / FILE)

@@ -106,6 +106,17 @@ def test_a_partly_right_list_is_told_what_is_missing_and_extra(tutor):
     assert not re.search("[47]p", out[out.index("Hint 1") : out.index("› 4p")])
 
 
+def test_an_author_tries_a_lesson_from_its_file_with_scenarios_from_beside_it(tutor):
+    for folder in ("lessons", "scenarios"):
+        Path(folder).mkdir()
+    Path("scenarios/a.yaml").write_text("game: sichuan\nid: mine\nhint: Hm.\nposition: {offered: 6}\nask: partners\n")
+    Path("lessons/a.yaml").write_text("game: sichuan\nlesson: a\nsteps:\n  - say: Hello.\n  - quiz: mine\n")
+    out = tutor("learn", "lessons/a.yaml", typed="hint\n" * 4 + "4\n").out
+    assert "Hello." in out and "Hint 2 of 3: Hm." in out and "no more hints" in out and "Lesson finished" in out
+    Path("scenarios/a.yaml").unlink()
+    assert 'a.yaml:5:11: No scenario has the id "mine"' in tutor("check", "lessons").err
+
+
 def test_a_quiz_marks_by_the_engine_not_by_the_file(tutor):
     Path("a.yaml").write_text("game: sichuan\nposition: {offered: 6}\nask: partners\nanswer: 5\n")
     ran = tutor("quiz", "a.yaml", typed="4\n")

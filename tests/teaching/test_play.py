@@ -66,6 +66,13 @@ def test_a_foul_is_explained_tried_again_reviewed_saved_and_remembered(tutor):
     assert [row["id"] for row in tutor("progress", "--json").objects if row["due_now"]] == ["sichuan.set-duty"]
 
 
+def test_a_move_that_could_mean_several_is_asked_about_and_is_no_foul(tutor):
+    Path("start.yaml").write_text(SICHUAN % "4-6")
+    out = tutor("play", "--resume", "start.yaml", typed="discard\ndiscard 8\ndiscard 7\ndiscard 1-6\n").out
+    assert "Say which cards go with `discard`" in out and "discard 1-6 or discard 2-5" in out
+    assert "Seat 1 discards Stilts (7)" in out and "foul" not in out
+
+
 def test_undo_takes_back_the_last_move(tutor):
     out = tutor(
         "play", "changchun", "--seed", 4, "--save", "game.yaml", typed="undo\ndiscard 9m\nundo\ndiscard 1m\n"

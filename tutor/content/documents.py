@@ -18,7 +18,7 @@ _DOCUMENT_START = re.compile(r"^---(?=\s|$)", re.M)
 _LIST_ITEM = re.compile(r"^-(?=\s)", re.M)
 _ALIAS = re.compile(r"\*\w")
 _DIRECTIVE = re.compile(r"^%.*", re.M)
-_KEYED_LINE = re.compile(r"(\s*(?:- +)?([\w-]+): +)(\S.*?)\s*")
+_KEYED_LINE = re.compile(r"(\s*(?:- +)?([\w-]+): +)(\S.*)")
 _HARMLESS_TAGS = (None, "!", *(f"tag:yaml.org,2002:{name}" for name in ("str", "int", "bool", "null", "seq", "map")))
 
 
@@ -226,7 +226,7 @@ def _syntax_fault(source: Source, error: yaml.YAMLError) -> Fault:
         return Fault(source.place(mark), Unreadable("file.too-deep", most=NESTING))
     lines = source.text.split("\n", mark.line + 1)
     for near in filter(None, (mark, getattr(error, "context_mark", None))):
-        keyed = _KEYED_LINE.fullmatch(lines[near.line]) if near.line < len(lines) else None
+        keyed = _KEYED_LINE.fullmatch(lines[near.line].rstrip()) if near.line < len(lines) else None
         if keyed and slug(keyed[2]) in PROSE_KEYS and not re.fullmatch(r"""\{.*|"[^"]*"|'[^']*'|[|>].?""", keyed[3]):
             suspect = ": " in keyed[3] or keyed[3].endswith(":") or not keyed[3][0].isalnum()
             if suspect:

@@ -24,6 +24,7 @@ from tutor.content.limits import FILE_BYTES, MEGABYTE, PACK_BYTES, PACK_FILES
 
 _GIT_URL = re.compile(r"(?:git\+)?((?:https?|ssh|git|file)://.+|\w[\w.-]*@\w[\w.-]*:.+)")
 _GIT_SECONDS = 300
+_ZIP_TAIL_BYTES = 66_000
 
 
 class _Member(NamedTuple):
@@ -69,6 +70,16 @@ def _in_zip(archive: zipfile.ZipFile) -> Iterator[_Member]:
             )
 
 
+def _require_short_listing(file: str) -> None:
+    """Opening a zip reads its whole listing, so the count in its last record is looked at first."""
+    with open(file, "rb") as stream:
+        stream.seek(max(os.path.getsize(file) - _ZIP_TAIL_BYTES, 0))
+        _, found, record = stream.read().rpartition(b"PK\x05\x06")
+    # The count includes folders, so only one far past the limit is refused here.
+    if found and int.from_bytes(record[6:8], "little") > 3 * PACK_FILES:
+        raise Unreadable("file.pack-files", most=PACK_FILES)
+
+
 def _git(*arguments: str) -> bytes:
     environment = {**os.environ, "GIT_TERMINAL_PROMPT": "0", "GIT_ALLOW_PROTOCOL": "file:git:http:https:ssh"}
     try:
@@ -102,6 +113,7 @@ def _members(source: str) -> Iterator[Iterator[_Member]]:
     elif os.path.isdir(source):
         yield _in_folder(source)
     elif source.lower().endswith(".zip") or zipfile.is_zipfile(source):
+        _require_short_listing(source)
         with zipfile.ZipFile(source) as archive:
             yield _in_zip(archive)
     else:

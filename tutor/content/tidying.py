@@ -8,6 +8,7 @@ import re
 from engines.core.reading import plain, slug
 
 PROSE_KEYS = frozenset({"title", "story", "hint", "note", "author", "say", "name", "licence", "license", "en", "zh"})
+_LONGEST_TYPED_LINE = 50_000
 _SUSPECT = re.compile(r"\t|[a-zA-Z]:[^\s]")
 _LINE = re.compile(
     r"(?P<indent>\s*)(?P<dashes>(?:[-‐-―−－](?:\s+|$))*)"
@@ -24,6 +25,9 @@ _BLOCK_SCALAR = re.compile(r"[|>][+\-\d]*\s*(#.*)?")
 
 
 def tidy(text: str) -> str:
+    if "```" in text:
+        # The fence comes along when an example is copied from a page or a chat.
+        text = re.sub(r"^```\w*[ \t]*$", "", text, flags=re.M)
     if text.isascii() and not _SUSPECT.search(text):
         return text
     lines = text.split("\n")
@@ -33,6 +37,8 @@ def tidy(text: str) -> str:
     for number, line in enumerate(lines):
         if not line.strip():
             lines[number] = ""
+            continue
+        if len(line) > _LONGEST_TYPED_LINE:
             continue
         if _SEPARATOR.fullmatch(line):
             lines[number], prose_indent = "---", None

@@ -16,7 +16,7 @@ from tutor.view.wrapping import wrap
 GOOD, BAD, STRONG, QUIET = "bold green", "bold red", "bold", "dim"
 # Prose is hard to read in longer lines than this, however wide the terminal.
 _WIDEST_PROSE = 100
-_UNBROKEN = 10**6
+_UNBROKEN = 10**9
 _GAP = 2
 
 

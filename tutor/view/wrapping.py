@@ -22,6 +22,9 @@ def _units(paragraph: str, width: int) -> Iterator[str]:
 def wrap(text: str, width: int) -> list[str]:
     lines = []
     for paragraph in text.split("\n"):
+        if 2 * len(paragraph) <= width:
+            lines.append(paragraph.rstrip())
+            continue
         line = ""
         for unit in _units(paragraph, width):
             if line and cell_len(line + unit.rstrip()) > width:
