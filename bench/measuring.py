@@ -44,8 +44,9 @@ def paired(measures: Sequence[Callable[[], float]], rounds: int) -> list[float]:
 
 @contextmanager
 def scratch_home() -> Iterator[Path]:
-    """A new learner's home. Bytecode is cached, as it is after an install."""
+    """A new learner's home, found as it usually is on Linux. Bytecode is cached, as it is after an install."""
     with tempfile.TemporaryDirectory() as folder:
         os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
-        os.environ |= {"TUTOR_HOME": str(Path(folder, "home")), "LC_ALL": "C.UTF-8"}
+        os.environ.pop("TUTOR_HOME", None)
+        os.environ |= {"XDG_DATA_HOME": str(Path(folder, "data")), "LC_ALL": "C.UTF-8"}
         yield Path(folder)

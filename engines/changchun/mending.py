@@ -69,11 +69,15 @@ def costly(hand: Hand, house: House) -> list[Rule]:
     full, bare = distance(hand, house), distance(hand, house, ())
     if full == bare:
         return []
-    alone = [rule for rule in REQUIREMENTS if distance(hand, house, (rule,)) > bare]
-    together = [
-        rule for rule in REQUIREMENTS if distance(hand, house, [r for r in REQUIREMENTS if r is not rule]) < full
-    ]
-    return [rule for rule in REQUIREMENTS if rule in alone + together] or list(REQUIREMENTS)
+    alone = {rule: distance(hand, house, (rule,)) for rule in REQUIREMENTS}
+    # A requirement may be free by itself, and cost a tile only beside another.
+    jointly = max(alone.values()) < full
+
+    def costs(rule: Rule) -> bool:
+        others = [other for other in REQUIREMENTS if other is not rule]
+        return alone[rule] > bare or (jointly and distance(hand, house, others) < full)
+
+    return list(filter(costs, REQUIREMENTS)) or list(REQUIREMENTS)
 
 
 def nearest(hand: Hand, house: House) -> tuple[Hand, tuple[str, ...], tuple[str, ...]]:

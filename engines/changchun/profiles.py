@@ -133,6 +133,7 @@ def profile(family: int, held: bytes, laid: bytes) -> bytes:
     return profiles[start : start + 256]
 
 
+@lru_cache(maxsize=256)
 def nearest_target(family: int, held: bytes, laid: bytes, wanted: int) -> bytes:
     """The counts of a target that fills the role with the fewest tiles missing."""
     giving = [each for each in range(ROLES) if wanted in _SERVED[each]]

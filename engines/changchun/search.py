@@ -6,7 +6,7 @@ a plan are the sum of four profile entries. All plans are summed at once, each i
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cache, lru_cache
 from itertools import product
 
@@ -22,8 +22,10 @@ _NOTHING_LAID = bytes(34)
 _from_bytes = int.from_bytes
 
 
-def _shares(total: int) -> Iterator[tuple[int, ...]]:
-    return ((*share, total - sum(share)) for share in product(range(total + 1), repeat=3) if sum(share) <= total)
+@cache
+def _shares(total: int) -> list[tuple[int, ...]]:
+    """Every way to share so many sets or pairs among the three suits and the honours."""
+    return [(*share, total - sum(share)) for share in product(range(total + 1), repeat=3) if sum(share) <= total]
 
 
 @cache
@@ -38,21 +40,30 @@ def _plans(sets: int, suits: str | None, pure: str, terminal: bool, pung: bool, 
             return True
         return any(used["mps".index(suit)] == sum(used) for suit in pure)
 
-    def givers(needed: bool, used: Sequence[int]) -> list[int]:
-        return [group for group in range(4) if used[group]] if needed else [-1]
+    # A plan is a number with a byte for each group's role. A role's features add up, so a plan's do too.
+    def packed(roles: Iterable[int]) -> int:
+        return _from_bytes(bytes(roles), "little")
 
-    plans: list[list[int]] = []
-    for share, pair in product(_shares(sets), range(4)):
-        used = [count + (group == pair) for group, count in enumerate(share)]
-        if suits_met(used):
-            pung_givers = givers(pung, (*share[:3], used[3]))
-            for with_terminal, with_pung in product(givers(terminal and not used[3], used), pung_givers):
-                plans.append([role(share[g], g == pair, g == with_terminal, g == with_pung) for g in range(4)])
-    for share in _shares(7) if seven_pairs else ():
-        if suits_met(share):
-            for with_terminal in givers(terminal and not share[3], share):
-                plans.append([seven_pairs_role(share[g], g == with_terminal) for g in range(4)])
-    return tuple(bytes(plan[group] for plan in plans) for group in range(4))
+    def giving(feature: int, needed: bool, used: Sequence[int]) -> list[int]:
+        return [feature << 8 * group for group in range(4) if used[group]] if needed else [0]
+
+    plans: list[int] = []
+    for share in _shares(sets):
+        without_pair = packed(role(count, False, False, False) for count in share)
+        for pair in range(4):
+            used = list(share)
+            used[pair] += 1
+            if suits_met(used):
+                base = without_pair + (role(0, True, False, False) << 8 * pair)
+                pungs = giving(role(0, False, False, True), pung, (*share[:3], used[3]))
+                terminals = giving(role(0, False, True, False), terminal and not used[3], used)
+                plans += [base + one + other for one in terminals for other in pungs]
+    for share in filter(suits_met, _shares(7) if seven_pairs else ()):
+        base = packed(seven_pairs_role(count, False) for count in share)
+        feature = seven_pairs_role(0, True) - seven_pairs_role(0, False)
+        plans += [base + one for one in giving(feature, terminal and not share[3], share)]
+    in_rows = b"".join([plan.to_bytes(4, "little") for plan in plans])
+    return tuple(in_rows[group::4] for group in range(4))
 
 
 class Search:
