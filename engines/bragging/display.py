@@ -5,7 +5,8 @@ from itertools import groupby
 from engines.bragging import judges, moves
 from engines.bragging.cards import JOKER, RANKS, in_order, spelt, wilds_for
 from engines.bragging.position import Position
-from engines.core.facts import Fact, fact
+from engines.bragging.rules import BLUFF
+from engines.core.facts import fact
 from engines.core.fields import House
 from engines.core.game import reasons_of
 from engines.core.verdict import Ask, Group, Layout, Row, Sheet, Summary, Verdict
@@ -60,8 +61,8 @@ def summary(position: Position) -> Summary:
     if position.pile:
         return Summary(Ask("aside"), judges.aside(position))
     rulings = moves.rulings(position, None)
-    reasons: tuple[Fact, ...] = reasons_of([ruling for ruling in rulings if ruling.move.verb != "play"])
-    reasons = reasons_of([ruling for ruling in rulings if ruling.move.verb == "play"][:1]) + reasons
+    # The plays are only samples, so whether they happen to be bluffs is beside the point.
+    reasons = tuple(reason for reason in reasons_of(rulings) if reason.rule != BLUFF.id)
     if last and position.rank and last.seat != position.seat:
         proof = judges.provable(position)
         chance = judges.odds(position).reasons[1:] if last.held else ()

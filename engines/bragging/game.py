@@ -37,6 +37,8 @@ class Bragging(Game[Position]):
     def resolve(self, position: Position, pattern: Move) -> Ruling:
         if pattern.verb in ("play", "lead") and not pattern.cards:
             raise Ambiguous("core.which-cards", move=pattern)
+        if position.leading and pattern.rank is None and (len(set(pattern.cards)) > 1 or cards.JOKER in pattern.cards):
+            raise Ambiguous("bragging.error.which-rank", cards=pattern.cards)
         return super().resolve(position, pattern)
 
 

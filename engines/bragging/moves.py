@@ -5,7 +5,7 @@ import re
 from engines.bragging.cards import RANKS, in_order, read_cards, read_rank
 from engines.bragging.position import Position
 from engines.bragging.rules import ALL_PASS, BLUFF, CHALLENGE, COUNTING, FOLLOW, LEAD, SAME_RANK
-from engines.core.facts import Ambiguous, Fact, Unreadable
+from engines.core.facts import Fact, Unreadable
 from engines.core.piles import lacking
 from engines.core.verdict import PASS, Move, Ruling, allow, refuse
 
@@ -61,11 +61,7 @@ def rulings(position: Position, about: Move | None = None) -> list[Ruling]:
 def _natural_rank(position: Position, about: Move) -> str:
     if not position.leading:
         return position.need_rank()
-    if not about.cards:
-        return RANKS[0]
-    if len(set(about.cards)) > 1 or about.cards[0] not in RANKS:
-        raise Ambiguous("bragging.error.which-rank", cards=about.cards)
-    return about.cards[0]
+    return next((card for card in about.cards if card in RANKS), RANKS[0])
 
 
 def obstacle(position: Position, pattern: Move) -> tuple[Fact, ...]:

@@ -3,7 +3,7 @@
 from engines.changchun import mending, moves, scoring, winning
 from engines.changchun.position import PLAYERS, Position
 from engines.changchun.requirements import has_chow
-from engines.changchun.rules import CLAIM, PRIORITY, READY, ROB, SHAPE, TERMINAL, TILES
+from engines.changchun.rules import CLAIM, DRAGON_CHOW, PRIORITY, READY, ROB, SHAPE, TERMINAL, TILES
 from engines.changchun.tiles import INDEX, TERMINALS, Hand, in_order
 from engines.changchun.waits import completions, holds_all_four, waits_of
 from engines.core.facts import Fact, Impossible, fact, merged, needs
@@ -25,6 +25,9 @@ def waits(position: Position) -> Verdict:
         if holds_all_four(hand, tile):
             reasons.append(READY.because("fifth", cards=(tile,)))
         else:
+            reasons += [
+                check.reason for check in examined.checks if tile in found and check.reason.rule == DRAGON_CHOW.id
+            ]
             failing = [check.reason.rule for check in examined.checks if not check.met]
             reasons += [rule.because("spoils", cards=(tile,)) for rule in mending.REQUIREMENTS if rule.id in failing]
     return Verdict(list(found), merged(reasons))

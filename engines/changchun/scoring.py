@@ -100,14 +100,20 @@ def fan_reasons(score: Score) -> tuple[Fact, ...]:
     return (total, FAN.because("many-waits", cards=score.many_waits)) if score.many_waits else (total,)
 
 
+def _explained_score(position: Position) -> tuple[Score, tuple[Fact, ...]]:
+    found = winning.outcome(position)
+    score = best_score(position, found)
+    return score, fan_reasons(score) + ((found.checks[0].reason,) if score.finish.treasure_fan else ())
+
+
 def fan(position: Position) -> Verdict:
-    score = best_score(position)
-    return Verdict(score.total, fan_reasons(score))
+    score, reasons = _explained_score(position)
+    return Verdict(score.total, reasons)
 
 
 def fans(position: Position) -> Verdict:
-    score = best_score(position)
-    return Verdict([fan.id for fan in score.fans], fan_reasons(score))
+    score, reasons = _explained_score(position)
+    return Verdict([fan.id for fan in score.fans], reasons)
 
 
 def payments(position: Position, total: int) -> Verdict:

@@ -1,9 +1,10 @@
 """The definitions behind position fields and house rules: files, options and the schema all use them."""
 
+import re
 from collections.abc import Callable, Mapping
 from typing import Any, Literal, NamedTuple, TypeAlias
 
-from engines.core.reading import Raw, number, one_of, pairs, word, yes_no
+from engines.core.reading import Raw, number, one_of, pairs, text_of, word, yes_no
 
 House: TypeAlias = Mapping[str, Any]
 Shape: TypeAlias = Literal["cards", "flag", "number", "word", "list", "mapping"]
@@ -48,8 +49,12 @@ def number_field(name: str, low: int, high: int) -> Field:
 
 
 def claims_field(verbs: Mapping[str, str], seats: int) -> Field:
+    def verb_of(claim: Raw) -> str:
+        """The cards that follow a verb do not bear on priority."""
+        return word(re.split(r"\s+(?=\d)", text_of(claim))[0], verbs, "move")
+
     def read(raw: Raw) -> dict[int, str]:
-        return {number(seat, 1, seats): word(verb, verbs, "move") for seat, verb in pairs(raw).items()}
+        return {number(seat, 1, seats): verb_of(claim) for seat, claim in pairs(raw).items()}
 
     return Field("claims", "mapping", read, lambda claims: {str(seat): verb for seat, verb in claims.items()})
 

@@ -123,13 +123,14 @@ def rulings(position: Position, about: Move | None = None) -> list[Ruling]:
 
 
 def _lay_or_not(position: Position, chances: list[sets.SetChance], others: list[Ruling]) -> list[Ruling]:
-    owed = [chance for chance in chances if chance.owed]
+    wild_kong = [chance for chance in chances if chance.move == sets.WILD_KONG_MOVE]
+    owed = wild_kong or [chance for chance in chances if chance.owed]
     duties = tuple(reason for chance in owed for reason in chance.reasons)
     small = (SMALL_HANDS.because("sets"),) if position.small else ()
     found = []
     for chance in chances:
-        # A laid set's fourth card must be konged; only a swallow that is owed as well may take it instead.
-        barred = position.offered and owed and not chance.owed
+        # On your turn sets may be laid in any order, but an offered card, or the wild kong, allows only what is owed.
+        barred = (position.offered or wild_kong) and owed and chance not in owed
         found.append(refuse(chance.move, *duties) if barred else allow(chance.move, *chance.reasons, *small))
     if not owed:
         return found + others

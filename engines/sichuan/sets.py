@@ -9,7 +9,7 @@ from engines.sichuan.holding import Holding
 from engines.sichuan.position import Position
 from engines.sichuan.rules import FOURTH_CARD, SET_DUTY, SEVENS, WILD_KONG, WILD_PAIR, WILD_SET
 
-SWALLOW = Move("swallow")
+SWALLOW, WILD_KONG_MOVE = Move("swallow"), Move("kong", ("wild",))
 
 
 class SetChance(NamedTuple):
@@ -69,10 +69,10 @@ def with_offered(position: Position, holding: Holding, offered: str) -> list[Set
 
 def from_hand(position: Position, holding: Holding) -> list[SetChance]:
     quartet = tuple(filter(in_quartet, holding.cards))
+    chances = []
     if len(quartet) == 4 or (quartet and laid_triple(position, THREE)):
         reason = WILD_KONG.because("owed", cards=quartet[-1:])
-        return [SetChance(Move("kong", ("wild",)), quartet, True, (reason,))]
-    chances = []
+        chances.append(SetChance(WILD_KONG_MOVE, quartet, True, (reason,)))
     if quartet.count(THREE) == 2 and holding.wilds:
         chances.append(
             SetChance(Move("conceal", ("wild",)), quartet, False, (WILD_SET.because("free", cards=quartet),))
@@ -80,7 +80,7 @@ def from_hand(position: Position, holding: Holding) -> list[SetChance]:
     for card, count in holding.counts.items():
         if count >= 3:
             chances.append(_plain_set(holding, Move("conceal", (card,)), card, 3))
-        elif position.sets and laid_triple(position, card):
+        elif position.sets and not in_quartet(card) and laid_triple(position, card):
             chance = _plain_set(holding, Move("kong", (card,)), card, 1)
             chances.append(chance._replace(reasons=(FOURTH_CARD.because("in-hand", cards=(card,)), *chance.reasons)))
     if all(holding.counts[kind] for kind in SEVEN_KINDS):

@@ -5,7 +5,7 @@ import pytest
 
 from engines import load_game
 from engines.bragging.cards import read_cards
-from engines.core.facts import Impossible, Problem
+from engines.core.facts import Ambiguous, Impossible, Problem
 from engines.core.seats import after
 from tests.helpers import judged
 from tests.reference import bragging as reference
@@ -109,6 +109,15 @@ def test_must():
         False,
         ["counting"],
     )
+
+
+def test_a_lead_with_no_rank_named_may_be_made_but_must_be_named_to_be_played():
+    assert judged("bragging", "may play 3 4", hand="3 4")[0] is True
+    game = load_game("bragging")
+    position = game.read_position({"hand": "3 3 4"})
+    assert game.write_move(game.resolve(position, game.read_move("play 3 3")).move) == "play 3 3 as 3"
+    with pytest.raises(Ambiguous):
+        game.resolve(position, game.read_move("play 3 4"))
 
 
 def test_the_highest_four_stay_when_nothing_else_would():

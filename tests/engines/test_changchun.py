@@ -103,7 +103,7 @@ def test_the_treasure_stands_for_the_wait_that_scores_best():
 
 def test_a_drawn_treasure_that_is_a_wait_is_a_match():
     hand = {"hand": "222m 567m 34p 789s 66s", "ready": True, "treasure": "5p", "tile": "5p"}
-    assert judged("changchun", "fans", **hand)[0] == ["closed", "self-draw", "treasure-match"]
+    assert judged("changchun", "fans", **hand) == (["closed", "self-draw", "treasure-match"], ["fan", "treasure-match"])
 
 
 def test_after_a_claim_only_a_discard_is_legal():

@@ -139,6 +139,15 @@ def test_eat_matches_a_win_only_with_a_card_that_could_eat():
     ]
 
 
+@pytest.mark.parametrize("ask", ["may conceal 2-4", "may conceal wild", "may discard 4-5"])
+def test_the_wild_kong_is_what_bars_every_other_move(ask):
+    assert judged("sichuan", ask, hand="god listen 1-2 1-2 2-4 2-4 2-4 4-5") == (False, ["wild-kong"])
+
+
+def test_a_claim_may_name_its_card():
+    assert judged("sichuan", "taker", source=1, claims={2: "eat 1-3", 4: "pung"})[0] == 4
+
+
 def test_a_forgotten_check_lets_the_partner_pass():
     assert judged("sichuan", "moves", hand="1-3 4-5 5-5", passed="2-4", unchecked=True, offered="3-3") == (
         ["pass"],
