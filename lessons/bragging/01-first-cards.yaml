@@ -35,4 +35,4 @@ steps:
       zh: |-
         这个游戏的妙处在于：报的可以是假的。出一张2和一张9，照样可以报“两张A”，这就是吹牛。不过张数不能说谎，出的牌当然也得是手里有的。
   - quiz: bragging-bluff-absent-rank bragging-bluff-one-short
-  - drill: bluff lead
+  - drill: lead deal

@@ -22,4 +22,10 @@ steps:
       zh: |-
         有一个例外：整手牌都是同一门，也就是清一色，也能胡。必须是纯的，不能带字牌。有的牌桌干脆允许缺门，这类各桌不同的打法叫家规。
   - quiz: changchun-suits-pure changchun-suits-impure changchun-suits-house
+  - say:
+      en: >-
+        In the next hands a finished set may lie face up in front of you. It is said to be laid, and counts like any
+        other set.
+      zh: |-
+        接下来的题里，成型的一副可能已经亮在你面前。亮出的牌和手里的一样算。
   - drill: three-suits three-suits

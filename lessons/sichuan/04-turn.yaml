@@ -34,4 +34,4 @@ steps:
       zh: |-
         连同来牌在内，所有的牌都配成对的那一刻就胡了，其余每家给你一注。能胡不能不胡。底牌先用完就是流局。
   - quiz: sichuan-win-last-pair sichuan-win-not-yet sichuan-win-forced
-  - drill: win
+  - drill: deal

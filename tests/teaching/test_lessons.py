@@ -69,6 +69,8 @@ def test_a_small_terminal_pauses_before_text_scrolls_away():
     terminal = Terminal("learn", "sichuan", rows=24)
     assert terminal.wait() and "Reading the cards" in terminal.text and "Press Enter to go on" in terminal.text
     assert terminal.type("") and "1 of 7" in terminal.text
+    terminal = Terminal("learn", "sichuan", rows=24)
+    assert terminal.wait() and not terminal.type("quit") and "Your place is saved" in terminal.text
 
 
 def test_the_first_run_asks_for_a_game_and_later_runs_go_on(tutor):

@@ -25,16 +25,21 @@ class Prompt:
         self.screen = screen
         self.interactive = bool(sys.stdin and sys.stdin.isatty())
         self._session: PromptSession[str] | None = None
+        self._typed_ahead = ""
         if self.interactive and screen.console.is_terminal and not is_plain():
             screen.pause = self._pause
 
     def _pause(self) -> None:
-        self._ask(say("app.prompt.more"), (), erase=True)
+        """Whatever is typed here, such as `quit`, is kept for the next prompt."""
+        self._typed_ahead = self._typed_ahead or self._ask(say("app.prompt.more"), (), erase=True).strip()
         self.screen.unread = 0
 
     def read(self, label: str, words: Iterable[str] = ()) -> str:
         self.screen.prompted()
-        return self._ask(fitted(f"{label} › "), words).strip()[:_LONGEST_LINE]
+        line, self._typed_ahead = self._typed_ahead, ""
+        if line:
+            self.screen.write(f"{label} › {harmless(line)}")
+        return (line or self._ask(fitted(f"{label} › "), words).strip())[:_LONGEST_LINE]
 
     def _ask(self, label: str, words: Iterable[str], erase: bool = False) -> str:
         try:
