@@ -42,7 +42,10 @@ def main(arguments: list[str]) -> int:
     signal.signal(signal.SIGINT, lambda number, frame: None)
     if testing:
         return subprocess.call([str(PYTHON), "-m", "pytest", "-q", "-n", "auto", *arguments[1:]], cwd=ROOT)
-    return subprocess.call([str(PYTHON), "-P", "-m", "tutor", *arguments])
+    code = subprocess.call([str(PYTHON), "-P", "-m", "tutor", *arguments])
+    if not arguments:
+        print("(Here, type `python3 run.py` in place of `tutor`.)", file=sys.stderr)
+    return code
 
 
 if __name__ == "__main__":
