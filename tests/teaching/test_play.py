@@ -21,17 +21,17 @@ def test_a_watched_game_and_the_referee_agree(tutor, game, players):
 
 
 @pytest.mark.parametrize("game", GAME_NAMES)
-def test_a_game_is_played_to_its_end_on_a_terminal(tutor, game):
-    terminal = Terminal("play", game, "--seed", "5", "--players", "4", "--save", "game.yaml", rows=60, columns=200)
+@pytest.mark.parametrize(
+    ("language", "advice", "clean"), [("en", "Advice: `(.+?)`", "without a foul"), ("zh", "建议：“(.+?)”", "没有犯规")]
+)
+def test_a_game_is_played_to_its_end_on_a_terminal(tutor, game, language, advice, clean):
+    terminal = Terminal("play", game, "--seed", "5", "--save", "game.yaml", "--lang", language, rows=60, columns=200)
     playing = terminal.wait()
     while playing:
-        if terminal.text.endswith("to go on"):
-            playing = terminal.type("")
-            continue
         terminal.type("hint")
         terminal.type("hint")
-        playing = terminal.type(re.findall(r"Advice: `(.+?)`", terminal.text)[-1])
-    assert terminal.child.exitstatus == 0 and "You played without a foul." in terminal.text
+        playing = terminal.type(re.findall(advice, terminal.text)[-1])
+    assert terminal.child.exitstatus == 0 and clean in terminal.text
     assert tutor("check", "game.yaml", "--json").objects[0]["finished"]
 
 
