@@ -53,8 +53,6 @@ def rulings(position: Position, about: Move | None = None) -> list[Ruling]:
         plays += [Move("play", in_order(map(str, cards)), rank) for cards in samples for rank in ranks]
     if about and playing and about.cards:
         plays = plays[:1] + [move for move in plays[1:] if not matches(position, about, move)]
-    elif playing:
-        plays = plays[:1] + [move for move in plays[1:] if move.cards != plays[0].cards or move.rank != plays[0].rank]
     return [_play(position, move) for move in dict.fromkeys(plays)] + found
 
 

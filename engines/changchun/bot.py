@@ -25,9 +25,9 @@ def advise(position: Position, dice: Dice) -> tuple[Move, Fact]:
         return best, fact("changchun.advice.lay", distance=after[best])
     if PASS in legal:
         return PASS, fact("changchun.advice.pass", distance=now)
-    ranked = mending.ranked_discards(position.fourteen, position.house, position.seen())
     if position.ready:
         return Move("discard", (position.need_tile(),)), fact("changchun.advice.locked")
+    ranked = mending.ranked_discards(position.fourteen, position.house, position.seen())
     first = dice.pick([discard for discard in ranked if discard.unseen == ranked[0].unseen])
     declaring = Move("ready", (first.tile,))
     if declaring in legal and first.unseen:

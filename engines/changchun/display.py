@@ -15,8 +15,8 @@ def by_suit(tiles: tuple[str, ...]) -> list[Group]:
     return [Group(tuple(run)) for _, run in groupby(in_order(tiles), key=lambda tile: tile[1])]
 
 
-def tagged(meld: Meld, marked: tuple[str, ...] = ()) -> Group:
-    return Group(meld.tiles, fact(f"changchun.set.{meld.kind}"), marked)
+def tagged(meld: Meld) -> Group:
+    return Group(meld.tiles, fact(f"changchun.set.{meld.kind}"))
 
 
 def _reading(position: Position) -> Reading | None:

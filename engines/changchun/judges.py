@@ -3,7 +3,7 @@
 from engines.changchun import mending, moves, scoring, winning
 from engines.changchun.position import PLAYERS, Position
 from engines.changchun.requirements import has_chow
-from engines.changchun.rules import CLAIM, DRAGON_CHOW, PRIORITY, READY, ROB, SHAPE, TERMINAL, TILES
+from engines.changchun.rules import CLAIM, DRAGON_CHOW, PRIORITY, READY, SHAPE, TERMINAL, TILES
 from engines.changchun.tiles import INDEX, TERMINALS, Hand, in_order
 from engines.changchun.waits import completions, holds_all_four, waits_of
 from engines.core.facts import Fact, Impossible, fact, merged, needs
@@ -87,7 +87,7 @@ def taker(position: Position) -> Verdict:
     reasons = []
     for seat, verb in list(claims.items()):
         if verb not in _CLAIMABLE.get(position.way, STRENGTH):
-            reasons.append(ROB.because("win-only" if position.way == "robbed-kong" else "win-or-pung"))
+            reasons.append(moves.not_robbable(position))
             del claims[seat]
         elif verb == "chow" and seat != order[0]:
             reasons.append(CLAIM.because("not-next", seat=seat))

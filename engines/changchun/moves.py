@@ -114,18 +114,18 @@ def _on_offer(position: Position, about: Move | None) -> list[Ruling]:
         if position.way == "discard":
             found.append(_addition(position, Move("kong"), CLAIM.because("kong", cards=(tile,))))
         else:
-            found.append(refuse(Move("kong"), _not_robbable(position)))
+            found.append(refuse(Move("kong"), not_robbable(position)))
     return [*found, allow(PASS, (LOCKED if position.ready else CLAIM).because("may-pass"))]
 
 
-def _not_robbable(position: Position) -> Fact:
+def not_robbable(position: Position) -> Fact:
     return ROB.because("win-only" if position.way == "robbed-kong" else "win-or-pung")
 
 
 def _chow(position: Position, tiles: tuple[str, ...]) -> Ruling:
     move = Move("chow", tiles)
     if position.way != "discard":
-        return refuse(move, _not_robbable(position))
+        return refuse(move, not_robbable(position))
     before = after(position.seat, PLAYERS, -1)
     faults = [LOCKED.because("no-claim")] if position.ready else []
     if position.sharing_out:
@@ -139,7 +139,7 @@ def _chow(position: Position, tiles: tuple[str, ...]) -> Ruling:
 def _pung(position: Position, tile: str) -> Ruling:
     move = Move("pung")
     if position.way == "robbed-kong":
-        return refuse(move, _not_robbable(position))
+        return refuse(move, not_robbable(position))
     if position.ready:
         return refuse(move, LOCKED.because("no-claim"))
     if position.sharing_out:

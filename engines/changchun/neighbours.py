@@ -9,6 +9,7 @@ from engines.changchun.tiles import INDEX, KINDS, SUIT_CHOWS, Hand, Meld, in_ord
 from engines.core.contrast import other_claims
 from engines.core.facts import Fact, fact
 from engines.core.piles import lacking, without
+from engines.core.seats import after
 from engines.core.verdict import WIN, Ask, Change
 
 
@@ -68,7 +69,7 @@ def _circumstances(position: Position, ask: Ask) -> Iterator[tuple[Fact, Positio
     if position.tile and position.way in OFFERS:
         yield fact("changchun.change.drawn"), position._replace(by="draw", source=None, from_ready=None)
     elif position.tile and position.way == "draw":
-        source = position.seat % PLAYERS + 1
+        source = after(position.seat, PLAYERS)
         yield fact("changchun.change.discarded", seat=source), position._replace(by=None, source=source)
     for seat in range(1, PLAYERS + 1) if position.dealer else ():
         yield fact("changchun.change.dealer", seat=seat), position._replace(dealer=seat)

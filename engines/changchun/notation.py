@@ -6,7 +6,7 @@ from itertools import groupby
 
 from engines.changchun.tiles import BIRD, DRAGONS, INDEX, KINDS, NINES, ONES, WINDS, Hand, Meld, in_order
 from engines.core.facts import Impossible, Unreadable
-from engines.core.reading import NOTHING, Raw, closest, fold, spellings, text_of
+from engines.core.reading import NOTHING, Raw, any_of, closest, fold, spellings, text_of
 
 LAYING = spellings({
     "chow": ("chi", "吃"), "pung": ("pong", "peng", "碰"), "kong": ("gang", "杠", "槓", "明杠", "明槓"),
@@ -36,15 +36,9 @@ _SUITS = spellings({
 })  # fmt: skip
 _DIGITS = str.maketrans("一二三四五六七八九幺伍", "12345678915")
 
-
-def _any_of(names: Iterable[str]) -> str:
-    longest_first = sorted(names, key=len, reverse=True)
-    return "|".join(name.replace("-", r"[\s_-]") + ("(?![a-z])" if name.isascii() else "") for name in longest_first)
-
-
 _TOKEN = re.compile(
-    rf"(\s*)(?:([0-9]+)\s?({_any_of(_SUITS)})|({_any_of([*LAYING, *_NAMES])})|([,;|+/\[\]()])"
-    rf"|([一二三四五六七八九幺伍]+)({_any_of(_SUITS)})|([^\s,;]+))"
+    rf"(\s*)(?:([0-9]+)\s?({any_of(_SUITS)})|({any_of([*LAYING, *_NAMES])})|([,;|+/\[\]()])"
+    rf"|([一二三四五六七八九幺伍]+)({any_of(_SUITS)})|([^\s,;]+))"
 )
 _SET_SIZES = {"chow": 3, "pung": 3, "kong": 4, "concealed": 4}
 _BREAK = ","

@@ -25,16 +25,17 @@ def summary(position: Position) -> Summary:
 
 def _of_thirteen(position: Position) -> Summary:
     hand, house = position.thirteen, position.house
-    if mending.distance(hand, house) == mending.HOPELESS:
+    distance = mending.distance(hand, house)
+    if distance == mending.HOPELESS:
         return Summary(Ask("waits"), Verdict([], (fact("changchun.error.hopeless"),)))
-    seen = position.seen()
-    rows = [(fact("core.cards", cards=(tile,)), 4 - seen[INDEX[tile]]) for tile in mending.useful(hand, house)]
-    if mending.distance(hand, house) == 0:
+    seen, useful = position.seen(), mending.useful(hand, house)
+    rows = [(fact("core.cards", cards=(tile,)), 4 - seen[INDEX[tile]]) for tile in useful]
+    if distance == 0:
         header = (fact("changchun.sheet.tile"), fact("changchun.sheet.unseen"))
         sheet = Sheet(fact("changchun.sheet.waits"), list(rows), header)
         return Summary(Ask("waits"), judges.waits(position)._replace(sheets=(sheet,)))
     found = judges.distance(position)
-    helping = fact("changchun.helping", cards=mending.useful(hand, house), unseen=sum(left for _, left in rows))
+    helping = fact("changchun.helping", cards=useful, unseen=sum(left for _, left in rows))
     return Summary(Ask("distance"), Verdict(found.answer, (*found.reasons, helping), (_nearest(hand, position),)))
 
 

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
 from engines.core.facts import Ambiguous, Fact, Problem, Rule, Unreadable, fact, merged
 from engines.core.fields import Field, House, Option
-from engines.core.reading import Raw, closest, fold, pairs, slug, spellings, text_of, word
+from engines.core.reading import Raw, any_of, closest, fold, pairs, slug, spellings, text_of, word
 from engines.core.verdict import Ask, Change, Layout, Move, Ruling, Sheet, Summary, Verdict
 
 if TYPE_CHECKING:
@@ -170,9 +170,7 @@ class Game(ABC, Generic[P]):
 
     @cached_property
     def _verb_pattern(self) -> re.Pattern[str]:
-        longest_first = sorted(self._verb_names, key=len, reverse=True)
-        names = [name.replace("-", r"[\s_-]") + ("(?![a-z])" if name.isascii() else "") for name in longest_first]
-        return re.compile(f"({'|'.join(names)})(.*)", re.S)
+        return re.compile(f"({any_of(self._verb_names)})(.*)", re.S)
 
     def kind_of(self, ask: Ask) -> Kind:
         return Kind.YES_NO if ask.move else self.questions[ask.name].kind

@@ -72,6 +72,12 @@ def spellings(names: Mapping[str, Iterable[str]]) -> dict[str, str]:
     return {spelling: name for name, others in names.items() for spelling in (name, *others)}
 
 
+def any_of(names: Iterable[str]) -> str:
+    """A pattern for any of the names, longest first so that none is cut short by another."""
+    longest_first = sorted(names, key=len, reverse=True)
+    return "|".join(name.replace("-", r"[\s_-]") + ("(?![a-z])" if name.isascii() else "") for name in longest_first)
+
+
 def text_of(raw: Raw) -> str:
     """A string, or a list of them joined by commas."""
     if isinstance(raw, str):

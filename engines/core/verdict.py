@@ -88,6 +88,10 @@ class Layout(NamedTuple):
     rows: list[Row]
     notes: list[Fact]
 
+    @property
+    def cards(self) -> list[str]:
+        return [card for row in self.rows for group in row.groups for card in group.cards]
+
 
 class Change(NamedTuple):
     """A position or question that differs from another in one small way."""

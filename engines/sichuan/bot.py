@@ -2,7 +2,7 @@
 
 from engines.core.dice import Dice
 from engines.core.facts import Fact, fact
-from engines.core.piles import without
+from engines.core.piles import lacking
 from engines.core.verdict import PASS, Move
 from engines.sichuan import moves, sets
 from engines.sichuan.cards import DECK, WILDS, are_partners
@@ -21,9 +21,7 @@ def advise(position: Position, dice: Dice) -> tuple[Move, Fact]:
     if offered and simple:
         return _shed(position, simple)
     for chance in chances:
-        rest = holding.cards
-        for card in chance.cards:
-            rest = without(rest, card)
+        rest = lacking(chance.cards, holding.cards)
         if chance.move in choices and (chance.owed or _gap(Holding(rest)) < _gap(holding)):
             return chance.move, fact("sichuan.advice.set")
     if PASS in choices:

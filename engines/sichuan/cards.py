@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterable
 
 from engines.core.facts import Unreadable
-from engines.core.reading import NOTHING, Raw, closest, fold, spellings, text_of
+from engines.core.reading import NOTHING, Raw, any_of, closest, fold, spellings, text_of
 
 _NAMES = {
     "1-1": ("earth", "地牌", "地"),
@@ -54,10 +54,9 @@ _SPELLINGS = spellings(_NAMES)
 _SPELLINGS |= {a + joint + b: kind for kind in KINDS for a, b in (kind.split("-"), kind.split("-")[::-1])
                for joint in ("-", ":", "")}  # fmt: skip
 _SPELLINGS |= {str(points): kinds[0] if len(kinds) == 1 else str(points) for points, kinds in KINDS_OF.items()}
-_WORDS = sorted((name for name in _SPELLINGS if not name[0].isdigit()), key=len, reverse=True)
-_WORD = "|".join(name.replace("-", r"[\s_-]") + ("(?![a-z])" if name.isascii() else "") for name in _WORDS)
+_WORDS = [name for name in _SPELLINGS if not name[0].isdigit()]
 # Explanations write "Harmony (4)", so that is read too.
-_TOKEN = re.compile(rf"({_WORD})(?:\s*\(\d+\))?|(\d+(?:[-:]\d+)*)点?(?![a-z])|([^\s,;\[\]]+)")
+_TOKEN = re.compile(rf"({any_of(_WORDS)})(?:\s*\(\d+\))?|(\d+(?:[-:]\d+)*)点?(?![a-z])|([^\s,;\[\]]+)")
 
 
 def read_cards(raw: Raw) -> tuple[str, ...]:

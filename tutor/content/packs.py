@@ -12,7 +12,7 @@ from engines.core.facts import Problem, Unreadable
 from engines.core.reading import closest, slug
 from tutor.content.checking import Checker, Result
 from tutor.content.faults import Fault, Place, file_fault
-from tutor.content.files import Reader, is_hidden
+from tutor.content.files import SUFFIXES, Reader, is_hidden
 from tutor.content.lessons import Lesson
 from tutor.content.manifests import NAMES, Manifest, manifest_in, pack_name, read_manifest
 from tutor.content.scenarios import Scenario
@@ -97,7 +97,7 @@ class Packs:
                 # It marks the pack's top folder, for lessons that refer to scenarios and for house rules.
                 open(os.path.join(staged, NAMES[0]), "x").close()
             pack = read_pack(staged, "")
-            is_one_file = os.path.isfile(source) and source.lower().endswith((".yaml", ".yml"))
+            is_one_file = os.path.isfile(source) and source.lower().endswith(SUFFIXES)
             for failure in pack.failures:
                 inside = os.path.relpath(failure.place.file, staged)
                 shown = source if is_one_file or inside == os.curdir else os.path.join(source, wrapper, inside)

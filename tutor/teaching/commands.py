@@ -28,7 +28,7 @@ def command_words(allowed: tuple[str, ...]) -> list[str]:
 def move_words(game: Game[Any], position: Any) -> list[str]:
     """Every verb, and the cards in view: completion must not tell which moves are legal."""
     verbs = [verb if language() == "en" else lookup(f"{game.id}.verb.{verb}") or verb for verb in game.verbs]
-    shown = [card for row in game.layout(position, None).rows for group in row.groups for card in group.cards]
+    shown = game.layout(position, None).cards
     return verbs + _card_words(game, shown)
 
 

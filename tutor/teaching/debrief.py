@@ -3,6 +3,7 @@
 from contextlib import suppress
 
 from tutor.content.faults import Fault
+from tutor.content.files import SUFFIXES
 from tutor.content.scenarios import Scenario, scenario_data
 from tutor.content.writing import to_yaml, write_file
 from tutor.teaching.asking import Desk, pose
@@ -35,7 +36,7 @@ def _offer_to_save(desk: Desk, fouls: list[Scenario]) -> bool:
     if not file or command_in(file, ("quit", "skip"))[0]:
         return True
     # Anything else is more likely a move typed after the game's end than a file's name.
-    if not file.lower().endswith((".yaml", ".yml")):
+    if not file.lower().endswith(SUFFIXES):
         return file.lower() in ("n", "no", say("core.no"))
     for foul in fouls:
         foul.texts = {"title": {"": question(foul.game, foul.position, foul.ask)}}

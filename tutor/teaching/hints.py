@@ -18,7 +18,7 @@ def _cards_that_matter(scenario: Scenario) -> tuple[str, ...]:
     # Where the answer is a list of cards or moves, pointing at cards would be giving it.
     if game.kind_of(ask) in (Kind.CARDS, Kind.MOVES):
         return game.subject(scenario.position)
-    shown = {card for row in game.layout(scenario.position, ask).rows for group in row.groups for card in group.cards}
+    shown = set(game.layout(scenario.position, ask).cards)
     reasons = [reason for reason in scenario.verdict.reasons if reason.rule == scenario.main_rule]
     named = [card for reason in reasons for card in reason.values.get("cards", ())]
     named += [*(ask.move.cards if ask.move else ()), *game.subject(scenario.position)]

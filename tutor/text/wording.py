@@ -114,12 +114,12 @@ def house_text(game: Game[Any], house: House) -> str:
     return words_for([f"{name}={value}" for name, value in game.write_house(house).items()])
 
 
-def house_effects(game: Game[Any], house: House, rule_id: str | None = None) -> list[str]:
-    """What each changed house rule means, or those that bear on one rule."""
+def house_effects(game: Game[Any], house: House, rule_id: str) -> list[str]:
+    """What each changed house rule that bears on this rule means."""
     changed = game.write_house(house)
     effects = []
     for option in game.options:
-        if option.name in changed and rule_id in (None, option.rule):
+        if option.name in changed and option.rule == rule_id:
             key, value = f"rule.house.{game.id}.{option.name}", changed[option.name]
             effects.append(lookup(f"{key}.{value}") or say(f"{key}.other", value=value))
     return effects

@@ -83,7 +83,7 @@ def _in_words(game: Game[Any], row: Row) -> str:
 
 def _legend(game: Game[Any], layout: Layout) -> str:
     """What the cards shown are called, where their faces do not say."""
-    cards = [card for row in layout.rows for group in row.groups for card in group.cards]
+    cards = layout.cards
     entries = (lookup(f"{game.id}.legend.{card}") or lookup(f"{game.id}.legend.{card[-1]}-suit") for card in cards)
     return words_for(list(dict.fromkeys(filter(None, entries))))
 
