@@ -24,7 +24,7 @@ class Audit(NamedTuple):
 def setup_for(game: Game[Any], seed: int) -> Setup:
     """Seeds go through every size of table, and every other one has random house rules."""
     dice = Dice(seed, "house")
-    house = {option.name: dice.pick(option.choices) for option in game.options if seed % 2}
+    house = {option.name: dice.pick(option.choices) for option in game.options.values() if seed % 2}
     return Setup(game.read_house(dict(house)), game.players[seed // 2 % len(game.players)], seed)
 
 

@@ -36,7 +36,7 @@ def house_rules() -> str:
             lines += ["| house rule | default | meaning |", "|---|---|---|"]
             lines += [
                 f"| `{each.name}` | `{each.choices[0]}` | {say(f'rule.house.{game.id}.{each.name}')} |"
-                for each in game.options
+                for each in game.options.values()
             ]
             lines.append("")
         lines += ["| rule | ruling |", "|---|---|"]

@@ -38,7 +38,7 @@ def _weigh_claim(position: Position, dice: Dice) -> tuple[bool, Fact]:
 
 
 def _wilds_held(position: Position, rank: str) -> list[str]:
-    return [card for card in position.need_hand() if card in wilds_for(rank, position.house["wilds"])]
+    return [card for card in position.need_hand() if card in wilds_for(rank, position.house.wilds)]
 
 
 def _play(cards: list[str], rank: str) -> Move:

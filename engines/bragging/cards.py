@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 
+from engines.bragging.house import Wilds
 from engines.core.facts import Unreadable
 from engines.core.reading import NOTHING, Raw, closest, fold, spellings, text_of
 
@@ -89,13 +90,13 @@ def in_order(cards: Iterable[str]) -> tuple[str, ...]:
     return tuple(sorted(cards, key=ORDER.__getitem__))
 
 
-def deck(decks: int, wilds: str) -> list[str]:
+def deck(decks: int, wilds: Wilds) -> list[str]:
     one = [Suited(rank, suit) for rank in RANKS for suit in "cdhs"]
-    return [*one, *([JOKER] * 2 if wilds == "jokers" else [])] * decks
+    return [*one, *([JOKER] * 2 if wilds is Wilds.JOKERS else [])] * decks
 
 
-def wilds_for(rank: str, wilds: str) -> tuple[str, ...]:
+def wilds_for(rank: str, wilds: Wilds) -> tuple[str, ...]:
     """The other cards that may stand for this rank."""
-    if wilds == "jokers":
+    if wilds is Wilds.JOKERS:
         return (JOKER,)
-    return COURTS if wilds == "courts" and rank not in COURTS else ()
+    return COURTS if wilds is Wilds.COURTS and rank not in COURTS else ()

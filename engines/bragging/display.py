@@ -4,10 +4,10 @@ from itertools import groupby
 
 from engines.bragging import judges, moves
 from engines.bragging.cards import JOKER, RANKS, in_order, spelt, wilds_for
+from engines.bragging.house import House, Wilds
 from engines.bragging.position import Position
 from engines.bragging.rules import BLUFF
 from engines.core.facts import fact
-from engines.core.fields import House
 from engines.core.game import reasons_of
 from engines.core.verdict import Ask, Group, Layout, Row, Sheet, Summary, Verdict
 
@@ -72,10 +72,10 @@ def summary(position: Position) -> Summary:
 
 
 def reference(house: House) -> tuple[list[tuple[str, ...]], list[Sheet]]:
-    cards = [RANKS[:10], RANKS[10:], *([(JOKER,)] if house["wilds"] == "jokers" else [])]
+    cards = [RANKS[:10], RANKS[10:], *([(JOKER,)] if house.wilds is Wilds.JOKERS else [])]
     rows = []
     for ranks in (RANKS[:10], RANKS[10:]):
-        wilds = wilds_for(ranks[0], house["wilds"])
+        wilds = wilds_for(ranks[0], house.wilds)
         standing = fact("core.cards", cards=wilds) if wilds else fact("core.none")
         rows.append((fact("core.cards", cards=ranks), standing))
     header = (fact("bragging.sheet.claim"), fact("bragging.sheet.stand-ins"))

@@ -4,6 +4,7 @@ from typing import Any
 
 from engines.bragging import rules
 from engines.bragging.cards import COURTS, RANKS, deck, in_order, write_cards
+from engines.bragging.house import Wilds
 from engines.core.dice import Dice
 from engines.core.drills import Draft, Maker, draft
 from engines.core.seats import after, round_from
@@ -20,7 +21,7 @@ class _Deal:
         self.most = 4 if self.players <= 5 else 8
         self.seat = dice.between(1, self.players)
         self.rank = dice.pick(NUMBERS)
-        self.hand = in_order(map(str, dice.shuffled(deck(self.most // 4, "courts"))[: dice.between(9, 12)]))
+        self.hand = in_order(map(str, dice.shuffled(deck(self.most // 4, Wilds.COURTS))[: dice.between(9, 12)]))
 
     def before(self, steps: int = 1) -> int:
         return after(self.seat, self.players, -steps)
@@ -46,7 +47,7 @@ class _Deal:
 
 
 def _deal(dice: Dice) -> Draft:
-    cards = dice.shuffled(deck(1, "courts"))
+    cards = dice.shuffled(deck(1, Wilds.COURTS))
     threes = [card for card in cards if card == "3" and dice.chance()]
     hand = (threes + [card for card in cards if card != "3"])[:13]
     return draft("starts", hand=write_cards(in_order(hand)))

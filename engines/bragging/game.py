@@ -1,6 +1,7 @@
 """Bragging behind the game protocol."""
 
 from engines.bragging import cards, display, judges, moves, rules
+from engines.bragging.house import House
 from engines.bragging.position import FIELDS, MOST_PLAYERS, Position, settled
 from engines.core.facts import Ambiguous
 from engines.core.game import Game
@@ -9,8 +10,9 @@ from engines.core.verdict import Ask, Move, Ruling, Verdict, verdict
 
 class Bragging(Game[Position]):
     id = "bragging"
-    rules, options, fields = rules.RULES, rules.OPTIONS, FIELDS
+    rules, fields = rules.RULES, FIELDS
     verbs, own_questions = moves.VERBS, judges.QUESTIONS
+    default_house = House()
     position_type = Position
     players = range(3, MOST_PLAYERS + 1)
 

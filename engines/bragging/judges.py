@@ -4,6 +4,7 @@ from collections import Counter
 from math import comb
 
 from engines.bragging.cards import COURTS, JOKER, RANKS, Suited, in_order, is_starter, wilds_for
+from engines.bragging.house import Wilds
 from engines.bragging.position import Position
 from engines.bragging.rules import (
     ALL_PASS,
@@ -24,7 +25,7 @@ from engines.core.verdict import Verdict, verdict
 
 
 def lie(position: Position) -> Verdict:
-    cards, rank, wilds = position.need_last().cards, position.need_rank(), position.house["wilds"]
+    cards, rank, wilds = position.need_last().cards, position.need_rank(), position.house.wilds
     if cards is None:
         raise needs("last.cards")
     others = in_order(card for card in cards if card != rank)
@@ -35,7 +36,7 @@ def lie(position: Position) -> Verdict:
         return verdict(False, REVEAL.because("true", cards=cards, rank=rank), *helped)
     reasons = [REVEAL.because("false", cards=false, rank=rank)]
     if courts := tuple(card for card in false if card in COURTS):
-        if wilds == "courts":
+        if wilds is Wilds.COURTS:
             reasons.append(WILDS.because("not-for-courts", cards=courts, rank=rank))
         else:
             reasons.append(WILDS.because("not-here", cards=courts))
@@ -45,7 +46,7 @@ def lie(position: Position) -> Verdict:
 def _count(position: Position) -> tuple[int, Fact]:
     """How many of the cards that you cannot place would serve the claim."""
     rank = position.need_rank()
-    serving = (rank, *wilds_for(rank, position.house["wilds"]))
+    serving = (rank, *wilds_for(rank, position.house.wilds))
     total = sum(map(position.copies, serving))
     placed = in_order(card for card in (position.hand or ()) + position.seen if card in serving)
     left = total - len(placed)
@@ -109,7 +110,7 @@ def takes_pile(position: Position) -> Verdict:
 
 
 def _pile_after_passes(position: Position) -> Fact:
-    return ALL_PASS.because("cleared") if position.house["clear-pile"] else ALL_PASS.because("stays")
+    return ALL_PASS.because("cleared") if position.house.clear_pile else ALL_PASS.because("stays")
 
 
 def leads(position: Position) -> Verdict:

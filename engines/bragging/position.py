@@ -5,8 +5,9 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from engines.bragging.cards import JOKER, Suited, read_cards, read_rank, spelt, write_cards
+from engines.bragging.house import House, Wilds
 from engines.core.facts import Impossible, Unreadable, needs
-from engines.core.fields import Field, House, number_field, write_list
+from engines.core.fields import Field, number_field, write_list
 from engines.core.reading import Raw, number, one_of, pairs, words
 from engines.core.seats import after, require_seats
 
@@ -34,7 +35,7 @@ class Position(NamedTuple):
 
     @property
     def decks(self) -> int:
-        return decks_for(self.players, self.house)
+        return self.house.decks_for(self.players)
 
     @property
     def all_passed(self) -> bool:
@@ -52,7 +53,7 @@ class Position(NamedTuple):
 
     def copies(self, card: str) -> int:
         if card == JOKER:
-            return 2 * self.decks if self.house["wilds"] == "jokers" else 0
+            return 2 * self.decks if self.house.wilds is Wilds.JOKERS else 0
         return 4 * self.decks
 
     @property
@@ -73,12 +74,6 @@ class Position(NamedTuple):
         if self.rank is None:
             raise needs("rank")
         return self.rank
-
-
-def decks_for(players: int, house: House) -> int:
-    if house["decks"] == "auto":
-        return 1 if players <= 5 else 2
-    return int(house["decks"])
 
 
 def _read_last(raw: Raw) -> Play:

@@ -1,7 +1,6 @@
-"""Bragging's rules and house rules."""
+"""Bragging's rules."""
 
 from engines.core.facts import Rule
-from engines.core.fields import flag_option, word_option
 
 DEAL = Rule("bragging.deal", "mixed")
 LEAD = Rule("bragging.lead", "mixed")
@@ -19,9 +18,3 @@ COUNTING = Rule("bragging.counting", "traditional")
 WINNING = Rule("bragging.win", "mixed")
 
 RULES = tuple(rule for rule in list(globals().values()) if isinstance(rule, Rule))
-
-OPTIONS = (
-    word_option("decks", DEAL.id, "auto", "1", "2"),
-    word_option("wilds", WILDS.id, "courts", "none", "jokers"),
-    flag_option("clear-pile", ALL_PASS.id, False),
-)

@@ -2,8 +2,9 @@
 
 from engines.bragging import judges
 from engines.bragging.cards import deck, in_order, is_starter
+from engines.bragging.house import House
 from engines.bragging.moves import CHALLENGE_MOVE, WAIT
-from engines.bragging.position import Play, Position, decks_for
+from engines.bragging.position import Play, Position
 from engines.bragging.rules import DEAL, FOLLOW
 from engines.core.dice import Dice
 from engines.core.facts import Ambiguous, fact
@@ -14,6 +15,7 @@ from engines.core.verdict import PASS, Layout, Move, Ruling
 
 
 class BraggingTable(Table[Position]):
+    house: House
     turn_rule = FOLLOW
     starter_key = "leader"
 
@@ -35,7 +37,7 @@ class BraggingTable(Table[Position]):
         self._await(leader)
 
     def _deal(self, setup: Setup) -> tuple[tuple[str, ...], ...]:
-        cards = deck(decks_for(self.players, self.house), self.house["wilds"])
+        cards = deck(self.house.decks_for(self.players), self.house.wilds)
         if setup.hands is None:
             shuffled = Dice(setup.seed or 0, "bragging").shuffled(cards)
             return tuple(tuple(shuffled[seat :: self.players]) for seat in range(self.players))
@@ -108,7 +110,7 @@ class BraggingTable(Table[Position]):
         if view.all_passed:
             for reason in judges.leads(view).reasons:
                 self.tell(reason)
-            if self.house["clear-pile"]:
+            if self.house.clear_pile:
                 for owner, card in self.pile:
                     self.known[owner].append(card)
                     self.out_of_play.append(card)

@@ -3,11 +3,11 @@
 from itertools import groupby
 
 from engines.changchun import scoring, winning
+from engines.changchun.house import House
 from engines.changchun.position import OFFERS, Position
 from engines.changchun.readings import Reading, in_reading_order, readings
 from engines.changchun.tiles import DRAGONS, KINDS, WINDS, Meld, in_order
 from engines.core.facts import Fact, Problem, fact
-from engines.core.fields import House
 from engines.core.verdict import Ask, Group, Layout, Move, Row, Sheet
 
 
@@ -26,7 +26,7 @@ def _reading(position: Position) -> Reading | None:
     try:
         finish = scoring.best_score(position, winning.outcome(position)).finish
     except Problem:
-        return next(iter(readings(position.fourteen, position.house["dragon-chow"])), None)
+        return next(iter(readings(position.fourteen, position.house.dragon_chow)), None)
     return finish.reading if finish.tile == position.tile else None
 
 
@@ -75,6 +75,6 @@ def _notes(position: Position) -> list[Fact]:
 def reference(house: House) -> tuple[list[tuple[str, ...]], list[Sheet]]:
     rows = [(scoring.fan_name(fan), fan.value, fact(f"changchun.fan-when.{fan.id}")) for fan in scoring.FANS]
     kinds = ("open", "concealed", "big-open", "big-concealed")
-    prices = [(fact(f"changchun.sheet.{kind}"), price) for kind, price in zip(kinds, house["kong-pay"], strict=True)]
+    prices = [(fact(f"changchun.sheet.{kind}"), price) for kind, price in zip(kinds, house.kong_pay, strict=True)]
     sheets = [Sheet(fact("changchun.sheet.fan"), list(rows)), Sheet(fact("changchun.sheet.kongs"), list(prices))]
     return [KINDS[:9], KINDS[9:18], KINDS[18:27], WINDS, DRAGONS], sheets

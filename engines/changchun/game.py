@@ -1,6 +1,7 @@
 """Changchun mahjong behind the game protocol."""
 
 from engines.changchun import display, judges, moves, notation, rules
+from engines.changchun.house import House
 from engines.changchun.position import FIELDS, OFFERS, PLAYERS, VERBS, Position, settled
 from engines.changchun.summary import summary
 from engines.core.game import Game
@@ -8,8 +9,9 @@ from engines.core.game import Game
 
 class Changchun(Game[Position]):
     id = "changchun"
-    rules, options, fields = rules.RULES, rules.OPTIONS, FIELDS
+    rules, fields = rules.RULES, FIELDS
     verbs, own_questions = VERBS, judges.QUESTIONS
+    default_house = House()
     position_type = Position
     players = range(PLAYERS, PLAYERS + 1)
 

@@ -4,12 +4,12 @@ from collections.abc import Collection
 from functools import lru_cache
 from typing import NamedTuple
 
+from engines.changchun.house import House
 from engines.changchun.requirements import has_whirlwind, suits_in
 from engines.changchun.rules import PUNG, TERMINAL, THREE_SUITS
 from engines.changchun.search import Search, search
 from engines.changchun.tiles import INDEX, KINDS, SUITS, TERMINALS, Hand, Meld, counts_of, in_order, tiles_of
 from engines.core.facts import Impossible, Rule
-from engines.core.fields import House
 
 REQUIREMENTS = (THREE_SUITS, TERMINAL, PUNG)
 # Farther than any hand that can still win.
@@ -43,8 +43,8 @@ def _search(laid: tuple[Meld, ...], required: tuple[Rule, ...], seven_pairs: boo
 def _search_for(
     hand: Hand, house: House, required: Collection[Rule] = REQUIREMENTS, seven_pairs: bool = True
 ) -> Search:
-    in_force = tuple([rule for rule in required if rule is not THREE_SUITS or house["three-suits"]])
-    return _search(hand.laid, in_force, seven_pairs, house["dragon-chow"])
+    in_force = tuple([rule for rule in required if rule is not THREE_SUITS or house.three_suits])
+    return _search(hand.laid, in_force, seven_pairs, house.dragon_chow)
 
 
 def _counts(hand: Hand) -> bytes:

@@ -1,6 +1,7 @@
 """Which moves are legal."""
 
 from collections import Counter
+from dataclasses import replace
 
 from engines.changchun import mending, whirlwinds, winning
 from engines.changchun.notation import read_tiles
@@ -227,7 +228,7 @@ def obstacle(position: Position, pattern: Move) -> tuple[Fact, ...]:
     hand = position.fourteen
     if verb == "chow":
         if position.tile in DRAGONS:
-            return (DRAGON_CHOW.because("lacking" if position.house["dragon-chow"] else "not-here"),)
+            return (DRAGON_CHOW.because("lacking" if position.house.dragon_chow else "not-here"),)
         return (CLAIM.because("no-chow", cards=(position.tile,)),)
     if missing := lacking(hand.tiles, tiles):
         return (TILES.because("not-held", cards=missing),)
@@ -237,7 +238,7 @@ def obstacle(position: Position, pattern: Move) -> tuple[Fact, ...]:
         return (CLAIM.because("no-kong"),)
     if verb == "extend":
         return (EXTEND.because("misfit" if any(meld.kind == "whirlwind" for meld in hand.laid) else "nothing-laid"),)
-    if whirlwinds.layable(tiles or hand.tiles, {**position.house, "three-winds": True}) and len(tiles) in (0, 3):
+    if whirlwinds.layable(tiles or hand.tiles, replace(position.house, three_winds=True)) and len(tiles) in (0, 3):
         return (WHIRLWIND.because("four-winds"),)
     return (WHIRLWIND.because("not-one", cards=tiles) if tiles else WHIRLWIND.because("none"),)
 

@@ -82,7 +82,7 @@ def _by_likeness(tile: str) -> list[str]:
 def _other_sets(position: Position, whole: Hand) -> Iterator[tuple[Fact, Position]]:
     """One set or the pair exchanged for another, which keeps the shape. The fewest tiles changed come first."""
     swaps = []
-    for meld in next(iter(readings(whole, position.house["dragon-chow"])), ()):
+    for meld in next(iter(readings(whole, position.house.dragon_chow)), ()):
         near = _by_likeness(meld.tiles[0])
         others = [(tile,) * len(meld.tiles) for tile in (meld.tiles[0], *near)]
         others += [] if meld.kind == "pair" else SUIT_CHOWS

@@ -3,10 +3,11 @@
 from typing import NamedTuple
 
 from engines.changchun import whirlwinds
+from engines.changchun.house import House
 from engines.changchun.notation import read_hand, read_tile, read_tiles, write_hand, write_tiles
 from engines.changchun.tiles import DRAGONS, KINDS, SUIT_CHOWS, Hand, Meld, counts_of, in_order
 from engines.core.facts import Ambiguous, Impossible, needs
-from engines.core.fields import Field, House, claims_field, flag_field, number_field
+from engines.core.fields import Field, claims_field, flag_field, number_field
 from engines.core.reading import spellings, word
 
 PLAYERS = 4
@@ -112,7 +113,7 @@ FIELDS = (
 
 
 def chows(house: House) -> tuple[tuple[str, ...], ...]:
-    return (*SUIT_CHOWS, DRAGONS) if house["dragon-chow"] else SUIT_CHOWS
+    return (*SUIT_CHOWS, DRAGONS) if house.dragon_chow else SUIT_CHOWS
 
 
 def _is_set(meld: Meld, house: House) -> bool:

@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
+from engines.changchun.house import House
 from engines.changchun.readings import Reading, is_seven_pairs, readings
 from engines.changchun.rules import CHOW, DRAGON_CHOW, PUNG, SHAPE, TERMINAL, THREE_SUITS
 from engines.changchun.tiles import DRAGONS, SUITS, TERMINALS, Hand, Meld, counts_of, in_order
 from engines.core.facts import Fact, fact
-from engines.core.fields import House
 
 
 class Check(NamedTuple):
@@ -43,7 +43,7 @@ def _suits(hand: Hand, house: House) -> Check:
         return Check(True, THREE_SUITS.because("met"))
     if is_one_suit(hand):
         return Check(True, THREE_SUITS.because("one-suit"))
-    if not house["three-suits"]:
+    if not house.three_suits:
         return Check(True, THREE_SUITS.because("waived"))
     return Check(False, THREE_SUITS.because("missing", suits=missing))
 
@@ -87,11 +87,11 @@ def has_chow(hand: Hand, reading: Reading) -> Fact:
 
 def examine(hand: Hand, house: House, shapes: list[Reading] | None = None) -> Examination:
     """Check a hand of 14 against every requirement, in every reading. `shapes` are its readings, if known."""
-    shapes = shapes or readings(hand, house["dragon-chow"])
+    shapes = shapes or readings(hand, house.dragon_chow)
     common = [_suits(hand, house), _terminal(hand)]
     if not shapes:
         checks = [Check(False, SHAPE.because("missing")), *common, _pung_unread(hand)]
-        if not house["dragon-chow"] and readings(hand, True):
+        if not house.dragon_chow and readings(hand, True):
             checks.insert(1, Check(False, DRAGON_CHOW.because("not-here")))
         return Examination(checks, [])
     with_pung = [reading for reading in shapes if _pung_in(hand.laid + reading)]

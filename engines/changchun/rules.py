@@ -1,8 +1,6 @@
-"""Changchun mahjong's rules and house rules."""
+"""Changchun mahjong's rules."""
 
-from engines.core.facts import Rule, Unreadable
-from engines.core.fields import Option, flag_option, word_option, write_list
-from engines.core.reading import Raw, number, text_of, words
+from engines.core.facts import Rule
 
 TILES = Rule("changchun.tiles", "mixed")
 SHAPE = Rule("changchun.shape", "mixed")
@@ -29,29 +27,3 @@ PAY = Rule("changchun.pay", "traditional")
 PAY_FOR_ALL = Rule("changchun.pay-for-all", "traditional")
 
 RULES = tuple(rule for rule in list(globals().values()) if isinstance(rule, Rule))
-
-
-def _read_kong_pay(raw: Raw) -> tuple[int, ...]:
-    figures = tuple(number(part, 0, 10**6) for part in words(raw))
-    if len(figures) != 4:
-        raise Unreadable("changchun.error.kong-pay", text=text_of(raw))
-    return figures
-
-
-def _read_cap(raw: Raw) -> int | None:
-    return None if words(raw) in ([], ["no"]) else number(raw, 1, 10**6)
-
-
-OPTIONS = (
-    flag_option("three-suits", THREE_SUITS.id, True),
-    flag_option("dragon-chow", DRAGON_CHOW.id, True),
-    flag_option("three-winds", WHIRLWIND.id, True),
-    flag_option("terminal-whirlwinds", WHIRLWIND.id, False),
-    flag_option("wild-bird", WHIRLWIND.id, False),
-    flag_option("whirlwind-closed", FAN.id, False),
-    flag_option("sole-wait", FAN.id, True),
-    word_option("pay-for-all", PAY_FOR_ALL.id, "unready", "always", "never"),
-    Option("kong-pay", KONG_PAY.id, ("2 5 5 10", "1 2 2 4"), _read_kong_pay, write_list),
-    flag_option("big-dragons", KONG_PAY.id, False),
-    Option("cap", PAY.id, ("none", "32"), _read_cap, lambda cap: str(cap or "none")),
-)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from engines.changchun import winning
+from engines.changchun.house import House, PayForAll
 from engines.changchun.position import OFFERS, PLAYERS, Position
 from engines.changchun.readings import is_seven_pairs
 from engines.changchun.requirements import is_one_suit
@@ -12,7 +13,6 @@ from engines.changchun.tiles import DRAGONS, Meld
 from engines.changchun.waits import waits_of
 from engines.changchun.winning import Finish
 from engines.core.facts import Fact, Impossible, fact, needs
-from engines.core.fields import House
 from engines.core.verdict import Verdict, verdict
 
 
@@ -24,7 +24,7 @@ class Fan(NamedTuple):
 
 
 def _closed(position: Position, finish: Finish) -> bool:
-    quiet = ("concealed", "whirlwind") if position.house["whirlwind-closed"] else ("concealed",)
+    quiet = ("concealed", "whirlwind") if position.house.whirlwind_closed else ("concealed",)
     return all(meld.kind in quiet for meld in position.thirteen.laid) and not is_seven_pairs(finish.reading)
 
 
@@ -77,7 +77,7 @@ class Score(NamedTuple):
 def _score(position: Position, finish: Finish) -> Score:
     earned = [fan for fan in FANS if fan.earned(position, finish)]
     for_waits = [fan for fan in earned if fan in _WAIT_FANS]
-    waits = waits_of(position.thirteen, position.house) if for_waits and position.house["sole-wait"] else ()
+    waits = waits_of(position.thirteen, position.house) if for_waits and position.house.sole_wait else ()
     if len(waits) > 1:
         return Score(finish, [fan for fan in earned if fan not in for_waits], waits)
     return Score(finish, [fan for fan in earned if fan not in for_waits[1:]])
@@ -128,16 +128,16 @@ def payments(position: Position, total: int) -> Verdict:
         share = 2 ** (total + len(extras))
         if extras:
             reasons.append(PAY.because("doubled", seat=seat, extras=extras, stakes=share))
-        if house["cap"] and share > house["cap"]:
-            share = house["cap"]
+        if house.cap and share > house.cap:
+            share = house.cap
             reasons.append(PAY.because("capped", seat=seat, stakes=share))
         changes[seat - 1] = -share
     won = -sum(changes)
     if discarder:
         if position.way != "discard":
             reasons.append(ROB.because("pays", seat=discarder))
-        custom = house["pay-for-all"]
-        if custom == "always" or (custom == "unready" and position.from_ready is False):
+        custom = house.pay_for_all
+        if custom is PayForAll.ALWAYS or (custom is PayForAll.UNREADY and position.from_ready is False):
             changes = [-won * (seat == discarder) for seat in range(1, PLAYERS + 1)]
             reasons.append(PAY_FOR_ALL.because(custom, seat=discarder, stakes=won))
         elif position.from_ready is not None:
@@ -151,10 +151,10 @@ def pay(position: Position) -> Verdict:
 
 
 def _kong_price(meld: Meld, house: House) -> Fact:
-    small_open, small_concealed, big_open, big_concealed = house["kong-pay"]
+    small_open, small_concealed, big_open, big_concealed = house.kong_pay
     if meld.kind == "whirlwind":
         return KONG_PAY.because("whirlwind", cards=meld.tiles, stakes=small_open * (len(meld.tiles) - 2))
-    big = meld.tiles[0] in ("1s", "1p") or (house["big-dragons"] and meld.tiles[0] in DRAGONS)
+    big = meld.tiles[0] in ("1s", "1p") or (house.big_dragons and meld.tiles[0] in DRAGONS)
     if meld.kind == "kong":
         return KONG_PAY.because(
             "big-open" if big else "open", cards=meld.tiles[:1], stakes=big_open if big else small_open

@@ -41,7 +41,7 @@ def _of_thirteen(position: Position) -> Summary:
 
 def _nearest(hand: Hand, position: Position) -> Sheet:
     target, _, _ = mending.nearest(hand, position.house)
-    groups = in_reading_order(readings(target, position.house["dragon-chow"])[0]) + target.laid
+    groups = in_reading_order(readings(target, position.house.dragon_chow)[0]) + target.laid
     whole = fact("changchun.grouped", groups=[fact("core.cards", cards=meld.tiles) for meld in groups])
     return Sheet(fact("changchun.sheet.nearest"), [(judges.mend(hand, position),), (whole,)])
 

@@ -5,6 +5,7 @@ from typing import ClassVar
 
 from engines.changchun import judges, moves, scoring
 from engines.changchun.display import tagged
+from engines.changchun.house import House
 from engines.changchun.position import DEAD_WALL, PLAYERS, SHARE_OUT_AT, Position
 from engines.changchun.rules import KONG_PAY, READY, ROB, SHARE_OUT, TILES, TREASURE, TREASURE_CHANGE
 from engines.changchun.tiles import Hand, in_order
@@ -27,6 +28,7 @@ class _Player:
 
 
 class ChangchunTable(Table[Position]):
+    house: House
     turn_rule = TILES
     chance_verbs: ClassVar = {"draw": ("摸", "摸牌"), "look": ("看宝",)}
     starter_key = "dealer"

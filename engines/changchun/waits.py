@@ -1,9 +1,9 @@
 """The tiles that would complete a hand of 13."""
 
+from engines.changchun.house import House
 from engines.changchun.readings import readings
 from engines.changchun.requirements import Examination, examine
 from engines.changchun.tiles import KINDS, Hand, counts_of
-from engines.core.fields import House
 
 
 def _worth_trying(hand: Hand) -> list[str]:
@@ -26,7 +26,7 @@ def completions(hand: Hand, house: House) -> dict[str, Examination]:
     found = {}
     for tile in _worth_trying(hand):
         whole = hand.plus(tile)
-        if shapes := readings(whole, house["dragon-chow"]):
+        if shapes := readings(whole, house.dragon_chow):
             found[tile] = examine(whole, house, shapes)
     return found
 

@@ -19,10 +19,10 @@ class Contrast(NamedTuple):
 
 
 def _house_changes(game: Game[Any], position: Any, ask: Ask) -> Iterator[Change]:
-    for option in game.options:
+    for option in game.options.values():
         for choice in option.choices:
-            if (value := option.read(choice)) != position.house[option.name]:
-                changed = position._replace(house={**position.house, option.name: value})
+            if choice != option.written(position.house):
+                changed = position._replace(house=option.set(position.house, choice))
                 yield Change(fact("core.change.house", name=option.name, value=choice), changed, ask)
 
 

@@ -6,8 +6,9 @@ from typing import Any, NamedTuple, TypeAlias
 
 from engines.core.dice import Dice
 from engines.core.facts import Impossible, Problem
-from engines.core.fields import House, write_flag
+from engines.core.fields import write_flag
 from engines.core.game import Game
+from engines.core.house import HouseRules
 from engines.core.reading import Raw
 from engines.core.verdict import Ask, Verdict
 
@@ -44,7 +45,7 @@ def _written(value: Any) -> Raw:
     return [_written(item) for item in value] if isinstance(value, list | tuple) else str(value)
 
 
-def drills(game: Game[Any], rule: str, dice: Dice, house: House | None = None) -> Iterator[Drill]:
+def drills(game: Game[Any], rule: str, dice: Dice, house: HouseRules | None = None) -> Iterator[Drill]:
     """An endless run of positions that `rule` decides, with no answer much commoner than the rest."""
     make = game.drill_makers()[rule]
     seen: set[str] = set()
@@ -74,7 +75,7 @@ def drills(game: Game[Any], rule: str, dice: Dice, house: House | None = None) -
         yield fallback
 
 
-def _judged(game: Game[Any], rule: str, proposal: Draft, house: House | None) -> Drill | None:
+def _judged(game: Game[Any], rule: str, proposal: Draft, house: HouseRules | None) -> Drill | None:
     try:
         position = game.read_position(proposal.fields, house)
         ask = game.read_ask(proposal.ask)

@@ -1,12 +1,11 @@
-"""The definitions behind position fields and house rules: files, options and the schema all use them."""
+"""The definitions behind position fields: files, options and the schema all use them."""
 
 import re
 from collections.abc import Callable, Mapping
 from typing import Any, Literal, NamedTuple, TypeAlias
 
-from engines.core.reading import Raw, number, one_of, pairs, text_of, word, yes_no
+from engines.core.reading import Raw, number, pairs, text_of, word, yes_no
 
-House: TypeAlias = Mapping[str, Any]
 Shape: TypeAlias = Literal["cards", "flag", "number", "word", "list", "mapping"]
 
 
@@ -20,16 +19,6 @@ class Field(NamedTuple):
     def attribute(self) -> str:
         """Its name on a position. `from` is a Python keyword."""
         return "source" if self.name == "from" else self.name.replace("-", "_")
-
-
-class Option(NamedTuple):
-    """A house rule. `choices` are its usual values as written, the default first."""
-
-    name: str
-    rule: str
-    choices: tuple[str, ...]
-    read: Callable[[Raw], Any]
-    write: Callable[[Any], str] = str
 
 
 def write_flag(value: bool) -> str:
@@ -57,11 +46,3 @@ def claims_field(verbs: Mapping[str, str], seats: int) -> Field:
         return {number(seat, 1, seats): verb_of(claim) for seat, claim in pairs(raw).items()}
 
     return Field("claims", "mapping", read, lambda claims: {str(seat): verb for seat, verb in claims.items()})
-
-
-def flag_option(name: str, rule: str, default: bool) -> Option:
-    return Option(name, rule, (write_flag(default), write_flag(not default)), yes_no, write_flag)
-
-
-def word_option(name: str, rule: str, *choices: str) -> Option:
-    return Option(name, rule, choices, lambda raw: one_of(raw, choices))

@@ -11,7 +11,8 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
 from engines.core.facts import Ambiguous, Fact, Problem, Rule, Unreadable, fact, merged
-from engines.core.fields import Field, House, Option
+from engines.core.fields import Field
+from engines.core.house import HouseRules, Option, options_of
 from engines.core.reading import Raw, any_of, closest, fold, pairs, slug, spellings, text_of, word
 from engines.core.verdict import Ask, Change, Layout, Move, Ruling, Sheet, Summary, Verdict
 
@@ -54,7 +55,7 @@ class Game(ABC, Generic[P]):
 
     id: str
     rules: tuple[Rule, ...]
-    options: tuple[Option, ...] = ()
+    default_house: HouseRules
     fields: tuple[Field, ...]
     verbs: Mapping[str, tuple[str, ...]]
     own_questions: tuple[Question, ...]
@@ -91,7 +92,7 @@ class Game(ABC, Generic[P]):
         """The cards to draw, arranged so as not to give away what is asked."""
 
     @abstractmethod
-    def reference(self, house: House) -> tuple[list[tuple[str, ...]], list[Sheet]]:
+    def reference(self, house: Any) -> tuple[list[tuple[str, ...]], list[Sheet]]:
         """Every kind of card, in groups, and the tables that players look up."""
 
     def _part(self, module: str) -> Any:
@@ -149,8 +150,8 @@ class Game(ABC, Generic[P]):
         return {question.name: question for question in self.own_questions}
 
     @cached_property
-    def default_house(self) -> House:
-        return {option.name: option.read(option.choices[0]) for option in self.options}
+    def options(self) -> dict[str, Option]:
+        return options_of(type(self.default_house))
 
     @cached_property
     def _fields(self) -> dict[str, Field]:
@@ -178,25 +179,27 @@ class Game(ABC, Generic[P]):
     def read_rule(self, raw: Raw) -> str:
         return word(raw, self._rule_names, "rule")
 
-    def read_house(self, raw: Raw, base: House | None = None) -> House:
+    def read_house(self, raw: Raw, base: HouseRules | None = None) -> HouseRules:
         """House rules, laid over `base` or the defaults."""
-        house = dict(base or self.default_house)
+        house = base or self.default_house
         for name, value in pairs(raw).items():
             try:
                 if not self.options:
                     raise Unreadable("core.no-house-rules", text=name)
-                option = word(name, {option.name: option for option in self.options}, "house-rule")
-                house[option.name] = option.read(value)
+                house = word(name, self.options, "house-rule").set(house, value)
             except Problem as problem:
                 raise problem.at(name) from None
         return house
 
-    def write_house(self, house: House) -> dict[str, str]:
-        """The house rules that differ from the defaults."""
-        changed = [option for option in self.options if house[option.name] != self.default_house[option.name]]
-        return {option.name: option.write(house[option.name]) for option in changed}
+    def write_house(self, house: HouseRules, base: HouseRules | None = None) -> dict[str, str]:
+        """The house rules that differ from `base`, or from the defaults."""
+        base = base or self.default_house
+        if house == base:
+            return {}
+        written = {name: option.written(house) for name, option in self.options.items()}
+        return {name: value for name, value in written.items() if value != self.options[name].written(base)}
 
-    def read_position(self, raw: Mapping[str, Raw], house: House | None = None) -> P:
+    def read_position(self, raw: Mapping[str, Raw], house: HouseRules | None = None) -> P:
         values = {}
         for name, value in raw.items():
             try:

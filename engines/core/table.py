@@ -3,12 +3,12 @@
 from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Iterable, Mapping
-from typing import ClassVar, Generic, NamedTuple, TypeVar
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from engines.core.dice import Dice
 from engines.core.facts import Ambiguous, Fact, Impossible, Rule, Unreadable, fact, rules_of
-from engines.core.fields import House
 from engines.core.game import Game
+from engines.core.house import HouseRules
 from engines.core.verdict import PASS, Layout, Move, Ruling, refuse
 
 P = TypeVar("P")
@@ -17,7 +17,7 @@ P = TypeVar("P")
 class Setup(NamedTuple):
     """Either `seed` or `hands` fixes the deal. `starter` is the dealer or the cutter, where a game has one."""
 
-    house: House
+    house: HouseRules
     players: int
     seed: int | None = None
     hands: tuple[tuple[str, ...], ...] | None = None
@@ -88,7 +88,8 @@ class Table(ABC, Generic[P]):
             key = "core.players" if len(game.players) > 1 else "core.player-count"
             raise Unreadable(key, low=game.players[0], high=game.players[-1], count=game.players[0]).at("players")
         self.game, self.setup = game, setup
-        self.house, self.players = setup.house, setup.players
+        self.house: Any = setup.house
+        self.players = setup.players
         self.due: Line | None = None
         self.waiting: list[int] = []
         self.claiming = False

@@ -3,10 +3,10 @@
 from itertools import zip_longest
 
 from engines.core.facts import Fact, fact
-from engines.core.fields import House
 from engines.core.verdict import Ask, Group, Layout, Move, Row, Sheet
 from engines.sichuan.cards import BAD, GOOD, KINDS_OF, OTHER_SIDE, in_order
 from engines.sichuan.holding import Holding, side_name
+from engines.sichuan.house import House
 from engines.sichuan.position import Position
 
 # Pairing the cards up would answer these.

@@ -6,6 +6,7 @@ from engines.core.facts import merged
 from engines.core.game import Game
 from engines.core.verdict import WIN, Ask, Summary, Verdict
 from engines.sichuan import cards, display, guesses, judges, moves, rules
+from engines.sichuan.house import House
 from engines.sichuan.position import FIELDS, FULL_HAND, MOST_PLAYERS, VERBS, Position, settled
 
 
@@ -13,6 +14,7 @@ class Sichuan(Game[Position]):
     id = "sichuan"
     rules, fields = rules.RULES, FIELDS
     verbs, own_questions = VERBS, judges.QUESTIONS
+    default_house = House()
     position_type = Position
     players = range(2, MOST_PLAYERS + 1)
 

@@ -5,7 +5,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from engines.core.facts import Impossible
-from engines.core.fields import Field, House, claims_field, flag_field, number_field, write_list
+from engines.core.fields import Field, claims_field, flag_field, number_field, write_list
 from engines.core.reading import Raw, plain, spellings, text_of
 from engines.core.seats import require_seats
 from engines.sichuan.cards import (
@@ -20,6 +20,7 @@ from engines.sichuan.cards import (
     read_card,
     read_cards,
 )  # fmt: skip
+from engines.sichuan.house import House
 
 MOST_PLAYERS = 7
 FULL_HAND = 16

@@ -12,6 +12,7 @@ from engines.core.verdict import PASS, WIN, Group, Layout, Move, Row, Ruling
 from engines.sichuan import judges, moves, sets
 from engines.sichuan.cards import BARE, DECK, KINDS_OF, are_partners, in_order
 from engines.sichuan.holding import Holding
+from engines.sichuan.house import House
 from engines.sichuan.position import FULL_HAND, Position
 from engines.sichuan.rules import CHECK, CHECK_FOUL, DEAL, SMALL_HANDS, STEAL, TURN, WINNING
 
@@ -36,6 +37,7 @@ class _Player:
 
 
 class SichuanTable(Table[Position]):
+    house: House
     turn_rule = TURN
     chance_verbs: ClassVar = {"flip": ("翻", "翻牌"), "steal": ("偷", "偷牌")}
     starter_key = "cutter"

@@ -46,7 +46,7 @@ def cases(seed, count, most_changes):
     random = Random(seed)
     while count:
         hand, house = near_win(random, random.randint(0, most_changes)), random_house(random)
-        if GAME.read_house(house)["dragon-chow"] or Meld("chow", reference.DRAGONS) not in hand.laid:
+        if GAME.read_house(house).dragon_chow or Meld("chow", reference.DRAGONS) not in hand.laid:
             count -= 1
             yield hand, house, GAME.read_house(house)
 

@@ -21,7 +21,7 @@ def is_legal(groups, laid, house):
     pung = any(group in PUNGS for group in groups) or any(kind != "chow" for kind, _ in laid)
     return (
         max(Counter(everything).values()) <= 4
-        and (suits >= set("mps") or pure or not house["three-suits"])
+        and (suits >= set("mps") or pure or not house.three_suits)
         and (whirlwind or any(tile[1] == "z" or tile[0] in "19" for tile in everything))
         and (pung or len(groups) == 7 or groups[0][0] in DRAGONS)
     )
@@ -29,7 +29,7 @@ def is_legal(groups, laid, house):
 
 def hands_within(tiles, laid, house, allowed):
     """Every legal hand, as groups, that needs no more than `allowed` tiles beyond these."""
-    sets = PUNGS + CHOWS + ([DRAGONS] if house["dragon-chow"] else [])
+    sets = PUNGS + CHOWS + ([DRAGONS] if house.dragon_chow else [])
 
     def grow(groups, left, allowed, choices, wanted):
         if len(groups) == wanted:
@@ -62,8 +62,8 @@ def waits(tiles, laid, house):
 
 def fan(tiles, last, laid, house, drawn):
     best = 0
-    sole = len(waits(tiles, laid, house)) == 1 or not house["sole-wait"]
-    quiet = ["concealed"] + ["whirlwind"] * house["whirlwind-closed"]
+    sole = len(waits(tiles, laid, house)) == 1 or not house.sole_wait
+    quiet = ["concealed"] + ["whirlwind"] * house.whirlwind_closed
     for groups in hands_within([*tiles, last], laid, house, 0):
         suits = {tile[1] for group in groups + [tiles for _, tiles in laid] for tile in group}
         total = drawn + (suits in ({"m"}, {"p"}, {"s"}) and all(kind != "whirlwind" for kind, _ in laid))

@@ -68,7 +68,7 @@ def test_every_rule_question_verb_field_and_option_has_its_words(game, language)
     keys = [f"rule.{rule.id}.{part}" for rule in game.rules for part in ("name", "text")]
     keys += [f"{game.id}.ask.{name}" for name in game.questions] + [f"{game.id}.verb.{verb}" for verb in game.verbs]
     keys += [f"help.field.{game.id}.{field.name}" for field in game.fields]
-    keys += [f"rule.house.{game.id}.{option.name}" for option in game.options]
+    keys += [f"rule.house.{game.id}.{option.name}" for option in game.options.values()]
     assert [key for key in keys if not lookup(key)] == []
     assert all(bool(lookup(f"rule.{rule.id}.ruling")) == (rule.basis == "mixed") for rule in game.rules)
     assert all(game.read_move(lookup(f"{game.id}.verb.{verb}")).verb == verb for verb in game.verbs)

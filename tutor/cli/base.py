@@ -9,8 +9,8 @@ import click
 
 from engines import GAME_NAMES, all_games, game_named, load_game
 from engines.core.facts import Problem, Unreadable
-from engines.core.fields import House
 from engines.core.game import Game
+from engines.core.house import HouseRules
 from engines.core.reading import Raw, closest, number, pairs, word
 from tutor.content.houses import house_settings, own_settings
 from tutor.progress.settings import Settings, load_settings
@@ -124,7 +124,12 @@ def rule_ids() -> list[str]:
 
 
 def _house_choices() -> list[str]:
-    return [f"{option.name}={choice}" for game in all_games() for option in game.options for choice in option.choices]
+    return [
+        f"{option.name}={choice}"
+        for game in all_games()
+        for option in game.options.values()
+        for choice in option.choices
+    ]
 
 
 def _read_game(ctx: click.Context, param: click.Parameter, name: str | None) -> Game[Any] | None:
@@ -179,7 +184,7 @@ def saved_settings() -> Settings:
         return Settings()
 
 
-def usual_house(game: Game[Any], given: dict[str, Raw], settings: Settings | None = None) -> House:
+def usual_house(game: Game[Any], given: dict[str, Raw], settings: Settings | None = None) -> HouseRules:
     """The learner's saved house rules, under those given for this run."""
     try:
         saved = game.read_house(dict((settings or saved_settings()).house.get(game.id, {})))
@@ -189,7 +194,7 @@ def usual_house(game: Game[Any], given: dict[str, Raw], settings: Settings | Non
         return game.read_house(given, saved)
 
 
-def usual_houses(given: dict[str, Raw], settings: Settings | None = None) -> dict[Game[Any], House]:
+def usual_houses(given: dict[str, Raw], settings: Settings | None = None) -> dict[Game[Any], HouseRules]:
     """The same for every game, each taking the given house rules that are its own."""
     with about_option("house"):
         house_settings(given)

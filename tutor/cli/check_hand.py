@@ -4,8 +4,8 @@ from typing import Any
 
 from engines.core.answers import json_answer
 from engines.core.facts import Problem, Unreadable
-from engines.core.fields import House
 from engines.core.game import Game, Kind
+from engines.core.house import HouseRules
 from engines.core.reading import Raw
 from engines.core.verdict import Ask, Summary, Verdict
 from tutor.cli.base import usual_house
@@ -28,7 +28,7 @@ def verdict_json(game: Game[Any], ask: Ask, verdict: Verdict) -> dict[str, Any]:
     }
 
 
-def judge_written(game: Game[Any], fields: dict[str, Raw], asked: str | None, house: House) -> tuple[Any, Summary]:
+def judge_written(game: Game[Any], fields: dict[str, Raw], asked: str | None, house: HouseRules) -> tuple[Any, Summary]:
     position = read_written(game, fields, house)
     try:
         ask = None if asked is None else game.read_ask(asked)
@@ -41,12 +41,17 @@ def judge_written(game: Game[Any], fields: dict[str, Raw], asked: str | None, ho
 
 
 def _saved_rules_that_mattered(
-    game: Game[Any], fields: dict[str, Raw], asked: str | None, given: dict[str, Raw], house: House, verdict: Verdict
+    game: Game[Any],
+    fields: dict[str, Raw],
+    asked: str | None,
+    given: dict[str, Raw],
+    house: HouseRules,
+    verdict: Verdict,
 ) -> list[str]:
     """The saved house rules without which the verdict would have been another."""
     unsaved = game.read_house(given)
 
-    def differs(other: House) -> bool:
+    def differs(other: HouseRules) -> bool:
         try:
             found = judge_written(game, fields, asked, other)[1].verdict
         except Fault:
@@ -55,9 +60,9 @@ def _saved_rules_that_mattered(
 
     if house == unsaved or not differs(unsaved):
         return []
-    saved = [option for option in game.options if house[option.name] != unsaved[option.name]]
-    alone = [option for option in saved if differs({**house, option.name: unsaved[option.name]})]
-    return [f"{option.name}={option.write(house[option.name])}" for option in alone or saved]
+    saved = game.write_house(house, unsaved)
+    alone = [name for name in saved if differs(game.options[name].set(house, game.options[name].written(unsaved)))]
+    return [f"{name}={saved[name]}" for name in alone or saved]
 
 
 def check_hand(

@@ -8,6 +8,7 @@ import click
 from engines import all_games, game_named, load_game
 from engines.core.facts import Problem, Unreadable
 from engines.core.game import Game
+from engines.core.house import HouseRules
 from engines.core.reading import Raw
 from tutor.cli.base import Command
 from tutor.content.faults import Fault, Place
@@ -64,7 +65,7 @@ def placed(problem: Problem, game: Game[Any], field: str | None = None) -> Fault
     return Fault(Place("tutor" if field is None else field if field == "hand" else f"--{field}"), problem, game)
 
 
-def read_written(game: Game[Any], fields: dict[str, Raw], house: Mapping[str, Any]) -> Any:
+def read_written(game: Game[Any], fields: dict[str, Raw], house: HouseRules) -> Any:
     try:
         brief(fields)
         return game.read_position(fields, house)

@@ -6,8 +6,8 @@ import click
 
 from engines import all_games, game_named, load_game
 from engines.core.facts import Rule, Unreadable
-from engines.core.fields import House
 from engines.core.game import Game
+from engines.core.house import HouseRules
 from engines.core.reading import Raw, closest
 from tutor.cli import base
 from tutor.text.catalogue import say
@@ -44,11 +44,14 @@ def rules(what: tuple[str, ...], as_json: bool, sheet: str | None, house: dict[s
 def _rule_json(game: Game[Any], rule: Rule) -> dict[str, Any]:
     return {
         "id": rule.id, "game": game.id, "name": rule_name(rule.id), "basis": rule.basis, "text": rule_text(rule.id),
-        "ruling": rule_ruling(rule.id), "house": [option.name for option in game.options if option.rule == rule.id],
+        "ruling": rule_ruling(rule.id),
+        "house": [option.name for option in game.options.values() if option.rule == rule.id],
     }  # fmt: skip
 
 
-def _show(found: list[tuple[Game[Any], Rule]], houses: dict[Game[Any], House], word: str, whole_book: bool) -> None:
+def _show(
+    found: list[tuple[Game[Any], Rule]], houses: dict[Game[Any], HouseRules], word: str, whole_book: bool
+) -> None:
     from tutor.view.rulebook import show_options, show_rule, show_rulebook
     from tutor.view.screen import QUIET, Screen
 
@@ -69,7 +72,7 @@ def _show(found: list[tuple[Game[Any], Rule]], houses: dict[Game[Any], House], w
             screen.columns([[rule.id, rule_name(rule.id)] for rule in game.rules])
 
 
-def _write_sheet(game: Game[Any], house: House, file: str) -> None:
+def _write_sheet(game: Game[Any], house: HouseRules, file: str) -> None:
     from tutor.content.writing import write_file
     from tutor.view.screen import Screen
     from tutor.view.sheet import MARK, sheet_html

@@ -5,8 +5,8 @@ from typing import Any, TypeVar
 
 from engines import load_game
 from engines.core.facts import Problem, Unreadable
-from engines.core.fields import House
 from engines.core.game import Game
+from engines.core.house import HouseRules
 from engines.core.reading import Raw, closest, number, text_of, word
 from tutor.content.documents import Map, Source
 from tutor.content.faults import Fault, Place
@@ -88,7 +88,7 @@ class Entries:
             self.game = self.read("game", _read_game)
         return self.game
 
-    def read_house(self, game: Game[Any], base: House) -> House:
+    def read_house(self, game: Game[Any], base: HouseRules) -> HouseRules:
         return self.read("house", lambda raw: game.read_house(brief(raw), base)) if self.has("house") else base
 
 

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple, TypeAlias
 
 from engines.core.facts import Unreadable
-from engines.core.fields import House
 from engines.core.game import Game
+from engines.core.house import HouseRules
 from engines.core.reading import number, slug, text_of, words
 from tutor.content import scenarios
 from tutor.content.documents import Map, Seq
@@ -47,13 +47,13 @@ class Lesson:
     id: str
     game: Game[Any]
     title: Prose
-    house: House
+    house: HouseRules
     teaches: tuple[str, ...]
     steps: list[Step]
     place: Place
 
 
-def read_lesson(entries: Entries, house: House) -> Lesson:
+def read_lesson(entries: Entries, house: HouseRules) -> Lesson:
     game = entries.read_game()
     house = entries.read_house(game, house)
     name = entries.read("lesson", lambda raw: slug(text_of(brief(raw))))
@@ -69,7 +69,7 @@ def _as_list(raw: Any) -> Seq:
     return raw
 
 
-def _read_step(lesson: Entries, value: Any, start: Any, house: House) -> list[Step]:
+def _read_step(lesson: Entries, value: Any, start: Any, house: HouseRules) -> list[Step]:
     game = lesson.read_game()
     present = value.keys() if isinstance(value, Map) else set()
     if {"position", "ask"} & present:

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from engines.core.facts import Problem, Unreadable
-from engines.core.fields import House
 from engines.core.game import Game
+from engines.core.house import HouseRules
 from engines.core.reading import Raw, fold, number, pairs, spellings, text_of, yes_no
 from engines.core.referee import Report, UnreadableLine, referee
 from engines.core.table import Line, Setup, Table
@@ -72,7 +72,7 @@ def _read_deal(game: Game[Any], raw: Raw) -> tuple[tuple[tuple[str, ...], ...], 
     return tuple(map(game.read_cards, hands)), stock[0] if stock else ()
 
 
-def _read_setup(entries: Entries, game: Game[Any], house: House) -> Setup:
+def _read_setup(entries: Entries, game: Game[Any], house: HouseRules) -> Setup:
     if entries.has("seed") == entries.has("deal"):
         raise Fault(entries.place, Unreadable("file.seed-or-deal"))
     hands, stock = entries.optional("deal", lambda raw: _read_deal(game, brief(raw))) or (None, ())
@@ -112,7 +112,7 @@ def _written_moves(entries: Entries) -> list[tuple[Raw, Place]]:
     return [(part, start._replace(line=line)) for line, text in numbered for part in text.split(";") if part.strip()]
 
 
-def read_record(entries: Entries, house: House) -> Record:
+def read_record(entries: Entries, house: HouseRules) -> Record:
     game = entries.read_game()
     setup = _read_setup(entries, game, entries.read_house(game, house))
     record = Record(game, setup, [], [], entries.place)

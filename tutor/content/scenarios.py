@@ -7,8 +7,8 @@ from typing import Any
 
 from engines.core.answers import read_answer, write_answer
 from engines.core.facts import Problem, Unreadable
-from engines.core.fields import House
 from engines.core.game import Game
+from engines.core.house import HouseRules
 from engines.core.reading import Raw, pairs, slug, text_of, words
 from engines.core.verdict import Ask, Verdict
 from tutor.content.entries import Entries, read_prose
@@ -40,7 +40,7 @@ class Scenario:
         return next((rule for rule in (*self.rules, *deciding) if rule in deciding), None)
 
 
-def read_position(game: Game[Any], raw: Raw, house: House) -> Any:
+def read_position(game: Game[Any], raw: Raw, house: HouseRules) -> Any:
     if isinstance(raw, str) and ":" not in raw.replace(" ", "")[:12].lstrip("0123456789:"):
         raise Unreadable("file.position", text=raw)
     fields = raw if isinstance(raw, dict) else pairs(raw)
@@ -50,7 +50,7 @@ def read_position(game: Game[Any], raw: Raw, house: House) -> Any:
     return game.read_position(fields, house)
 
 
-def read_scenario(entries: Entries, game: Game[Any], house: House) -> Scenario:
+def read_scenario(entries: Entries, game: Game[Any], house: HouseRules) -> Scenario:
     """Large collections spend their time here, so the keys are read in a row, and `key` says where a problem lies."""
     given, house = entries.map, entries.read_house(game, house)
     entries.require("position", "ask")

@@ -37,7 +37,7 @@ def _field(game: Game[Any], field: Field) -> dict[str, Any]:
 def _for_game(game: Game[Any]) -> dict[str, Any]:
     house = {
         option.name: {"description": say(f"rule.house.{game.id}.{option.name}"), "examples": list(option.choices)}
-        for option in game.options
+        for option in game.options.values()
     }
     asks = [*game.questions, *(f"{modal} {verb}" for modal in ("may", "must") for verb in game.verbs)]
     rule = {"enum": [name for rule in game.rules for name in (rule.id, rule.id.partition(".")[2])]}

@@ -7,15 +7,15 @@ from typing import Any
 
 from engines.core.dice import Dice
 from engines.core.drills import drills
-from engines.core.fields import House
 from engines.core.game import Game
+from engines.core.house import HouseRules
 from tutor.content.scenarios import Scenario
 from tutor.teaching.asking import Desk, Reply, ask
 from tutor.text.catalogue import say
 from tutor.view.prompt import Quit
 
 
-def fresh_scenarios(game: Game[Any], rules: Sequence[str], seed: int | str, house: House) -> Iterator[Scenario]:
+def fresh_scenarios(game: Game[Any], rules: Sequence[str], seed: int | str, house: HouseRules) -> Iterator[Scenario]:
     """New positions without end, going round the rules in a shuffled order."""
     runs = [drills(game, rule, Dice(seed, rule), house) for rule in Dice(seed).shuffled(rules)]
     for drill in map(next, cycle(runs)):

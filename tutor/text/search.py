@@ -20,6 +20,6 @@ def rules_matching(word: str, games: Iterable[Game[Any]]) -> list[tuple[Game[Any
     if exact := [(game, rule) for game, rule in rules if name in (rule.id, rule.id.partition(".")[2])]:
         return exact
     named = [(game, rule) for game, rule in rules if name in rule.id or text in _said_of(rule, ("name",))]
-    by_option = [(game, rule) for game, rule in rules if any((name, rule.id) == option[:2] for option in game.options)]
+    by_option = [(game, rule) for game, rule in rules if name in game.options and game.options[name].rule == rule.id]
     mentioning = [(game, rule) for game, rule in rules if text in _said_of(rule, ("text", "ruling"))]
     return list(dict.fromkeys(named + by_option + mentioning))

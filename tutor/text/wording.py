@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from typing import Any, TypeAlias
 
 from engines.core.facts import Fact, Rule
-from engines.core.fields import House
 from engines.core.game import Game, Kind
+from engines.core.house import HouseRules
 from engines.core.verdict import Ask, Move, Sheet, Verdict
 from tutor.text.catalogue import card_names, language, lookup, move_name, say, sentences, tell, words_for
 from tutor.text.safety import harmless
@@ -109,16 +109,16 @@ def citation(game: Game[Any], rule_id: str) -> str:
     return say("core.citation", name=rule_name(rule_id), basis=basis, rule=rule_id)
 
 
-def house_text(game: Game[Any], house: House) -> str:
+def house_text(game: Game[Any], house: HouseRules) -> str:
     """The house rules that differ from the defaults; empty if none does."""
     return words_for([f"{name}={value}" for name, value in game.write_house(house).items()])
 
 
-def house_effects(game: Game[Any], house: House, rule_id: str) -> list[str]:
+def house_effects(game: Game[Any], house: HouseRules, rule_id: str) -> list[str]:
     """What each changed house rule that bears on this rule means."""
     changed = game.write_house(house)
     effects = []
-    for option in game.options:
+    for option in game.options.values():
         if option.name in changed and option.rule == rule_id:
             key, value = f"rule.house.{game.id}.{option.name}", changed[option.name]
             effects.append(lookup(f"{key}.{value}") or say(f"{key}.other", value=value))

@@ -3,8 +3,8 @@
 from html import escape
 from typing import Any
 
-from engines.core.fields import House
 from engines.core.game import Game
+from engines.core.house import HouseRules
 from engines.core.verdict import Sheet
 from tutor.text.catalogue import language, lookup, say, tell
 from tutor.text.wording import cell_text, find_rule, game_name, house_effects, rule_name, rule_ruling, rule_text
@@ -44,7 +44,7 @@ def _table(game: Game[Any], sheet: Sheet) -> str:
     return f"<h2>{escape(tell(sheet.title, game))}</h2><table>{body}</table>"
 
 
-def _rule(game: Game[Any], rule: str, house: House) -> str:
+def _rule(game: Game[Any], rule: str, house: HouseRules) -> str:
     parts = [f"<b>{escape(rule_name(rule))}</b>", escape(rule_text(rule))]
     if find_rule(game, rule).basis == "ruling":
         parts.append(f"<i>({escape(say('core.basis.ruling'))})</i>")
@@ -56,7 +56,7 @@ def _rule(game: Game[Any], rule: str, house: House) -> str:
     return f"<p>{' '.join(parts)}</p>"
 
 
-def sheet_html(game: Game[Any], house: House) -> str:
+def sheet_html(game: Game[Any], house: HouseRules) -> str:
     groups, sheets = game.reference(house)
     cards = "".join(f'<div class="group">{"".join(_card(game, card) for card in group)}</div>' for group in groups)
     chosen = ", ".join(f"{name}={value}" for name, value in game.write_house(house).items())
