@@ -22,10 +22,10 @@ class Audit(NamedTuple):
 
 
 def setup_for(game: Game[Any], seed: int) -> Setup:
-    """Seeds go through every size of table, and every other one has random house rules."""
+    """Seeds go through every size of table, with random house rules for three in four."""
     dice = Dice(seed, "house")
-    house = {option.name: dice.pick(option.choices) for option in game.options.values() if seed % 2}
-    return Setup(game.read_house(dict(house)), game.players[seed // 2 % len(game.players)], seed)
+    house = {option.name: dice.pick(option.choices) for option in game.options.values() if seed % 4}
+    return Setup(game.read_house(dict(house)), game.players[seed // 4 % len(game.players)], seed)
 
 
 def _rules_in_view(table: Table[Any], dice: Dice) -> list[str]:

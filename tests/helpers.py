@@ -24,6 +24,14 @@ def judged(name, ask, house="", **fields):
     return json_answer(game, verdict.answer), [rule.partition(".")[2] for rule in verdict.rules]
 
 
+def random_house(name, random, usual=0.5):
+    """Every house rule of a game, as it is written. Each keeps its default with at least the chance `usual`."""
+    options = load_game(name).options.items()
+    return {
+        key: option.choices[0] if random.random() < usual else random.choice(option.choices) for key, option in options
+    }
+
+
 def typed_answer(scenario):
     answer = write_answer(scenario.game, scenario.verdict.answer)
     return answer if isinstance(answer, str) else ", ".join(answer)

@@ -2,9 +2,9 @@
 
 from collections import Counter
 
-from engines.bragging import judges
-from engines.bragging.cards import JOKER, RANKS, in_order, wilds_for
-from engines.bragging.moves import CHALLENGE_MOVE, MOST_LED, WAIT
+from engines.bragging import judges, moves
+from engines.bragging.cards import RANKS, in_order, wilds_for
+from engines.bragging.moves import CHALLENGE_MOVE, WAIT
 from engines.bragging.position import Position
 from engines.core.dice import Dice
 from engines.core.facts import Fact, fact
@@ -12,15 +12,14 @@ from engines.core.verdict import PASS, Move
 
 
 def advise(position: Position, dice: Dice) -> tuple[Move, Fact]:
-    last = position.last
     doubt = None
-    if last and last.seat != position.seat and not position.passes:
+    if (chance := moves.challenge_ruling(position)).legal:
         challenging, doubt = _weigh_claim(position, dice)
         if challenging:
             return CHALLENGE_MOVE, doubt
-    if doubt and position.turn != position.seat:
-        return WAIT, doubt
-    move, why = _lead(position, dice) if position.leading else _follow(position, dice)
+    if position.turn != position.seat:
+        return WAIT, doubt or chance.reasons[0]
+    move, why = _lead(position, dice) if position.leading else _follow(position, _best_rank(position), dice)
     return move, fact("core.both", first=doubt, second=why) if doubt else why
 
 
@@ -45,27 +44,35 @@ def _play(cards: list[str], rank: str) -> Move:
     return Move("play", in_order(map(str, cards)), rank)
 
 
+def _best_rank(position: Position) -> str:
+    return max(moves.ranks_allowed(position), key=position.need_hand().count)
+
+
 def _lead(position: Position, dice: Dice) -> tuple[Move, Fact]:
-    hand = position.need_hand()
-    wilds = _wilds_held(position, RANKS[0])
-    counts = Counter(card for card in hand if card not in wilds) or Counter(card for card in hand if card != JOKER)
-    rank = str(max(dice.shuffled(counts), key=counts.__getitem__, default=RANKS[0]))
+    allowed, most = moves.ranks_allowed(position), position.most_laid
+    hand, wilds = position.need_hand(), _wilds_held(position, RANKS[0])
+    honest_leads = [card for card in hand if card in allowed]
+    if not honest_leads:
+        return _follow(position, allowed[0], dice)
+    counts = Counter(card for card in honest_leads if card not in wilds) or Counter(honest_leads)
+    rank = str(max(dice.shuffled(counts), key=counts.__getitem__))
     honest = [rank] * counts[rank] + _wilds_held(position, rank)
     if len(honest) == len(hand):
-        return _play(honest[:MOST_LED], rank), fact("bragging.advice.go-out")
-    return _play([rank] * min(counts[rank], MOST_LED), rank), fact("bragging.advice.lead", rank=rank)
+        return _play(honest[:most], rank), fact("bragging.advice.go-out")
+    return _play([rank] * min(counts[rank], most), rank), fact("bragging.advice.lead", rank=rank)
 
 
-def _follow(position: Position, dice: Dice) -> tuple[Move, Fact]:
-    hand, rank, most = position.need_hand(), position.need_rank(), 4 * position.decks
+def _follow(position: Position, rank: str, dice: Dice) -> tuple[Move, Fact]:
+    hand, most = position.need_hand(), position.most_laid
+    must_play = position.leading or not position.house.passing
     real, wilds = [card for card in hand if card == rank], _wilds_held(position, rank)
     if len(real + wilds) == len(hand):
         return _play((real + wilds)[:most], rank), fact("bragging.advice.go-out")
     if real:
         return _play(real[:most], rank), fact("bragging.advice.honest", rank=rank)
-    if len(wilds) > most - 1 and dice.chance():
+    if wilds and (must_play or (len(wilds) >= most and dice.chance())):
         return _play(wilds[:1], rank), fact("bragging.advice.wild")
     junk = [card for card in hand if card not in wilds]
-    if len(hand) > 2 and dice.chance(0.3):
+    if must_play or (len(hand) > 2 and dice.chance(0.3)):
         return _play([min(junk, key=junk.count)], rank), fact("bragging.advice.bluff")
     return PASS, fact("bragging.advice.pass", rank=rank)

@@ -90,6 +90,11 @@ def in_order(cards: Iterable[str]) -> tuple[str, ...]:
     return tuple(sorted(cards, key=ORDER.__getitem__))
 
 
+def rank_above(rank: str, steps: int = 1) -> str:
+    """The ranks go round: an ace follows a king."""
+    return RANKS[(ORDER[rank] + steps) % len(RANKS)]
+
+
 def deck(decks: int, wilds: Wilds) -> list[str]:
     one = [Suited(rank, suit) for rank in RANKS for suit in "cdhs"]
     return [*one, *([JOKER] * 2 if wilds is Wilds.JOKERS else [])] * decks
@@ -99,4 +104,6 @@ def wilds_for(rank: str, wilds: Wilds) -> tuple[str, ...]:
     """The other cards that may stand for this rank."""
     if wilds is Wilds.JOKERS:
         return (JOKER,)
+    if wilds is Wilds.COURTS_ANY:
+        return tuple(court for court in COURTS if court != rank)
     return COURTS if wilds is Wilds.COURTS and rank not in COURTS else ()

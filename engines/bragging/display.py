@@ -30,15 +30,19 @@ def layout(position: Position, asked: Ask | None) -> Layout:
         )
     elif position.hand:
         rows.append(Row(fact("core.row.hand"), by_rank(position.hand)))
-    if asked and asked.name == "decks":
+    if asked and asked.name in ("decks", "jokers"):
         return Layout(rows, [fact("core.note.players", players=position.players)])
     notes = [fact("bragging.note.table", seat=position.seat, players=position.players, decks=position.decks)]
     if last and position.rank:
         notes.append(fact("bragging.note.claim", seat=last.seat, count=last.size, rank=position.rank))
     elif position.rank:
         notes.append(fact("bragging.note.rank", rank=position.rank))
-    elif position.leading and not position.pile and not (asked and asked.name == "starts"):
+    elif position.leading and not position.pile and not (asked and asked.name in ("starts", "aside")):
         notes.append(fact("bragging.note.leading"))
+    if position.opening:
+        notes.append(fact("bragging.note.opening"))
+    elif asked and asked.name == "aside":
+        notes.append(fact("bragging.note.taking"))
     if last and last.held:
         notes.append(fact("bragging.note.held", seat=last.seat, held=last.held))
     if position.seen:
@@ -73,9 +77,11 @@ def summary(position: Position) -> Summary:
 
 def reference(house: House) -> tuple[list[tuple[str, ...]], list[Sheet]]:
     cards = [RANKS[:10], RANKS[10:], *([(JOKER,)] if house.wilds is Wilds.JOKERS else [])]
+    if house.wilds is Wilds.NONE:
+        return cards, []
     rows = []
     for ranks in (RANKS[:10], RANKS[10:]):
-        wilds = wilds_for(ranks[0], house.wilds)
+        wilds = in_order({wild for rank in ranks for wild in wilds_for(rank, house.wilds)})
         standing = fact("core.cards", cards=wilds) if wilds else fact("core.none")
         rows.append((fact("core.cards", cards=ranks), standing))
     header = (fact("bragging.sheet.claim"), fact("bragging.sheet.stand-ins"))

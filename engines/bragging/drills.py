@@ -1,10 +1,13 @@
 """Drill makers: each proposes a position on one rule's edge."""
 
+from functools import partial
 from typing import Any
 
 from engines.bragging import rules
-from engines.bragging.cards import COURTS, RANKS, deck, in_order, write_cards
-from engines.bragging.house import Wilds
+from engines.bragging.cards import COURTS, JOKER, RANKS, deck, in_order, rank_above, write_cards
+from engines.bragging.house import FourAside, House, Opening, Wilds
+from engines.bragging.moves import ranks_allowed
+from engines.bragging.position import Position
 from engines.core.dice import Dice
 from engines.core.drills import Draft, Maker, draft
 from engines.core.seats import after, round_from
@@ -15,16 +18,21 @@ NUMBERS = RANKS[:10]
 class _Deal:
     """A table of random size, with a hand for you."""
 
-    def __init__(self, dice: Dice, large: float = 0.2) -> None:
-        self.dice = dice
+    def __init__(self, dice: Dice, house: House, large: float = 0.2) -> None:
+        self.dice, self.house = dice, house
         self.players = dice.between(6, 8) if dice.chance(large) else dice.between(3, 5)
-        self.most = 4 if self.players <= 5 else 8
+        self.most = house.most_added(self.players)
         self.seat = dice.between(1, self.players)
         self.rank = dice.pick(NUMBERS)
-        self.hand = in_order(map(str, dice.shuffled(deck(self.most // 4, Wilds.COURTS))[: dice.between(9, 12)]))
+        self.hand = in_order(
+            map(str, dice.shuffled(deck(house.decks_for(self.players), house.wilds))[: dice.between(9, 12)])
+        )
 
     def before(self, steps: int = 1) -> int:
         return after(self.seat, self.players, -steps)
+
+    def rank_to_follow(self) -> str:
+        return self.dice.pick(ranks_allowed(Position(self.house, rank=self.rank)))
 
     def play(self, count: int, rank: str) -> str:
         return f"may play {write_cards(self.dice.shuffled(self.hand)[:count])} as {rank}"
@@ -46,104 +54,120 @@ class _Deal:
         return [*cards, self.dice.pick(NUMBERS)] if self.dice.chance() else cards
 
 
-def _deal(dice: Dice) -> Draft:
+def _deal(dice: Dice, house: House) -> Draft:
+    if house.opening is Opening.THREES and dice.chance():
+        deal = _Deal(dice, house)
+        return deal.ask(deal.play(dice.between(1, 3), dice.pick(("3", deal.rank))), opening=True)
     cards = dice.shuffled(deck(1, Wilds.COURTS))
     threes = [card for card in cards if card == "3" and dice.chance()]
     hand = (threes + [card for card in cards if card != "3"])[:13]
     return draft("starts", hand=write_cards(in_order(hand)))
 
 
-def _lead(dice: Dice) -> Draft:
-    deal = _Deal(dice)
-    return deal.ask("may pass" if dice.chance(0.12) else deal.play(dice.pick((2, 3, 3, 4, 4)), deal.rank))
+def _lead(dice: Dice, house: House) -> Draft:
+    deal = _Deal(dice, house)
+    count = house.most_led(deal.players) + dice.pick((-1, 0, 0, 1, 1))
+    return deal.ask("may pass" if dice.chance(0.12) else deal.play(count, deal.rank))
 
 
-def _bluff(dice: Dice) -> Draft:
-    deal = _Deal(dice)
+def _bluff(dice: Dice, house: House) -> Draft:
+    deal = _Deal(dice, house)
     cards = [*dice.shuffled(deal.hand)[: dice.between(0, 2)], dice.pick(NUMBERS)]
-    ask = f"may play {write_cards(cards)} as {deal.rank}"
+    ask = f"may play {write_cards(cards)} as {deal.rank_to_follow()}"
     return deal.following(ask) if dice.chance() else deal.ask(ask)
 
 
-def _follow(dice: Dice) -> Draft:
-    deal = _Deal(dice, large=0.3)
+def _follow(dice: Dice, house: House) -> Draft:
+    deal = _Deal(dice, house, large=0.3)
     if dice.chance(0.3):
         claimer = deal.before(dice.between(2, deal.players - 1))
         passes = round_from(claimer, deal.players)[1:][: dice.between(0, 2)]
-        return deal.following(deal.play(1, deal.rank), claimer, passes=passes or None)
-    return deal.following(deal.play(deal.most + dice.pick((-1, 0, 1, 1)), deal.rank))
+        return deal.following(deal.play(1, deal.rank_to_follow()), claimer, passes=passes or None)
+    if dice.chance(0.15):
+        return deal.following("may pass")
+    return deal.following(deal.play(deal.most + dice.pick((-1, 0, 1, 1)), deal.rank_to_follow()))
 
 
-def _same_rank(dice: Dice) -> Draft:
-    deal = _Deal(dice)
+def _same_rank(dice: Dice, house: House) -> Draft:
+    deal = _Deal(dice, house)
     card = dice.pick(deal.hand)
     cards = [held for held in deal.hand if held == card][:3]
-    return deal.following(f"may play {write_cards(cards)} as {dice.pick((card, deal.rank))}")
+    near = rank_above(deal.rank, dice.between(-2, 2))
+    claimed = deal.rank_to_follow() if dice.chance() else dice.pick((card, near))
+    return deal.following(f"may play {write_cards(cards)} as {claimed}")
 
 
-def _challenge(dice: Dice) -> Draft:
-    deal = _Deal(dice)
+def _challenge(dice: Dice, house: House) -> Draft:
+    deal = _Deal(dice, house)
     claimer = dice.between(1, deal.players)
     return deal.following(
         "may challenge", claimer, passes=[after(claimer, deal.players)] if dice.chance(0.35) else None
     )
 
 
-def _challenge_order(dice: Dice) -> Draft:
-    deal = _Deal(dice, large=0.5)
+def _challenge_order(dice: Dice, house: House) -> Draft:
+    deal = _Deal(dice, house, large=0.5)
     claimer = dice.between(1, deal.players)
     willing = dice.shuffled(round_from(claimer, deal.players)[1:])[: dice.between(2, 3)]
     return deal.following("challenger", claimer, hand=None, challengers=willing)
 
 
-def _reveal(dice: Dice) -> Draft:
-    deal = _Deal(dice)
+def _reveal(dice: Dice, house: House) -> Draft:
+    deal = _Deal(dice, house)
+    if dice.chance(0.1):
+        return deal.following("all-see", hand=None, challengers=[deal.seat])
     return deal.shown("lie", deal.claim())
 
 
-def _pile(dice: Dice) -> Draft:
-    deal = _Deal(dice)
+def _pile(dice: Dice, house: House) -> Draft:
+    deal = _Deal(dice, house)
     return deal.shown(dice.pick(("takes-pile", "leads")), deal.claim(), challengers=[deal.seat])
 
 
-def _four_aside(dice: Dice) -> Draft:
-    deal = _Deal(dice, large=0)
+def _four_aside(dice: Dice, house: House) -> Draft:
+    deal = _Deal(dice, house, large=0)
     hand = list(deal.hand[dice.between(0, 4) :])
     rank = dice.pick(hand)
     pile = [rank] * (dice.between(3, 4) - hand.count(rank)) + [dice.pick(RANKS) for _ in range(dice.between(2, 5))]
+    if dice.chance(0.4 if house.four_aside is FourAside.ALWAYS else 0.1):
+        return deal.ask("aside", hand=in_order(hand + pile), opening=True)
     return deal.ask("aside", hand=hand, pile=in_order(pile))
 
 
-def _all_pass(dice: Dice) -> Draft:
-    deal = _Deal(dice, large=0.3)
+def _all_pass(dice: Dice, house: House) -> Draft:
+    deal = _Deal(dice, house, large=0.3)
     claimer = dice.pick((deal.before(), dice.between(1, deal.players)))
     passes = round_from(after(claimer, deal.players), deal.players)
-    return deal.following(dice.pick(("leads", deal.play(1, dice.pick(RANKS)))), claimer, passes=passes)
+    asks = ("leads", "pile-stays", deal.play(1, dice.pick(RANKS)), deal.play(1, deal.rank))
+    return deal.following(dice.pick(asks), claimer, passes=passes)
 
 
-def _wilds(dice: Dice) -> Draft:
-    deal = _Deal(dice)
+def _wilds(dice: Dice, house: House) -> Draft:
+    deal = _Deal(dice, house)
     deal.rank = dice.pick(COURTS if dice.chance() else NUMBERS)
-    courts = [dice.pick(COURTS) for _ in range(dice.between(1, 2))]
+    standing: tuple[str, ...] = (*COURTS, JOKER, JOKER) if house.wilds is Wilds.JOKERS else COURTS
+    if house.wilds is Wilds.COURTS_ANY and dice.chance():
+        standing = (*standing, dice.pick(NUMBERS))
+    courts = [dice.pick(standing) for _ in range(dice.between(1, 2))]
     return deal.shown("lie", [deal.rank] * dice.between(0, 2) + courts)
 
 
-def _counting(dice: Dice) -> Draft:
-    deal = _Deal(dice, large=0)
+def _counting(dice: Dice, house: House) -> Draft:
+    deal = _Deal(dice, house, large=0)
     rank = dice.pick(COURTS if dice.chance(0.85) else NUMBERS)
     seen = [rank] * dice.pick((0, 0, 1, 2))
     count = min(4, max(1, 4 - deal.hand.count(rank) - len(seen) + dice.between(0, 1)))
     return deal.following("provable", rank=rank, seen=seen or None, last={"seat": deal.before(), "count": count})
 
 
-def _win(dice: Dice) -> Draft:
-    deal = _Deal(dice)
+def _win(dice: Dice, house: House) -> Draft:
+    deal = _Deal(dice, house)
     cards = deal.claim()
     held = len(cards) + dice.chance(0.2)
     return deal.shown("wins", cards, held, challengers=[deal.seat] if dice.chance(0.7) else "none")
 
 
-MAKERS: dict[str, Maker] = {
+_MAKERS = {
     rules.DEAL.id: _deal,
     rules.LEAD.id: _lead,
     rules.BLUFF.id: _bluff,
@@ -159,3 +183,7 @@ MAKERS: dict[str, Maker] = {
     rules.COUNTING.id: _counting,
     rules.WINNING.id: _win,
 }
+
+
+def makers(house: House) -> dict[str, Maker]:
+    return {rule: partial(make, house=house) for rule, make in _MAKERS.items()}

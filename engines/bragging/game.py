@@ -1,11 +1,13 @@
 """Bragging behind the game protocol."""
 
 from engines.bragging import cards, display, judges, moves, rules
-from engines.bragging.house import House
-from engines.bragging.position import FIELDS, MOST_PLAYERS, Position, settled
+from engines.bragging.house import FEWEST_PLAYERS, MOST_PLAYERS, House
+from engines.bragging.position import FIELDS, Position, settled
 from engines.core.facts import Ambiguous
 from engines.core.game import Game
 from engines.core.verdict import Ask, Move, Ruling, Verdict, verdict
+
+_MOST_RANKS_LISTED = 3
 
 
 class Bragging(Game[Position]):
@@ -14,7 +16,7 @@ class Bragging(Game[Position]):
     verbs, own_questions = moves.VERBS, judges.QUESTIONS
     default_house = House()
     position_type = Position
-    players = range(3, MOST_PLAYERS + 1)
+    players = range(FEWEST_PLAYERS, MOST_PLAYERS + 1)
 
     read_cards = staticmethod(cards.read_cards)
     write_cards = staticmethod(cards.write_cards)
@@ -33,14 +35,22 @@ class Bragging(Game[Position]):
         return super().judge(position, ask)
 
     def choices(self, position: Position) -> list[Move]:
-        any_play = Move("play", rank=None if position.leading else position.rank)
-        return list(dict.fromkeys(any_play if move.verb == "play" else move for move in self.legal_moves(position)))
+        legal = self.legal_moves(position)
+        others = [move for move in legal if move.verb != "play"]
+        if others == legal:
+            return legal
+        ranks = moves.ranks_allowed(position)
+        if len(ranks) > _MOST_RANKS_LISTED:
+            return [Move("play"), *others]
+        return [Move("play", rank=rank) for rank in ranks] + others
 
     def resolve(self, position: Position, pattern: Move) -> Ruling:
         if pattern.verb in ("play", "lead") and not pattern.cards:
             raise Ambiguous("core.which-cards", move=pattern)
-        if position.leading and pattern.rank is None and (len(set(pattern.cards)) > 1 or cards.JOKER in pattern.cards):
-            raise Ambiguous("bragging.error.which-rank", cards=pattern.cards)
+        if pattern.cards and pattern.rank is None and len(ranks := moves.ranks_allowed(position)) > 1:
+            is_plain_truth = len(set(pattern.cards)) == 1 and pattern.cards[0] in ranks
+            if not is_plain_truth:
+                raise Ambiguous("bragging.error.which-rank", cards=pattern.cards, rank=ranks[0])
         return super().resolve(position, pattern)
 
 

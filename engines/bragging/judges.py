@@ -4,7 +4,7 @@ from collections import Counter
 from math import comb
 
 from engines.bragging.cards import COURTS, JOKER, RANKS, Suited, in_order, is_starter, wilds_for
-from engines.bragging.house import Wilds
+from engines.bragging.house import Challengers, FourAside, Opening, Reveal, Wilds
 from engines.bragging.position import Position
 from engines.bragging.rules import (
     ALL_PASS,
@@ -12,7 +12,9 @@ from engines.bragging.rules import (
     CHALLENGE_ORDER,
     COUNTING,
     DEAL,
+    FOLLOW,
     FOUR_ASIDE,
+    LEAD,
     PILE,
     REVEAL,
     WILDS,
@@ -82,7 +84,10 @@ def challenger(position: Position) -> Verdict:
     if position.passes:
         return verdict(None, CHALLENGE.because("too-late", seat=position.passes[0]))
     willing = (position.seat,) if position.challengers is None else position.challengers
-    seats = [seat for seat in round_from(claimer, position.players)[1:] if seat in willing]
+    order = round_from(claimer, position.players)[1:]
+    seats = [seat for seat in order if seat in willing]
+    if seats and position.house.who_challenges is Challengers.NEXT:
+        return verdict(order[0] if order[0] in seats else None, CHALLENGE.because("next-only", seat=order[0]))
     if not seats:
         return verdict(None, CHALLENGE.because("nobody"))
     return verdict(seats[0], CHALLENGE_ORDER.because("nearest", claimer=claimer, seat=seats[0]))
@@ -113,6 +118,12 @@ def _pile_after_passes(position: Position) -> Fact:
     return ALL_PASS.because("cleared") if position.house.clear_pile else ALL_PASS.because("stays")
 
 
+def pile_stays(position: Position) -> Verdict:
+    if not position.all_passed:
+        return verdict(True, ALL_PASS.because("not-yet", count=len(position.passes), players=position.players))
+    return verdict(not position.house.clear_pile, _pile_after_passes(position))
+
+
 def leads(position: Position) -> Verdict:
     if position.all_passed:
         return verdict(position.turn, ALL_PASS.because("leads", seat=position.turn), _pile_after_passes(position))
@@ -132,8 +143,12 @@ def fours(cards: tuple[str, ...]) -> tuple[list[str], str | None]:
 
 def aside(position: Position) -> Verdict:
     ranks, kept = fours(position.need_hand() + position.pile)
+    if position.house.four_aside is FourAside.NEVER:
+        return verdict([], FOUR_ASIDE.because("never"))
+    if position.opening and position.house.four_aside is FourAside.PILE:
+        return verdict([], FOUR_ASIDE.because("not-dealt"))
     going = tuple(dict.fromkeys(ranks))
-    reasons = [FOUR_ASIDE.because("go", cards=going)] if going else []
+    reasons = [FOUR_ASIDE.because("dealt" if position.opening else "go", cards=going)] if going else []
     if kept:
         reasons.append(FOUR_ASIDE.because("last-four", cards=(kept,)))
     return Verdict(list(going), tuple(reasons) or (FOUR_ASIDE.because("none"),))
@@ -158,7 +173,8 @@ def starts(position: Position) -> Verdict:
     if any(map(is_starter, hand)):
         if position.decks > 1 and position.seat > 1 and sum(map(is_starter, hand)) == 1:
             raise Ambiguous("bragging.error.other-starter")
-        return verdict(True, DEAL.because("starter"))
+        threes = position.house.opening is Opening.THREES
+        return verdict(True, DEAL.because("starter-threes" if threes else "starter"))
     if any(card == "3" and not isinstance(card, Suited) for card in hand):
         raise Ambiguous("bragging.error.which-suit").at("hand")
     return verdict(False, DEAL.because("no-starter"))
@@ -166,6 +182,21 @@ def starts(position: Position) -> Verdict:
 
 def decks(position: Position) -> Verdict:
     return verdict(position.decks, DEAL.because("decks", players=position.players, count=position.decks))
+
+
+def jokers(position: Position) -> Verdict:
+    count = position.copies(JOKER)
+    return verdict(bool(count), WILDS.because("jokers", count=count) if count else WILDS.because("no-jokers"))
+
+
+def most(position: Position) -> Verdict:
+    count = position.most_laid
+    return verdict(count, LEAD.because("count", most=count) if position.leading else FOLLOW.because("most", most=count))
+
+
+def all_see(position: Position) -> Verdict:
+    in_the_open = position.house.reveal is Reveal.ALL
+    return verdict(in_the_open, REVEAL.because("all" if in_the_open else "alone"))
 
 
 QUESTIONS = (
@@ -179,4 +210,8 @@ QUESTIONS = (
     Question("odds", Kind.NUMBER, odds, ("概率", "几率")),
     Question("starts", Kind.YES_NO, starts, ("先手", "我先出")),
     Question("decks", Kind.NUMBER, decks, ("几副牌",)),
+    Question("jokers", Kind.YES_NO, jokers, ("有没有王", "带王")),
+    Question("most", Kind.NUMBER, most, ("最多几张",)),
+    Question("all-see", Kind.YES_NO, all_see, ("大家都看",)),
+    Question("pile-stays", Kind.YES_NO, pile_stays, ("牌堆留下",)),
 )

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import chain
 
 from engines.bragging.cards import RANKS, Suited, in_order, is_starter
+from engines.bragging.moves import ranks_allowed
 from engines.bragging.position import Play, Position
 from engines.core.facts import Fact, fact
 from engines.core.piles import lacking, without
@@ -23,6 +24,8 @@ def _other_plays(position: Position, move: Move) -> Iterator[Move]:
     unused = lacking(move.cards, position.hand or ())
     if position.rank and move.rank != position.rank:
         yield move._replace(rank=position.rank)
+    if move.rank not in (allowed := ranks_allowed(position)):
+        yield move._replace(rank=allowed[0])
     if len(move.cards) > 1:
         yield move._replace(cards=move.cards[:-1])
     if unused:

@@ -5,13 +5,11 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from engines.bragging.cards import JOKER, Suited, read_cards, read_rank, spelt, write_cards
-from engines.bragging.house import House, Wilds
+from engines.bragging.house import FEWEST_PLAYERS, MOST_PLAYERS, House, Wilds
 from engines.core.facts import Impossible, Unreadable, needs
-from engines.core.fields import Field, number_field, write_list
+from engines.core.fields import Field, flag_field, number_field, write_list
 from engines.core.reading import Raw, number, one_of, pairs, words
 from engines.core.seats import after, require_seats
-
-MOST_PLAYERS = 10
 
 
 class Play(NamedTuple):
@@ -32,10 +30,16 @@ class Position(NamedTuple):
     seen: tuple[str, ...] = ()
     challengers: tuple[int, ...] | None = None
     pile: tuple[str, ...] = ()
+    opening: bool = False
 
     @property
     def decks(self) -> int:
         return self.house.decks_for(self.players)
+
+    @property
+    def most_laid(self) -> int:
+        """The most cards that the player whose turn it is may lay."""
+        return self.house.most_led(self.players) if self.leading else self.house.most_added(self.players)
 
     @property
     def all_passed(self) -> bool:
@@ -99,7 +103,7 @@ def _read_seats(raw: Raw) -> tuple[int, ...]:
 
 
 FIELDS = (
-    number_field("players", 3, MOST_PLAYERS),
+    number_field("players", FEWEST_PLAYERS, MOST_PLAYERS),
     number_field("seat", 1, MOST_PLAYERS),
     Field("hand", "cards", read_cards, write_cards),
     Field("rank", "word", read_rank, str),
@@ -108,6 +112,7 @@ FIELDS = (
     Field("seen", "cards", read_cards, write_cards),
     Field("challengers", "list", _read_seats, write_list),
     Field("pile", "cards", read_cards, write_cards),
+    flag_field("opening"),
 )
 
 
@@ -136,13 +141,18 @@ def settled(position: Position) -> Position:
         _require_copies(position, "pile", hand + position.pile)
     if last:
         require_seats("last", [last.seat], players)
-        if last.size > 4 * position.decks:
-            raise Impossible("bragging.error.too-many-laid", count=last.size, most=4 * position.decks).at("last")
+        if last.size > (most := position.house.most_added(players)):
+            raise Impossible("bragging.error.too-many-laid", count=last.size, most=most).at("last")
         elsewhere = hand if last.seat == position.seat else hand + position.seen
         if last.cards:
             _require_copies(position, "last", elsewhere + last.cards)
         if (last.held or 0) > position.deck_size - len(elsewhere):
             raise Impossible("bragging.error.held", held=last.held, most=position.deck_size - len(elsewhere)).at("last")
+    if position.passes and not position.house.passing:
+        raise Impossible("bragging.error.no-passing").at("passes")
+    for field in ("rank", "last", "passes", "pile"):
+        if position.opening and getattr(position, field):
+            raise Impossible("core.not-both", one="opening", other=field).at("opening")
     in_order = ([last.seat] if last else []) + list(position.passes)
     if len(position.passes) > players or any(after(a, players) != b for a, b in pairwise(in_order)):
         raise Impossible("bragging.error.passes").at("passes")

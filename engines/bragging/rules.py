@@ -5,7 +5,7 @@ from engines.core.facts import Rule
 DEAL = Rule("bragging.deal", "mixed")
 LEAD = Rule("bragging.lead", "mixed")
 BLUFF = Rule("bragging.bluff", "traditional")
-FOLLOW = Rule("bragging.follow", "traditional")
+FOLLOW = Rule("bragging.follow", "mixed")
 SAME_RANK = Rule("bragging.same-rank", "traditional")
 CHALLENGE = Rule("bragging.challenge", "mixed")
 CHALLENGE_ORDER = Rule("bragging.challenge-order", "traditional")

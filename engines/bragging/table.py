@@ -2,10 +2,10 @@
 
 from engines.bragging import judges
 from engines.bragging.cards import deck, in_order, is_starter
-from engines.bragging.house import House
+from engines.bragging.house import House, Reveal
 from engines.bragging.moves import CHALLENGE_MOVE, WAIT
 from engines.bragging.position import Play, Position
-from engines.bragging.rules import DEAL, FOLLOW
+from engines.bragging.rules import DEAL, FOLLOW, REVEAL
 from engines.core.dice import Dice
 from engines.core.facts import Ambiguous, fact
 from engines.core.game import Game
@@ -33,7 +33,10 @@ class BraggingTable(Table[Position]):
         leader = holders[0] if holders else setup.starter
         if leader is None:
             raise Ambiguous("bragging.error.no-leader").at("deal")
+        self.opening = True
         self.tell(DEAL.because("leader", seat=leader))
+        for seat in self.hands:
+            self._set_aside(seat)
         self._await(leader)
 
     def _deal(self, setup: Setup) -> tuple[tuple[str, ...], ...]:
@@ -48,7 +51,9 @@ class BraggingTable(Table[Position]):
         return setup.hands
 
     def _view(self, seat: int) -> Position:
-        return Position(self.house, self.players, seat, rank=self.rank, last=self.last, passes=self.passes)
+        return Position(
+            self.house, self.players, seat, rank=self.rank, last=self.last, passes=self.passes, opening=self.opening
+        )
 
     def position(self, seat: int) -> Position:
         seen = self.known[seat] + [card for owner, card in self.pile if owner == seat]
@@ -66,7 +71,7 @@ class BraggingTable(Table[Position]):
     def idle_move(self, seat: int, toward: Line | None = None) -> Move | None:
         if self.claiming:
             return WAIT
-        if self._view(seat).leading:
+        if self._view(seat).leading or not self.house.passing:
             return None
         # A change of rank is a foul unless the record says `lead`; else it would always pass for a new round.
         if toward and (toward.move.verb == "challenge" or (toward.seat == seat and toward.move.verb != "lead")):
@@ -95,7 +100,7 @@ class BraggingTable(Table[Position]):
         if move == PASS:
             self._pass(seat)
             return
-        hand = self.hands[seat]
+        hand, self.opening = self.hands[seat], False
         self.rank, self.last, self.passes = move.rank, Play(seat, len(move.cards), move.cards, len(hand)), ()
         for card in move.cards:
             self.pile.append((seat, hand.pop(hand.index(card))))
@@ -136,19 +141,25 @@ class BraggingTable(Table[Position]):
         self._tell_outranked(caller.answer)
         looks = fact("bragging.table.you-look", cards=view.need_last().cards)
         self.tell(fact("bragging.table.challenges", seat=caller.answer), looks, caller.answer)
+        if self.house.reveal is Reveal.ALL:
+            self.tell(REVEAL.because("turned-up", cards=view.need_last().cards))
         self.tell(taker.reasons[0])
-        hand = self.hands[taker.answer] + [card for _, card in self.pile]
-        going = judges.aside(view._replace(hand=tuple(hand)))
+        self.hands[taker.answer] = list(in_order(self.hands[taker.answer] + [card for _, card in self.pile]))
+        self._set_aside(taker.answer)
+        self._await(judges.leads(view).answer)
+        self.pile, self.rank, self.last = [], None, None
+
+    def _set_aside(self, seat: int) -> None:
+        hand = self.hands[seat]
+        going = judges.aside(self._view(seat)._replace(hand=tuple(hand)))
+        if not going.answer:
+            return
         ranks, _ = judges.fours(tuple(hand))
         for rank in ranks:
             four = [hand.pop(hand.index(rank)) for _ in range(4)]
-            self.known[taker.answer] += four
+            self.known[seat] += four
             self.out_of_play += four
-        if ranks:
-            self.tell(fact("bragging.table.aside", seat=taker.answer, count=len(ranks)), going.reasons[0], taker.answer)
-        self.hands[taker.answer] = list(in_order(hand))
-        self._await(judges.leads(view).answer)
-        self.pile, self.rank, self.last = [], None, None
+        self.tell(fact("bragging.table.aside", seat=seat, count=len(ranks)), going.reasons[0], seat)
 
 
 TABLE = BraggingTable

@@ -3,6 +3,7 @@
 from typing import Any
 
 from engines.changchun import rules
+from engines.changchun.house import House
 from engines.changchun.notation import write_hand, write_tiles
 from engines.changchun.tiles import DRAGONS, KINDS, SUITS, TERMINALS, WINDS, Hand, Meld, in_order
 from engines.core.dice import Dice
@@ -266,28 +267,29 @@ def _pay_for_all(dice: Dice) -> Draft:
     )
 
 
-MAKERS: dict[str, Maker] = {
-    rules.TILES.id: _tiles,
-    rules.SHAPE.id: _shape,
-    rules.DRAGON_CHOW.id: _dragon_chow,
-    rules.THREE_SUITS.id: _three_suits,
-    rules.TERMINAL.id: _terminal,
-    rules.PUNG.id: _pung,
-    rules.CHOW.id: _chow_rule,
-    rules.READY.id: _ready,
-    rules.FIRST_TURN.id: _first_turn,
-    rules.LOCKED.id: _locked,
-    rules.CLAIM.id: _claim,
-    rules.PRIORITY.id: _priority,
-    rules.WHIRLWIND.id: _whirlwind,
-    rules.EXTEND.id: _extend,
-    rules.ROB.id: _rob,
-    rules.KONG_PAY.id: _kong_pay,
-    rules.TREASURE.id: _treasure,
-    rules.TREASURE_MATCH.id: _treasure_match,
-    rules.TREASURE_CHANGE.id: _treasure_change,
-    rules.SHARE_OUT.id: _share_out,
-    rules.FAN.id: _fan,
-    rules.PAY.id: _pay,
-    rules.PAY_FOR_ALL.id: _pay_for_all,
-}
+def makers(house: House) -> dict[str, Maker]:
+    return {
+        rules.TILES.id: _tiles,
+        rules.SHAPE.id: _shape,
+        rules.DRAGON_CHOW.id: _dragon_chow,
+        rules.THREE_SUITS.id: _three_suits,
+        rules.TERMINAL.id: _terminal,
+        rules.PUNG.id: _pung,
+        rules.CHOW.id: _chow_rule,
+        rules.READY.id: _ready,
+        rules.FIRST_TURN.id: _first_turn,
+        rules.LOCKED.id: _locked,
+        rules.CLAIM.id: _claim,
+        rules.PRIORITY.id: _priority,
+        rules.WHIRLWIND.id: _whirlwind,
+        rules.EXTEND.id: _extend,
+        rules.ROB.id: _rob,
+        rules.KONG_PAY.id: _kong_pay,
+        rules.TREASURE.id: _treasure,
+        rules.TREASURE_MATCH.id: _treasure_match,
+        rules.TREASURE_CHANGE.id: _treasure_change,
+        rules.SHARE_OUT.id: _share_out,
+        rules.FAN.id: _fan,
+        rules.PAY.id: _pay,
+        rules.PAY_FOR_ALL.id: _pay_for_all,
+    }

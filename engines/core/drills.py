@@ -47,7 +47,7 @@ def _written(value: Any) -> Raw:
 
 def drills(game: Game[Any], rule: str, dice: Dice, house: HouseRules | None = None) -> Iterator[Drill]:
     """An endless run of positions that `rule` decides, with no answer much commoner than the rest."""
-    make = game.drill_makers()[rule]
+    make = game.drill_makers(house or game.default_house)[rule]
     seen: set[str] = set()
     answers: Counter[str] = Counter()
     while True:

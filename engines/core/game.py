@@ -103,8 +103,8 @@ class Game(ABC, Generic[P]):
         """Small changes, the most instructive first. They need not be possible."""
         yield from self._part("neighbours").neighbours(position, ask)
 
-    def drill_makers(self) -> Mapping[str, Maker]:
-        return dict(self._part("drills").MAKERS)
+    def drill_makers(self, house: HouseRules) -> Mapping[str, Maker]:
+        return dict(self._part("drills").makers(house))
 
     @property
     def table_type(self) -> type[Table[P]]:
@@ -173,6 +173,9 @@ class Game(ABC, Generic[P]):
     def _verb_pattern(self) -> re.Pattern[str]:
         return re.compile(f"({any_of(self._verb_names)})(.*)", re.S)
 
+    def rules_played(self, house: HouseRules) -> list[Rule]:
+        return [rule for rule in self.rules if house.plays(rule)]
+
     def kind_of(self, ask: Ask) -> Kind:
         return Kind.YES_NO if ask.move else self.questions[ask.name].kind
 
@@ -184,8 +187,6 @@ class Game(ABC, Generic[P]):
         house = base or self.default_house
         for name, value in pairs(raw).items():
             try:
-                if not self.options:
-                    raise Unreadable("core.no-house-rules", text=name)
                 house = word(name, self.options, "house-rule").set(house, value)
             except Problem as problem:
                 raise problem.at(name) from None

@@ -1,31 +1,52 @@
 """House rules. A game declares its own as a frozen dataclass, and files, options and the schema follow from that."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass, field, fields, replace
 from enum import StrEnum
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple, Self, TypeVar
 
 from engines.core.facts import Rule
 from engines.core.fields import write_flag
-from engines.core.reading import Raw, one_of, yes_no
+from engines.core.reading import Raw, number, one_of, yes_no
 
+MOST_STAKES = 10**6
+SMALL_NUMBERS = range(11)
 T = TypeVar("T")
 E = TypeVar("E", bound=StrEnum)
+# From a value, and the numbers that a table's verdicts mention, to the values that are one step from it.
+Vary = Callable[[Any, Collection[int]], Iterable[Any]]
 H = TypeVar("H", bound="HouseRules")
 
 
 @dataclass(frozen=True)
 class HouseRules:
-    """How one table plays. Each field is declared with `flag`, `choice` or `option`."""
+    """How one table plays. Each field is declared with `flag`, `choice`, `count` or `option`."""
+
+    def plays(self, rule: Rule) -> bool:
+        """False for a rule that this table does without."""
+        return True
+
+    def normal(self) -> Self:
+        """The same play, with each house rule that makes no difference here put back to its default."""
+        return self
+
+    def figures(self) -> dict[str, Any]:
+        """What the rulebook's text needs to know of this table, beside its house rules as they are written."""
+        return {}
 
 
 class Option(NamedTuple):
-    """One house rule, as it is written. `choices` are its usual values, the default first."""
+    """One house rule, as it is written. `choices` are its usual values, the default first.
+
+    `in_format_1` is the default that files of that format keep, where it has since been corrected.
+    """
 
     rule: str
     choices: tuple[str, ...]
     read: Callable[[Raw], Any]
     write: Callable[[Any], str]
+    vary: Vary | None = None
+    in_format_1: str | None = None
     attribute: str = ""
 
     @property
@@ -38,18 +59,41 @@ class Option(NamedTuple):
     def set(self, house: H, value: Raw) -> H:
         return replace(house, **{self.attribute: self.read(value)})
 
+    def others(self, house: H, numbers: Collection[int] = ()) -> list[H]:
+        """The house with this rule changed, in each way that is worth trying."""
+        now = getattr(house, self.attribute)
+        values = [*map(self.read, self.choices), *(self.vary(now, numbers) if self.vary else ())]
+        return [replace(house, **{self.attribute: value}) for value in dict.fromkeys(values) if value != now]
+
 
 def options_of(house_type: type[HouseRules]) -> dict[str, Option]:
     declared = [each.metadata["option"]._replace(attribute=each.name) for each in fields(house_type)]
     return {each.name: each for each in declared}
 
 
-def option(rule: Rule, choices: tuple[str, ...], read: Callable[[Raw], T], write: Callable[[T], str] = str) -> T:
-    return field(default=read(choices[0]), metadata={"option": Option(rule.id, choices, read, write)})
+def option(
+    rule: Rule,
+    choices: tuple[str, ...],
+    read: Callable[[Raw], T],
+    write: Callable[[T], str] = str,
+    vary: Vary | None = None,
+    in_format_1: str | None = None,
+) -> T:
+    declared = Option(rule.id, choices, read, write, vary, in_format_1)
+    return field(default=read(choices[0]), metadata={"option": declared})
 
 
-def flag(rule: Rule, default: bool) -> bool:
-    return option(rule, (write_flag(default), write_flag(not default)), yes_no, write_flag)
+def flag(rule: Rule, default: bool, in_format_1: str | None = None) -> bool:
+    return option(rule, (write_flag(default), write_flag(not default)), yes_no, write_flag, None, in_format_1)
+
+
+def count(rule: Rule, usual: tuple[int, ...], low: int, high: int) -> int:
+    """A whole number. The first of `usual` is the default."""
+
+    def vary(now: int, numbers: Collection[int]) -> list[int]:
+        return [value for value in (*SMALL_NUMBERS, *numbers) if low <= value <= high]
+
+    return option(rule, tuple(map(str, usual)), lambda raw: number(raw, low, high), str, vary)
 
 
 def choice(rule: Rule, kind: type[E]) -> E:

@@ -17,7 +17,8 @@ def advise(position: Position, dice: Dice) -> tuple[Move, Fact]:
     holding, offered = Holding(position.held), position.offered
     chances = sets.with_offered(position, holding, offered) if offered else sets.from_hand(position, holding)
     choices = [ruling.move for ruling in legal]
-    simple = [move for move in choices if move.verb in ("eat", "discard") and move.cards[0] not in WILDS]
+    shedding = [move for move in choices if move.verb in ("eat", "discard")]
+    simple = [move for move in shedding if move.cards[0] not in WILDS]
     if offered and simple:
         return _shed(position, simple)
     for chance in chances:
@@ -26,7 +27,7 @@ def advise(position: Position, dice: Dice) -> tuple[Move, Fact]:
             return chance.move, fact("sichuan.advice.set")
     if PASS in choices:
         return PASS, fact("sichuan.advice.pass")
-    return _shed(position, simple or choices)
+    return _shed(position, simple or shedding)
 
 
 def _gap(holding: Holding) -> int:
@@ -34,7 +35,7 @@ def _gap(holding: Holding) -> int:
 
 
 def _partners_left(position: Position, card: str) -> int:
-    seen = position.in_play + position.passed
+    seen = position.in_play + position.passed + position.discarded
     return sum(are_partners(card, other) for other in DECK) - sum(are_partners(card, other) for other in seen)
 
 

@@ -10,7 +10,7 @@ from engines.sichuan.house import House
 from engines.sichuan.position import Position
 
 # Pairing the cards up would answer these.
-_UNSORTED = ("spare", "wins", "points", "bonus")
+_UNSORTED = ("spare", "wins", "points", "bonus", "win-pay")
 
 
 def in_pairs(position: Position) -> list[Group]:
@@ -71,6 +71,8 @@ def _notes(position: Position, asked: str | None) -> list[Fact]:
     if position.passed and (not position.offered or position.unchecked is not None):
         key = "sichuan.note.shown" if asked == "bonus" else "sichuan.note.passed"
         notes.append(fact(key, cards=in_order(position.passed if asked == "bonus" else set(position.passed))))
+    if position.discarded and (not position.offered or position.unchecked is not None):
+        notes.append(fact("sichuan.note.own-discards", cards=in_order(set(position.discarded))))
     if position.unchecked is not None:
         notes.append(fact("sichuan.note.unchecked" if position.unchecked else "sichuan.note.not-unchecked"))
     return notes

@@ -1,5 +1,6 @@
 """Drill makers: each sets one family on a rule's edge, and fills the hand with cards that stay out of it."""
 
+from functools import partial
 from typing import Any
 
 from engines.core.dice import Dice
@@ -18,6 +19,7 @@ from engines.sichuan.cards import (
     THREE,
     in_order,
 )
+from engines.sichuan.house import House
 from engines.sichuan.judges import offer_order
 
 _SIDES = tuple(OTHER_SIDE)
@@ -89,7 +91,7 @@ def _must_eat(dice: Dice) -> Draft:
 def _edge_of_duty(dice: Dice, card: str, alike: int) -> list[str]:
     side = SIDE[card]
     if side not in (*GOOD, *BAD):
-        return [card] * alike
+        return [card] * alike + [kind for kind in KINDS_OF[side] if kind != card and dice.chance()]
     lead = (2 if side in GOOD else 1) - dice.between(0, 1)
     return [card] * alike + _cards(dice, OTHER_SIDE[side], alike - lead)
 
@@ -113,7 +115,8 @@ def _sevens(dice: Dice) -> Draft:
     offered, *others = dice.shuffled(SEVEN_KINDS)
     if dice.chance(0.25):
         others[0] = dice.pick((offered, others[1]))
-    return _offer(dice, "must swallow", others + [THREE] * dice.between(0, 2), offered)
+    ask = dice.pick(("must swallow", "must swallow", "may swallow"))
+    return _offer(dice, ask, others + [THREE] * dice.between(0, 2), offered)
 
 
 def _steal(dice: Dice) -> Draft:
@@ -132,9 +135,9 @@ def _check(dice: Dice) -> Draft:
     side = dice.pick(_SIDES)
     core = [_card(dice, OTHER_SIDE[side])] if dice.chance(0.3) else []
     passed = [_card(dice, dice.pick(_SIDES)), _card(dice, OTHER_SIDE[side] if dice.chance(0.7) else side)]
-    return draft(
-        "must check", hand=_hand(dice, core, side, odd=True), stolen=_card(dice, side), passed=in_order(passed)
-    )
+    discarded = [passed.pop()] if dice.chance(0.3) else None
+    hand, stolen = _hand(dice, core, side, odd=True), _card(dice, side)
+    return draft("must check", hand=hand, stolen=stolen, passed=in_order(passed), discarded=discarded)
 
 
 def _checked_card(dice: Dice) -> Draft:
@@ -163,7 +166,9 @@ def _wild_pair(dice: Dice) -> Draft:
         return draft(
             f"must eat {core[0]}" if dice.chance() else "must eat", hand=_hand(dice, core, side, odd=True), offered=wild
         )
-    return _offer(dice, f"may eat {wild}", [*core, wild], _card(dice, OTHER_SIDE[side]))
+    return _offer(
+        dice, "may pass" if dice.chance(0.3) else f"may eat {wild}", [*core, wild], _card(dice, OTHER_SIDE[side])
+    )
 
 
 def _wild_set(dice: Dice) -> Draft:
@@ -207,7 +212,12 @@ def _priority(dice: Dice) -> Draft:
     )
 
 
-def _win(dice: Dice) -> Draft:
+def _win(dice: Dice, house: House) -> Draft:
+    if house.set_pay and dice.chance(0.4):
+        laid = dice.shuffled(kind for kind in KINDS if kind != THREE)[: dice.between(1, 3)]
+        return draft("win-pay", sets=[[card] * 3 for card in laid])
+    if house.foul_pay != House.foul_pay and dice.chance(0.15):
+        return draft("foul-pay")
     side = dice.pick(_SIDES)
     core = _family(dice, side, 1) + (["god", _card(dice, dice.pick(_SIDES))] if dice.chance(0.3) else [])
     offered = _card(dice, dice.pick((OTHER_SIDE[side], dice.pick(_SIDES))))
@@ -228,25 +238,26 @@ def _seventh_bonus(dice: Dice) -> Draft:
     return draft("bonus", hand=card, passed=in_order(shown), small=True)
 
 
-MAKERS: dict[str, Maker] = {
-    rules.DECK.id: _deck,
-    rules.PARTNERS.id: _partners,
-    rules.NO_BREAK.id: _no_break,
-    rules.MUST_EAT.id: _must_eat,
-    rules.SET_DUTY.id: _set_duty,
-    rules.FOURTH_CARD.id: _fourth_card,
-    rules.SEVENS.id: _sevens,
-    rules.STEAL.id: _steal,
-    rules.CHECK.id: _check,
-    rules.CHECKED_CARD.id: _checked_card,
-    rules.CHECK_FOUL.id: _check_foul,
-    rules.WILD_PAIR.id: _wild_pair,
-    rules.WILD_SET.id: _wild_set,
-    rules.WILD_KONG.id: _wild_kong,
-    rules.DEAL.id: _deal,
-    rules.TURN.id: _turn_order,
-    rules.PRIORITY.id: _priority,
-    rules.WINNING.id: _win,
-    rules.SMALL_HANDS.id: _small_hands,
-    rules.SEVENTH_BONUS.id: _seventh_bonus,
-}
+def makers(house: House) -> dict[str, Maker]:
+    return {
+        rules.DECK.id: _deck,
+        rules.PARTNERS.id: _partners,
+        rules.NO_BREAK.id: _no_break,
+        rules.MUST_EAT.id: _must_eat,
+        rules.SET_DUTY.id: _set_duty,
+        rules.FOURTH_CARD.id: _fourth_card,
+        rules.SEVENS.id: _sevens,
+        rules.STEAL.id: _steal,
+        rules.CHECK.id: _check,
+        rules.CHECKED_CARD.id: _checked_card,
+        rules.CHECK_FOUL.id: _check_foul,
+        rules.WILD_PAIR.id: _wild_pair,
+        rules.WILD_SET.id: _wild_set,
+        rules.WILD_KONG.id: _wild_kong,
+        rules.DEAL.id: _deal,
+        rules.TURN.id: _turn_order,
+        rules.PRIORITY.id: _priority,
+        rules.WINNING.id: partial(_win, house=house),
+        rules.SMALL_HANDS.id: _small_hands,
+        rules.SEVENTH_BONUS.id: _seventh_bonus,
+    }

@@ -46,7 +46,7 @@ def _fillings(position: Position, points: int, named: bool) -> list[Groups]:
     bare, kinds = str(points), [Guess(kind) for kind in KINDS_OF[points]]
     groups = _groups(position)
     known = [tuple(card for card in group if card in KINDS_OF[points]) for group in groups]
-    passed = tuple(card for card in position.passed if card in KINDS_OF[points])
+    passed = tuple(card for card in position.passed + position.discarded if card in KINDS_OF[points])
     found: dict[object, Groups] = {}
     for filling in product(*(combinations_with_replacement(kinds, group.count(bare)) for group in groups)):
         filled = [old + new for old, new in zip(known, filling, strict=True)]

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from engines.core.facts import Fact, fact
-from engines.sichuan.cards import BAD, GOOD, OTHER_SIDE, SIDE, WILDS, in_order
+from engines.sichuan.cards import OTHER_SIDE, SIDE, WILDS, in_order
 
 
 class Holding:
@@ -41,10 +41,6 @@ class Holding:
         if len(self.cards) % 2 or len(self.cards) == len(self.wilds) == 2:
             return False
         return sum(max(self.lead(side), 0) for side in OTHER_SIDE) <= len(self.wilds)
-
-    def owes_set(self, card: str) -> bool:
-        side = SIDE[card]
-        return (side in BAD and self.lead(side) >= 1) or (side in GOOD and self.lead(side) >= 2)
 
     def balance(self, side: int) -> Fact:
         """How the two sides of a family stand, in words."""

@@ -7,6 +7,7 @@ from engines.core.verdict import Verdict, verdict
 from engines.sichuan import moves, sets
 from engines.sichuan.cards import COPIES, KINDS_OF, OTHER_SIDE, POINTS, WILDS, partner_points
 from engines.sichuan.guesses import distinct
+from engines.sichuan.house import House
 from engines.sichuan.position import Position
 from engines.sichuan.rules import (
     DEAL,
@@ -18,6 +19,7 @@ from engines.sichuan.rules import (
     STEAL,
     TURN,
     WILD_PAIR,
+    WINNING,
 )  # fmt: skip
 
 STRENGTH = {"win": 3, "kong": 2, "pung": 2, "swallow": 2, "eat": 1}
@@ -102,20 +104,26 @@ def first(position: Position) -> Verdict:
     return verdict(seat, counted, DECK.because("points", cards=(position.cut,), points=count))
 
 
-def cards_stolen(from_hand: int, offered: bool) -> int:
-    """One for a set, and one more for a fourth card laid with it."""
-    return 2 if from_hand + offered == 4 else 1
+def cards_stolen(house: House, from_hand: int, offered: bool) -> int:
+    """One for a set, and at most tables one more for a fourth card laid with it."""
+    return house.kong_steals if from_hand + offered == 4 else 1
 
 
 def steals(position: Position) -> Verdict:
     holding, offered = moves.holding_of(position), position.offered
     chances = sets.with_offered(position, holding, offered) if offered else sets.from_hand(position, holding)
     legal = [ruling.move for ruling in moves.rulings(position) if ruling.legal]
-    counts = {cards_stolen(len(chance.cards), bool(offered)): chance.move for chance in chances if chance.move in legal}
+    counts = {
+        cards_stolen(position.house, len(chance.cards), bool(offered)): chance
+        for chance in chances
+        if chance.move in legal
+    }
     if len(counts) > 1:
-        raise Ambiguous("core.which-move", moves=list(counts.values()))
-    for count, move in counts.items():
-        return verdict(count, STEAL.because("two" if count == 2 else "one", move=move))
+        raise Ambiguous("core.which-move", moves=[chance.move for chance in counts.values()])
+    for count, chance in counts.items():
+        if len(chance.cards) + bool(offered) == 4:
+            return verdict(count, STEAL.because("two" if count == 2 else "one-only", move=chance.move))
+        return verdict(count, STEAL.because("one", move=chance.move))
     return verdict(0, STEAL.because("none"))
 
 
@@ -133,6 +141,19 @@ def bonus(position: Position) -> Verdict:
     return verdict(False, SEVENTH_BONUS.because("not-yet", cards=(card,), count=count))
 
 
+def win_pay(position: Position) -> Verdict:
+    """What each other player would pay for a win with the sets that are laid."""
+    each, laid = position.house.set_pay, len(position.sets)
+    if not each:
+        return verdict(1, WINNING.because("one-stake"))
+    stakes = 1 + each * laid
+    return verdict(stakes, WINNING.because("set-pay", each=each, count=laid, stakes=stakes))
+
+
+def foul_pay(position: Position) -> Verdict:
+    return verdict(position.house.foul_pay, WINNING.because("foul-pay", stakes=position.house.foul_pay))
+
+
 QUESTIONS = (
     Question(
         "moves", Kind.MOVES, lambda position: all_moves(moves.rulings(position)), ("怎么打", "可以怎么打", "走法")
@@ -146,4 +167,6 @@ QUESTIONS = (
     Question("flipper", Kind.SEAT, flipper, ("谁翻牌",)),
     Question("first", Kind.SEAT, first, ("谁是头家", "头家")),
     Question("bonus", Kind.YES_NO, bonus, ("有喜钱", "喜钱")),
+    Question("win-pay", Kind.NUMBER, win_pay, ("胡牌钱",)),
+    Question("foul-pay", Kind.NUMBER, foul_pay, ("犯规赔多少",)),
 )

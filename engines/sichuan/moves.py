@@ -16,6 +16,7 @@ from engines.sichuan.cards import (
 )  # fmt: skip
 from engines.sichuan.guesses import distinct
 from engines.sichuan.holding import Holding
+from engines.sichuan.house import WildEats
 from engines.sichuan.position import Position, is_set
 from engines.sichuan.rules import (
     CHECK,
@@ -130,7 +131,7 @@ def _lay_or_not(position: Position, chances: list[sets.SetChance], others: list[
     found = []
     for chance in chances:
         # On your turn sets may be laid in any order, but an offered card, or the wild kong, allows only what is owed.
-        barred = (position.offered or wild_kong) and owed and chance not in owed
+        barred = (wild_kong or (position.offered and not chance.stands_in)) and owed and chance not in owed
         found.append(refuse(chance.move, *duties) if barred else allow(chance.move, *chance.reasons, *small))
     if not owed:
         return found + others
@@ -143,7 +144,7 @@ def _could_eat(card: str, offered: str) -> bool:
 
 def _foul(position: Position) -> Fact:
     cards = position.held + position.arriving
-    passed = [card for card in position.passed if any(_could_eat(held, card) for held in cards)]
+    passed = [card for card in position.gone_by if any(_could_eat(held, card) for held in cards)]
     nearest = [card for card in passed if position.offered and SIDE[card] == SIDE[position.offered]] or passed
     return CHECK_FOUL.because("passed", cards=tuple(nearest[:1])) if nearest else CHECK_FOUL.because("forgotten")
 
@@ -159,8 +160,11 @@ def _on_offer(position: Position, holding: Holding, offered: str, chances: list[
         return [*eats, refuse(PASS, *(ruling.reasons[0] for ruling in bound))]
     if spare:
         return [*eats, allow(PASS, _foul(position))]
+    wilds = tuple(card for card in eaters if card in WILDS)
+    if wilds and position.house.wild_eats is WildEats.MUST:
+        return [*eats, refuse(PASS, WILD_PAIR.because("must-eat", cards=wilds))]
     free = [MUST_EAT.because("no-spare", offered=(offered,))]
-    if holding.wilds and offered not in WILDS:
+    if wilds:
         free.append(WILD_PAIR.because("obliges-nothing"))
     return [*eats, allow(PASS, *free, *(reason for chance in chances for reason in chance.reasons))]
 
@@ -213,7 +217,7 @@ def _discards(position: Position, holding: Holding) -> list[Ruling]:
 def _after_stealing(position: Position, stolen: str) -> list[Ruling]:
     cards = (stolen,)
     holding = Holding(position.held + cards)
-    partners = tuple(card for card in position.passed if _could_eat(stolen, card))
+    partners = tuple(card for card in position.gone_by if _could_eat(stolen, card))
     must = False
     if position.small:
         reason = SMALL_HANDS.because("no-check")
@@ -221,6 +225,8 @@ def _after_stealing(position: Position, stolen: str) -> list[Ruling]:
         reason = CHECK.because("wild")
     elif not holding.is_spare(stolen):
         reason = CHECK.because("tied", cards=cards, balance=holding.balance(SIDE[stolen]))
+    elif not partners and (own := tuple(card for card in position.discarded if _could_eat(stolen, card))):
+        reason = CHECK.because("own-discard", cards=cards, discarded=own[:1])
     elif not partners:
         reason = CHECK.because("none-passed", cards=cards, points=partner_points(stolen))
     else:

@@ -41,6 +41,9 @@ def _other_positions(position: Position, ask: Ask) -> Iterator[tuple[Fact, Posit
                 fact("sichuan.change.not-passed", cards=(card,)),
                 position._replace(passed=without(position.passed, card)),
             )
+        for card in position.discarded:
+            kept = position._replace(discarded=without(position.discarded, card))
+            yield fact("sichuan.change.not-discarded", cards=(card,)), kept
         for card in kinds:
             yield fact("sichuan.change.passed", cards=(card,)), position._replace(passed=(*position.passed, card))
     if position.hand:

@@ -54,10 +54,16 @@ class Position(NamedTuple):
     flipped: bool = False
     claims: dict[int, str] | None = None
     cut: str | None = None
+    discarded: tuple[str, ...] = ()
 
     @property
     def held(self) -> tuple[str, ...]:
         return (self.hand or ()) + self.checked
+
+    @property
+    def gone_by(self) -> tuple[str, ...]:
+        """The cards that count as having passed you."""
+        return self.passed + self.discarded if self.house.own_discards else self.passed
 
     @property
     def arriving(self) -> tuple[str, ...]:
@@ -100,6 +106,7 @@ FIELDS = (
     Field("offered", "word", read_card, str),
     Field("stolen", "word", read_card, str),
     Field("passed", "cards", read_cards, write_list),
+    Field("discarded", "cards", read_cards, write_list),
     flag_field("unchecked"),
     flag_field("opening"),
     flag_field("small"),
@@ -113,7 +120,7 @@ _MOST_OF_POINTS = {points: sum(COPIES[kind] for kind in kinds) for points, kinds
 
 
 def _require_copies(position: Position) -> None:
-    cards = position.in_play + position.passed
+    cards = position.in_play + position.passed + position.discarded
     counts = Counter(cards)
     for card, count in counts.items():
         most = COPIES.get(card)
@@ -126,7 +133,12 @@ def _require_copies(position: Position) -> None:
 
 
 def _field_with(position: Position, card: str) -> str:
-    places = {"passed": position.passed, "offered": (position.offered,), "stolen": (position.stolen,)}
+    places = {
+        "passed": position.passed,
+        "discarded": position.discarded,
+        "offered": (position.offered,),
+        "stolen": (position.stolen,),
+    }
     return next((field for field, cards in places.items() if card in cards), "hand")
 
 

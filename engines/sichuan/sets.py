@@ -6,6 +6,7 @@ from engines.core.facts import Fact
 from engines.core.verdict import Move
 from engines.sichuan.cards import BAD, GOOD, POINTS, SEVEN_KINDS, SIDE, THREE, WILDS, in_quartet
 from engines.sichuan.holding import Holding
+from engines.sichuan.house import FivesTens, House, Sevens
 from engines.sichuan.position import Position
 from engines.sichuan.rules import FOURTH_CARD, SET_DUTY, SEVENS, WILD_KONG, WILD_PAIR, WILD_SET
 
@@ -13,12 +14,13 @@ SWALLOW, WILD_KONG_MOVE = Move("swallow"), Move("kong", ("wild",))
 
 
 class SetChance(NamedTuple):
-    """`cards` come from your hand."""
+    """`cards` come from your hand. A set that `stands_in` is not owed, but will do in place of one that is."""
 
     move: Move
     cards: tuple[str, ...]
     owed: bool
     reasons: tuple[Fact, ...]
+    stands_in: bool = False
 
 
 def laid_triple(position: Position, card: str) -> tuple[str, ...] | None:
@@ -29,24 +31,31 @@ def laid_triple(position: Position, card: str) -> tuple[str, ...] | None:
     return None
 
 
-def _duty(holding: Holding, card: str) -> Fact:
+def _duty(house: House, holding: Holding, card: str) -> tuple[bool, Fact]:
+    """Is a set of this card owed, and why?"""
     side = SIDE[card]
-    values = {"cards": (card,), "balance": holding.balance(side), "lead": holding.lead(side)}
+    lead = holding.lead(side)
+    values = {"cards": (card,), "balance": holding.balance(side), "lead": lead}
     if side in BAD:
-        return SET_DUTY.because("bad-owed" if holding.owes_set(card) else "bad-free", **values)
+        return lead >= 1, SET_DUTY.because("bad-owed" if lead >= 1 else "bad-free", **values)
     if side in GOOD:
-        return SET_DUTY.because("good-owed" if holding.owes_set(card) else "good-free", **values)
-    return SET_DUTY.because("never-owed", cards=(card,))
+        return lead >= 2, SET_DUTY.because("good-owed" if lead >= 2 else "good-free", **values)
+    if house.fives_tens is FivesTens.OWED:
+        return lead >= 1, SET_DUTY.because("spare-owed" if lead >= 1 else "tied-free", **values)
+    return False, SET_DUTY.because("never-owed", cards=(card,))
 
 
-def _plain_set(holding: Holding, move: Move, card: str, size: int) -> SetChance:
-    return SetChance(move, (card,) * size, holding.owes_set(card), (_duty(holding, card),))
+def _plain_set(house: House, holding: Holding, move: Move, card: str, size: int) -> SetChance:
+    owed, reason = _duty(house, holding, card)
+    return SetChance(move, (card,) * size, owed, (reason,))
 
 
-def _swallow(holding: Holding, cards: tuple[str, ...]) -> SetChance:
-    owed = holding.owes_set(SEVEN_KINDS[0])
-    reason = SEVENS.because("owed" if owed else "free", cards=SEVEN_KINDS, balance=holding.balance(7))
-    return SetChance(SWALLOW, cards, owed, (reason,))
+def _swallow(house: House, holding: Holding, cards: tuple[str, ...]) -> SetChance:
+    leading, _ = _duty(house, holding, SEVEN_KINDS[0])
+    if house.sevens is Sevens.FREE:
+        return SetChance(SWALLOW, cards, False, (SEVENS.because("never-owed", cards=SEVEN_KINDS),), stands_in=leading)
+    reason = SEVENS.because("owed" if leading else "free", cards=SEVEN_KINDS, balance=holding.balance(7))
+    return SetChance(SWALLOW, cards, leading, (reason,))
 
 
 def with_offered(position: Position, holding: Holding, offered: str) -> list[SetChance]:
@@ -60,10 +69,10 @@ def with_offered(position: Position, holding: Holding, offered: str) -> list[Set
     if laid_triple(position, offered):
         chances.append(SetChance(Move("kong"), (), True, (FOURTH_CARD.because("offered", cards=(offered,)),)))
     elif alike >= 2:
-        chances.append(_plain_set(holding, Move("pung" if alike == 2 else "kong"), offered, alike))
+        chances.append(_plain_set(position.house, holding, Move("pung" if alike == 2 else "kong"), offered, alike))
     others = tuple(kind for kind in SEVEN_KINDS if kind != offered)
     if offered in SEVEN_KINDS and all(holding.counts[kind] for kind in others):
-        chances.append(_swallow(holding, others))
+        chances.append(_swallow(position.house, holding, others))
     return chances
 
 
@@ -79,12 +88,12 @@ def from_hand(position: Position, holding: Holding) -> list[SetChance]:
         )
     for card, count in holding.counts.items():
         if count >= 3:
-            chances.append(_plain_set(holding, Move("conceal", (card,)), card, 3))
+            chances.append(_plain_set(position.house, holding, Move("conceal", (card,)), card, 3))
         elif position.sets and not in_quartet(card) and laid_triple(position, card):
-            chance = _plain_set(holding, Move("kong", (card,)), card, 1)
+            chance = _plain_set(position.house, holding, Move("kong", (card,)), card, 1)
             chances.append(chance._replace(reasons=(FOURTH_CARD.because("in-hand", cards=(card,)), *chance.reasons)))
     if all(holding.counts[kind] for kind in SEVEN_KINDS):
-        chances.append(_swallow(holding, SEVEN_KINDS))
+        chances.append(_swallow(position.house, holding, SEVEN_KINDS))
     return chances
 
 

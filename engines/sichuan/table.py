@@ -28,6 +28,7 @@ class _Player:
     concealed: list[bool] = field(default_factory=list)
     eaten: list[str] = field(default_factory=list)
     passed: list[str] = field(default_factory=list)
+    discarded: list[str] = field(default_factory=list)
     forgotten: list[str] = field(default_factory=list)
 
     def give_up(self, card: str, checked_first: bool = True) -> str:
@@ -95,7 +96,8 @@ class SichuanTable(Table[Position]):
             self.house, in_order(player.hand), tuple(player.checked), tuple(player.laid),
             offered=self.offered if deciding else None,
             stolen=self.stolen if deciding else None,
-            passed=tuple(player.passed), opening=bool(self.unopened), small=seat > judges.FULL_SEATS,
+            passed=tuple(player.passed), discarded=tuple(player.discarded),
+            opening=bool(self.unopened), small=seat > judges.FULL_SEATS,
         )  # fmt: skip
         slips = [card for card in player.forgotten if card in player.hand]
         if slips and (
@@ -146,7 +148,8 @@ class SichuanTable(Table[Position]):
     def penalty(self, seat: int, ruling: Ruling) -> list[int] | None:
         if CHECK_FOUL.id not in rules_of(ruling.reasons):
             return None
-        return [paid + (1 - self.players if index == seat else 1) for index, paid in enumerate(self.pay, 1)]
+        stakes = judges.foul_pay(self.position(seat)).answer
+        return [paid + stakes * (1 - self.players if index == seat else 1) for index, paid in enumerate(self.pay, 1)]
 
     def play(self, seat: int, ruling: Ruling, written: bool = True) -> None:
         if self.stolen and not ruling.legal:
@@ -216,7 +219,7 @@ class SichuanTable(Table[Position]):
             self._await(self.unopened[0] if self.unopened else self.first)
         elif move.verb == "discard":
             card = player.give_up(move.cards[0], checked_first=False)
-            player.passed.append(card)
+            player.discarded.append(card)
             self.tell(fact("core.table.discards", seat=seat, cards=(card,)))
             self._offer(seat, card, flipped=False)
         else:
@@ -237,7 +240,7 @@ class SichuanTable(Table[Position]):
             player.concealed.append(move.verb == "conceal")
         told = fact("sichuan.table.lays", seat=seat, move=Move(move.verb), cards=in_order(cards))
         self.tell(fact("sichuan.table.conceals", seat=seat) if move.verb == "conceal" else told, told, seat)
-        self.steals_left = judges.cards_stolen(len(chance.cards), bool(offered))
+        self.steals_left = judges.cards_stolen(self.house, len(chance.cards), bool(offered))
         self._steal_or_go_on(seat)
 
     def _steal_or_go_on(self, seat: int) -> None:
@@ -287,7 +290,10 @@ class SichuanTable(Table[Position]):
         self.tell(fact("core.table.wins-with", seat=seat, cards=cards) if cards else fact("core.table.wins", seat=seat))
         self.next_starter = after(seat, self.players)
         self.tell(DEAL.because("next-cutter", seat=self.next_starter))
-        self._collect(seat, 1)
+        paid = judges.win_pay(self.position(seat))
+        if self.house.set_pay:
+            self.tell(paid.reasons[0])
+        self._collect(seat, paid.answer)
         self._finish(seat)
 
 

@@ -7,7 +7,7 @@ from engines import load_game
 from engines.bragging.cards import read_cards
 from engines.core.facts import Ambiguous, Impossible, Problem
 from engines.core.seats import after
-from tests.helpers import judged
+from tests.helpers import judged, random_house
 from tests.reference import bragging as reference
 
 
@@ -16,7 +16,7 @@ def test_claims_match_the_plain_rules(sample):
     for _ in range(sample(600, 20_000)):
         decks, wilds, rank = (
             random.randint(1, 2),
-            random.choice(["courts", "none", "jokers"]),
+            random.choice(["courts", "none", "jokers", "courts-any"]),
             random.choice(reference.RANKS),
         )
         house, deck = f"decks={decks} wilds={wilds}", reference.unplaced(decks, wilds, [])
@@ -37,27 +37,53 @@ def test_claims_match_the_plain_rules(sample):
 def test_plays_match_the_plain_rules(sample):
     random, legal = Random(2), 0
     for _ in range(sample(2000, 50_000)):
-        players = random.randint(3, 7)
-        decks, claimer, passed = 1 + (players > 5), random.randint(1, players), random.randint(0, players)
+        house, players = random_house("bragging", random), random.randint(3, 7)
+        claimer = random.randint(1, players)
+        passed = random.choice([0, players, random.randint(0, players)]) if house["passing"] == "yes" else 0
         seat = random.choice([after(claimer, players, passed + 1), random.randint(1, players)])
         hand = random.sample(reference.RANKS * 4, 10)
         cards = random.sample([*hand, "A"], random.choice([1, 2, 3, 4, 5, 8, 9]))
-        claim, passes = random.choice("556"), [after(claimer, players, step + 1) for step in range(passed)]
-        fields = {
-            "players": players,
-            "seat": seat,
-            "hand": hand,
-            "rank": 5,
-            "last": {"seat": claimer, "count": 1},
-            "passes": passes,
-        }
-        answer = judged("bragging", f"may play {' '.join(cards)} as {claim}", **fields)[0]
-        assert answer == reference.may_play(players, decks, seat, hand, "5", claimer, passed, cards, claim), (
-            fields,
-            cards,
-        )
-        legal += answer
+        rank, claim = random.choice("AK"), random.choice("A2QK")
+        passes = [after(claimer, players, step + 1) for step in range(passed)]
+        fields = {"players": players, "seat": seat, "hand": hand, "rank": rank, "passes": passes}
+        fields["last"] = {"seat": claimer, "count": 1}
+        asks = (f"may play {' '.join(cards)} as {claim}", "may pass", "may challenge")
+        answers = [judged("bragging", ask, house, **fields)[0] for ask in asks]
+        assert answers == [
+            reference.may_play(house, players, seat, hand, rank, claimer, passed, cards, claim),
+            reference.may_pass(house, players, seat, claimer, passed),
+            reference.may_challenge(house, players, seat, claimer, passed),
+        ], (house, fields, cards, claim)
+        legal += answers[0]
     assert legal > 200
+
+
+FOLLOWING = {"hand": "3 5 9 9 K", "rank": "K", "last": {"seat": 4, "count": 1}}
+ALL_PASSED = FOLLOWING | {"passes": [1, 2, 3, 4]}
+
+
+@pytest.mark.parametrize(
+    ("house", "ask", "fields", "usual", "changed"),
+    [
+        ("repeat-rank=yes", "may play 5 as K", ALL_PASSED, False, True),
+        ("clear-pile=yes", "pile-stays", ALL_PASSED, True, False),
+        ("opening=threes", "may play 5 as 5", {"hand": "3 5", "opening": True}, True, False),
+        ("opening=threes", "may play 5 as 3", {"hand": "3 5", "opening": True}, True, True),
+        ("opening=threes", "may play 5 as 5", {"hand": "3 5"}, True, True),
+        ("lead-most=8", "most", {}, 3, 4),
+        ("lead-most=6", "most", {"players": 6}, 3, 6),
+        ("ranks=adjacent", "may play 5 as A", FOLLOWING, False, True),
+        ("ranks=ascending", "may play 5", FOLLOWING, True, True),
+        ("passing=no", "must play", FOLLOWING | {"last": None}, False, True),
+        ("who-challenges=next", "challenger", {"last": {"seat": 2, "count": 1}, "challengers": [1, 4]}, 4, None),
+        ("reveal=all", "all-see", {}, False, True),
+        ("wilds=jokers", "jokers", {}, False, True),
+        ("four-aside=never", "aside", {"hand": "5 5 9", "pile": "5 5"}, ["5"], []),
+        ("four-aside=always", "aside", {"hand": "5 5 5 5 9", "opening": True}, [], ["5"]),
+    ],
+)
+def test_house_rules(house, ask, fields, usual, changed):
+    assert (judged("bragging", ask, **fields)[0], judged("bragging", ask, house, **fields)[0]) == (usual, changed)
 
 
 def test_spellings():

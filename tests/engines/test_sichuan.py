@@ -8,7 +8,7 @@ from engines import load_game
 from engines.core.facts import Ambiguous, Impossible, Problem
 from engines.sichuan import guesses
 from engines.sichuan.cards import BARE, DECK, KINDS, KINDS_OF, POINTS, read_cards
-from tests.helpers import judged
+from tests.helpers import judged, random_house
 from tests.reference import sichuan as reference
 
 GAME = load_game("sichuan")
@@ -29,7 +29,7 @@ def test_the_deck_has_84_cards_of_21_kinds_and_two_wilds():
 def test_legal_moves_match_the_plain_rules(sample):
     random, seen = Random(1), Counter()
     for _ in range(sample(4000, 100_000)):
-        deck = crowded_deck(random)
+        deck, house = crowded_deck(random), random_house("sichuan", random)
         sets = []
         for laid in ([deck[0]] * 3, ["god", "1-2", "1-2"]):
             if random.random() < 0.25 and not Counter(laid) - Counter(deck) and len(deck) > 7:
@@ -40,12 +40,15 @@ def test_legal_moves_match_the_plain_rules(sample):
         hand, rest = deck[: random.randint(1, 9)], deck[9:]
         checked = [other for other in rest[: random.choice((0, 0, 1, 2))] if other not in reference.WILDS and not small]
         fields = {"hand": hand, "checked": checked, "sets": sets, "small": small}
-        on_offer = judged("sichuan", "moves", offered=card, **fields)[0]
-        assert set(on_offer) == reference.on_offer(hand, checked, sets, card, small), (fields, card)
-        on_turn = judged("sichuan", "moves", **fields)[0]
-        assert set(on_turn) == reference.on_turn(hand, checked, sets), fields
-        checks = judged("sichuan", "must check", stolen=card, passed=rest[2:4], **fields)[0]
-        assert checks == (not small and reference.must_check(hand, checked, card, rest[2:4])), (fields, card)
+        on_offer = judged("sichuan", "moves", house, offered=card, **fields)[0]
+        assert set(on_offer) == reference.on_offer(house, hand, checked, sets, card, small), (fields, card)
+        on_turn = judged("sichuan", "moves", house, **fields)[0]
+        assert set(on_turn) == reference.on_turn(house, hand, checked, sets), fields
+        checks = judged("sichuan", "must check", house, stolen=card, passed=rest[2:4], discarded=rest[4:5], **fields)[0]
+        assert checks == (not small and reference.must_check(house, hand, checked, card, rest[2:4], rest[4:5])), (
+            fields,
+            card,
+        )
         seen.update(move.split()[0] for move in on_offer + on_turn)
     assert set(seen) == set(GAME.verbs) - {"check", "keep"}
 
@@ -153,3 +156,21 @@ def test_a_forgotten_check_lets_the_partner_pass():
         ["pass"],
         ["check-foul"],
     )
+
+
+@pytest.mark.parametrize(
+    ("house", "ask", "fields", "usual", "changed"),
+    [
+        ("fives-tens=owed", "must conceal", {"hand": "1-4 1-4 1-4 3-6"}, False, True),
+        ("fives-tens=owed", "must pung", {"hand": "1-4 1-4 3-6", "offered": "1-4"}, False, False),
+        ("sevens=free", "moves", {"hand": "1-6 2-5 3-6", "offered": "3-4"}, ["swallow"], ["swallow", "pass"]),
+        ("sevens=free", "moves", {"hand": "1-6 2-5 3-4 3-4", "offered": "3-4"}, *[["pung", "swallow"]] * 2),
+        ("wild-eats=must", "must eat", {"hand": "god 3-6 3-3", "offered": "4-4"}, False, True),
+        ("kong-steals=1", "steals", {"hand": "2-4 2-4 2-4", "offered": "2-4"}, 2, 1),
+        ("own-discards=no", "must check", {"hand": "4-5", "stolen": "1-3", "discarded": "2-4"}, True, False),
+        ("set-pay=2", "win-pay", {"sets": ["2-4 2-4 2-4", "7 7 7"]}, 1, 5),
+        ("foul-pay=3", "foul-pay", {}, 1, 3),
+    ],
+)
+def test_house_rules(house, ask, fields, usual, changed):
+    assert (judged("sichuan", ask, **fields)[0], judged("sichuan", ask, house, **fields)[0]) == (usual, changed)

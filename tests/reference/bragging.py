@@ -8,6 +8,8 @@ RANKS = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"]
 def serves(card, rank, wilds):
     if wilds == "courts" and card in ("J", "Q", "K") and rank not in ("J", "Q", "K"):
         return True
+    if wilds == "courts-any" and card in ("J", "Q", "K"):
+        return True
     return card in (rank, "joker")
 
 
@@ -32,12 +34,31 @@ def chance(cards, rank, wilds, held, claimed):
     return sum(weight for hits, weight in so_far.items() if hits >= claimed)
 
 
-def may_play(players, decks, seat, hand, rank, claimer, passes, cards, claim):
+def whose_turn(players, claimer, passes):
     turn = claimer
     for _ in range(passes + 1):
         turn = turn + 1 if turn < players else 1
-    if turn != seat or any(cards.count(card) > hand.count(card) for card in cards):
+    return turn
+
+
+def may_play(house, players, seat, hand, rank, claimer, passes, cards, claim):
+    if whose_turn(players, claimer, passes) != seat or any(cards.count(card) > hand.count(card) for card in cards):
+        return False
+    two_decks = house["decks"] == "2" or (house["decks"] == "auto" and players > 5)
+    if len(cards) > (8 if two_decks else 4):
         return False
     if passes == players:
-        return len(cards) <= 3
-    return claim == rank and len(cards) <= 4 * decks
+        return len(cards) <= int(house["lead-most"]) and (claim != rank or house["repeat-rank"] == "yes")
+    ring = ["K", *RANKS, "A"]
+    below, _, above = ring[RANKS.index(rank) :][:3]
+    return claim in {"same": [rank], "ascending": [above], "adjacent": [below, rank, above]}[house["ranks"]]
+
+
+def may_pass(house, players, seat, claimer, passes):
+    return house["passing"] == "yes" and whose_turn(players, claimer, passes) == seat and passes < players
+
+
+def may_challenge(house, players, seat, claimer, passes):
+    if house["who-challenges"] == "next":
+        return not passes and seat == whose_turn(players, claimer, 0)
+    return not passes and seat != claimer

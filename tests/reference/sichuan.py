@@ -38,12 +38,14 @@ def spare(held):
     return [card for card in held if card not in WILDS and lead(held, card) >= 1]
 
 
-def owed(held, card):
+def owed(house, held, card):
     needed = {8: 1, 6: 1, 9: 1, 7: 1, 2: 2, 12: 2, 4: 2, 11: 2, 3: 2}
+    if house["fives-tens"] == "owed":
+        needed |= {5: 1, 10: 1}
     return points(card) in needed and lead(held, card) >= needed[points(card)]
 
 
-def on_offer(hand, checked, sets, offered, small):
+def on_offer(house, hand, checked, sets, offered, small):
     held = hand + checked
     if not small and pairs_off([*held, offered]):
         return {"win"}
@@ -54,9 +56,9 @@ def on_offer(hand, checked, sets, offered, small):
         if [offered] * 3 in sets:
             duties["kong"] = True
         elif held.count(offered) >= 2:
-            duties["pung" if held.count(offered) == 2 else "kong"] = owed(held, offered)
+            duties["pung" if held.count(offered) == 2 else "kong"] = owed(house, held, offered)
     if offered in SEVENS and all(card in held for card in SEVENS if card != offered):
-        duties["swallow"] = owed(held, offered)
+        duties["swallow"] = owed(house, held, offered) and (house["sevens"] == "owed" or any(duties.values()))
     if any(duties.values()):
         return {move for move, duty in duties.items() if duty}
     if small:
@@ -67,19 +69,22 @@ def on_offer(hand, checked, sets, offered, small):
     ]
     if eaters:
         return {*duties, *(f"eat {card}" for card in eaters)}
-    return {*duties, "pass", *(f"eat {card}" for card in held if card in WILDS and offered not in WILDS)}
+    wild_eats = [f"eat {card}" for card in held if card in WILDS and offered not in WILDS]
+    if wild_eats and house["wild-eats"] == "must":
+        return {*duties, *wild_eats}
+    return {*duties, "pass", *wild_eats}
 
 
-def on_turn(hand, checked, sets):
+def on_turn(house, hand, checked, sets):
     held = hand + checked
     if pairs_off(held):
         return {"win"}
     if sum(card in QUARTET for card in chain(held, *sets)) == 4 and any(card in QUARTET for card in held):
         return {"kong wild"}
-    duties = {f"conceal {card}": owed(held, card) for card in held if held.count(card) >= 3}
-    duties |= {f"kong {card}": owed(held, card) for card in held if [card] * 3 in sets}
+    duties = {f"conceal {card}": owed(house, held, card) for card in held if held.count(card) >= 3}
+    duties |= {f"kong {card}": owed(house, held, card) for card in held if [card] * 3 in sets}
     if all(card in held for card in SEVENS):
-        duties["swallow"] = owed(held, "1-6")
+        duties["swallow"] = owed(house, held, "1-6") and house["sevens"] == "owed"
     if held.count("1-2") == 2 and any(card in WILDS for card in held):
         duties["conceal wild"] = False
     if any(duties.values()):
@@ -88,5 +93,7 @@ def on_turn(hand, checked, sets):
     return {*duties, *(f"discard {card}" for card in going)}
 
 
-def must_check(hand, checked, stolen, passed):
+def must_check(house, hand, checked, stolen, passed, discarded):
+    if house["own-discards"] == "yes":
+        passed = passed + discarded
     return stolen in spare([*hand, *checked, stolen]) and any(partners(stolen, card) for card in passed)

@@ -39,7 +39,6 @@ def settings(ctx: click.Context, game: Game[Any] | None, house: dict[str, Raw], 
     screen = Screen()
     screen.write(say("app.settings.language", language=saved.language or say("app.settings.by-locale")))
     for each in all_games():
-        if each.options:
-            rules = [f"{name}={value}" for name, value in saved.house.get(each.id, {}).items()]
-            screen.write(say("core.labelled", label=game_name(each.id), value=rules or say("app.settings.defaults")))
+        rules = [f"{name}={value}" for name, value in saved.house.get(each.id, {}).items()]
+        screen.write(say("core.labelled", label=game_name(each.id), value=rules or say("app.settings.defaults")))
     screen.write(say("app.settings.home", folder=home()))

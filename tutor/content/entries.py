@@ -15,7 +15,7 @@ from tutor.text.catalogue import LANGUAGE_NAMES
 from tutor.text.wording import Prose
 
 T = TypeVar("T")
-_ABOUT_THE_KEY = ("core.unknown.field", "core.unknown.house-rule", "core.no-house-rules")
+_ABOUT_THE_KEY = ("core.unknown.field", "core.unknown.house-rule")
 
 
 class Entries:

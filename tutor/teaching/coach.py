@@ -120,7 +120,10 @@ class Coach:
             return say("app.prompt.move")
         if table.idle_move(seat) == PASS:
             return say("app.prompt.claim")
-        return say("app.prompt.move" if table.judge(seat, PASS).legal else "app.prompt.out-of-turn")
+        return say("app.prompt.out-of-turn" if self._is_out_of_turn(seat) else "app.prompt.move")
+
+    def _is_out_of_turn(self, seat: int) -> bool:
+        return self.table.idle_move(seat) in self.game.legal_moves(self.table.position(seat))
 
     def _obey(self, command: str, rest: str, seat: int) -> None:
         if command == "quit":
@@ -147,7 +150,7 @@ class Coach:
         except Problem as problem:
             self.screen.write(complaint(problem, self.game))
             return False
-        if waiting and ruling.move == PASS and not ruling.legal:
+        if waiting and ruling.move == PASS and self._is_out_of_turn(seat):
             ruling = table.judge(seat, waiting)
         if not ruling.legal:
             self._foul(seat, ruling)
