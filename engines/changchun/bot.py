@@ -1,6 +1,6 @@
 """Sensible play from one seat's position: win, else come nearer to winning."""
 
-from engines.changchun import mending, moves
+from engines.changchun import moves, shortfall
 from engines.changchun.position import OFFERS, Position
 from engines.core.dice import Dice
 from engines.core.facts import Fact, fact
@@ -14,9 +14,9 @@ def advise(position: Position, dice: Dice) -> tuple[Move, Fact]:
     if len(legal) == 1:
         return next((move, reasons[0]) for move, reasons in legal.items())
     offered = position.way in OFFERS
-    now = mending.distance(position.thirteen if offered else position.fourteen, position.house)
+    now = shortfall.distance(position.thirteen if offered else position.fourteen, position.house)
     after = {
-        move: mending.distance(result, position.house) for move in legal if (result := moves.laid_by(position, move))
+        move: shortfall.distance(result, position.house) for move in legal if (result := moves.laid_by(position, move))
     }
     # A kong or a whirlwind is paid for, so it need only do no harm; a chow or a pung must help.
     worth = [move for move, left in after.items() if left < now + (move.verb not in ("chow", "pung"))]
@@ -27,7 +27,7 @@ def advise(position: Position, dice: Dice) -> tuple[Move, Fact]:
         return PASS, fact("changchun.advice.pass", distance=now)
     if position.ready:
         return Move("discard", (position.need_tile(),)), fact("changchun.advice.locked")
-    ranked = mending.ranked_discards(position.fourteen, position.house, position.seen())
+    ranked = shortfall.ranked_discards(position.fourteen, position.house, position.seen())
     first = dice.pick([discard for discard in ranked if discard.unseen == ranked[0].unseen])
     declaring = Move("ready", (first.tile,))
     if declaring in legal and first.unseen:

@@ -1,6 +1,6 @@
 """Questions other than `may` and `must`."""
 
-from engines.changchun import mending, moves, scoring, winning
+from engines.changchun import moves, scoring, shortfall, winning
 from engines.changchun.position import PLAYERS, Position
 from engines.changchun.requirements import has_chow
 from engines.changchun.rules import CLAIM, DRAGON_CHOW, PRIORITY, READY, SHAPE, TERMINAL, TILES
@@ -29,12 +29,12 @@ def waits(position: Position) -> Verdict:
                 check.reason for check in examined.checks if tile in found and check.reason.rule == DRAGON_CHOW.id
             ]
             failing = [check.reason.rule for check in examined.checks if not check.met]
-            reasons += [rule.because("spoils", cards=(tile,)) for rule in mending.REQUIREMENTS if rule.id in failing]
+            reasons += [rule.because("spoils", cards=(tile,)) for rule in shortfall.REQUIREMENTS if rule.id in failing]
     return Verdict(list(found), merged(reasons))
 
 
 def mend(hand: Hand, position: Position) -> Fact:
-    _, leaving, coming = mending.nearest(hand, position.house)
+    _, leaving, coming = shortfall.nearest(hand, position.house)
     if not coming:
         return SHAPE.because("complete")
     if not leaving:
@@ -44,21 +44,21 @@ def mend(hand: Hand, position: Position) -> Fact:
 
 def distance(position: Position) -> Verdict:
     hand, house = position.whole, position.house
-    way_there, found = mend(hand, position), mending.distance(hand, house)
-    costs = [rule.because("costs") for rule in mending.costly(hand, house)]
+    way_there, found = mend(hand, position), shortfall.distance(hand, house)
+    costs = [rule.because("costs") for rule in shortfall.costly(hand, house)]
     return verdict(found, SHAPE.because("distance", count=found + 1, distance=found), *costs, way_there)
 
 
 def shape_distance(position: Position) -> Verdict:
-    found = mending.shape_distance(position.whole, position.house)
-    if found == mending.HOPELESS:
+    found = shortfall.shape_distance(position.whole, position.house)
+    if found == shortfall.HOPELESS:
         raise Impossible("changchun.error.hopeless").at("hand")
     return verdict(found, SHAPE.because("shape-distance", count=found + 1, distance=found))
 
 
 def discards(position: Position) -> Verdict:
-    ranked = mending.ranked_discards(position.fourteen, position.house, position.seen(), _DISCARDS_SHOWN)
-    if ranked[0].distance == mending.HOPELESS:
+    ranked = shortfall.ranked_discards(position.fourteen, position.house, position.seen(), _DISCARDS_SHOWN)
+    if ranked[0].distance == shortfall.HOPELESS:
         raise Impossible("changchun.error.hopeless").at("hand")
     best = [
         discard for discard in ranked if (discard.distance, discard.unseen) == (ranked[0].distance, ranked[0].unseen)
@@ -70,7 +70,7 @@ def discards(position: Position) -> Verdict:
     rows: list[tuple[object, ...]] = [
         (fact("core.cards", cards=(each.tile,)), each.distance, fact("core.cards", cards=each.useful), each.unseen)
         for each in ranked[: max(_DISCARDS_SHOWN, len(best))]
-        if each.distance != mending.HOPELESS
+        if each.distance != shortfall.HOPELESS
     ]
     header = tuple(fact(f"changchun.sheet.{name}") for name in ("discard", "distance", "helping", "unseen"))
     sheet = Sheet(fact("changchun.sheet.discards"), rows, header)

@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import replace
 
-from engines.changchun import mending, whirlwinds, winning
+from engines.changchun import shortfall, whirlwinds, winning
 from engines.changchun.notation import read_tiles
 from engines.changchun.position import OFFERS, PLAYERS, SHARE_OUT_AT, Position, chows
 from engines.changchun.readings import readings
@@ -247,9 +247,9 @@ def _why_not_ready(position: Position, hand: Hand, tiles: tuple[str, ...]) -> tu
     if position.ready:
         return (LOCKED.because("already"),)
     reason = READY.because("no-wait-after", cards=tiles) if tiles else READY.because("no-wait-at-all")
-    if mending.distance(hand, position.house, ()) > 0:
+    if shortfall.distance(hand, position.house, ()) > 0:
         return (reason,)
-    return (reason, *(rule.because("costs") for rule in mending.costly(hand, position.house)))
+    return (reason, *(rule.because("costs") for rule in shortfall.costly(hand, position.house)))
 
 
 def _wrong_moment(position: Position, verb: str) -> Fact:

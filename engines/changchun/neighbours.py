@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from engines.changchun import mending
+from engines.changchun import shortfall
 from engines.changchun.position import OFFERS, PLAYERS, SHARE_OUT_AT, Position
 from engines.changchun.readings import readings
 from engines.changchun.tiles import INDEX, KINDS, SUIT_CHOWS, Hand, Meld, in_order
@@ -104,8 +104,8 @@ def _other_tiles(position: Position, hand: Hand, ask: Ask) -> Iterator[tuple[Fac
     elif position.treasure:
         for tile in _by_likeness(position.treasure):
             yield fact("changchun.change.treasure", cards=(tile,)), position._replace(treasure=tile)
-    if hand.size == 13 and 0 <= mending.distance(position.whole, position.house) <= 3:
-        _, leaving, coming = mending.nearest(position.whole, position.house)
+    if hand.size == 13 and 0 <= shortfall.distance(position.whole, position.house) <= 3:
+        _, leaving, coming = shortfall.nearest(position.whole, position.house)
         whole = Hand(position.whole.minus(*leaving).tiles + coming[: len(leaving)], hand.laid)
         yield (
             fact("core.change.swap", old=leaving, new=coming[: len(leaving)]),

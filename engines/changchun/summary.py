@@ -1,6 +1,6 @@
 """All that is said of a written hand when nothing is asked."""
 
-from engines.changchun import judges, mending, moves, scoring, winning
+from engines.changchun import judges, moves, scoring, shortfall, winning
 from engines.changchun.position import OFFERS, PLAYERS, Position
 from engines.changchun.readings import in_reading_order, readings
 from engines.changchun.tiles import INDEX, Hand
@@ -25,10 +25,10 @@ def summary(position: Position) -> Summary:
 
 def _of_thirteen(position: Position) -> Summary:
     hand, house = position.thirteen, position.house
-    distance = mending.distance(hand, house)
-    if distance == mending.HOPELESS:
+    distance = shortfall.distance(hand, house)
+    if distance == shortfall.HOPELESS:
         return Summary(Ask("waits"), Verdict([], (fact("changchun.error.hopeless"),)))
-    seen, useful = position.seen(), mending.useful(hand, house)
+    seen, useful = position.seen(), shortfall.useful(hand, house)
     rows = [(fact("core.cards", cards=(tile,)), 4 - seen[INDEX[tile]]) for tile in useful]
     if distance == 0:
         header = (fact("changchun.sheet.tile"), fact("changchun.sheet.unseen"))
@@ -40,7 +40,7 @@ def _of_thirteen(position: Position) -> Summary:
 
 
 def _nearest(hand: Hand, position: Position) -> Sheet:
-    target, _, _ = mending.nearest(hand, position.house)
+    target, _, _ = shortfall.nearest(hand, position.house)
     groups = in_reading_order(readings(target, position.house.dragon_chow)[0]) + target.laid
     whole = fact("changchun.grouped", groups=[fact("core.cards", cards=meld.tiles) for meld in groups])
     return Sheet(fact("changchun.sheet.nearest"), [(judges.mend(hand, position),), (whole,)])
@@ -51,8 +51,8 @@ def _mending(position: Position) -> list[Sheet]:
         legal = [ruling for ruling in moves.rulings(position) if ruling.legal]
         return [Sheet(fact("changchun.sheet.moves"), [(ruling.move, ruling.reasons[0]) for ruling in legal])]
     hand, house = position.fourteen, position.house
-    distance = mending.distance(hand, house)
-    if distance == mending.HOPELESS:
+    distance = shortfall.distance(hand, house)
+    if distance == shortfall.HOPELESS:
         return [Sheet(fact("changchun.sheet.nearest"), [(fact("changchun.error.hopeless"),)])]
     if distance < 0:
         return []

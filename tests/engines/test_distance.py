@@ -6,7 +6,8 @@ import pytest
 from mahjong.shanten import Shanten
 
 from engines import load_game
-from engines.changchun import distance, mending, profiles, targets
+from engines.changchun import distance, shortfall
+from engines.changchun.distances import profiles, targets
 from engines.changchun.notation import write_hand
 from engines.changchun.requirements import examine
 from engines.changchun.tiles import KINDS, Hand, Meld, counts_of
@@ -56,7 +57,7 @@ def test_distance_equals_a_plain_search(sample, seed):
     for hand, _, house in cases(seed, sample(60, 1500), 5):
         hand = hand.minus(hand.tiles[0]) if seed % 2 else hand
         expected = reference.distance(list(hand.tiles), hand.laid, house)
-        assert mending.distance(hand, house) == (mending.HOPELESS if expected is None else expected), (hand, house)
+        assert shortfall.distance(hand, house) == (shortfall.HOPELESS if expected is None else expected), (hand, house)
 
 
 def test_distance_of_wholly_random_hands_equals_a_plain_search(sample):
@@ -90,13 +91,13 @@ def test_shape_distance_equals_the_mahjong_package(sample):
         others = [tile for tile in pool if tile not in fours] * 4
         tiles = fours * 4 + random.sample(others, random.choice([13, 14]) - 4 * len(fours))
         expected = shanten.calculate_shanten_for_regular_hand(list(counts_of(tiles)))
-        assert mending.shape_distance(Hand(tuple(tiles)), house) == expected, sorted(tiles)
+        assert shortfall.shape_distance(Hand(tuple(tiles)), house) == expected, sorted(tiles)
 
 
 def test_the_nearest_hand_wins_and_is_as_near_as_the_distance_says():
     for hand, _, house in cases(8, 400, 8):
-        if (far := mending.distance(hand, house)) != mending.HOPELESS:
-            target, leaving, coming = mending.nearest(hand, house)
+        if (far := shortfall.distance(hand, house)) != shortfall.HOPELESS:
+            target, leaving, coming = shortfall.nearest(hand, house)
             assert examine(target, house).readings and len(leaving) == len(coming) == far + 1
 
 
@@ -104,8 +105,10 @@ def test_useful_tiles_are_those_that_lessen_the_distance():
     for hand, _, house in cases(9, 100, 6):
         hand = hand.minus(hand.tiles[0])
         free = [tile for tile in KINDS if (hand.tiles + hand.laid_tiles).count(tile) < 4]
-        expected = [tile for tile in free if mending.distance(hand.plus(tile), house) < mending.distance(hand, house)]
-        assert list(mending.useful(hand, house)) == expected
+        expected = [
+            tile for tile in free if shortfall.distance(hand.plus(tile), house) < shortfall.distance(hand, house)
+        ]
+        assert list(shortfall.useful(hand, house)) == expected
 
 
 @pytest.mark.parametrize(

@@ -4,10 +4,10 @@ from collections.abc import Collection
 from functools import lru_cache
 from typing import NamedTuple
 
+from engines.changchun.distances.search import Search, search
 from engines.changchun.house import House
 from engines.changchun.requirements import has_whirlwind, suits_in
 from engines.changchun.rules import PUNG, TERMINAL, THREE_SUITS
-from engines.changchun.search import Search, search
 from engines.changchun.tiles import INDEX, KINDS, SUITS, TERMINALS, Hand, Meld, counts_of, in_order, tiles_of
 from engines.core.facts import Impossible, Rule
 

@@ -10,8 +10,8 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import cache, lru_cache
 from itertools import product
 
-from engines.changchun import profiles
-from engines.changchun.profiles import HONOURS, HONOURS_WITH_CHOW, ROLES, SUIT, role, seven_pairs_role
+from engines.changchun.distances import profiles
+from engines.changchun.distances.profiles import HONOURS, HONOURS_WITH_CHOW, ROLES, SUIT, role, seven_pairs_role
 
 # From a profile's number to the tiles that its suit is missing in every plan.
 Lanes = Callable[[int], int]

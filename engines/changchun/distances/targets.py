@@ -1,4 +1,4 @@
-"""Building the shipped table, `distance.bin`. Nothing here runs when a hand is judged.
+"""Building the shipped table, `table.bin`. Nothing here runs when a hand is judged.
 
 A *target* is what one suit, or the honours, could hold in a winning hand. Its *role* is what it gives the hand.
 A *profile* says, for the tiles that one suit holds, how many are missing from the nearest target of each role.
@@ -11,7 +11,15 @@ from collections.abc import Iterator, Sequence
 from itertools import accumulate, combinations_with_replacement, product
 from typing import TypeAlias
 
-from engines.changchun.profiles import IMPOSSIBLE, ROLE_SIZES, ROLES, ranks, role, roles_served, seven_pairs_role
+from engines.changchun.distances.profiles import (
+    IMPOSSIBLE,
+    ROLE_SIZES,
+    ROLES,
+    ranks,
+    role,
+    roles_served,
+    seven_pairs_role,
+)
 
 Counts: TypeAlias = tuple[int, ...]
 

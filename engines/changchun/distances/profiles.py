@@ -13,7 +13,7 @@ from array import array
 from functools import cache, lru_cache
 from itertools import product
 
-TABLE_PATH = os.path.join(os.path.dirname(__file__), "distance.bin")
+TABLE_PATH = os.path.join(os.path.dirname(__file__), "table.bin")
 ROLES = 56
 FIRST_SEVEN_PAIRS_ROLE = 40
 # More than any real count, yet four of them still fit in a byte.
