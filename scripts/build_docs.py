@@ -40,8 +40,9 @@ def house_rules() -> str:
             ]
             lines.append("")
         lines += ["| rule | ruling |", "|---|---|"]
-        ruled = [rule.id for rule in game.rules if rule.basis != "traditional"]
-        lines += [f"| `{rule}` | {rule_ruling(rule) or rule_text(rule)} |" for rule in ruled]
+        for rule in (rule for rule in game.rules if rule.basis != "traditional"):
+            ruling = rule_ruling(game, rule, game.default_house) or rule_text(game, rule, game.default_house)
+            lines.append(f"| `{rule.id}` | {ruling} |")
     return "\n".join(lines) + "\n"
 
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from engines.bragging import rules
 from engines.bragging.cards import COURTS, JOKER, RANKS, deck, in_order, rank_above, write_cards
-from engines.bragging.house import FourAside, House, Opening, Wilds
+from engines.bragging.house import Decks, FourAside, House, Opening, Wilds
 from engines.bragging.moves import ranks_allowed
 from engines.bragging.position import Position
 from engines.core.dice import Dice
@@ -58,6 +58,8 @@ def _deal(dice: Dice, house: House) -> Draft:
     if house.opening is Opening.THREES and dice.chance():
         deal = _Deal(dice, house)
         return deal.ask(deal.play(dice.between(1, 3), dice.pick(("3", deal.rank))), opening=True)
+    if house.decks is not Decks.AUTO and dice.chance(0.3):
+        return draft("decks", players=dice.between(3, 8))
     cards = dice.shuffled(deck(1, Wilds.COURTS))
     threes = [card for card in cards if card == "3" and dice.chance()]
     hand = (threes + [card for card in cards if card != "3"])[:13]

@@ -1,5 +1,5 @@
 """Changchun mahjong (长春麻将)."""
 
-from engines.changchun.distances.search import distance
+from engines.changchun.distances import distance
 
 __all__ = ["distance"]

@@ -2,9 +2,15 @@
 
 from engines.changchun import moves, shortfall
 from engines.changchun.position import OFFERS, Position
+from engines.changchun.tiles import Hand
 from engines.core.dice import Dice
 from engines.core.facts import Fact, fact
 from engines.core.verdict import PASS, WIN, Move
+
+
+def _distance(hand: Hand, position: Position) -> int:
+    """A complete hand that may not win now is no better than a ready one."""
+    return max(shortfall.distance(hand, position.house), 0)
 
 
 def advise(position: Position, dice: Dice) -> tuple[Move, Fact]:
@@ -14,10 +20,8 @@ def advise(position: Position, dice: Dice) -> tuple[Move, Fact]:
     if len(legal) == 1:
         return next((move, reasons[0]) for move, reasons in legal.items())
     offered = position.way in OFFERS
-    now = shortfall.distance(position.thirteen if offered else position.fourteen, position.house)
-    after = {
-        move: shortfall.distance(result, position.house) for move in legal if (result := moves.laid_by(position, move))
-    }
+    now = _distance(position.thirteen if offered else position.fourteen, position)
+    after = {move: _distance(result, position) for move in legal if (result := moves.laid_by(position, move))}
     # A kong or a whirlwind is paid for, so it need only do no harm; a chow or a pung must help.
     worth = [move for move, left in after.items() if left < now + (move.verb not in ("chow", "pung"))]
     if worth:
@@ -25,7 +29,7 @@ def advise(position: Position, dice: Dice) -> tuple[Move, Fact]:
         return best, fact("changchun.advice.lay", distance=after[best])
     if PASS in legal:
         return PASS, fact("changchun.advice.pass", distance=now)
-    if position.ready:
+    if position.locked:
         return Move("discard", (position.need_tile(),)), fact("changchun.advice.locked")
     ranked = shortfall.ranked_discards(position.fourteen, position.house, position.seen())
     first = dice.pick([discard for discard in ranked if discard.unseen == ranked[0].unseen])

@@ -3,6 +3,7 @@
 from itertools import groupby
 
 from engines.changchun import scoring, winning
+from engines.changchun.fans import Fan, fans_played
 from engines.changchun.house import House
 from engines.changchun.position import OFFERS, Position
 from engines.changchun.readings import Reading, in_reading_order, readings
@@ -59,7 +60,7 @@ def _notes(position: Position) -> list[Fact]:
     if position.way in ("claim", "treasure"):
         notes.append(fact(f"changchun.note.{position.way}"))
     notes += [fact("core.note.claim", seat=seat, move=Move(verb)) for seat, verb in (position.claims or {}).items()]
-    if position.from_ready is not None:
+    if position.from_ready is not None and position.house.declare:
         notes.append(fact("changchun.note.from-ready" if position.from_ready else "changchun.note.from-unready"))
     if position.ready is not None:
         notes.append(fact("changchun.note.ready" if position.ready else "changchun.note.unready"))
@@ -72,9 +73,17 @@ def _notes(position: Position) -> list[Fact]:
     return notes
 
 
+def _when_earned(fan: Fan, house: House) -> Fact:
+    return fact(f"changchun.fan-when.{fan.id}", **house.in_words())
+
+
 def reference(house: House) -> tuple[list[tuple[str, ...]], list[Sheet]]:
-    rows = [(scoring.fan_name(fan), fan.value, fact(f"changchun.fan-when.{fan.id}")) for fan in scoring.FANS]
-    kinds = ("open", "concealed", "big-open", "big-concealed")
-    prices = [(fact(f"changchun.sheet.{kind}"), price) for kind, price in zip(kinds, house.kong_pay, strict=True)]
+    rows = [(fan.name, house.fans[fan.id], _when_earned(fan, house)) for fan in fans_played(house)]
+    kinds = ("open", "concealed", "big-open", "big-concealed", "whirlwind", "whirlwind-more")
+    prices = [
+        (fact(f"changchun.sheet.{kind}"), price)
+        for kind, price in zip(kinds, (*house.kong_pay, *house.whirlwind_prices), strict=True)
+        if house.big_tiles or not kind.startswith("big")
+    ]
     sheets = [Sheet(fact("changchun.sheet.fan"), list(rows)), Sheet(fact("changchun.sheet.kongs"), list(prices))]
     return [KINDS[:9], KINDS[9:18], KINDS[18:27], WINDS, DRAGONS], sheets

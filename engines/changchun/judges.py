@@ -1,9 +1,10 @@
 """Questions other than `may` and `must`."""
 
 from engines.changchun import moves, scoring, shortfall, winning
+from engines.changchun.examining import has_chow
+from engines.changchun.fans import FANS
 from engines.changchun.position import PLAYERS, Position
-from engines.changchun.requirements import has_chow
-from engines.changchun.rules import CLAIM, DRAGON_CHOW, PRIORITY, READY, SHAPE, TERMINAL, TILES
+from engines.changchun.rules import CLAIM, DRAGON_CHOW, MINIMUM, PRIORITY, READY, SHAPE, TERMINAL, TILES
 from engines.changchun.tiles import INDEX, TERMINALS, Hand, in_order
 from engines.changchun.waits import completions, holds_all_four, waits_of
 from engines.core.facts import Fact, Impossible, fact, merged, needs
@@ -28,23 +29,29 @@ def waits(position: Position) -> Verdict:
             reasons += [
                 check.reason for check in examined.checks if tile in found and check.reason.rule == DRAGON_CHOW.id
             ]
-            failing = [check.reason.rule for check in examined.checks if not check.met]
-            reasons += [rule.because("spoils", cards=(tile,)) for rule in shortfall.REQUIREMENTS if rule.id in failing]
+            spoiling = [rule for rule in shortfall.EVERY_REQUIREMENT if rule.id in examined.failing]
+            reasons += [rule.because("spoils", cards=(tile,)) for rule in spoiling]
     return Verdict(list(found), merged(reasons))
 
 
-def mend(hand: Hand, position: Position) -> Fact:
-    _, leaving, coming = shortfall.nearest(hand, position.house)
-    if not coming:
-        return SHAPE.because("complete")
+def way_to_win(hand: Hand, position: Position) -> Fact:
+    _, leaving, coming, wait = shortfall.nearest(hand, position.house)
     if not leaving:
-        return SHAPE.because("add", coming=coming)
-    return SHAPE.because("swap", cards=leaving, coming=coming)
+        return SHAPE.because("add", coming=(wait,))
+    if not coming:
+        return SHAPE.because("wait", cards=leaving, wait=wait)
+    return SHAPE.because("swap", cards=leaving, coming=coming, wait=wait)
 
 
 def distance(position: Position) -> Verdict:
     hand, house = position.whole, position.house
-    way_there, found = mend(hand, position), shortfall.distance(hand, house)
+    found = shortfall.distance(hand, house)
+    lacks_only_the_minimum = found == 0 and hand.size == 14 and shortfall.distance(hand, house, [MINIMUM]) == -1
+    if lacks_only_the_minimum and winning.is_first_turn_win(position):
+        return verdict(-1, SHAPE.because("complete"), MINIMUM.because("first-turn"))
+    if found == -1:
+        return verdict(found, SHAPE.because("distance", count=0, distance=found), SHAPE.because("complete"))
+    way_there = way_to_win(hand, position)
     costs = [rule.because("costs") for rule in shortfall.costly(hand, house)]
     return verdict(found, SHAPE.because("distance", count=found + 1, distance=found), *costs, way_there)
 
@@ -119,7 +126,7 @@ def chow_excused(position: Position) -> Verdict:
     return verdict("cards" not in reason.values, reason)
 
 
-_FAN_WORDS = spellings({fan.id: (fan.chinese,) for fan in scoring.FANS})
+_FAN_WORDS = spellings({fan.id: (fan.chinese,) for fan in FANS})
 
 QUESTIONS = (
     Question("wins", Kind.YES_NO, winning.wins, ("胡了", "胡不胡", "是否胡牌")),
@@ -138,4 +145,7 @@ QUESTIONS = (
     Question("unseen", Kind.NUMBER, unseen, ("还剩几张",)),
     Question("terminals", Kind.CARDS, terminals, ("幺九", "哪些是幺九")),
     Question("chow-excused", Kind.YES_NO, chow_excused, ("免顺子",)),
+    Question("closed", Kind.YES_NO, scoring.closed, ("算门清", "算站立")),
+    Question("wait-counts", Kind.YES_NO, scoring.wait_counts, ("算夹", "算夹边吊")),
+    Question("pays-all", Kind.YES_NO, scoring.pays_all, ("包三家",)),
 )

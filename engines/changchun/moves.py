@@ -4,8 +4,9 @@ from collections import Counter
 from dataclasses import replace
 
 from engines.changchun import shortfall, whirlwinds, winning
+from engines.changchun.house import WhirlwindTime
 from engines.changchun.notation import read_tiles
-from engines.changchun.position import OFFERS, PLAYERS, SHARE_OUT_AT, Position, chows
+from engines.changchun.position import OFFERS, PLAYERS, Position, breaks_lone_tile, chows
 from engines.changchun.readings import readings
 from engines.changchun.rules import (
     CLAIM,
@@ -20,7 +21,7 @@ from engines.changchun.rules import (
     TREASURE_CHANGE,
     WHIRLWIND,
 )  # fmt: skip
-from engines.changchun.tiles import DRAGONS, Hand, Meld, in_order
+from engines.changchun.tiles import DRAGONS, SHARE_OUT_AT, Hand, Meld, in_order
 from engines.changchun.waits import waits_of
 from engines.core.facts import Fact, Unreadable, needs
 from engines.core.piles import lacking
@@ -80,12 +81,21 @@ def rulings(position: Position, about: Move | None = None) -> list[Ruling]:
         others = _on_offer(position, about)
     else:
         others = _laying(position) + _discarding(position, about)
+    if position.hand and len(position.hand.laid) == 3:
+        others = [_as_fourth_set(position, ruling) for ruling in others]
     if position.way != "treasure" and position.tile != position.treasure and not readings(position.fourteen, True):
         return others
     won = winning.wins(position)
     if not won.answer and position.way == "treasure" and about != WIN:
         return others
     return [Ruling(WIN, won.answer, won.reasons), *others]
+
+
+def _as_fourth_set(position: Position, ruling: Ruling) -> Ruling:
+    result = laid_by(position, ruling.move) if ruling.legal else None
+    if result and breaks_lone_tile(result, position.house):
+        return refuse(ruling.move, CLAIM.because("lone-tile"))
+    return ruling
 
 
 def face_up(position: Position, tile: str) -> int:
@@ -96,8 +106,9 @@ def face_up(position: Position, tile: str) -> int:
 def _at_the_treasure(position: Position) -> list[Ruling]:
     if position.treasure is None:
         raise needs("treasure")
-    if position.ready is False:
-        return [refuse(CHANGE_TREASURE, TREASURE.because("not-ready")), allow(PASS, TREASURE.because("not-ready"))]
+    if position.ready is False or not position.house.has_treasure:
+        reason = TREASURE.because("not-ready" if position.house.has_treasure else "not-here")
+        return [refuse(CHANGE_TREASURE, reason), allow(PASS, reason)]
     count = face_up(position, position.treasure)
     reason = TREASURE_CHANGE.because("dead" if count == 3 else "live", cards=(position.treasure,), count=count)
     return [Ruling(CHANGE_TREASURE, count == 3, (reason,)), Ruling(PASS, count < 3, (reason,))]
@@ -116,7 +127,7 @@ def _on_offer(position: Position, about: Move | None) -> list[Ruling]:
             found.append(_addition(position, Move("kong"), CLAIM.because("kong", cards=(tile,))))
         else:
             found.append(refuse(Move("kong"), not_robbable(position)))
-    return [*found, allow(PASS, (LOCKED if position.ready else CLAIM).because("may-pass"))]
+    return [*found, allow(PASS, (LOCKED if position.locked else CLAIM).because("may-pass"))]
 
 
 def not_robbable(position: Position) -> Fact:
@@ -128,7 +139,7 @@ def _chow(position: Position, tiles: tuple[str, ...]) -> Ruling:
     if position.way != "discard":
         return refuse(move, not_robbable(position))
     before = after(position.seat, PLAYERS, -1)
-    faults = [LOCKED.because("no-claim")] if position.ready else []
+    faults = [LOCKED.because("no-claim")] if position.locked else []
     if position.sharing_out:
         faults.append(SHARE_OUT.because("no-laying", wall=position.wall))
     if (position.source or not faults) and position.need_source() != before:
@@ -141,7 +152,7 @@ def _pung(position: Position, tile: str) -> Ruling:
     move = Move("pung")
     if position.way == "robbed-kong":
         return refuse(move, not_robbable(position))
-    if position.ready:
+    if position.locked:
         return refuse(move, LOCKED.because("no-claim"))
     if position.sharing_out:
         return refuse(move, SHARE_OUT.because("no-laying", wall=position.wall))
@@ -155,7 +166,7 @@ def _addition(position: Position, move: Move, ground: Fact) -> Ruling:
         return refuse(move, CLAIM.because("only-discard"))
     if position.wall is not None and position.wall <= SHARE_OUT_AT:
         return refuse(move, SHARE_OUT.because("no-laying", wall=position.wall))
-    if position.ready:
+    if position.locked:
         if move.cards not in ((), (position.tile,)):
             return refuse(move, LOCKED.because("drawn-only", cards=(position.tile,)))
         hands = (position.thirteen, laid_by(position, move) or position.thirteen)
@@ -183,8 +194,12 @@ def _laying(position: Position) -> list[Ruling]:
         move = Move("whirlwind", tiles)
         if position.first_turn:
             found.append(_addition(position, move, WHIRLWIND.because("laid", cards=tiles)))
-        else:
+        elif house.whirlwind_time is WhirlwindTime.FIRST:
             found.append(refuse(move, WHIRLWIND.because("too-late")))
+        elif position.locked:
+            found.append(refuse(move, WHIRLWIND.because("ready")))
+        else:
+            found.append(_addition(position, move, WHIRLWIND.because("saved-up", cards=tiles)))
     return found
 
 
@@ -197,7 +212,7 @@ def _discarding(position: Position, about: Move | None) -> list[Ruling]:
             allow(PASS, reason),
             *(refuse(Move(verb, (tile,)), reason) for verb in ("discard", "ready") for tile in tiles),
         ]
-    if position.ready:
+    if position.locked:
         reason = LOCKED.because("discard-drawn", cards=(drawn,))
         return [Ruling(Move("discard", (tile,)), tile == drawn, (reason,)) for tile in tiles]
     grounds: tuple[Fact, ...] = (TILES.because("discard"),)
@@ -206,7 +221,7 @@ def _discarding(position: Position, about: Move | None) -> list[Ruling]:
     found = [Ruling(Move("discard", (tile,)), True, grounds) for tile in tiles]
     if about and about.verb == "ready" and about.cards:
         tiles = tuple(tile for tile in tiles if tile in about.cards)
-    if about is None or about.verb in ("ready", "discard"):
+    if house.declare and (about is None or about.verb in ("ready", "discard")):
         for tile in tiles:
             if waits := waits_of(hand.minus(tile), house):
                 found.append(allow(Move("ready", (tile,)), READY.because("waits-after", cards=(tile,), waits=waits)))
@@ -244,10 +259,12 @@ def obstacle(position: Position, pattern: Move) -> tuple[Fact, ...]:
 
 
 def _why_not_ready(position: Position, hand: Hand, tiles: tuple[str, ...]) -> tuple[Fact, ...]:
-    if position.ready:
+    if position.locked:
         return (LOCKED.because("already"),)
+    if not position.house.declare:
+        return (READY.because("not-here"),)
     reason = READY.because("no-wait-after", cards=tiles) if tiles else READY.because("no-wait-at-all")
-    if shortfall.distance(hand, position.house, ()) > 0:
+    if shortfall.distance(hand, position.house, shortfall.EVERY_REQUIREMENT) > 0:
         return (reason,)
     return (reason, *(rule.because("costs") for rule in shortfall.costly(hand, position.house)))
 

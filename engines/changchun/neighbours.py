@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from engines.changchun import shortfall
-from engines.changchun.position import OFFERS, PLAYERS, SHARE_OUT_AT, Position
+from engines.changchun.position import OFFERS, PLAYERS, ROBBINGS, Position
 from engines.changchun.readings import readings
-from engines.changchun.tiles import INDEX, KINDS, SUIT_CHOWS, Hand, Meld, in_order
+from engines.changchun.tiles import INDEX, KINDS, SHARE_OUT_AT, SUIT_CHOWS, Hand, Meld, in_order
 from engines.core.contrast import other_claims
 from engines.core.facts import Fact, fact
 from engines.core.piles import lacking, without
@@ -44,7 +44,7 @@ def _circumstances(position: Position, ask: Ask) -> Iterator[tuple[Fact, Positio
     if position.from_ready is not None:
         key = "changchun.change.from-unready" if position.from_ready else "changchun.change.from-ready"
         yield fact(key), position._replace(from_ready=not position.from_ready)
-    if position.way in ("robbed", "robbed-kong"):
+    if position.way in ROBBINGS:
         other = "robbed" if position.way == "robbed-kong" else "robbed-kong"
         yield fact(f"changchun.change.{other}"), position._replace(by=other)
         yield fact("changchun.change.discarded", seat=position.source), position._replace(by=None)
@@ -96,6 +96,10 @@ def _other_sets(position: Position, whole: Hand) -> Iterator[tuple[Fact, Positio
 
 
 def _other_tiles(position: Position, hand: Hand, ask: Ask) -> Iterator[tuple[Fact, Position]]:
+    if position.tile and ask.name == "wins" and readings(position.fourteen, position.house.dragon_chow):
+        for tile in dict.fromkeys(hand.tiles):
+            reordered = position._replace(hand=position.fourteen.minus(tile), tile=tile)
+            yield fact("changchun.change.last", cards=(tile,)), reordered
     if position.tile and ask.name in ("wins", "chow-excused"):
         yield from _other_sets(position, position.fourteen)
     if position.tile:
@@ -105,12 +109,11 @@ def _other_tiles(position: Position, hand: Hand, ask: Ask) -> Iterator[tuple[Fac
         for tile in _by_likeness(position.treasure):
             yield fact("changchun.change.treasure", cards=(tile,)), position._replace(treasure=tile)
     if hand.size == 13 and 0 <= shortfall.distance(position.whole, position.house) <= 3:
-        _, leaving, coming = shortfall.nearest(position.whole, position.house)
-        whole = Hand(position.whole.minus(*leaving).tiles + coming[: len(leaving)], hand.laid)
-        yield (
-            fact("core.change.swap", old=leaving, new=coming[: len(leaving)]),
-            position._replace(hand=whole, tile=None),
-        )
+        _, leaving, coming, wait = shortfall.nearest(position.whole, position.house)
+        new = (*coming, wait)[: len(leaving)]
+        whole = Hand(position.whole.minus(*leaving).tiles + new, hand.laid)
+        if in_order(new) != leaving:
+            yield fact("core.change.swap", old=leaving, new=new), position._replace(hand=whole, tile=None)
     for index, meld in enumerate(hand.laid):
         if meld.kind in ("kong", "concealed", "pung"):
             kind = "concealed" if meld.kind == "kong" else "kong"

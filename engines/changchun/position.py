@@ -3,16 +3,14 @@
 from typing import NamedTuple
 
 from engines.changchun import whirlwinds
-from engines.changchun.house import House
+from engines.changchun.house import House, LoneTile
 from engines.changchun.notation import read_hand, read_tile, read_tiles, write_hand, write_tiles
-from engines.changchun.tiles import DRAGONS, KINDS, SUIT_CHOWS, Hand, Meld, counts_of, in_order
+from engines.changchun.tiles import DEAD_WALL, DRAGONS, KINDS, SHARE_OUT_AT, SUIT_CHOWS, Hand, Meld, counts_of, in_order
 from engines.core.facts import Ambiguous, Impossible, needs
 from engines.core.fields import Field, claims_field, flag_field, number_field
 from engines.core.reading import spellings, word
 
 PLAYERS = 4
-# Tiles left in the wall: the share-out starts at the first figure, and the hand is drawn at the second.
-SHARE_OUT_AT, DEAD_WALL = 18, 14
 VERBS = {
     "win": ("hu", "胡", "和", "胡牌", "自摸"),
     "chow": ("chi", "吃"),
@@ -28,8 +26,11 @@ VERBS = {
 _WAYS = spellings({
     "draw": ("drawn", "self-draw", "摸", "自摸"), "discard": ("打", "点炮"), "robbed": ("抢", "抢蛋"),
     "robbed-kong": ("抢杠",), "treasure": ("宝", "看宝"), "claim": ("吃碰",),
+    "replacement": ("补牌", "杠上"),
 })  # fmt: skip
-OFFERS = ("discard", "robbed", "robbed-kong")
+DRAWS = ("draw", "replacement")
+ROBBINGS = ("robbed", "robbed-kong")
+OFFERS = ("discard", *ROBBINGS)
 
 
 class Position(NamedTuple):
@@ -52,6 +53,10 @@ class Position(NamedTuple):
     def way(self) -> str:
         """How the tile came, with the default filled in."""
         return self.by or ("discard" if self.source else "draw")
+
+    @property
+    def locked(self) -> bool:
+        return bool(self.ready) and self.house.declare
 
     @property
     def thirteen(self) -> Hand:
@@ -122,6 +127,10 @@ def _is_set(meld: Meld, house: House) -> bool:
     return meld.kind != "chow" or meld.tiles in chows(house)
 
 
+def breaks_lone_tile(hand: Hand, house: House) -> bool:
+    return house.lone_tile is LoneTile.ALL_PUNGS and len(hand.laid) == 4 and hand.has_laid("chow")
+
+
 def settled(position: Position) -> Position:
     hand = position.hand
     if hand is not None:
@@ -130,6 +139,8 @@ def settled(position: Position) -> Position:
                 raise Impossible("changchun.error.not-a-set", verb=meld.kind, cards=meld.tiles).at("hand")
         if (size := hand.size + bool(position.tile)) > 14 or len(hand.laid) > 4:
             raise Impossible("changchun.error.size", count=size).at("hand")
+        if breaks_lone_tile(hand, position.house):
+            raise Impossible("changchun.error.lone-tile").at("hand")
         if hand.size == 14:
             position = position._replace(hand=Hand(hand.tiles[:-1], hand.laid), tile=hand.tiles[-1])
     seen = position.seen()
@@ -139,7 +150,7 @@ def settled(position: Position) -> Position:
         raise Impossible("core.too-many", count=most, cards=(tile,), most=4).at(field)
     if position.by == "treasure" and position.tile:
         raise Impossible("core.not-both", one="by: treasure", other="tile").at("by")
-    if position.source and position.by in ("draw", "treasure"):
+    if position.source and position.by in (*DRAWS, "treasure"):
         raise Impossible("core.not-both", one=f"by: {position.by}", other="from").at("from")
     if hand is not None and position.source == position.seat:
         raise Impossible("changchun.error.own-discard", seat=position.seat).at("from")

@@ -1,109 +1,125 @@
-"""What a winning hand must have. Each requirement is met or not, and says why."""
+"""What a winning hand must have, beside its shape.
 
+Each requirement is one test of an `Outline`. The judge puts a reading's outline to it, and the distance's search
+keeps the plans whose outlines pass it, so the two cannot disagree.
+"""
+
+from collections.abc import Callable, Collection
 from typing import NamedTuple
 
 from engines.changchun.house import House
-from engines.changchun.readings import Reading, is_seven_pairs, readings
-from engines.changchun.rules import CHOW, DRAGON_CHOW, PUNG, SHAPE, TERMINAL, THREE_SUITS
-from engines.changchun.tiles import DRAGONS, SUITS, TERMINALS, Hand, Meld, counts_of, in_order
-from engines.core.facts import Fact, fact
+from engines.changchun.readings import Reading, is_seven_pairs
+from engines.changchun.rules import MINIMUM, PUNG, TERMINAL, THREE_SUITS
+from engines.changchun.tiles import DRAGONS, SUITS, TERMINALS, Hand, Meld, in_order
+from engines.changchun.traits import gives_pung, gives_terminal, hard_wait
+from engines.core.facts import Fact, Rule, fact
 
 
-class Check(NamedTuple):
-    met: bool
-    reason: Fact
+class Outline(NamedTuple):
+    """All that the requirements ask about a hand. `suits` has "z" for honours; a whirlwind's tiles count for none."""
+
+    suits: frozenset[str] = frozenset()
+    whirlwind: bool = False
+    terminal: bool = False
+    pung: bool = False
+    seven_pairs: bool = False
+    all_pungs: bool = False
+    hard_wait: bool = False
+
+    @property
+    def one_suit(self) -> bool:
+        return len(self.suits) == 1 and "z" not in self.suits and not self.whirlwind
 
 
-class Examination(NamedTuple):
-    """`readings` are the legal ones: none, unless every check is met."""
-
-    checks: list[Check]
-    readings: list[Reading]
-
-
-def suits_in(hand: Hand) -> set[str]:
-    """The suits, with "z" for honours. Tiles in whirlwinds count for none."""
-    laid = {meld.tiles[0][1] for meld in hand.laid if meld.kind != "whirlwind"}
-    return laid | {tile[1] for tile in hand.tiles}
-
-
-def has_whirlwind(hand: Hand) -> bool:
-    return any(meld.kind == "whirlwind" for meld in hand.laid)
+def outline_of(melds: Reading, laid: Reading, house: House, last: str | None = None) -> Outline:
+    """`melds` are the unlaid ones, and `last` is the tile that came last."""
+    every = melds + laid
+    return Outline(
+        suits=frozenset([meld.tiles[0][1] for meld in every if meld.kind != "whirlwind"]),
+        whirlwind=any(meld.kind == "whirlwind" for meld in laid),
+        terminal=any(map(gives_terminal, every)),
+        pung=any(gives_pung(meld, house.excusing_pairs) for meld in every),
+        seven_pairs=is_seven_pairs(melds),
+        all_pungs=sum(meld.kind not in ("chow", "pair") for meld in every) == 4,
+        hard_wait=last is not None and any(hard_wait(meld, last) for meld in melds),
+    )
 
 
-def is_one_suit(hand: Hand) -> bool:
-    suits = suits_in(hand)
-    return len(suits) == 1 and "z" not in suits and not has_whirlwind(hand)
+class Candidate(NamedTuple):
+    """One reading of 14 tiles, the last of which is the one in question."""
+
+    hand: Hand
+    reading: Reading
+    outline: Outline
+    house: House
 
 
-def _suits(hand: Hand, house: House) -> Check:
-    present = suits_in(hand)
-    missing = [fact(f"changchun.suit.{suit}") for suit in SUITS if suit not in present]
-    if not missing:
-        return Check(True, THREE_SUITS.because("met"))
-    if is_one_suit(hand):
-        return Check(True, THREE_SUITS.because("one-suit"))
-    if not house.three_suits:
-        return Check(True, THREE_SUITS.because("waived"))
-    return Check(False, THREE_SUITS.because("missing", suits=missing))
+class Requirement(NamedTuple):
+    """`reason` says in terms of the tiles why it is met, or is not."""
+
+    rule: Rule
+    met_by: Callable[[Outline], bool]
+    reason: Callable[[Candidate], Fact]
 
 
-def _terminal(hand: Hand) -> Check:
-    if has_whirlwind(hand):
-        return Check(True, TERMINAL.because("whirlwind"))
-    if found := in_order(TERMINALS.intersection(hand.tiles + hand.laid_tiles)):
-        return Check(True, TERMINAL.because("met", cards=found))
-    return Check(False, TERMINAL.because("missing"))
+def _three_suits(outline: Outline) -> bool:
+    return outline.suits.issuperset(SUITS) or outline.one_suit
 
 
-def _pung_in(melds: tuple[Meld, ...]) -> Fact | None:
-    if pung := next((meld for meld in melds if meld.kind not in ("chow", "pair")), None):
-        return PUNG.because("whirlwind") if pung.kind == "whirlwind" else PUNG.because("met", cards=pung.tiles)
-    if is_seven_pairs(melds):
+def _why_three_suits(candidate: Candidate) -> Fact:
+    if candidate.outline.one_suit:
+        return THREE_SUITS.because("one-suit")
+    missing = [fact(f"changchun.suit.{suit}") for suit in SUITS if suit not in candidate.outline.suits]
+    return THREE_SUITS.because("missing", suits=missing) if missing else THREE_SUITS.because("met")
+
+
+def _why_terminal(candidate: Candidate) -> Fact:
+    if candidate.outline.whirlwind:
+        return TERMINAL.because("whirlwind")
+    found = in_order(TERMINALS.intersection(candidate.hand.tiles + candidate.hand.laid_tiles))
+    return TERMINAL.because("met", cards=found) if found else TERMINAL.because("missing")
+
+
+def _why_pung(candidate: Candidate) -> Fact:
+    hand, reading, outline, house = candidate
+    if outline.seven_pairs:
         return PUNG.because("seven-pairs")
-    if melds and melds[-1].kind == "pair" and melds[-1].tiles[0] in DRAGONS:
-        return PUNG.because("dragon-pair", cards=melds[-1].tiles)
-    return None
+    if meld := next((meld for meld in hand.laid + reading if gives_pung(meld, house.excusing_pairs)), None):
+        return _gives_the_pung(meld)
+    if triple := next((tile for tile in hand.tiles if hand.tiles.count(tile) >= 3), None):
+        return PUNG.because("only-alike", cards=(triple,))
+    return PUNG.because("missing" if house.excusing_pairs == DRAGONS else "no-honour-pair")
 
 
-def _pung_unread(hand: Hand) -> Check:
-    """With no reading to go by, tiles that could make a pung or a dragon pair get the benefit of the doubt."""
-    counts = counts_of(hand.tiles)
-    alike = [tile for tile in in_order(set(hand.tiles)) if hand.tiles.count(tile) >= (2 if tile in DRAGONS else 3)]
-    if laid := _pung_in(hand.laid):
-        return Check(True, laid)
-    if alike:
-        return Check(True, PUNG.because("possible", cards=(alike[0],) * min(hand.tiles.count(alike[0]), 3)))
-    if sum(count // 2 for count in counts) == 6:
-        return Check(True, PUNG.because("seven-pairs"))
-    return Check(False, PUNG.because("missing"))
+def _gives_the_pung(meld: Meld) -> Fact:
+    if meld.kind == "pair":
+        return PUNG.because("dragon-pair" if meld.tiles[0] in DRAGONS else "wind-pair", cards=meld.tiles)
+    return PUNG.because("whirlwind") if meld.kind == "whirlwind" else PUNG.because("met", cards=meld.tiles)
 
 
-def has_chow(hand: Hand, reading: Reading) -> Fact:
-    if chow := next((meld for meld in reading + hand.laid if meld.kind == "chow"), None):
-        return CHOW.because("met", cards=chow.tiles)
-    return CHOW.because("seven-pairs") if is_seven_pairs(reading) else CHOW.because("all-pungs")
+def _why_minimum(candidate: Candidate) -> Fact:
+    last = candidate.hand.tiles[-1]
+    if candidate.outline.seven_pairs:
+        return MINIMUM.because("seven-pairs")
+    if candidate.outline.all_pungs:
+        return MINIMUM.because("all-pungs")
+    completed = [meld for meld in candidate.reading if last in meld.tiles]
+    for meld in completed:
+        if wait := hard_wait(meld, last):
+            return MINIMUM.because("dragons" if meld.tiles == DRAGONS else wait, cards=(last,), set=meld.tiles)
+    if completed[-1].kind == "pung":
+        return MINIMUM.because("two-pairs", cards=(last,))
+    held = tuple(tile for tile in completed[-1].tiles if tile != last)
+    return MINIMUM.because("two-sided", cards=(last,), held=held)
 
 
-def examine(hand: Hand, house: House, shapes: list[Reading] | None = None) -> Examination:
-    """Check a hand of 14 against every requirement, in every reading. `shapes` are its readings, if known."""
-    shapes = shapes or readings(hand, house.dragon_chow)
-    common = [_suits(hand, house), _terminal(hand)]
-    if not shapes:
-        checks = [Check(False, SHAPE.because("missing")), *common, _pung_unread(hand)]
-        if not house.dragon_chow and readings(hand, True):
-            checks.insert(1, Check(False, DRAGON_CHOW.because("not-here")))
-        return Examination(checks, [])
-    with_pung = [reading for reading in shapes if _pung_in(hand.laid + reading)]
-    best = (with_pung or shapes)[0]
-    checks = [Check(True, SHAPE.because("seven-pairs") if is_seven_pairs(best) else SHAPE.because("met"))]
-    if Meld("chow", DRAGONS) in best + hand.laid:
-        checks.append(Check(True, DRAGON_CHOW.because("used", cards=DRAGONS)))
-    if pung := _pung_in(hand.laid + best):
-        checks += [*common, Check(True, pung)]
-    elif triple := next((tile for tile in hand.tiles if hand.tiles.count(tile) >= 3), None):
-        checks += [*common, Check(False, PUNG.because("only-alike", cards=(triple,)))]
-    else:
-        checks += [*common, Check(False, PUNG.because("missing"))]
-    checks.append(Check(True, has_chow(hand, best)))
-    return Examination(checks, with_pung if all(check.met for check in checks) else [])
+REQUIREMENTS = (
+    Requirement(THREE_SUITS, _three_suits, _why_three_suits),
+    Requirement(TERMINAL, lambda outline: outline.terminal, _why_terminal),
+    Requirement(PUNG, lambda outline: outline.pung or outline.seven_pairs, _why_pung),
+    Requirement(MINIMUM, lambda outline: outline.hard_wait or outline.all_pungs, _why_minimum),
+)
+
+
+def in_force(house: House, ignoring: Collection[Rule] = ()) -> tuple[Requirement, ...]:
+    return tuple([each for each in REQUIREMENTS if house.plays(each.rule) and each.rule not in ignoring])

@@ -1,17 +1,17 @@
 """What a hand lacks: its distance, the nearest win and the best discards."""
 
 from collections.abc import Collection
-from functools import lru_cache
 from typing import NamedTuple
 
-from engines.changchun.distances.search import Search, search
+from engines.changchun.distances import search_for
 from engines.changchun.house import House
-from engines.changchun.requirements import has_whirlwind, suits_in
-from engines.changchun.rules import PUNG, TERMINAL, THREE_SUITS
-from engines.changchun.tiles import INDEX, KINDS, SUITS, TERMINALS, Hand, Meld, counts_of, in_order, tiles_of
+from engines.changchun.requirements import REQUIREMENTS, in_force
+from engines.changchun.tiles import INDEX, KINDS, Hand, counts_of, in_order, tiles_of
+from engines.changchun.waits import waits_of
 from engines.core.facts import Impossible, Rule
+from engines.core.piles import lacking
 
-REQUIREMENTS = (THREE_SUITS, TERMINAL, PUNG)
+EVERY_REQUIREMENT = tuple(each.rule for each in REQUIREMENTS)
 # Farther than any hand that can still win.
 HOPELESS = 99
 
@@ -23,72 +23,68 @@ class Discard(NamedTuple):
     unseen: int
 
 
-@lru_cache(maxsize=256)
-def _search(laid: tuple[Meld, ...], required: tuple[Rule, ...], seven_pairs: bool, dragon_chow: bool) -> Search:
-    table = Hand((), laid)
-    present = suits_in(table)
-    pure = "" if has_whirlwind(table) else "".join(suit for suit in SUITS if present <= {suit})
-    return search(
-        sets=4 - len(laid),
-        laid=bytes(counts_of(table.laid_tiles)),
-        suits="".join(suit for suit in SUITS if suit not in present) if THREE_SUITS in required else None,
-        pure=pure,
-        terminal=TERMINAL in required and TERMINALS.isdisjoint(table.laid_tiles),
-        pung=PUNG in required and all(meld.kind == "chow" for meld in laid),
-        seven_pairs=seven_pairs and not laid,
-        dragon_chow=dragon_chow,
-    )
+class Nearest(NamedTuple):
+    """A nearest winning hand: the tiles that leave for it, those that come, and then the one that wins."""
 
-
-def _search_for(
-    hand: Hand, house: House, required: Collection[Rule] = REQUIREMENTS, seven_pairs: bool = True
-) -> Search:
-    in_force = tuple([rule for rule in required if rule is not THREE_SUITS or house.three_suits])
-    return _search(hand.laid, in_force, seven_pairs, house.dragon_chow)
+    target: Hand
+    leaving: tuple[str, ...]
+    coming: tuple[str, ...]
+    wait: str
 
 
 def _counts(hand: Hand) -> bytes:
     return bytes(counts_of(hand.tiles))
 
 
-def distance(hand: Hand, house: House, required: Collection[Rule] = REQUIREMENTS, seven_pairs: bool = True) -> int:
-    found = _search_for(hand, house, required, seven_pairs).distance(_counts(hand))
+def distance(hand: Hand, house: House, ignoring: Collection[Rule] = (), seven_pairs: bool = True) -> int:
+    """Of 14 tiles, the last is the one that came last."""
+    search = search_for(hand.laid, house, in_force(house, ignoring), seven_pairs)
+    found = search.distance(_counts(hand))
+    if found == -1 and search.minimum and hand.tiles[-1] not in waits_of(hand.minus(hand.tiles[-1]), house, ignoring):
+        # Complete, but not on a hard wait. Breaking the pair leaves one.
+        return 0
     return HOPELESS if found is None else found
 
 
 def shape_distance(hand: Hand, house: House) -> int:
-    return distance(hand, house, (), seven_pairs=False)
+    return distance(hand, house, EVERY_REQUIREMENT, seven_pairs=False)
 
 
 def useful(hand: Hand, house: House) -> tuple[str, ...]:
-    return tuple([KINDS[index] for index in _search_for(hand, house).useful(_counts(hand))])
+    """The tiles that would lessen the distance of 13."""
+    search = search_for(hand.laid, house, in_force(house))
+    if search.distance(_counts(hand)) == 0:
+        return waits_of(hand, house)
+    return tuple([KINDS[index] for index in search.useful(_counts(hand))])
 
 
 def costly(hand: Hand, house: House) -> list[Rule]:
     """The requirements that put the hand farther from a win than its shape alone does."""
-    full, bare = distance(hand, house), distance(hand, house, ())
+    full, bare = distance(hand, house), distance(hand, house, EVERY_REQUIREMENT)
     if full == bare:
         return []
-    alone = {rule: distance(hand, house, (rule,)) for rule in REQUIREMENTS}
+    rules = [each.rule for each in in_force(house)]
+    alone = {rule: distance(hand, house, [other for other in rules if other is not rule]) for rule in rules}
     # A requirement may be free by itself, and cost a tile only beside another.
     jointly = max(alone.values()) < full
 
     def costs(rule: Rule) -> bool:
-        others = [other for other in REQUIREMENTS if other is not rule]
-        return alone[rule] > bare or (jointly and distance(hand, house, others) < full)
+        return alone[rule] > bare or (jointly and distance(hand, house, [rule]) < full)
 
-    return list(filter(costs, REQUIREMENTS)) or list(REQUIREMENTS)
+    return list(filter(costs, rules)) or rules
 
 
-def nearest(hand: Hand, house: House) -> tuple[Hand, tuple[str, ...], tuple[str, ...]]:
-    """A nearest winning hand, the tiles that would leave for it, and those that must come."""
-    held = _counts(hand)
-    target = _search_for(hand, house).nearest(held)
-    if target is None:
+def nearest(hand: Hand, house: House) -> Nearest:
+    counts = search_for(hand.laid, house, in_force(house)).nearest(_counts(hand))
+    if counts is None:
         raise Impossible("changchun.error.hopeless").at("hand")
-    leaving = tiles_of(max(have - want, 0) for have, want in zip(held, target, strict=True))
-    coming = tiles_of(max(want - have, 0) for have, want in zip(held, target, strict=True))
-    return Hand(tiles_of(target), hand.laid), leaving, coming
+    target = Hand(tiles_of(counts), hand.laid)
+    missing = lacking(hand.tiles, target.tiles)
+    # Where no missing tile can come last, one that is held must leave and be waited on.
+    choices = (*reversed(missing), *reversed(target.tiles))
+    wait = next(tile for tile in choices if tile in waits_of(target.minus(tile), house))
+    ready = target.minus(wait).tiles
+    return Nearest(target, in_order(lacking(ready, hand.tiles)), lacking(hand.tiles, ready), wait)
 
 
 def ranked_discards(hand: Hand, house: House, seen: bytearray, at_least: int = 1) -> list[Discard]:

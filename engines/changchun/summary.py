@@ -17,7 +17,7 @@ def summary(position: Position) -> Summary:
     verdict = winning.judged(found)
     checklist = Sheet(fact("changchun.sheet.requirements"), [(check.met, check.reason) for check in found.checks])
     if not verdict.answer:
-        return Summary(Ask("wins"), verdict._replace(sheets=(checklist, *_mending(position))), losing=True)
+        return Summary(Ask("wins"), verdict._replace(sheets=(checklist, *_ways_on(position))), losing=True)
     score = scoring.best_score(position, found)
     reasons = verdict.reasons + scoring.fan_reasons(score)
     return Summary(Ask("wins"), Verdict(True, reasons, (checklist, _fan_sheet(score), *_money(position, score.total))))
@@ -40,13 +40,13 @@ def _of_thirteen(position: Position) -> Summary:
 
 
 def _nearest(hand: Hand, position: Position) -> Sheet:
-    target, _, _ = shortfall.nearest(hand, position.house)
+    target = shortfall.nearest(hand, position.house).target
     groups = in_reading_order(readings(target, position.house.dragon_chow)[0]) + target.laid
     whole = fact("changchun.grouped", groups=[fact("core.cards", cards=meld.tiles) for meld in groups])
-    return Sheet(fact("changchun.sheet.nearest"), [(judges.mend(hand, position),), (whole,)])
+    return Sheet(fact("changchun.sheet.nearest"), [(judges.way_to_win(hand, position),), (whole,)])
 
 
-def _mending(position: Position) -> list[Sheet]:
+def _ways_on(position: Position) -> list[Sheet]:
     if position.way == "treasure":
         legal = [ruling for ruling in moves.rulings(position) if ruling.legal]
         return [Sheet(fact("changchun.sheet.moves"), [(ruling.move, ruling.reasons[0]) for ruling in legal])]
@@ -60,7 +60,7 @@ def _mending(position: Position) -> list[Sheet]:
 
 
 def _fan_sheet(score: scoring.Score) -> Sheet:
-    rows: list[tuple[Fact, int]] = [(scoring.fan_name(fan), fan.value) for fan in score.fans]
+    rows: list[tuple[Fact, int]] = [(fan.name, worth) for fan, worth in score.fans.items()]
     return Sheet(fact("changchun.sheet.fan"), [*rows, (fact("changchun.sheet.total"), score.total)])
 
 

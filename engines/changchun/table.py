@@ -6,9 +6,9 @@ from typing import ClassVar
 from engines.changchun import judges, moves, scoring
 from engines.changchun.display import tagged
 from engines.changchun.house import House
-from engines.changchun.position import DEAD_WALL, PLAYERS, SHARE_OUT_AT, Position
+from engines.changchun.position import PLAYERS, Position
 from engines.changchun.rules import KONG_PAY, READY, ROB, SHARE_OUT, TILES, TREASURE, TREASURE_CHANGE
-from engines.changchun.tiles import Hand, in_order
+from engines.changchun.tiles import DEAD_WALL, SHARE_OUT_AT, Hand, in_order
 from engines.changchun.wall import DIE_FACES, TILE_SET, Wall
 from engines.core.dice import Dice
 from engines.core.facts import Impossible, fact
@@ -144,7 +144,7 @@ class ChangchunTable(Table[Position]):
             said = toward.move.cards[0] if player.ready or toward.move.cards[0] not in player.hand.tiles else None
         tile = self.wall.stock.turn_up(slot, self.due, said)
         self.wall.left.remove(slot)
-        player.hand, self.way = player.hand.plus(tile), "draw"
+        player.hand, self.way = player.hand.plus(tile), "replacement" if self.replacing else "draw"
         self.lines.append(Line(seat, Move("draw", (tile,))))
         self.tell(None, fact("changchun.table.you-draw", cards=(tile,)), seat)
         self._await(seat)
@@ -182,11 +182,12 @@ class ChangchunTable(Table[Position]):
             self._settle(None)
             return
         if len(self.wall) == SHARE_OUT_AT:
-            self.tell(SHARE_OUT.because("begins"))
+            self.tell(SHARE_OUT.because("begins", wall=SHARE_OUT_AT))
         self.way = "treasure"
-        if player.ready and not player.has_seen_treasure:
+        may_look = player.ready and self.house.has_treasure
+        if may_look and not player.has_seen_treasure:
             self._await_card(seat, "look")
-        elif player.ready and moves.CHANGE_TREASURE in self.game.legal_moves(self.position(seat)):
+        elif may_look and moves.CHANGE_TREASURE in self.game.legal_moves(self.position(seat)):
             self._await(seat)
         else:
             self._await_draw()
@@ -238,7 +239,8 @@ class ChangchunTable(Table[Position]):
         if result.size == 13:
             self._await_draw(replacing=True)
         else:
-            self.way = "claim" if move.verb in ("chow", "pung") else "draw"
+            # After a whirlwind of three, the tile in question is the latest one that is still in the hand.
+            self.way = "claim" if move.verb in ("chow", "pung") else self.way
             self._await(seat)
 
     def _offer(self, tile: str, way: str) -> None:

@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+# Tiles left in the wall: the share-out starts at the first figure, and the hand is drawn at the second.
+SHARE_OUT_AT, DEAD_WALL = 18, 14
 SUITS = "mps"
 KINDS = tuple(f"{number}{suit}" for suit in "mpsz" for number in range(1, 8 if suit == "z" else 10))
 INDEX = {tile: index for index, tile in enumerate(KINDS)}
@@ -31,6 +33,9 @@ class Hand(NamedTuple):
     @property
     def laid_tiles(self) -> tuple[str, ...]:
         return tuple(tile for meld in self.laid for tile in meld.tiles)
+
+    def has_laid(self, kind: str) -> bool:
+        return any(meld.kind == kind for meld in self.laid)
 
     def plus(self, tile: str) -> "Hand":
         return Hand((*self.tiles, tile), self.laid)

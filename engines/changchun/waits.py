@@ -1,9 +1,13 @@
 """The tiles that would complete a hand of 13."""
 
+from collections.abc import Collection
+
+from engines.changchun.examining import Examination, candidates, examine, meets
 from engines.changchun.house import House
 from engines.changchun.readings import readings
-from engines.changchun.requirements import Examination, examine
+from engines.changchun.requirements import in_force
 from engines.changchun.tiles import KINDS, Hand, counts_of
+from engines.core.facts import Rule
 
 
 def _worth_trying(hand: Hand) -> list[str]:
@@ -23,18 +27,18 @@ def _worth_trying(hand: Hand) -> list[str]:
 
 def completions(hand: Hand, house: House) -> dict[str, Examination]:
     """Each tile that gives the shape of a win, with how that hand fares. A fifth copy is among them."""
-    found = {}
-    for tile in _worth_trying(hand):
-        whole = hand.plus(tile)
-        if shapes := readings(whole, house.dragon_chow):
-            found[tile] = examine(whole, house, shapes)
-    return found
+    shaped = [tile for tile in _worth_trying(hand) if readings(hand.plus(tile), house.dragon_chow)]
+    return {tile: examine(hand.plus(tile), house) for tile in shaped}
 
 
 def holds_all_four(hand: Hand, tile: str) -> bool:
     return hand.tiles.count(tile) + hand.laid_tiles.count(tile) == 4
 
 
-def waits_of(hand: Hand, house: House) -> tuple[str, ...]:
-    found = completions(hand, house)
-    return tuple([tile for tile, examined in found.items() if examined.readings and not holds_all_four(hand, tile)])
+def waits_of(hand: Hand, house: House, ignoring: Collection[Rule] = ()) -> tuple[str, ...]:
+    required = in_force(house, ignoring)
+
+    def wins(tile: str) -> bool:
+        return any(meets(candidate, required) for candidate in candidates(hand.plus(tile), house))
+
+    return tuple([tile for tile in _worth_trying(hand) if wins(tile) and not holds_all_four(hand, tile)])

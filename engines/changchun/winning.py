@@ -2,10 +2,11 @@
 
 from typing import NamedTuple
 
-from engines.changchun.position import Position
+from engines.changchun.examining import Check, examine
+from engines.changchun.position import DRAWS, ROBBINGS, Position
 from engines.changchun.readings import Reading
-from engines.changchun.requirements import Check, examine
-from engines.changchun.rules import CLAIM, FIRST_TURN, READY, ROB, SHARE_OUT, TREASURE, TREASURE_MATCH
+from engines.changchun.requirements import Candidate, Outline
+from engines.changchun.rules import CLAIM, FIRST_TURN, MINIMUM, READY, ROB, SHARE_OUT, TREASURE, TREASURE_MATCH
 from engines.changchun.waits import waits_of
 from engines.core.facts import fact, needs
 from engines.core.verdict import Verdict
@@ -16,12 +17,17 @@ class Finish(NamedTuple):
 
     tile: str
     reading: Reading
+    outline: Outline
     treasure_fan: str | None = None
 
 
 class Outcome(NamedTuple):
     checks: list[Check]
     finishes: list[Finish]
+
+
+def _finishes(legal: list[Candidate], treasure_fan: str | None = None) -> list[Finish]:
+    return [Finish(each.hand.tiles[-1], each.reading, each.outline, treasure_fan) for each in legal]
 
 
 def _by_treasure(position: Position, treasure: str) -> Outcome | None:
@@ -31,7 +37,7 @@ def _by_treasure(position: Position, treasure: str) -> Outcome | None:
     tiles: tuple[str, ...]
     if treasure in waits:
         tiles, fan, reason = (treasure,), "treasure-match", TREASURE_MATCH.because("met", cards=(treasure,))
-        if position.way == "draw":
+        if position.way in DRAWS:
             reason = TREASURE_MATCH.because("drawn", cards=(treasure,))
     elif position.way == "treasure":
         return Outcome([Check(False, TREASURE_MATCH.because("not-a-wait", cards=(treasure,)))], [])
@@ -39,13 +45,14 @@ def _by_treasure(position: Position, treasure: str) -> Outcome | None:
         tiles, fan, reason = waits, "treasure-draw", TREASURE.because("drawn", cards=(treasure,), waits=waits)
     else:
         return None
-    finishes = [Finish(tile, reading, fan) for tile in tiles for reading in examine(hand.plus(tile), house).readings]
-    return Outcome([Check(True, reason)], finishes)
+    legal = [candidate for tile in tiles for candidate in examine(hand.plus(tile), house).legal]
+    return Outcome([Check(True, reason)], _finishes(legal, fan))
 
 
 def _first_turn(position: Position) -> Check:
     # A replacement tile is not a first draw.
-    if any(meld.kind != "whirlwind" or len(meld.tiles) > 3 for meld in position.thirteen.laid):
+    moved_on = any(meld.kind != "whirlwind" or len(meld.tiles) > 3 for meld in position.thirteen.laid)
+    if moved_on or position.way == "replacement":
         return Check(False, FIRST_TURN.because("moved-on"))
     if position.way == "draw":
         return Check(True, FIRST_TURN.because("dealt" if position.seat == position.dealer else "first-draw"))
@@ -54,13 +61,18 @@ def _first_turn(position: Position) -> Check:
     return Check(False, FIRST_TURN.because("other-discard"))
 
 
+def is_first_turn_win(position: Position) -> bool:
+    return position.first_turn and _first_turn(position).met
+
+
 def _declaration(position: Position) -> list[Check]:
-    if position.ready is None:
-        if position.first_turn and (position.way == "draw" or (position.source and position.dealer)):
-            early = _first_turn(position)
-            if early.met:
-                return [early]
-        return [Check(True, fact("changchun.assumed-ready"))]
+    if position.ready is None or not position.house.declare:
+        seats_known = position.way == "draw" or (position.source and position.dealer)
+        if seats_known and is_first_turn_win(position):
+            return [_first_turn(position)]
+        if position.house.declare:
+            return [Check(True, fact("changchun.assumed-ready"))]
+        return [] if position.ready is None else [Check(True, READY.because("not-here"))]
     if position.ready:
         return [Check(True, READY.because("declared"))]
     undeclared = Check(False, READY.because("undeclared"))
@@ -70,28 +82,45 @@ def _declaration(position: Position) -> list[Check]:
     return [early] if early.met else [undeclared, early]
 
 
+def _by_the_tiles(position: Position) -> Outcome:
+    examined = examine(position.fourteen, position.house)
+    if MINIMUM.id in examined.failing and is_first_turn_win(position):
+        examined = examine(position.fourteen, position.house, excused=MINIMUM.because("first-turn"))
+    return Outcome(examined.checks, _finishes(examined.legal))
+
+
+def _why_no_treasure(position: Position, treasure: str) -> Check:
+    if not position.house.has_treasure:
+        case = "not-here"
+    elif position.way != "treasure" and position.tile != treasure:
+        case = "other-tile"
+    else:
+        case = "not-ready" if position.way in (*DRAWS, "treasure") else "not-drawn"
+    return Check(False, TREASURE.because(case, cards=(treasure,)))
+
+
+def _by_tiles_or_treasure(position: Position) -> Outcome:
+    treasure, looking = position.treasure, position.way == "treasure"
+    if treasure is None:
+        if looking:
+            raise needs("treasure")
+        return _by_the_tiles(position)
+    in_reach = looking or (position.way in DRAWS and position.tile == treasure)
+    may_serve = in_reach and position.house.has_treasure and position.ready is not False
+    if may_serve and (found := _by_treasure(position, treasure)):
+        return found
+    found = Outcome([], []) if looking else _by_the_tiles(position)
+    return found if found.finishes else Outcome([_why_no_treasure(position, treasure), *found.checks], [])
+
+
 def outcome(position: Position) -> Outcome:
-    way, treasure = position.way, position.treasure
-    if way == "claim":
+    if position.way == "claim":
         return Outcome([Check(False, CLAIM.because("only-discard"))], [])
-    if way == "treasure" and treasure is None:
-        raise needs("treasure")
-    found = None
-    is_treasure = treasure is not None and (way == "treasure" or position.tile == treasure)
-    if treasure and is_treasure and way in ("draw", "treasure") and position.ready is not False:
-        found = _by_treasure(position, treasure)
-    if found is None and way == "treasure":
-        found = Outcome([Check(False, TREASURE.because("not-ready"))], [])
-    if found is None:
-        examined = examine(position.fourteen, position.house)
-        found = Outcome(examined.checks, [Finish(position.need_tile(), reading) for reading in examined.readings])
-        if treasure and not found.finishes:
-            case = "other-tile" if not is_treasure else "not-drawn" if way != "draw" else "not-ready"
-            found.checks.insert(0, Check(False, TREASURE.because(case, cards=(treasure,))))
+    found = _by_tiles_or_treasure(position)
     checks = found.checks + _declaration(position)
-    if way in ("robbed", "robbed-kong"):
+    if position.way in ROBBINGS:
         checks.append(Check(True, ROB.because("win")))
-    if position.sharing_out and way == "draw":
+    if position.sharing_out and position.way == "draw":
         checks.append(Check(True, SHARE_OUT.because("win")))
     return Outcome(checks, found.finishes if all(check.met for check in checks) else [])
 

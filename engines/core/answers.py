@@ -9,7 +9,7 @@ from engines.core.game import Game, Kind
 from engines.core.reading import NOTHING, Raw, fold, number, text_of, word, words, yes_no
 from engines.core.verdict import Ask, Move
 
-_LIMIT = 10**9
+_LIMIT = 10**29
 _UNITS = re.compile(r"^(?:seat|座位)\s*|\s*(?:%|percent|fan|points?|stakes?|番|点|注|张|号位?)$")
 _BETWEEN_MOVES = re.compile(r"[,;/\n\[\]]|\bor\b|\band\b|或者?")
 SET_KINDS = (Kind.NUMBERS, Kind.CARDS, Kind.MOVES, Kind.WORDS)

@@ -34,6 +34,10 @@ class HouseRules:
         """What the rulebook's text needs to know of this table, beside its house rules as they are written."""
         return {}
 
+    def in_words(self) -> dict[str, Any]:
+        """The values for a text that depends on the table."""
+        return {name: option.written(self) for name, option in options_of(type(self)).items()} | self.figures()
+
 
 class Option(NamedTuple):
     """One house rule, as it is written. `choices` are its usual values, the default first.

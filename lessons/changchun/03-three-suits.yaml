@@ -8,11 +8,11 @@ teaches: [changchun.three-suits]
 steps:
   - say:
       en: >-
-        The right shape is not enough in Changchun. The first of three requirements is that a win has
+        The right shape is not enough in Changchun. The first of four requirements is that a win has
         all three suits (三门齐 sān mén qí): some characters, some dots and some bamboo. The pair counts.
         Honours belong to no suit.
       zh: |-
-        在长春，光牌型对还不够。三个条件里的第一个是三门齐：万、筒、条都得有。将牌也算。字牌不属于任何一门。
+        在长春，光牌型对还不够。四个条件里的第一个是三门齐：万、筒、条都得有。将牌也算。字牌不属于任何一门。
   - quiz: changchun-suits-pair changchun-suits-no-dots changchun-suits-honours
   - say:
       en: >-

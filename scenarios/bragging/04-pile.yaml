@@ -58,7 +58,7 @@ rule: bragging.all-pass
 ---
 game: bragging
 id: bragging-all-pass-new-rank
-title: {en: "A new round, a new rank", zh: 新的一轮可以换点数}
+title: {en: "A new round, a new rank", zh: 新的一轮，新的点数}
 position: {hand: 2 2 9, rank: 6, last: {seat: 4, count: 1}, passes: 1 2 3 4}
 ask: may play 2 2 as 2
 answer: yes
@@ -69,5 +69,13 @@ id: bragging-all-pass-must-lead
 title: {en: Now you cannot pass again, zh: 这回不能再过了}
 position: {players: 3, seat: 2, hand: 4 7, rank: 10, last: {seat: 1, count: 3}, passes: 2 3 1}
 ask: may pass
+answer: no
+rule: bragging.all-pass
+---
+game: bragging
+id: bragging-all-pass-same-rank
+title: {en: The old rank is used up, zh: 不能再报原来的点数}
+position: {hand: 4 8 8 J, rank: 8, last: {seat: 4, count: 2}, passes: 1 2 3 4}
+ask: may play 8 8 as 8
 answer: no
 rule: bragging.all-pass

@@ -27,7 +27,7 @@ rule: changchun.pung
 game: changchun
 id: changchun-pung-borrowed
 title: {en: The third 9 is needed for a chow, zh: 第三张9得用在顺子里}
-position: {hand: 234m 456m 78999p 345s}
+position: {hand: 234m 456m 78999p 35s, tile: 4s}
 ask: wins
 answer: no
 rule: changchun.pung

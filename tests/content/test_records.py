@@ -19,6 +19,7 @@ deal:
   wall: %s
 moves:
 """
+ANY_WAIT = f"house: {{minimum: no}}\n{CHANGCHUN}"
 
 
 @pytest.fixture
@@ -79,7 +80,7 @@ def test_a_win_on_the_dealers_first_discard_needs_no_declaration(judge):
 
 
 def test_a_later_win_does(judge):
-    code, result = judge(CHANGCHUN % "", "1 discard 1z", "2 discard 1z", "3 discard 7s", "2 win")
+    code, result = judge(ANY_WAIT % "", "1 discard 1z", "2 discard 1z", "3 discard 7s", "2 win")
     assert (code, result["moves"], result["rules"]) == (1, 3, ["changchun.ready"])
 
 
@@ -96,7 +97,7 @@ def test_the_treasure_is_named_by_the_record_and_matches(judge):
 
 def test_a_declaration_counts_only_once_its_discard_is_safe(judge):
     moves = ["1 discard 1z", "2 ready 1z", "3 discard 1z", "4 discard 1z", "1 draw 7s", "1 ready 7s", "2 win"]
-    assert judge(CHANGCHUN % "", *moves)[1]["pay"] == [-12, 12, 0, 0]
+    assert judge(ANY_WAIT % "", *moves)[1]["pay"] == [-12, 12, 0, 0]
 
 
 def test_a_robbed_tile_is_not_paid_for_and_kongs_are_paid_by_all(judge):

@@ -94,13 +94,13 @@ def test_any_bytes_decode_or_are_refused(data):
 
 @pytest.mark.parametrize("game", all_games(), ids=lambda game: game.id)
 def test_any_question_of_any_mixed_up_position_is_answered_or_refused_in_words(game, sample):
-    dice, makers, answered = Dice(1), list(game.drill_makers().values()), 0
+    dice, makers, answered = Dice(1), list(game.drill_makers(game.default_house).values()), 0
     asks = [*game.questions, *(f"{modal} {verb}" for modal in ("may", "must") for verb in game.verbs)]
     for number in range(sample(2500, 60_000)):
         set_language(LANGUAGES[number % 2])
         one, other = (dice.pick(makers)(dice) for _ in range(2))
         fields = {name: value for name, value in (other.fields | one.fields).items() if dice.chance(0.85)}
-        house = {option.name: dice.pick(option.choices) for option in game.options if dice.chance(0.3)}
+        house = {name: dice.pick(option.choices) for name, option in game.options.items() if dice.chance(0.3)}
         try:
             position = game.read_position(fields, game.read_house(house))
             ask = game.read_ask(dice.pick([dice.pick(asks), one.ask, other.ask]))

@@ -4,7 +4,8 @@ from engines.changchun.notation import read_hand, write_hand
 from engines.core.facts import Ambiguous, Impossible, Problem
 from tests.helpers import judged
 
-PLAIN = {"hand": "67m 123p 345s 99s pung 444p", "tile": "8m", "seat": 3, "dealer": 1, "source": 4}
+PLAIN = {"hand": "5678m 789p 345s pung 444p", "tile": "8m", "seat": 3, "dealer": 1, "source": 4}
+WAITING = {"hand": "222m 567m 46p 789s 66s", "ready": True}
 
 
 @pytest.mark.parametrize(
@@ -61,8 +62,8 @@ def test_a_failing_hand_reports_every_failing_requirement():
 
 
 def test_distance_names_the_requirement_that_costs_the_tile():
-    assert judged("changchun", "distance", hand="789m 234p 567p 45s 33m") == (1, ["shape", "pung"])
-    assert judged("changchun", "distance", hand="111m 456m 234s 67s 99s") == (2, ["shape", "three-suits"])
+    assert judged("changchun", "distance", hand="789m 234p 567p 46s 33m") == (1, ["shape", "pung"])
+    assert judged("changchun", "distance", hand="111m 456m 234s 57s 99s") == (2, ["shape", "three-suits"])
 
 
 def test_seats_are_needed_only_where_the_answer_depends_on_them():
@@ -83,13 +84,30 @@ def test_seats_are_needed_only_where_the_answer_depends_on_them():
             True,
         ),
         ("wild-bird=yes", "may extend 1s", {"hand": "2479m 258p 368s 1s whirlwind 567z"}, False, True),
-        ("whirlwind-closed=yes", "fan", {"hand": "345m 567p 88m 234s whirlwind 134z"}, 1, 2),
+        ("whirlwind-closed=yes", "fan", {"hand": "3456m 567p 234s whirlwind 134z", "tile": "6m"}, 1, 2),
         ("sole-wait=no", "fan", {"hand": "2345p 789m 456s pung 111s", "tile": "2p", "source": 4}, 0, 1),
         ("pay-for-all=always", "pay", PLAIN, [-2, -1, 5, -2], [0, 0, 5, -5]),
         ("pay-for-all=never", "pay", PLAIN | {"from_ready": False}, [0, 0, 5, -5], [-2, -1, 5, -2]),
         ("cap=1", "pay", PLAIN, [-2, -1, 5, -2], [-1, -1, 3, -1]),
         ("kong-pay=1 2 2 4", "kong-pay", {"hand": "concealed 1111s kong 2222m"}, 12, 5),
         ("big-dragons=yes", "kong-pay", {"hand": "kong 7777z whirlwind 1234z"}, 6, 9),
+        ("big-kongs=8m", "kong-pay", {"hand": "kong 8888m concealed 1111p"}, 12, 10),
+        ("whirlwind-pay=3 1", "kong-pay", {"hand": "whirlwind 11234z"}, 6, 5),
+        ("minimum=no", "waits", {"hand": "999m 56p 234s 678s 44m"}, [], ["4p", "7p"]),
+        ("pung-excuse=honours", "wins", {"hand": "567m 345p 123s 678s 44z"}, False, True),
+        ("whirlwind-time=any", "may whirlwind", {"hand": "123z 1479m 258p 3689s"}, False, True),
+        ("whirlwind-time=any", "may whirlwind", {"hand": "222m 567p 789s 11s 567z", "ready": True}, False, False),
+        ("lone-tile=all-pungs", "may kong", {"hand": "5555p 1s chow 234m pung 222s pung 777p"}, True, False),
+        ("lone-tile=all-pungs", "may kong", {"hand": "5555p 1s pung 333m pung 222s pung 777p"}, True, True),
+        ("treasure=no", "wins", WAITING | {"treasure": "1z", "tile": "1z"}, True, False),
+        ("treasure=no", "moves", WAITING | {"treasure": "5p", "by": "treasure"}, ["win", "pass"], ["pass"]),
+        ("declare=no", "wins", WAITING | {"treasure": "1z", "tile": "1z"}, True, False),
+        ("declare=no", "wins", WAITING | {"ready": False, "tile": "5p"}, False, True),
+        ("declare=no", "may discard 4p", WAITING | {"tile": "1z"}, False, True),
+        ("declare=no", "may ready", WAITING | {"ready": False, "tile": "1z"}, True, False),
+        ("declare=no", "pay", PLAIN | {"from_ready": False}, [0, 0, 5, -5], [-2, -1, 5, -2]),
+        ("fan-first-turn=3", "fan", WAITING | {"ready": False, "tile": "5p", "first_turn": True}, 3, 6),
+        ("fan-middle-wait=0", "fans", WAITING | {"tile": "5p", "source": 2}, ["closed", "middle-wait"], ["closed"]),
     ],
 )
 def test_house_rules(house, ask, fields, usual, changed):
@@ -102,10 +120,29 @@ def test_the_treasure_stands_for_the_wait_that_scores_best():
 
 
 def test_a_drawn_treasure_that_is_a_wait_is_a_match():
-    hand = {"hand": "222m 567m 34p 789s 66s", "ready": True, "treasure": "5p", "tile": "5p"}
+    hand = {"hand": "222m 567m 2345p 789s", "ready": True, "treasure": "5p", "tile": "5p"}
     assert judged("changchun", "fans", **hand) == (["closed", "self-draw", "treasure-match"], ["fan", "treasure-match"])
 
 
 def test_after_a_claim_only_a_discard_is_legal():
     moves, _ = judged("changchun", "moves", hand="1111m 2589p 367s pung 555z", by="claim")
     assert {move.split()[0] for move in moves} == {"discard"}
+
+
+@pytest.mark.parametrize(
+    ("hand", "tile", "wins"),
+    [
+        ("46p 99m", "5p", True), ("12p 99m", "3p", True), ("89p 99m", "7p", True), ("345p 9m", "9m", True),
+        ("57z 99p", "6z", True), ("3456p", "3p", True), ("34p 99m", "5p", False), ("23p 99m", "1p", False),
+        ("78p 99m", "9p", False), ("44p 99m", "4p", False), ("3334p", "2p", False),
+    ],
+)  # fmt: skip
+def test_only_a_hard_wait_wins(hand, tile, wins):
+    won, rules = judged("changchun", "wins", hand=f"{hand} 789s chow 123m pung 222s", tile=tile, source=2)
+    assert won == wins and "minimum" in rules and (wins or rules == ["minimum"])
+
+
+def test_a_first_turn_win_needs_no_hard_wait_but_a_replacement_does():
+    dealt = {"hand": "34p 99m 789s 123m 222s", "tile": "5p", "first_turn": True, "dealer": 1}
+    assert judged("changchun", "wins", **dealt)[0] and judged("changchun", "distance", **dealt)[0] == -1
+    assert judged("changchun", "wins", **dealt, by="replacement") == (False, ["minimum"])

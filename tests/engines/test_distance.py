@@ -8,10 +8,11 @@ from mahjong.shanten import Shanten
 from engines import load_game
 from engines.changchun import distance, shortfall
 from engines.changchun.distances import profiles, targets
-from engines.changchun.notation import write_hand
-from engines.changchun.requirements import examine
+from engines.changchun.examining import examine
+from engines.changchun.notation import read_hand, write_hand
 from engines.changchun.tiles import KINDS, Hand, Meld, counts_of
-from tests.helpers import judged
+from engines.core.facts import Impossible
+from tests.helpers import judged, random_house
 from tests.reference import changchun as reference
 
 GAME = load_game("changchun")
@@ -38,49 +39,58 @@ def near_win(random, changes):
             return hand
 
 
-def random_house(random):
-    names = ["three-suits", "dragon-chow", "sole-wait", "whirlwind-closed"]
-    return " ".join(f"{name}={random.choice(['yes', 'yes', 'no'])}" for name in names)
-
-
 def cases(seed, count, most_changes):
     random = Random(seed)
     while count:
-        hand, house = near_win(random, random.randint(0, most_changes)), random_house(random)
-        if GAME.read_house(house).dragon_chow or Meld("chow", reference.DRAGONS) not in hand.laid:
-            count -= 1
-            yield hand, house, GAME.read_house(house)
+        hand, house = near_win(random, random.randint(0, most_changes)), random_house("changchun", random)
+        try:
+            position = GAME.read_position({"hand": write_hand(hand)}, GAME.read_house(house))
+        except Impossible:
+            continue
+        count -= 1
+        yield hand, house, position.house
 
 
 @pytest.mark.parametrize("seed", range(4))
 def test_distance_equals_a_plain_search(sample, seed):
-    for hand, _, house in cases(seed, sample(60, 1500), 5):
+    for hand, written, house in cases(seed, sample(80, 1500), 4):
         hand = hand.minus(hand.tiles[0]) if seed % 2 else hand
-        expected = reference.distance(list(hand.tiles), hand.laid, house)
+        expected = reference.distance(list(hand.tiles), hand.laid, written)
         assert shortfall.distance(hand, house) == (shortfall.HOPELESS if expected is None else expected), (hand, house)
 
 
-def test_distance_of_wholly_random_hands_equals_a_plain_search(sample):
-    random = Random(5)
-    for _ in range(sample(6, 200)):
+@pytest.mark.parametrize("minimum", ["yes", "no"])
+def test_distance_of_wholly_random_hands_equals_a_plain_search(sample, minimum):
+    random = Random(minimum)
+    house = random_house("changchun", random, usual=1) | {"minimum": minimum}
+    for _ in range(sample(3, 100)):
         tiles = random.sample(KINDS * 4, 14)
-        assert distance(list(counts_of(tiles))) == reference.distance(tiles, [], GAME.default_house), tiles
+        assert distance(list(counts_of(tiles)), minimum == "yes") == reference.distance(tiles, [], house), tiles
+
+
+def test_the_documented_function_counts_any_complete_hand_as_won():
+    def counts(text):
+        return list(counts_of(read_hand(text).tiles))
+
+    assert distance(counts("34p 99m 789s 123m 222s")) == 1
+    assert distance(counts("34p 99m 789s 123m 222s"), minimum=False) == 0
+    assert distance(counts("345p 99m 789s 123m 222s")) == -1
 
 
 def test_waits_wins_and_fan_equal_a_plain_search(sample):
-    wins = 0
-    for hand, written, house in cases(6, sample(250, 5000), 1):
+    random, wins, too_soft = Random(6), 0, 0
+    for hand, house, _ in cases(6, sample(450, 5000), 1):
         last, rest = hand.tiles[0], hand.minus(hand.tiles[0])
         waits = reference.waits(list(rest.tiles), rest.laid, house)
-        assert judged("changchun", "waits", written, hand=write_hand(rest))[0] == waits, (rest, written)
-        assert judged("changchun", "wins", written, hand=write_hand(rest), tile=last)[0] == (last in waits)
-        if last in waits:
-            wins += 1
-            fan = judged("changchun", "fan", written, hand=write_hand(rest), tile=last, source=2 if wins % 2 else None)[
-                0
-            ]
-            assert fan == reference.fan(list(rest.tiles), last, rest.laid, house, drawn=not wins % 2), (hand, written)
-    assert wins > 40
+        assert judged("changchun", "waits", house, hand=write_hand(rest))[0] == waits, (rest, house)
+        won, rules = judged("changchun", "wins", house, hand=write_hand(rest), tile=last)
+        assert won == (last in waits)
+        too_soft += rules == ["minimum"]
+        if won:
+            wins, by = wins + 1, random.choice(["draw", "discard", "replacement", "robbed-kong"])
+            fan = judged("changchun", "fan", house, hand=write_hand(rest), tile=last, by=by)[0]
+            assert fan == reference.fan(list(rest.tiles), last, rest.laid, house, by), (hand, house)
+    assert wins > 40 and too_soft > 5
 
 
 def test_shape_distance_equals_the_mahjong_package(sample):
@@ -96,9 +106,10 @@ def test_shape_distance_equals_the_mahjong_package(sample):
 
 def test_the_nearest_hand_wins_and_is_as_near_as_the_distance_says():
     for hand, _, house in cases(8, 400, 8):
-        if (far := shortfall.distance(hand, house)) != shortfall.HOPELESS:
-            target, leaving, coming = shortfall.nearest(hand, house)
-            assert examine(target, house).readings and len(leaving) == len(coming) == far + 1
+        if (far := shortfall.distance(hand, house)) not in (-1, shortfall.HOPELESS):
+            _, leaving, coming, wait = shortfall.nearest(hand, house)
+            finished = Hand((*hand.minus(*leaving).tiles, *coming, wait), hand.laid)
+            assert examine(finished, house).legal and len(leaving) - 1 == len(coming) == far
 
 
 def test_useful_tiles_are_those_that_lessen_the_distance():
@@ -120,5 +131,5 @@ def test_the_documented_function_refuses_what_is_no_hand(counts):
 
 
 def test_the_shipped_table_is_what_the_builder_makes():
-    assert [profiles.table_part(number) for number in range(5)] == targets.build_parts()
+    assert [profiles.table_part(number) for number in range(7)] == targets.build_parts()
     assert os.path.getsize(profiles.TABLE_PATH) < 1_000_000

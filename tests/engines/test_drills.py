@@ -1,14 +1,19 @@
 from collections import Counter
+from itertools import islice
+from random import Random
 
 import pytest
 
-from engines import all_games
+from engines import all_games, load_game
 from engines.core.answers import compare
 from engines.core.contrast import find_contrast
 from engines.core.dice import Dice
 from engines.core.drills import drills
+from engines.core.facts import Problem
+from tests.helpers import random_house
 from tutor.content.files import Reader
 from tutor.teaching.hints import hints
+from tutor.teaching.practice import fresh_scenarios
 from tutor.text.catalogue import LANGUAGES, set_language, tell
 from tutor.text.wording import explanation, question
 
@@ -43,3 +48,39 @@ def test_a_seed_repeats_its_drills():
     game = all_games()[1]
     first, again, other = (next(drills(game, "sichuan.must-eat", Dice(seed))) for seed in (1, 1, 2))
     assert first == again != other
+
+
+@pytest.mark.parametrize("game", all_games(), ids=lambda game: game.id)
+def test_every_rule_that_a_table_plays_can_be_drilled_and_told(game, sample):
+    random = Random(1)
+    for number in range(sample(12, 300)):
+        house = game.read_house(random_house(game.id, random, usual=0.2))
+        set_language(LANGUAGES[number % 2])
+        for scenario in islice(
+            fresh_scenarios(game, [rule.id for rule in game.rules_played(house)], number, house), 50
+        ):
+            assert scenario.position.house == house and scenario.main_rule == scenario.rules[0]
+            assert explanation(game, scenario.verdict) and "{" not in hints(scenario)[-1].text
+
+
+@pytest.mark.parametrize(
+    ("game", "name", "value"),
+    [
+        (game.id, name, value)
+        for game in all_games()
+        for name, option in game.options.items()
+        for value in option.choices[1:2]
+    ],
+)
+def test_the_drills_of_a_table_turn_on_what_it_changed(game, name, value):
+    game = load_game(game)
+    house = game.read_house({name: value})
+
+    def is_answered_otherwise(drill):
+        try:
+            usual = game.judge(game.settled(drill.position._replace(house=game.default_house)), drill.ask)
+        except Problem:
+            return True
+        return usual.answer != drill.verdict.answer
+
+    assert any(map(is_answered_otherwise, islice(drills(game, game.options[name].rule, Dice(1), house), 120)))

@@ -1,4 +1,7 @@
-"""Changchun's rules again, by trying whole hands. Slow and plain; it shares no code with the engine."""
+"""Changchun's rules again, by trying whole hands. Slow and plain; it shares no code with the engine.
+
+`house` has every house rule as it is written.
+"""
 
 from collections import Counter
 
@@ -9,27 +12,51 @@ CHOWS = [tuple(f"{low + step}{suit}" for step in range(3)) for suit in "mps" for
 PAIRS = [(tile,) * 2 for tile in TILES]
 
 
+def is_one_suit(groups, laid):
+    suits = {tile[1] for group in groups + [tiles for _, tiles in laid] for tile in group}
+    return suits in ({"m"}, {"p"}, {"s"}) and all(kind != "whirlwind" for kind, _ in laid)
+
+
+def is_all_pungs(groups, laid):
+    return all(group in PUNGS for group in groups[1:]) and all(kind != "chow" for kind, _ in laid)
+
+
 def is_legal(groups, laid, house):
-    """`groups` are unlaid, the pair first; `laid` are (kind, tiles)."""
-    everything = [tile for group in groups for tile in group] + [tile for _, tiles in laid for tile in tiles]
-    suited = [tile for group in groups for tile in group] + [
-        t for kind, tiles in laid if kind != "whirlwind" for t in tiles
-    ]
+    """`groups` are unlaid, the pair first; `laid` are (kind, tiles). The minimum is not asked here."""
+    unlaid = [tile for group in groups for tile in group]
+    everything = unlaid + [tile for _, tiles in laid for tile in tiles]
+    suits = {tile[1] for tile in unlaid + [t for kind, tiles in laid if kind != "whirlwind" for t in tiles]}
     whirlwind = any(kind == "whirlwind" for kind, _ in laid)
-    suits = {tile[1] for tile in suited}
-    pure = suits in ({"m"}, {"p"}, {"s"}) and not whirlwind
     pung = any(group in PUNGS for group in groups) or any(kind != "chow" for kind, _ in laid)
+    pair = groups[0][0]
+    excused = pair in DRAGONS or (house["pung-excuse"] == "honours" and pair[1] == "z")
     return (
         max(Counter(everything).values()) <= 4
-        and (suits >= set("mps") or pure or not house.three_suits)
+        and (suits >= set("mps") or is_one_suit(groups, laid) or house["three-suits"] == "no")
         and (whirlwind or any(tile[1] == "z" or tile[0] in "19" for tile in everything))
-        and (pung or len(groups) == 7 or groups[0][0] in DRAGONS)
+        and (pung or len(groups) == 7 or excused)
     )
+
+
+def wait_fans(groups, last):
+    found = {"single-wait"} if last in groups[0] else set()
+    if last in DRAGONS and DRAGONS in groups:
+        found.add("middle-wait")
+    for chow in (group for group in groups if group in CHOWS):
+        if last == chow[1]:
+            found.add("middle-wait")
+        if (last == chow[2] and last[0] == "3") or (last == chow[0] and last[0] == "7"):
+            found.add("edge-wait")
+    return found
+
+
+def may_end_on(groups, last, laid, house):
+    return house["minimum"] == "no" or len(groups) == 7 or is_all_pungs(groups, laid) or bool(wait_fans(groups, last))
 
 
 def hands_within(tiles, laid, house, allowed):
     """Every legal hand, as groups, that needs no more than `allowed` tiles beyond these."""
-    sets = PUNGS + CHOWS + ([DRAGONS] if house.dragon_chow else [])
+    sets = PUNGS + CHOWS + ([DRAGONS] if house["dragon-chow"] == "yes" else [])
 
     def grow(groups, left, allowed, choices, wanted):
         if len(groups) == wanted:
@@ -52,28 +79,45 @@ def hands_within(tiles, laid, house, allowed):
         yield from grow([], tiles, allowed, PAIRS, 7)
 
 
-def distance(tiles, laid, house):
-    return next((allowed - 1 for allowed in range(9) if any(hands_within(tiles, laid, house, allowed))), None)
+def wins(tiles, last, laid, house):
+    return any(may_end_on(groups, last, laid, house) for groups in hands_within([*tiles, last], laid, house, 0))
 
 
 def waits(tiles, laid, house):
-    return [tile for tile in TILES if any(hands_within([*tiles, tile], laid, house, 0))]
+    return [tile for tile in TILES if wins(tiles, tile, laid, house)]
 
 
-def fan(tiles, last, laid, house, drawn):
-    best = 0
-    sole = len(waits(tiles, laid, house)) == 1 or not house.sole_wait
-    quiet = ["concealed"] + ["whirlwind"] * house.whirlwind_closed
+def distance(tiles, laid, house):
+    """The fewest tiles to come before the hand has a wait. Of 14, the last is the one in question."""
+    if len(tiles) + 3 * len(laid) == 14 and wins(tiles[:-1], tiles[-1], laid, house):
+        return -1
+    for to_come in range(9):
+        for groups in hands_within(tiles, laid, house, to_come + 1):
+            whole = Counter(tile for group in groups for tile in group)
+            for last in whole:
+                ready = whole - Counter([last])
+                if (ready - Counter(tiles)).total() <= to_come and may_end_on(groups, last, laid, house):
+                    return to_come
+    return None
+
+
+def fan(tiles, last, laid, house, by):
+    totals = []
+    sole = len(waits(tiles, laid, house | {"minimum": "no"})) == 1 or house["sole-wait"] == "no"
+    quiet = ["concealed"] + ["whirlwind"] * (house["whirlwind-closed"] == "yes")
     for groups in hands_within([*tiles, last], laid, house, 0):
-        suits = {tile[1] for group in groups + [tiles for _, tiles in laid] for tile in group}
-        total = drawn + (suits in ({"m"}, {"p"}, {"s"}) and all(kind != "whirlwind" for kind, _ in laid))
-        if len(groups) == 7:
-            total += 4
-        else:
-            hard = last in groups[0] or (last in DRAGONS and DRAGONS in groups)
-            for chow in (group for group in groups if group in CHOWS):
-                hard |= last == chow[1] or (last == chow[2] and last[0] == "3") or (last == chow[0] and last[0] == "7")
-            total += (hard and sole) + all(kind in quiet for kind, _ in laid) + (len(laid) == 4)
-            total += 2 * (all(group in PUNGS for group in groups[1:]) and all(kind != "chow" for kind, _ in laid))
-        best = max(best, total)
-    return best
+        pairs = len(groups) == 7
+        earned = {
+            "self-draw": by in ("draw", "replacement"),
+            "kong-draw": by == "replacement",
+            "robbing": by == "robbed-kong",
+            "one-suit": is_one_suit(groups, laid),
+            "seven-pairs": pairs,
+            "luxury-pairs": pairs and len(set(groups)) < 7,
+            "closed": not pairs and all(kind in quiet for kind, _ in laid),
+            "lone-tile": len(laid) == 4,
+            "all-pungs": not pairs and is_all_pungs(groups, laid),
+        }
+        for_waits = [int(house[f"fan-{name}"]) for name in wait_fans(groups, last) if sole and not pairs]
+        totals.append(sum(int(house[f"fan-{name}"]) for name in earned if earned[name]) + max(for_waits, default=0))
+    return max(totals)

@@ -102,7 +102,7 @@ def test_a_drill_in_a_lesson_is_the_same_on_return(tutor):
 
 
 def test_a_partly_right_list_is_told_what_is_missing_and_extra(tutor):
-    Path("a.yaml").write_text("game: changchun\nposition: {hand: 999m 56p 234s 678s 44m}\nask: waits\n")
+    Path("a.yaml").write_text("game: changchun\nposition: {hand: 999m 4567p 234s 678s}\nask: waits\n")
     out = tutor("quiz", "a.yaml", typed="hint\nhint\n4p 5p\n").out
     assert "Missing: 7p. Extra: 5p." in out and "the answer would be" in out
     assert not re.search("[47]p", out[out.index("Hint 1") : out.index("› 4p")])

@@ -119,7 +119,7 @@ def show_judged(game: Game[Any], position: Any, summary: Summary, notes: list[st
         screen.judged(verdict.answer, answer)
     else:
         screen.write(sentences([answer, say("app.check.no-win")]) if losing else answer, STRONG)
-    show_verdict(screen, game, verdict)
+    show_verdict(screen, game, verdict, position.house)
     for note in notes:
         screen.gap()
         screen.write(note)

@@ -30,10 +30,11 @@ def drill(
     from tutor.teaching.practice import fresh_scenarios, practise
     from tutor.view.screen import QUIET
 
+    played = base.usual_house(game, house)
     with base.about_option("rule"):
-        chosen = list(dict.fromkeys(map(game.read_rule, rules))) or [rule.id for rule in game.rules]
+        chosen = list(dict.fromkeys(map(game.read_rule, rules))) or [rule.id for rule in game.rules_played(played)]
     seed = base.new_seed() if seed is None else seed
-    scenarios = fresh_scenarios(game, chosen, seed, base.usual_house(game, house))
+    scenarios = fresh_scenarios(game, chosen, seed, played)
     desk = Desk()
     if export is None:
         practise(desk, scenarios, count, "drill")

@@ -185,9 +185,10 @@ def show_result(screen: "Screen", result: Result) -> None:
         screen.write(question(game, item.position, item.ask), indent=2)
         answer = say("app.answer", answer=answer_text(game, item.ask, item.verdict.answer))
         screen.judged(not result.code, findings(result) if result.code else answer)
-        show_verdict(screen, game, item.verdict)
+        show_verdict(screen, game, item.verdict, item.position.house)
         return
     if result.report and (foul := result.report.foul) and foul.position:
         draw(screen, item.game, item.game.layout(foul.position, None)._replace(notes=[]))
     screen.judged(not result.code, in_one_line(result), style="")
-    show_rules(screen, item.game, rules_of(result.findings))
+    if result.report:
+        show_rules(screen, item.game, rules_of(result.findings), result.report.table.house)

@@ -36,17 +36,22 @@ def rules(what: tuple[str, ...], as_json: bool, sheet: str | None, house: dict[s
         raise Unreadable("app.rules.unknown", text=word).suggesting(closest(word, base.game_names() + base.rule_ids()))
     if as_json:
         for game, rule in found:
-            write_json(_rule_json(game, rule))
+            write_json(_rule_json(game, rule, houses[game]))
     else:
         _show(found, houses, word, whole_book=bool(named))
 
 
-def _rule_json(game: Game[Any], rule: Rule) -> dict[str, Any]:
+def _rule_json(game: Game[Any], rule: Rule, house: HouseRules) -> dict[str, Any]:
     return {
-        "id": rule.id, "game": game.id, "name": rule_name(rule.id), "basis": rule.basis, "text": rule_text(rule.id),
-        "ruling": rule_ruling(rule.id),
-        "house": [option.name for option in game.options.values() if option.rule == rule.id],
-    }  # fmt: skip
+        "id": rule.id,
+        "game": game.id,
+        "name": rule_name(rule.id),
+        "basis": rule.basis,
+        "text": rule_text(game, rule, house),
+        "ruling": rule_ruling(game, rule, house),
+        "house": [name for name, option in game.options.items() if option.rule == rule.id],
+        "played": house.plays(rule),
+    }
 
 
 def _show(
@@ -61,6 +66,7 @@ def _show(
             show_rule(screen, game, rule, houses[game])
         if len(found) == 1:
             show_options(screen, game, houses[game], rule.id)
+        if len(found) == 1 and houses[game].plays(rule):
             screen.gap()
             screen.write(say("app.rules.practise", game=game.id, rule=rule.id), QUIET)
         return
@@ -69,7 +75,7 @@ def _show(
             show_rulebook(screen, game, house)
         else:
             screen.heading(game_name(game.id), f"tutor rules {game.id}")
-            screen.columns([[rule.id, rule_name(rule.id)] for rule in game.rules])
+            screen.columns([[rule.id, rule_name(rule.id)] for rule in game.rules_played(house)])
 
 
 def _write_sheet(game: Game[Any], house: HouseRules, file: str) -> None:

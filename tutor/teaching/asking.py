@@ -124,7 +124,7 @@ def feedback(screen: Screen, scenario: Scenario, marked: Comparison) -> None:
         screen.write(sentences([say(key, items=named(items)) for key, items in lists if items]), indent=2)
     if title := local(scenario.texts.get("title", {})):
         screen.write(title, "italic", 2)
-    show_verdict(screen, game, verdict)
+    show_verdict(screen, game, verdict, scenario.position.house)
     if contrast := find_contrast(game, scenario.position, scenario.ask, scenario.main_rule):
         line = say("app.mark.contrast", game, change=contrast.change.difference, answer=named(contrast.verdict.answer))
         screen.write(sentences([line, *([tell(contrast.reason, game)] if contrast.reason else [])]), indent=2)

@@ -168,7 +168,7 @@ class Coach:
             self.fouls.append(foul)
             self.desk.store.record(foul.main_rule, Grade.WRONG, "play")
         self.screen.judged(False, say("app.play.illegal"))
-        show_reasons(self.screen, self.game, ruling.reasons)
+        show_reasons(self.screen, self.game, ruling.reasons, position.house)
 
     def _hint(self, seat: int, advice: bool) -> None:
         position = self.table.position(seat)

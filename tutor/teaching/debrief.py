@@ -24,7 +24,7 @@ def debrief(desk: Desk, fouls: list[Scenario]) -> None:
             with screen.block():
                 pose(screen, foul, say("app.count", name=say("app.play.review"), number=number, count=len(fouls)))
                 screen.judged(False, say("app.answer", answer=say("core.no")))
-                show_verdict(screen, foul.game, foul.verdict)
+                show_verdict(screen, foul.game, foul.verdict, foul.position.house)
         while fouls and not _offer_to_save(desk, fouls):
             pass
 

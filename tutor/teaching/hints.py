@@ -5,7 +5,7 @@ from typing import NamedTuple
 from engines.core.game import Kind
 from tutor.content.scenarios import Scenario
 from tutor.text.catalogue import lookup, say, sentences
-from tutor.text.wording import local, rule_name, rule_ruling, rule_text
+from tutor.text.wording import find_rule, local, rule_name, rule_ruling, rule_text
 
 
 class Hint(NamedTuple):
@@ -32,7 +32,8 @@ def hints(scenario: Scenario) -> list[Hint]:
     steps = [Hint(sentences([say("app.hint.look", game, cards=cards), method]) if cards else method, cards)]
     if own := local(scenario.texts.get("hint", {})):
         steps.append(Hint(own))
-    if rule := scenario.main_rule:
-        text = sentences([rule_text(rule), *filter(None, [rule_ruling(rule)])])
-        steps.append(Hint(say("app.hint.rule", name=rule_name(rule), text=text)))
+    if scenario.main_rule:
+        rule, house = find_rule(game, scenario.main_rule), scenario.position.house
+        text = sentences([rule_text(game, rule, house), rule_ruling(game, rule, house) or ""])
+        steps.append(Hint(say("app.hint.rule", name=rule_name(rule.id), text=text)))
     return steps

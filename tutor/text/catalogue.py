@@ -3,6 +3,8 @@
 A message id's first part names its file: `sichuan.must-eat.spare` is `must-eat.spare` in `LANGUAGE/sichuan.json`.
 A placeholder may have a style: `{cards:c}` names cards, `{cards:or}` offers them as alternatives, `{items:+}` adds
 items up, `{verb:v}` names a verb, `{n:signed}` shows a sign, and `{n:card/cards}` picks the word for a number.
+`{passing:yes=, or pass|*=.}` picks a wording by the value. `*` stands for any other value; with no `*`, that gives
+nothing. A wording may hold placeholders, but no further choice.
 """
 
 import json
@@ -10,9 +12,10 @@ import os
 from collections.abc import Mapping
 from functools import cache
 from string import Formatter
-from typing import Any
+from typing import Any, TypeAlias
 
 from engines.core.facts import Fact, Problem
+from engines.core.fields import write_flag
 from engines.core.game import Game
 from engines.core.reading import spellings
 from engines.core.verdict import Move
@@ -21,6 +24,7 @@ from tutor.text.safety import harmless
 LANGUAGES = ("en", "zh")
 LANGUAGE_NAMES = spellings({"en": ("english", "英文"), "zh": ("zh-cn", "zh-hans", "chinese", "中文")})
 _LONGEST_QUOTE = 200
+Template: TypeAlias = list[tuple[str, str | None, str | None, str | None]]
 _language = LANGUAGES[0]
 
 
@@ -46,7 +50,7 @@ def lookup(key: str) -> str | None:
 
 
 @cache
-def _template(in_language: str, key: str) -> list[tuple[str, str | None, str | None, str | None]]:
+def _template(in_language: str, key: str) -> Template:
     name, _, rest = key.partition(".")
     return list(Formatter().parse(section(in_language, name)[rest]))
 
@@ -61,12 +65,26 @@ def tell(fact: Fact, game: Game[Any] | None = None) -> str:
 
 
 def _filled(key: str, values: Mapping[str, Any], game: Game[Any] | None) -> str:
-    parts = _template(_language, key)
+    return _joined(_template(_language, key), values, game)
+
+
+def _joined(parts: Template, values: Mapping[str, Any], game: Game[Any] | None) -> str:
     if len(parts) == 1 and parts[0][1] is None:
         return parts[0][0]
-    return "".join(
-        [text if name is None else text + _styled(values[name], style, game) for text, name, style, _ in parts]
-    )
+    filled = []
+    for text, name, style, _ in parts:
+        filled.append(text)
+        if name and style and "=" in style:
+            filled.append(_joined(_wording_for(values[name], style), values, game))
+        elif name:
+            filled.append(_styled(values[name], style, game))
+    return "".join(filled)
+
+
+def _wording_for(value: Any, style: str) -> Template:
+    wordings = dict(case.split("=", 1) for case in style.split("|"))
+    case = write_flag(value) if isinstance(value, bool) else str(value)
+    return list(Formatter().parse(wordings.get(case, wordings.get("*", ""))))
 
 
 def _styled(value: Any, style: str | None, game: Game[Any] | None) -> str:

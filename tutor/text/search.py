@@ -1,5 +1,6 @@
 """Finding rules by id, name or any word in them, in either language."""
 
+import re
 from collections.abc import Iterable
 from typing import Any
 
@@ -8,9 +9,12 @@ from engines.core.game import Game
 from engines.core.reading import fold, slug
 from tutor.text.catalogue import LANGUAGES, section
 
+_PLACEHOLDER_NAME = re.compile(r"\{[\w-]+|[:|][\w*-]+=")
+
 
 def _said_of(rule: Rule, parts: tuple[str, ...]) -> str:
-    return fold(" ".join(section(name, "rule").get(f"{rule.id}.{part}", "") for name in LANGUAGES for part in parts))
+    texts = (section(name, "rule").get(f"{rule.id}.{part}", "") for name in LANGUAGES for part in parts)
+    return fold(_PLACEHOLDER_NAME.sub("", " ".join(texts)))
 
 
 def rules_matching(word: str, games: Iterable[Game[Any]]) -> list[tuple[Game[Any], Rule]]:

@@ -95,17 +95,26 @@ def rule_name(rule_id: str) -> str:
     return say(f"rule.{rule_id}.name")
 
 
-def rule_text(rule_id: str) -> str:
-    return say(f"rule.{rule_id}.text")
+def rule_text(game: Game[Any], rule: Rule, house: HouseRules) -> str:
+    """The rule as this table plays it."""
+    if not house.plays(rule):
+        return say("app.rules.not-played")
+    return say(f"rule.{rule.id}.text", game, **house.in_words())
 
 
-def rule_ruling(rule_id: str) -> str | None:
+def rule_ruling(game: Game[Any], rule: Rule, house: HouseRules) -> str | None:
     """The parts of a rule that are this project's choice."""
-    return lookup(f"rule.{rule_id}.ruling")
+    key = f"rule.{rule.id}.ruling"
+    return (house.plays(rule) and lookup(key) and say(key, game, **house.in_words())) or None
 
 
-def citation(game: Game[Any], rule_id: str) -> str:
-    basis = say(f"core.basis.{find_rule(game, rule_id).basis}")
+def basis_text(game: Game[Any], rule: Rule, house: HouseRules) -> str:
+    changed = any(game.options[name].rule == rule.id for name in game.write_house(house))
+    return say("core.basis.house" if changed or not house.plays(rule) else f"core.basis.{rule.basis}")
+
+
+def citation(game: Game[Any], rule_id: str, house: HouseRules) -> str:
+    basis = basis_text(game, find_rule(game, rule_id), house)
     return say("core.citation", name=rule_name(rule_id), basis=basis, rule=rule_id)
 
 
@@ -114,12 +123,11 @@ def house_text(game: Game[Any], house: HouseRules) -> str:
     return words_for([f"{name}={value}" for name, value in game.write_house(house).items()])
 
 
-def house_effects(game: Game[Any], house: HouseRules, rule_id: str) -> list[str]:
-    """What each changed house rule that bears on this rule means."""
-    changed = game.write_house(house)
-    effects = []
-    for option in game.options.values():
-        if option.name in changed and option.rule == rule_id:
-            key, value = f"rule.house.{game.id}.{option.name}", changed[option.name]
-            effects.append(lookup(f"{key}.{value}") or say(f"{key}.other", value=value))
-    return effects
+def differences(game: Game[Any], house: HouseRules) -> dict[str, str]:
+    """What each changed house rule means, by its name."""
+    found = {}
+    for name, value in game.write_house(house).items():
+        key = f"rule.house.{game.id}.{name}"
+        meaning = lookup(f"{key}.{value}") or say(f"{key}.other", game, value=value, **house.in_words())
+        found[name] = meaning[0].upper() + meaning[1:]
+    return found

@@ -3,11 +3,12 @@
 from html import escape
 from typing import Any
 
+from engines.core.facts import Rule
 from engines.core.game import Game
 from engines.core.house import HouseRules
 from engines.core.verdict import Sheet
-from tutor.text.catalogue import language, lookup, say, tell
-from tutor.text.wording import cell_text, find_rule, game_name, house_effects, rule_name, rule_ruling, rule_text
+from tutor.text.catalogue import language, lookup, say, sentences, tell
+from tutor.text.wording import cell_text, differences, game_name, rule_name, rule_ruling, rule_text
 from tutor.view.faces import face_of
 
 MARK = "<!DOCTYPE html><!-- rules-tutor sheet -->"
@@ -44,31 +45,28 @@ def _table(game: Game[Any], sheet: Sheet) -> str:
     return f"<h2>{escape(tell(sheet.title, game))}</h2><table>{body}</table>"
 
 
-def _rule(game: Game[Any], rule: str, house: HouseRules) -> str:
-    parts = [f"<b>{escape(rule_name(rule))}</b>", escape(rule_text(rule))]
-    if find_rule(game, rule).basis == "ruling":
+def _rule(game: Game[Any], rule: Rule, house: HouseRules) -> str:
+    parts = [f"<b>{escape(rule_name(rule.id))}</b>", escape(rule_text(game, rule, house))]
+    if rule.basis == "ruling":
         parts.append(f"<i>({escape(say('core.basis.ruling'))})</i>")
-    if ruling := rule_ruling(rule):
+    if ruling := rule_ruling(game, rule, house):
         parts.append(f"<i>{escape(say('app.rules.ruling', text=ruling))}</i>")
-    parts += [
-        f"<b>{escape(say('app.rules.at-this-table', text=effect))}</b>" for effect in house_effects(game, house, rule)
-    ]
     return f"<p>{' '.join(parts)}</p>"
 
 
 def sheet_html(game: Game[Any], house: HouseRules) -> str:
     groups, sheets = game.reference(house)
     cards = "".join(f'<div class="group">{"".join(_card(game, card) for card in group)}</div>' for group in groups)
-    chosen = ", ".join(f"{name}={value}" for name, value in game.write_house(house).items())
+    own_ways = sentences(list(differences(game, house).values()))
+    about = say("app.rules.at-this-table", text=own_ways) if own_ways else say(f"{game.id}.about")
     title = escape(game_name(game.id))
     return "\n".join([
         MARK,
         f'<html lang="{language()}"><head><meta charset="utf-8"><title>{title}</title><style>{_STYLE}</style></head>',
-        f"<body><h1>{title}</h1><p>{escape(say(f'{game.id}.about'))}</p>",
-        f'<p class="house">{escape(say("app.house", rules=chosen))}</p>' if chosen else "",
+        f'<body><h1>{title}</h1><p class="{"house" if own_ways else "about"}">{escape(about)}</p>',
         f'<div class="cards">{cards}</div><main>',
         *(_table(game, sheet) for sheet in sheets),
         f"<h2>{escape(say('app.rules.title'))}</h2>",
-        *(_rule(game, rule.id, house) for rule in game.rules),
+        *(_rule(game, rule, house) for rule in game.rules_played(house)),
         f"</main><footer>{escape(say('app.rules.bases'))}</footer></body></html>\n",
     ])  # fmt: skip

@@ -7,6 +7,7 @@ from rich.text import Text
 
 from engines.core.facts import Fact, rules_of
 from engines.core.game import Game
+from engines.core.house import HouseRules
 from engines.core.verdict import Sheet, Verdict
 from tutor.text.catalogue import say, sentences, tell
 from tutor.text.wording import cell_text, citation, house_text, sheet_lines, unsheeted
@@ -32,22 +33,22 @@ def show_sheet(screen: Screen, game: Game[Any], sheet: Sheet) -> None:
     screen.columns(rows, [tell(name, game) for name in sheet.header])
 
 
-def show_rules(screen: Screen, game: Game[Any], rules: Iterable[str]) -> None:
+def show_rules(screen: Screen, game: Game[Any], rules: Iterable[str], house: HouseRules) -> None:
     for rule in rules:
-        screen.write(citation(game, rule), QUIET, 2)
+        screen.write(citation(game, rule, house), QUIET, 2)
 
 
-def show_reasons(screen: Screen, game: Game[Any], reasons: Iterable[Fact]) -> None:
+def show_reasons(screen: Screen, game: Game[Any], reasons: Iterable[Fact], house: HouseRules) -> None:
     reasons = list(reasons)
     screen.write(sentences([tell(reason, game) for reason in reasons]), indent=2)
-    show_rules(screen, game, rules_of(reasons))
+    show_rules(screen, game, rules_of(reasons), house)
 
 
-def show_verdict(screen: Screen, game: Game[Any], verdict: Verdict) -> None:
+def show_verdict(screen: Screen, game: Game[Any], verdict: Verdict, house: HouseRules) -> None:
     if reasons := unsheeted(verdict):
         screen.write(sentences([tell(reason, game) for reason in reasons]), indent=2)
     for sheet in verdict.sheets:
         show_sheet(screen, game, sheet)
     if verdict.sheets:
         screen.gap()
-    show_rules(screen, game, verdict.rules)
+    show_rules(screen, game, verdict.rules, house)

@@ -1,1 +1,6 @@
-"""The exact distance to a legal win."""
+"""The exact distance to a legal win. docs/distance.md explains the method and its terms."""
+
+from engines.changchun.distances.counts import distance
+from engines.changchun.distances.search import Search, search_for
+
+__all__ = ["Search", "distance", "search_for"]

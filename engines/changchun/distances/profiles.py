@@ -1,46 +1,67 @@
-"""How far one suit's tiles are from filling each role in a winning hand. `targets` defines the terms.
+"""Profiles: what each role would cost the tiles that one group holds.
 
 A suit with nothing laid is looked up in the shipped table. Otherwise every target is measured at once, each
 in one byte of a big integer, leaving out those that would need a fifth copy.
 """
 
-from __future__ import annotations
-
 import os
 import sys
 import zlib
 from array import array
+from enum import IntEnum
 from functools import cache, lru_cache
 from itertools import product
+from typing import NamedTuple
+
+from engines.changchun.distances.roles import (
+    HARD_WAIT_SAVING,
+    IMPOSSIBLE,
+    ROLE_NUMBER,
+    ROLES,
+    ROLES_BESIDE_A_LAID_SET,
+    TILE_COST,
+)
 
 TABLE_PATH = os.path.join(os.path.dirname(__file__), "table.bin")
-ROLES = 56
-FIRST_SEVEN_PAIRS_ROLE = 40
-# More than any real count, yet four of them still fit in a byte.
-IMPOSSIBLE = 32
-SUIT, HONOURS, HONOURS_WITH_CHOW = 2, 3, 4
-_PADDING = bytes(256)
+# In a target's column, this is added to the count of a kind that would be a hard wait.
+HARD = 8
+_INDEX_PART, _PROFILES_PART = 0, 1
+_STARTS_BYTES = 2 * (len(ROLES) + 1)
+# `bytes.translate` takes a table of this length.
+_BYTE_VALUES = 256
+_SERVED = [[ROLE_NUMBER[served] for served in role.served()] for role in ROLES]
 
 
-def role(sets: int, pair: bool, terminal: bool, pung: bool) -> int:
-    return sets * 8 + pair * 4 + terminal * 2 + pung
+class Family(IntEnum):
+    """A list of targets. Its value is its part of the table. The honours have one for each way of playing them."""
+
+    SUIT = 2
+    HONOURS = 3
+    HONOURS_WITH_CHOW = 4
+    EXCUSING_WINDS = 5
+    EXCUSING_WINDS_WITH_CHOW = 6
 
 
-def seven_pairs_role(pairs: int, terminal: bool) -> int:
-    return FIRST_SEVEN_PAIRS_ROLE + pairs * 2 + terminal
+# By whether the dragons are a chow, and whether a pair of winds excuses the pung.
+HONOUR_FAMILIES = {
+    (False, False): Family.HONOURS,
+    (True, False): Family.HONOURS_WITH_CHOW,
+    (False, True): Family.EXCUSING_WINDS,
+    (True, True): Family.EXCUSING_WINDS_WITH_CHOW,
+}
 
 
-ROLE_SIZES = [each // 8 * 3 + (each & 4) // 2 for each in range(FIRST_SEVEN_PAIRS_ROLE)] + [
-    each // 2 * 2 for each in range(ROLES - FIRST_SEVEN_PAIRS_ROLE)
-]
+class SuitTable(NamedTuple):
+    """A holding's place in `numbers` is the rank of its first four counts plus that of its last five."""
 
+    lows: dict[bytes, int]
+    highs: dict[bytes, int]
+    numbers: "array[int]"
+    profiles: bytes
 
-def roles_served(given: int) -> set[int]:
-    """A target with a terminal or a pung also serves where none is needed."""
-    return {given & ~dropped for dropped in ((0, 1, 2, 3) if given < FIRST_SEVEN_PAIRS_ROLE else (0, 1))}
-
-
-_SERVED = [tuple(roles_served(each)) for each in range(ROLES)]
+    def profile(self, number: int) -> bytes:
+        start = number * len(ROLES)
+        return self.profiles[start : start + _BYTE_VALUES]
 
 
 @cache
@@ -51,7 +72,7 @@ def table_part(number: int) -> bytes:
         return zlib.decompress(file.read(int.from_bytes(file.read(4), "little")), bufsize=1 << 20)
 
 
-def _numbers(data: bytes) -> array[int]:
+def _numbers(data: bytes) -> "array[int]":
     numbers = array("H", data)
     if sys.byteorder == "big":
         numbers.byteswap()
@@ -59,7 +80,6 @@ def _numbers(data: bytes) -> array[int]:
 
 
 def ranks() -> tuple[dict[bytes, int], dict[bytes, int]]:
-    """A holding's place in the table is the rank of its first four counts plus that of its last five."""
     highs = sorted(map(bytes, product(range(5), repeat=5)), key=sum)
     sizes = bytes(map(sum, highs))
     lows, place = {}, 0
@@ -71,73 +91,72 @@ def ranks() -> tuple[dict[bytes, int], dict[bytes, int]]:
 
 
 @cache
-def suit_table() -> tuple[dict[bytes, int], dict[bytes, int], array[int], bytes]:
-    return *ranks(), _numbers(table_part(0)), table_part(1) + _PADDING
+def suit_table() -> SuitTable:
+    return SuitTable(*ranks(), _numbers(table_part(_INDEX_PART)), table_part(_PROFILES_PART) + bytes(_BYTE_VALUES))
 
 
 @cache
-def _starts(family: int) -> array[int]:
-    return _numbers(table_part(family)[: 2 * ROLES + 2])
-
-
-def _column(family: int, kind: int) -> bytes:
-    count = _starts(family)[-1]
-    return table_part(family)[2 * ROLES + 2 + kind * count :][:count]
+def _starts(family: Family) -> "array[int]":
+    """Where the targets of each role begin."""
+    return _numbers(table_part(family)[:_STARTS_BYTES])
 
 
 @cache
-def _shortfall(family: int, kind: int, held: int, laid: int, roles: int) -> tuple[int, int]:
-    """For every target: how many of this kind are missing, and IMPOSSIBLE if it needs a fifth copy."""
-    column = _column(family, kind)[: _starts(family)[roles]]
-    missing = bytes(max(wanted - held, 0) for wanted in range(5)) + _PADDING[5:]
-    barred = bytes(IMPOSSIBLE * (wanted + laid > 4) for wanted in range(5)) + _PADDING[5:]
-    return int.from_bytes(column.translate(missing), "little"), int.from_bytes(column.translate(barred), "little")
+def _kind_costs(family: Family, kind: int, held: int, laid: int, roles: int) -> tuple[int, int, int]:
+    """For every target: this kind's missing tiles, its hard wait among them, and IMPOSSIBLE for a fifth copy."""
+    starts = _starts(family)
+    begin = _STARTS_BYTES + kind * starts[-1]
+    column = table_part(family)[begin : begin + starts[roles]]
+    entries = [(entry % HARD, entry >= HARD) for entry in range(2 * HARD)]
+
+    def lanes(by_entry: list[int]) -> int:
+        return int.from_bytes(column.translate(bytes(by_entry).ljust(_BYTE_VALUES)), "little")
+
+    return (
+        lanes([TILE_COST * max(wanted - held, 0) for wanted, _ in entries]),
+        lanes([HARD_WAIT_SAVING * (hard and wanted > held) for wanted, hard in entries]),
+        lanes([IMPOSSIBLE * (wanted + laid > 4) for wanted, _ in entries]),
+    )
 
 
-def _measure(family: int, held: bytes, laid: bytes, roles: int) -> bytes:
-    total = barred = 0
+def _target_costs(family: Family, held: bytes, laid: bytes, roles: int) -> bytes:
+    total = savings = barred = 0
     for kind, (count, out) in enumerate(zip(held, laid, strict=True)):
-        missing, fifth = _shortfall(family, kind, count, out, roles)
-        total += missing
-        barred |= fifth
-    return (total | barred).to_bytes(_starts(family)[roles], "little")
+        missing, saving, fifth = _kind_costs(family, kind, count, out, roles)
+        total, savings, barred = total + missing, savings | saving, barred | fifth
+    return (total - savings + barred).to_bytes(_starts(family)[roles], "little")
 
 
 @lru_cache(maxsize=20_000)
-def _measured_profile(family: int, held: bytes, laid: bytes) -> bytes:
-    # With a set laid, at most three more are wanted, and never seven pairs.
-    roles = role(4, False, False, False) if any(laid) else ROLES
-    find, starts, size = _measure(family, held, laid, roles).find, _starts(family), sum(held)
-    found = bytearray([IMPOSSIBLE]) * 256
-    for each in range(roles):
-        start, end = starts[each], starts[each + 1]
-        if start < end:
-            for missing in range(max(ROLE_SIZES[each] - size, 0), ROLE_SIZES[each] + 1):
-                if find(missing, start, end) >= 0:
-                    for served in _SERVED[each]:
-                        if missing < found[served]:
-                            found[served] = missing
-                    break
+def _measured_profile(family: Family, held: bytes, laid: bytes) -> bytes:
+    roles = ROLES_BESIDE_A_LAID_SET if any(laid) else len(ROLES)
+    costs, starts = _target_costs(family, held, laid, roles), _starts(family)
+    found = bytearray([IMPOSSIBLE]) * _BYTE_VALUES
+    for role in range(roles):
+        if of_role := costs[starts[role] : starts[role + 1]]:
+            least = min(of_role)
+            for served in _SERVED[role]:
+                if least < found[served]:
+                    found[served] = least
     return bytes(found)
 
 
-def profile(family: int, held: bytes, laid: bytes) -> bytes:
-    """The tiles missing for each role, padded to serve as a `bytes.translate` table."""
+def profile(family: Family, held: bytes, laid: bytes) -> bytes:
+    """The cost of each role, padded to serve as a `bytes.translate` table."""
     if any(laid):
         return _measured_profile(family, held, laid)
-    if family != SUIT:
+    if family is not Family.SUIT:
         # The winds are all alike, and so are the dragons.
         return _measured_profile(family, bytes(sorted(held[:4]) + sorted(held[4:])), laid)
-    lows, highs, index, profiles = suit_table()
-    start = index[lows[held[:4]] + highs[held[4:]]] * ROLES
-    return profiles[start : start + 256]
+    table = suit_table()
+    return table.profile(table.numbers[table.lows[held[:4]] + table.highs[held[4:]]])
 
 
 @lru_cache(maxsize=256)
-def nearest_target(family: int, held: bytes, laid: bytes, wanted: int) -> bytes:
-    """The counts of a target that fills the role with the fewest tiles missing."""
-    giving = [each for each in range(ROLES) if wanted in _SERVED[each]]
-    measured, starts = _measure(family, held, laid, (wanted // 8 + 1) * 8), _starts(family)
-    missing = profile(family, held, laid)[wanted]
-    at = max(measured.find(missing, starts[each], starts[each + 1]) for each in giving)
-    return table_part(family)[2 * ROLES + 2 + at :: starts[-1]]
+def nearest_target(family: Family, held: bytes, laid: bytes, role: int) -> bytes:
+    """The counts of a target that fills the role at the least cost."""
+    serving = [each for each in range(len(ROLES)) if role in _SERVED[each]]
+    costs, starts = _target_costs(family, held, laid, max(serving) + 1), _starts(family)
+    least = profile(family, held, laid)[role]
+    at = max(costs.find(least, starts[each], starts[each + 1]) for each in serving)
+    return bytes(entry % HARD for entry in table_part(family)[_STARTS_BYTES + at :: starts[-1]])

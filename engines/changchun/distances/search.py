@@ -1,180 +1,111 @@
-"""The exact distance to a legal win.
+"""The cheapest plan for a hand. All plans are summed at once, each in one byte, or *lane*, of a big integer."""
 
-A *plan* gives each suit and the honours a role, such that together they make a legal hand. The tiles missing for
-a plan are the sum of four profile entries. All plans are summed at once, each in one byte of a big integer.
-"""
-
-from __future__ import annotations
-
-from collections.abc import Callable, Iterable, Sequence
-from functools import cache, lru_cache
-from itertools import product
+from functools import lru_cache
 
 from engines.changchun.distances import profiles
-from engines.changchun.distances.profiles import HONOURS, HONOURS_WITH_CHOW, ROLES, SUIT, role, seven_pairs_role
+from engines.changchun.distances.plans import plans
+from engines.changchun.distances.profiles import HONOUR_FAMILIES, Family
+from engines.changchun.distances.roles import IMPOSSIBLE, TILE_COST, Form
+from engines.changchun.house import House, PungExcuse
+from engines.changchun.readings import Reading
+from engines.changchun.requirements import Outline, Requirement, outline_of
+from engines.changchun.rules import MINIMUM
+from engines.changchun.tiles import Hand, counts_of
 
-# From a profile's number to the tiles that its suit is missing in every plan.
-Lanes = Callable[[int], int]
 GROUPS = (slice(0, 9), slice(9, 18), slice(18, 27), slice(27, 34))
-_HONOUR_GROUP = 3
 _MOST_REMEMBERED = 4096
-_NOTHING_LAID = bytes(34)
-_from_bytes = int.from_bytes
-
-
-@cache
-def _shares(total: int) -> list[tuple[int, ...]]:
-    """Every way to share so many sets or pairs among the three suits and the honours."""
-    return [(*share, total - sum(share)) for share in product(range(total + 1), repeat=3) if sum(share) <= total]
-
-
-@cache
-def _plans(sets: int, suits: str | None, pure: str, terminal: bool, pung: bool, seven_pairs: bool) -> tuple[bytes, ...]:
-    """For each group, its role in every plan.
-
-    `suits` must still appear, unless the hand keeps to one suit of `pure`; None asks for no suits.
-    """
-
-    def suits_met(used: Sequence[int]) -> bool:
-        if suits is None or all(used["mps".index(suit)] for suit in suits):
-            return True
-        return any(used["mps".index(suit)] == sum(used) for suit in pure)
-
-    # A plan is a number with a byte for each group's role. A role's features add up, so a plan's do too.
-    def packed(roles: Iterable[int]) -> int:
-        return _from_bytes(bytes(roles), "little")
-
-    def giving(feature: int, needed: bool, used: Sequence[int]) -> list[int]:
-        return [feature << 8 * group for group in range(4) if used[group]] if needed else [0]
-
-    plans: list[int] = []
-    for share in _shares(sets):
-        without_pair = packed(role(count, False, False, False) for count in share)
-        for pair in range(4):
-            used = list(share)
-            used[pair] += 1
-            if suits_met(used):
-                base = without_pair + (role(0, True, False, False) << 8 * pair)
-                pungs = giving(role(0, False, False, True), pung, (*share[:3], used[3]))
-                terminals = giving(role(0, False, True, False), terminal and not used[3], used)
-                plans += [base + one + other for one in terminals for other in pungs]
-    for share in filter(suits_met, _shares(7) if seven_pairs else ()):
-        base = packed(seven_pairs_role(count, False) for count in share)
-        feature = seven_pairs_role(0, True) - seven_pairs_role(0, False)
-        plans += [base + one for one in giving(feature, terminal and not share[3], share)]
-    in_rows = b"".join([plan.to_bytes(4, "little") for plan in plans])
-    return tuple(in_rows[group::4] for group in range(4))
+_WITHOUT_SAVINGS = bytes(min(-(-cost // TILE_COST) * TILE_COST, IMPOSSIBLE) for cost in range(256))
+# Every cost is short of whole tiles by its savings, so a total rounds down to one tile fewer if it has any.
+_IN_TILES = bytes(total // TILE_COST for total in range(256))
 
 
 class Search:
-    """Distances for the unlaid tiles of a hand, as 34 counts, given what is laid and what is still required."""
+    """Distances for the unlaid tiles of a hand, as 34 counts, given what is laid and what is required."""
 
-    def __init__(self, plans: tuple[bytes, ...], laid: bytes, dragon_chow: bool) -> None:
-        self.plans, self.width = plans, len(plans[0])
+    def __init__(self, roles: tuple[bytes, ...], laid: bytes, honours: Family, minimum: bool) -> None:
+        self.roles, self.minimum, self.width = roles, minimum, len(roles[0])
         self.laid = [laid[group] for group in GROUPS]
-        self.families = (SUIT, SUIT, SUIT, HONOURS_WITH_CHOW if dragon_chow else HONOURS)
-        self._remembered: list[dict[bytes, int]] = [{}, {}, {}, {}]
+        self.families = (Family.SUIT, Family.SUIT, Family.SUIT, honours)
+        self._remembered: list[dict[bytes, int]] = [{} for _ in GROUPS]
+
+    def lanes_of(self, group: int, profile: bytes) -> int:
+        """What a group with this profile costs, in every plan."""
+        return int.from_bytes(
+            self.roles[group].translate(profile if self.minimum else profile.translate(_WITHOUT_SAVINGS))
+        )
 
     def lanes(self, group: int, held: bytes) -> int:
-        """The tiles that one group is missing, in every plan."""
         remembered = self._remembered[group]
         found = remembered.get(held)
         if found is None:
             if len(remembered) >= _MOST_REMEMBERED:
                 remembered.clear()
             profile = profiles.profile(self.families[group], held, self.laid[group])
-            found = remembered[held] = _from_bytes(self.plans[group].translate(profile))
+            found = remembered[held] = self.lanes_of(group, profile)
         return found
 
     def _total(self, counts: bytes) -> int:
         lanes = self.lanes
         return lanes(0, counts[:9]) + lanes(1, counts[9:18]) + lanes(2, counts[18:27]) + lanes(3, counts[27:])
 
-    def least(self, total: int) -> int | None:
+    def distance_of(self, total: int) -> int | None:
+        """-1 for tiles that are complete, whichever came last; None if what is laid rules out every win."""
         by_plan = total.to_bytes(self.width)
-        for missing in range(15):
-            if missing in by_plan:
-                return missing
+        if 0 in by_plan:
+            return -1
+        in_tiles = by_plan.translate(_IN_TILES)
+        for tiles in range(IMPOSSIBLE // TILE_COST):
+            if tiles in in_tiles:
+                return tiles if self.minimum else tiles - 1
         return None
 
     def distance(self, counts: bytes) -> int | None:
-        """The fewest tiles that must still come, less 1; None if what is laid rules out every win."""
-        missing = self.least(self._total(counts))
-        return None if missing is None else missing - 1
+        return self.distance_of(self._total(counts))
 
     def useful(self, counts: bytes) -> list[int]:
         """The kinds, by index, of which one more tile would lessen the distance."""
         total = self._total(counts)
-        missing = self.least(total)
+        now = self.distance_of(total)
         found: list[int] = []
-        for group, part in enumerate(GROUPS if missing else ()):
+        for group, part in enumerate(GROUPS):
             held, laid = bytearray(counts[part]), self.laid[group]
             others = total - self.lanes(group, counts[part])
             for kind, count in enumerate(counts[part]):
                 if count + laid[kind] < 4:
                     held[kind] += 1
-                    if (missing or 0) - 1 in (others + self.lanes(group, bytes(held))).to_bytes(self.width):
+                    if self.distance_of(others + self.lanes(group, bytes(held))) != now:
                         found.append(part.start + kind)
                     held[kind] -= 1
         return found
 
     def nearest(self, counts: bytes) -> bytes | None:
         """The unlaid tiles of a nearest winning hand."""
-        total = self._total(counts)
-        missing = self.least(total)
-        if missing is None:
+        by_plan = self._total(counts).to_bytes(self.width)
+        least = min(by_plan, default=IMPOSSIBLE)
+        if least >= IMPOSSIBLE:
             return None
-        plan = total.to_bytes(self.width).index(missing)
+        plan = by_plan.index(least)
         return b"".join(
-            profiles.nearest_target(self.families[group], counts[part], self.laid[group], self.plans[group][plan])
+            profiles.nearest_target(self.families[group], counts[part], self.laid[group], self.roles[group][plan])
             for group, part in enumerate(GROUPS)
         )
 
 
-@lru_cache(maxsize=64)
-def search(
-    sets: int = 4,
-    laid: bytes = _NOTHING_LAID,
-    suits: str | None = "mps",
-    pure: str = "mps",
-    terminal: bool = True,
-    pung: bool = True,
-    seven_pairs: bool = True,
-    dragon_chow: bool = True,
+def search_for(laid: Reading, house: House, required: tuple[Requirement, ...], seven_pairs: bool = True) -> Search:
+    honours = HONOUR_FAMILIES[house.dragon_chow, house.pung_excuse is PungExcuse.HONOURS]
+    return _search(laid, outline_of((), laid, house), honours, required, seven_pairs)
+
+
+@lru_cache(maxsize=256)
+def _search(
+    laid: Reading, outline: Outline, honours: Family, required: tuple[Requirement, ...], seven_pairs: bool
 ) -> Search:
-    return Search(_plans(sets, suits, pure, terminal, pung, seven_pairs), laid, dragon_chow)
-
-
-@cache
-def _for_default_rules() -> tuple[Search, dict[bytes, int], dict[bytes, int], Sequence[int], Lanes, Lanes, Lanes]:
-    default = search()
-    lows, highs, index, table = profiles.suit_table()
-
-    def lanes_of(plans: bytes) -> Lanes:
-        return cache(lambda number: _from_bytes(plans.translate(table[number * ROLES : number * ROLES + 256])))
-
-    characters, dots, bamboo, _ = map(lanes_of, default.plans)
-    return default, lows, highs, index, characters, dots, bamboo
-
-
-def distance(counts: Sequence[int]) -> int:
-    """The fewest tiles that must still come for a legal win, less 1: ready is 0, won is -1.
-
-    `counts` is 34 counts in the order 1m…9m, 1p…9p, 1s…9s, 1z…7z, for 13 or 14 unlaid tiles.
-    The default house rules apply. Raises ValueError for anything else.
-    """
-    try:
-        held = bytes(list(counts))
-    except (TypeError, ValueError):
-        held = b""
-    if len(held) != 34 or not 13 <= sum(held) <= 14 or held.translate(None, b"\0\1\2\3\4"):
-        raise ValueError("counts must be 34 whole numbers from 0 to 4 that add up to 13 or 14")
-    # `Search.distance`, unrolled, and remembering suits by their profiles, of which there are far fewer.
-    default, lows, highs, index, characters, dots, bamboo = _for_default_rules()
-    total = (
-        characters(index[lows[held[:4]] + highs[held[4:9]]])
-        + dots(index[lows[held[9:13]] + highs[held[13:18]]])
-        + bamboo(index[lows[held[18:22]] + highs[held[22:27]]])
-        + default.lanes(_HONOUR_GROUP, held[27:])
-    )
-    return (default.least(total) or 0) - 1
+    on_table, minimum = Hand((), laid), any(each.rule is MINIMUM for each in required)
+    forms = [Form.SETS]
+    # All pungs is a case of four sets. It needs plans of its own only for its hard waits.
+    if minimum and not on_table.has_laid("chow"):
+        forms.append(Form.ALL_PUNGS)
+    if seven_pairs and not laid:
+        forms.append(Form.SEVEN_PAIRS)
+    roles = plans(tuple(forms), 4 - len(laid), outline, required)
+    return Search(roles, bytes(counts_of(on_table.laid_tiles)), honours, minimum)

@@ -1,49 +1,59 @@
-"""Building the shipped table, `table.bin`. Nothing here runs when a hand is judged.
-
-A *target* is what one suit, or the honours, could hold in a winning hand. Its *role* is what it gives the hand.
-A *profile* says, for the tiles that one suit holds, how many are missing from the nearest target of each role.
-"""
+"""Building the shipped table, `table.bin`. Nothing here runs when a hand is judged."""
 
 import sys
 import zlib
 from array import array
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import accumulate, combinations_with_replacement, product
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
-from engines.changchun.distances.profiles import (
-    IMPOSSIBLE,
-    ROLE_SIZES,
-    ROLES,
-    ranks,
-    role,
-    roles_served,
-    seven_pairs_role,
-)
+from engines.changchun.distances.profiles import HARD, HONOUR_FAMILIES, ranks
+from engines.changchun.distances.roles import HARD_WAIT_SAVING, IMPOSSIBLE, ROLE_NUMBER, ROLES, TILE_COST, Form, Role
+from engines.changchun.tiles import DRAGONS, KINDS, SUIT_CHOWS, WINDS, Meld
+from engines.changchun.traits import gives_pung, gives_terminal, hard_wait
 
-Counts: TypeAlias = tuple[int, ...]
+Tiles: TypeAlias = tuple[str, ...]
+_MOST_TILES = 14
+# A suit's holding is coded as a number, with a digit in base 8 for each kind.
+_STEPS = [8**kind for kind in range(9)]
+# A set of roles is a number, with a bit for each, and above those another for each when its hard wait is still to come.
+_BITS = 2 * len(ROLES)
 
 
-def _targets(kinds: int, chows: Sequence[Counts], terminals: Counts, excusing: Counts) -> Iterator[tuple[int, Counts]]:
-    """Each target with its role. A pair of an `excusing` kind stands in for a pung."""
-    sets = [*chows, *((kind,) * 3 for kind in range(kinds))]
-    for size, pair in product(range(5), (None, *range(kinds))):
+class Target(NamedTuple):
+    """`hard` tells for each kind whether it would be a hard wait."""
+
+    role: int
+    counts: tuple[int, ...]
+    hard: tuple[bool, ...]
+
+
+def _readings(kinds: Tiles, chows: Sequence[Tiles], excusing: Tiles) -> Iterator[tuple[Role, tuple[Meld, ...]]]:
+    sets = [Meld("chow", tiles) for tiles in chows] + [Meld("pung", (tile,) * 3) for tile in kinds]
+    pairs = [Meld("pair", (tile,) * 2) for tile in kinds]
+    for size, pair in product(range(5), (None, *pairs)):
         for chosen in combinations_with_replacement(sets, size):
-            tiles = sum(chosen, () if pair is None else (pair, pair))
-            counts = tuple(map(tiles.count, range(kinds)))
-            if max(counts) <= 4:
-                pung = pair in excusing or any(first == second for first, second, _ in chosen)
-                yield role(size, pair is not None, any(counts[kind] for kind in terminals), pung), counts
-    for counts in product((0, 2, 4), repeat=kinds):
-        if sum(counts) <= 14:
-            yield seven_pairs_role(sum(counts) // 2, any(counts[kind] for kind in terminals)), counts
+            melds = (*chosen, pair) if pair else chosen
+            terminal, pung = any(map(gives_terminal, melds)), any(gives_pung(meld, excusing) for meld in melds)
+            yield Role(Form.SETS, size, bool(pair), terminal, pung), melds
+            if all(meld.kind == "pung" for meld in chosen):
+                yield Role(Form.ALL_PUNGS, size, bool(pair), terminal), melds
+    for size in range(8):
+        for melds in combinations_with_replacement(pairs, size):
+            yield Role(Form.SEVEN_PAIRS, size, terminal=any(map(gives_terminal, melds))), melds
 
 
-def _packed(targets: list[tuple[int, Counts]]) -> bytes:
-    """Where each role starts, then for each kind a column of its count in every target."""
-    starts = accumulate((sum(of == each for of, _ in targets) for each in range(ROLES)), initial=0)
-    columns = zip(*(counts for _, counts in targets), strict=True)
-    return _little_endian(array("H", starts)) + b"".join(map(bytes, columns))
+def _targets(kinds: Tiles, chows: Sequence[Tiles], excusing: Tiles) -> list[Target]:
+    hard_tiles: dict[tuple[int, tuple[int, ...]], set[str]] = defaultdict(set)
+    for role, melds in _readings(kinds, chows, excusing):
+        tiles = [tile for meld in melds for tile in meld.tiles]
+        counts = tuple(map(tiles.count, kinds))
+        if max(counts) <= 4:
+            hard_tiles[ROLE_NUMBER[role], counts].update(
+                tile for meld in melds for tile in meld.tiles if role.form is Form.ALL_PUNGS or hard_wait(meld, tile)
+            )
+    return sorted(Target(*key, tuple(tile in hard for tile in kinds)) for key, hard in hard_tiles.items())
 
 
 def _little_endian(numbers: "array[int]") -> bytes:
@@ -52,50 +62,77 @@ def _little_endian(numbers: "array[int]") -> bytes:
     return numbers.tobytes()
 
 
-def _suit_profiles(targets: list[tuple[int, Counts]]) -> dict[int, int]:
-    """For every holding, coded in base 8, a bit for each (overlap, role) that some part of it reaches."""
-    steps = [8**kind for kind in range(9)]
-    fits: list[dict[int, int]] = [{} for _ in range(15)]
-    for of, counts in targets:
-        code, level = sum(count * step for count, step in zip(counts, steps, strict=True)), fits[sum(counts)]
-        level[code] = level.get(code, 0) | sum(1 << served for served in roles_served(of))
-    for size in range(14, 0, -1):
-        smaller = fits[size - 1]
+def _packed(targets: list[Target]) -> bytes:
+    """Where each role starts, then for each kind a column of its entry in every target."""
+    roles = [target.role for target in targets]
+    starts = accumulate(map(roles.count, range(len(ROLES))), initial=0)
+    rows = ([count + HARD * hard for count, hard in zip(each.counts, each.hard, strict=True)] for each in targets)
+    return _little_endian(array("H", starts)) + b"".join(map(bytes, zip(*rows, strict=True)))
+
+
+def _code(counts: Sequence[int], first_kind: int = 0) -> int:
+    return sum(count * step for count, step in zip(counts, _STEPS[first_kind:], strict=False))
+
+
+def _roles_fitted(targets: list[Target]) -> list[dict[int, int]]:
+    """By size, for each holding: the roles that have a target of which it is a part."""
+    fits: list[dict[int, int]] = [defaultdict(int) for _ in range(_MOST_TILES + 1)]
+    for role, counts, hard in targets:
+        roles = sum(1 << ROLE_NUMBER[served] for served in ROLES[role].served())
+        fits[sum(counts)][_code(counts)] |= roles
+        for step in (step for step, is_hard in zip(_STEPS, hard, strict=True) if is_hard):
+            fits[sum(counts) - 1][_code(counts) - step] |= roles << len(ROLES)
+    for size in range(_MOST_TILES, 0, -1):
         for code, roles in fits[size].items():
-            for step in steps:
-                if code // step & 7:
-                    smaller[code - step] = smaller.get(code - step, 0) | roles
-    reach = level = {0: fits[0][0]}
-    for size in range(1, 15):
-        larger: dict[int, int] = {}
+            for step in _STEPS:
+                if code // step % 8:
+                    fits[size - 1][code - step] |= roles
+    return fits
+
+
+def _overlaps(targets: list[Target]) -> dict[int, int]:
+    """For every holding, and for each size in turn: the roles that some part of it of that size fits."""
+    fits = _roles_fitted(targets)
+    level = {0: fits[0][0]}
+    found = dict(level)
+    for size in range(1, _MOST_TILES + 1):
+        larger: dict[int, int] = defaultdict(int)
         for code, bits in level.items():
-            for step in steps:
-                if code // step & 7 < 4:
-                    larger[code + step] = larger.get(code + step, 0) | bits
-        level = {code: bits | fits[size].get(code, 0) << ROLES * size for code, bits in larger.items()}
-        reach = reach | level
-    return reach
+            for step in _STEPS:
+                if code // step % 8 < 4:
+                    larger[code + step] |= bits
+        level = {code: bits | fits[size].get(code, 0) << _BITS * size for code, bits in larger.items()}
+        found |= level
+    return found
 
 
-def _profile(bits: int) -> bytes:
-    overlaps = (
-        [size for size in range(ROLE_SIZES[each] + 1) if bits >> ROLES * size + each & 1] for each in range(ROLES)
-    )
-    return bytes(size - max(found) if found else IMPOSSIBLE for size, found in zip(ROLE_SIZES, overlaps, strict=True))
+def _profile(overlaps: int) -> bytes:
+    in_order = f"{overlaps:b}"[::-1]
+    costs = []
+    for number, role in enumerate(ROLES):
+        overlap = in_order[number::_BITS].rfind("1")
+        with_hard_wait = in_order[number + len(ROLES) :: _BITS].rfind("1")
+        saving = HARD_WAIT_SAVING * (with_hard_wait == overlap)
+        costs.append(IMPOSSIBLE if overlap < 0 else TILE_COST * (role.size - overlap) - saving)
+    return bytes(costs)
 
 
 def build_parts() -> list[bytes]:
     """The table's parts, in the order that `profiles` reads them."""
-    suit = sorted(set(_targets(9, [(low, low + 1, low + 2) for low in range(7)], (0, 8), ())))
-    honours = [sorted(set(_targets(7, chows, tuple(range(7)), (4, 5, 6)))) for chows in ([], [(4, 5, 6)])]
-    reach = _suit_profiles(suit)
+    suit = _targets(KINDS[:9], SUIT_CHOWS[:7], ())
+    honours = [
+        _targets(WINDS + DRAGONS, [DRAGONS] if chow else [], WINDS + DRAGONS if winds_excuse else DRAGONS)
+        for chow, winds_excuse in HONOUR_FAMILIES
+    ]
+    overlaps = _overlaps(suit)
     lows, highs = ranks()
-    high_codes = [(sum(high), sum(count * 8 ** (kind + 4) for kind, count in enumerate(high))) for high in highs]
+    high_codes = [(sum(high), _code(high, first_kind=4)) for high in highs]
     numbers: dict[int, int] = {}
     index = array("H")
     for low in lows:
-        code, room = sum(count * 8**kind for kind, count in enumerate(low)), 14 - sum(low)
-        index.extend(numbers.setdefault(reach[code + high], len(numbers)) for size, high in high_codes if size <= room)
+        code, room = _code(low), _MOST_TILES - sum(low)
+        for high in (high for size, high in high_codes if size <= room):
+            index.append(numbers.setdefault(overlaps[code + high], len(numbers)))
     return [_little_endian(index), b"".join(map(_profile, numbers)), _packed(suit), *map(_packed, honours)]
 
 

@@ -11,7 +11,7 @@ rule: changchun.treasure
 game: changchun
 id: changchun-treasure-discarded
 title: {en: A discarded one does not, zh: 别人打的宝不算}
-position: {hand: 999m 234m 56p 678s 33s, ready: yes, treasure: 2z, tile: 2z, from: 4}
+position: {hand: 999m 234m 57p 678s 33s, ready: yes, treasure: 2z, tile: 2z, from: 4}
 ask: wins
 answer: no
 rule: changchun.treasure
@@ -19,7 +19,7 @@ rule: changchun.treasure
 game: changchun
 id: changchun-match-yes
 title: {en: The treasure is your wait, zh: 宝正是你听的牌}
-position: {hand: 777m 45p 123s 567s 22m, ready: yes, treasure: 6p, by: treasure}
+position: {hand: 777m 57p 123s 567s 22m, ready: yes, treasure: 6p, by: treasure}
 ask: wins
 answer: yes
 rule: changchun.treasure-match
@@ -27,7 +27,7 @@ rule: changchun.treasure-match
 game: changchun
 id: changchun-match-no-terminal
 title: {en: "It fits the shape, but is no wait", zh: 能凑成牌型，却不是你听的牌}
-position: {hand: 444m 567m 23p 456s 77s, ready: yes, treasure: 4p, by: treasure}
+position: {hand: 123m 567m 456s 7778p, ready: yes, treasure: 6p, by: treasure}
 ask: wins
 answer: no
 rule: changchun.treasure-match

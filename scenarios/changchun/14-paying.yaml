@@ -3,7 +3,7 @@
 game: changchun
 id: changchun-pay-plain
 title: {en: "No fan, and three different shares", zh: 平胡，三家各给各的}
-position: {hand: 67m 123p 345s 99s pung 444p, tile: 8m, seat: 3, dealer: 1, from: 4, ready: yes}
+position: {hand: 5678m 789p 345s pung 444p, tile: 8m, seat: 3, dealer: 1, from: 4, ready: yes}
 ask: pay
 answer: [-2, -1, 5, -2]
 rule: changchun.pay
@@ -11,7 +11,7 @@ rule: changchun.pay
 game: changchun
 id: changchun-pay-dealer
 title: {en: "The dealer wins, so all pay double", zh: 庄家胡，三家都翻倍}
-position: {hand: 777m 789p 34s 567s 22p, tile: 2s, seat: 2, dealer: 2, ready: yes}
+position: {hand: 777m 789p 2345s 123p, tile: 2s, seat: 2, dealer: 2, ready: yes}
 ask: pay
 answer: [-8, 24, -8, -8]
 rule: changchun.pay
@@ -19,7 +19,7 @@ rule: changchun.pay
 game: changchun
 id: changchun-pay-for-all
 title: {en: An undeclared discarder pays for all, zh: 没报听点炮，包三家}
-position: {hand: 111m 56p 234s 678s 88m, tile: 7p, seat: 1, dealer: 4, from: 2, from-ready: no, ready: yes}
+position: {hand: 111m 4567p 234s 678s, tile: 7p, seat: 1, dealer: 4, from: 2, from-ready: no, ready: yes}
 ask: pay
 answer: [10, -10, 0, 0]
 rule: changchun.pay-for-all
@@ -27,7 +27,7 @@ rule: changchun.pay-for-all
 game: changchun
 id: changchun-pay-own-share
 title: {en: A declared discarder pays one share, zh: 报了听只给自己那份}
-position: {hand: 345m 78p 456s 33s pung 999m, tile: 6p, seat: 4, dealer: 2, from: 2, from-ready: yes, ready: yes}
+position: {hand: 345m 6789p 456s pung 999m, tile: 6p, seat: 4, dealer: 2, from: 2, from-ready: yes, ready: yes}
 ask: pay
 answer: [-1, -4, -1, 6]
 rule: changchun.pay-for-all

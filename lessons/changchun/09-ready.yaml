@@ -23,8 +23,8 @@ steps:
   - quiz: changchun-locked-swap changchun-locked-kong changchun-locked-kong-breaks
   - say:
       en: >-
-        Three lucky wins need no declaration: the dealer's 14 tiles as dealt (天胡 tiānhú); and, for the
+        Three lucky wins need neither a declaration nor a hard wait: the dealer's 14 tiles as dealt (天胡 tiānhú); and, for the
         others, a win on the dealer's very first discard or on their own first draw (地胡 dìhú).
       zh: |-
-        有三种好运气不用报听：庄家起手14张就胡，叫天胡；闲家胡庄家打的第一张，或者摸自己的第一张就胡，叫地胡。
+        有三种好运气不用报听，也不用夹胡起步：庄家起手14张就胡，叫天胡；闲家胡庄家打的第一张，或者摸自己的第一张就胡，叫地胡。
   - quiz: changchun-first-discard changchun-first-other

@@ -3,7 +3,7 @@
 game: changchun
 id: changchun-ready-yes
 title: {en: Discard the odd tile and declare, zh: 打掉闲张报听}
-position: {hand: 222m 789m 45p 678s 33s, tile: 2z, ready: no}
+position: {hand: 222m 789m 46p 678s 33s, tile: 2z, ready: no}
 ask: may ready 2z
 answer: yes
 rule: changchun.ready
@@ -11,7 +11,7 @@ rule: changchun.ready
 game: changchun
 id: changchun-ready-no-suit
 title: {en: No wait without dots, zh: 缺筒就不算听}
-position: {hand: 111m 456m 234s 67s 99s, tile: 3z, ready: no}
+position: {hand: 111m 456m 234s 57s 99s, tile: 3z, ready: no}
 ask: may ready 3z
 answer: no
 rule: changchun.ready
@@ -35,7 +35,7 @@ rule: changchun.locked
 game: changchun
 id: changchun-locked-kong
 title: {en: This kong changes nothing, zh: 这个杠不影响听牌}
-position: {hand: 999m 345p 678p 23s 66s, tile: 9m, ready: yes}
+position: {hand: 999m 345p 678p 24s 66s, tile: 9m, ready: yes}
 ask: may kong
 answer: yes
 rule: changchun.locked
@@ -43,7 +43,7 @@ rule: changchun.locked
 game: changchun
 id: changchun-locked-kong-breaks
 title: {en: This kong would lose waits, zh: 这个杠会改变听牌}
-position: {hand: 789m 3334p 111s 456s, tile: 3p, from: 2, ready: yes}
+position: {hand: 789m 3335p 111s 456s, tile: 3p, from: 2, ready: yes}
 ask: may kong
 answer: no
 rule: changchun.locked
@@ -59,7 +59,7 @@ rule: changchun.first-turn
 game: changchun
 id: changchun-first-other
 title: {en: Not on anyone else's, zh: 别人的第一张不算}
-position: {hand: 678m 222p 789s 56s 11m, tile: 4s, seat: 4, dealer: 1, from: 2, first-turn: yes, ready: no}
+position: {hand: 678m 222p 789s 35s 11m, tile: 4s, seat: 4, dealer: 1, from: 2, first-turn: yes, ready: no}
 ask: wins
 answer: no
 rule: changchun.first-turn

@@ -19,7 +19,7 @@ rule: changchun.share-out
 game: changchun
 id: changchun-share-win
 title: {en: A win on the very last tile, zh: 最后一张自摸}
-position: {hand: 666m 789p 34s 123m 88s, tile: 5s, ready: yes, wall: 14}
+position: {hand: 666m 789p 46s 123m 88s, tile: 5s, ready: yes, wall: 14}
 ask: wins
 answer: yes
 rule: changchun.share-out

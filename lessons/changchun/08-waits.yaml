@@ -9,10 +9,10 @@ steps:
   - say:
       en: >-
         When your 13 tiles are one tile from a win, the tiles that would do it are your waits (听 tīng).
-        A tile is a wait only if the finished hand would meet every requirement: three suits, a terminal
-        and a pung. So a hand often has fewer waits than its shape suggests.
+        A tile is a wait only if the finished hand would meet every requirement: three suits, a terminal,
+        a pung and a hard wait. So a hand often has fewer waits than its shape suggests.
       zh: |-
-        13张牌只差一张就能胡时，能让你胡的那些牌就是你听的牌。只有胡出来的牌满足全部条件（三门齐、带幺九、有刻子）才算。所以实际听的牌常常比牌型看上去的少。
+        13张牌只差一张就能胡时，能让你胡的那些牌就是你听的牌。只有胡出来的牌满足全部条件（三门齐、带幺九、有刻子、夹胡起步）才算。所以实际听的牌常常比牌型看上去的少。
   - quiz: changchun-waits-both changchun-waits-terminal changchun-waits-pairs changchun-waits-none
   - say:
       en: >-

@@ -67,7 +67,7 @@ rule: changchun.rob
 game: changchun
 id: changchun-rob-win
 title: {en: A win on the fourth tile, zh: 抢杠胡}
-position: {hand: 111m 678m 345s 78p 22s, tile: 9p, by: robbed-kong, from: 3, ready: yes}
+position: {hand: 111m 678m 345s 79p 22s, tile: 8p, by: robbed-kong, from: 3, ready: yes}
 ask: wins
 answer: yes
 rule: changchun.rob

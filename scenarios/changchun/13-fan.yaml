@@ -3,7 +3,7 @@
 game: changchun
 id: changchun-fan-plain
 title: {en: A plain win, zh: 平胡}
-position: {hand: 56m 789p 234s 77s pung 333m, tile: 4m, from: 3, ready: yes}
+position: {hand: 5678m 789p 234s pung 222m, tile: 5m, from: 3, ready: yes}
 ask: fan
 answer: 0
 rule: changchun.fan
@@ -11,7 +11,7 @@ rule: changchun.fan
 game: changchun
 id: changchun-fan-closed-drawn
 title: {en: Closed and self-drawn, zh: 门清自摸}
-position: {hand: 888m 123p 45s 567p 22m, tile: 6s, ready: yes}
+position: {hand: 888m 123p 3456s 567p, tile: 6s, ready: yes}
 ask: fans
 answer: closed self-draw
 rule: changchun.fan
@@ -59,7 +59,7 @@ rule: changchun.fan
 game: changchun
 id: changchun-fan-match
 title: {en: "A treasure match, closed", zh: 门清对宝}
-position: {hand: 222m 567m 34p 789s 66s, ready: yes, treasure: 5p, by: treasure}
+position: {hand: 222m 567m 2345p 789s, ready: yes, treasure: 5p, by: treasure}
 ask: fans
 answer: closed self-draw treasure-match
 rule: changchun.fan
