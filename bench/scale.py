@@ -9,6 +9,7 @@ from pathlib import Path
 from bench.measuring import TUTOR, paired, run, scratch_home, seconds
 from engines import all_games
 from engines.core.dice import Dice
+from tutor.content.houses import Context
 from tutor.content.scenarios import scenario_data
 from tutor.content.writing import to_yaml
 from tutor.teaching.practice import fresh_scenarios
@@ -27,7 +28,9 @@ def write_mixed(file: Path, seed: int) -> None:
     items = []
     for game in all_games():
         drills = fresh_scenarios(game, [rule.id for rule in game.rules], seed, game.default_house)
-        items += [{"title": "A drill", **scenario_data(scenario)} for scenario in islice(drills, PER_FILE // 3 + 1)]
+        items += [
+            {"title": "A drill", **scenario_data(scenario, Context())} for scenario in islice(drills, PER_FILE // 3 + 1)
+        ]
     file.write_text(to_yaml(Dice(seed).shuffled(items)[:PER_FILE]), encoding="utf-8")
 
 

@@ -192,6 +192,11 @@ class Game(ABC, Generic[P]):
                 raise problem.at(name) from None
         return house
 
+    @cached_property
+    def format_1_house(self) -> dict[str, str]:
+        """The defaults that have been corrected since format 1, as they were."""
+        return {name: option.in_format_1 for name, option in self.options.items() if option.in_format_1}
+
     def write_house(self, house: HouseRules, base: HouseRules | None = None) -> dict[str, str]:
         """The house rules that differ from `base`, or from the defaults."""
         base = base or self.default_house
@@ -201,6 +206,10 @@ class Game(ABC, Generic[P]):
         return {name: value for name, value in written.items() if value != self.options[name].written(base)}
 
     def read_position(self, raw: Mapping[str, Raw], house: HouseRules | None = None) -> P:
+        return self.settled(self.position_as_written(raw, house))
+
+    def position_as_written(self, raw: Mapping[str, Raw], house: HouseRules | None = None) -> P:
+        """Not yet settled, since whether a position can occur may depend on the house rules."""
         values = {}
         for name, value in raw.items():
             try:
@@ -208,7 +217,8 @@ class Game(ABC, Generic[P]):
                 values[field.attribute] = field.read(value)
             except Problem as problem:
                 raise problem.at(name) from None
-        return self.settled(self.position_type(house or self.default_house, **values))
+        position: P = self.position_type(house or self.default_house, **values)
+        return position
 
     def write_position(self, position: P) -> dict[str, Raw]:
         defaults = self.position_type._field_defaults

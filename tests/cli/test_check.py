@@ -150,7 +150,7 @@ def test_new_asks_shows_the_verdict_and_writes_a_tidy_file(tutor):
         and "Answer: yes" in ran.out
     )
     assert Path("tied-or-not.yaml").read_text() == (
-        "game: sichuan\ntitle: 'Tied: or not?'\nposition:\n  hand: 1-3 4-5 5-5\n  offered: 2-4\n"
+        "game: sichuan\nformat: 2\ntitle: 'Tied: or not?'\nposition:\n  hand: 1-3 4-5 5-5\n  offered: 2-4\n"
         "ask: must eat\nanswer: yes\nrule: sichuan.must-eat\n"
     )
 

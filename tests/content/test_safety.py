@@ -22,6 +22,7 @@ from tutor.content.decoding import decode
 from tutor.content.documents import documents
 from tutor.content.faults import Fault
 from tutor.content.files import read_item
+from tutor.content.houses import Context
 from tutor.text.catalogue import LANGUAGES, complaint, set_language, tell
 from tutor.text.wording import explanation, question
 
@@ -82,7 +83,7 @@ def test_the_loader_gives_only_items_and_faults(sample, edits):
         at = int(share * len(sample))
         sample = sample[:at] + noise + sample[at + length :]
     for document in documents(sample, "-"):
-        item = document if isinstance(document, Fault) else read_item(document, {})
+        item = document if isinstance(document, Fault) else read_item(document, Context())
         assert all(in_one_line(result) for result in Checker(strict=True).check(item))
 
 

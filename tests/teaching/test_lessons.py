@@ -19,7 +19,7 @@ def answers_for(lesson):
     Store(print).keep_place(Bookmark(lesson.id, lesson.game.id, seed=7))
     steps = [step for step in lesson.steps if not isinstance(step, Page)]
     return [
-        typed_answer(fixed or next(fresh_scenarios(lesson.game, [step.rule], f"7/{at}", lesson.house)))
+        typed_answer(fixed or next(fresh_scenarios(lesson.game, [step.rule], f"7/{at}", lesson.game.default_house)))
         for at, (step, fixed) in enumerate(zip(steps, fixed_questions(lesson), strict=True))
     ]
 

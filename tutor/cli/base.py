@@ -12,7 +12,7 @@ from engines.core.facts import Problem, Unreadable
 from engines.core.game import Game
 from engines.core.house import HouseRules
 from engines.core.reading import Raw, closest, number, pairs, word
-from tutor.content.houses import house_settings, own_settings
+from tutor.content.houses import read_stated
 from tutor.progress.settings import Settings, load_settings
 from tutor.text.catalogue import LANGUAGE_NAMES, LANGUAGES, lookup, say
 from tutor.view.terminal import fitted
@@ -197,5 +197,5 @@ def usual_house(game: Game[Any], given: dict[str, Raw], settings: Settings | Non
 def usual_houses(given: dict[str, Raw], settings: Settings | None = None) -> dict[Game[Any], HouseRules]:
     """The same for every game, each taking the given house rules that are its own."""
     with about_option("house"):
-        house_settings(given)
-    return {game: usual_house(game, own_settings(game, given), settings) for game in all_games()}
+        stated = read_stated(given)
+    return {game: usual_house(game, dict(stated.get(game.id, {})), settings) for game in all_games()}

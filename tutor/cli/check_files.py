@@ -14,7 +14,7 @@ from tutor.cli.reports import GithubReport, JsonReport, Report, TextReport
 from tutor.content.checking import OK, Checker
 from tutor.content.faults import Fault
 from tutor.content.files import Reader, expand
-from tutor.content.houses import house_settings
+from tutor.content.houses import read_stated
 from tutor.text.catalogue import say
 from tutor.view.terminal import is_plain
 
@@ -28,7 +28,7 @@ _LONG_RUN_BYTES = 200_000
 def reader_for(house: dict[str, Raw]) -> Reader:
     """Saved house rules are never applied to files; only those given for this run are."""
     with about_option("house"):
-        return Reader(house_settings(house))
+        return Reader(read_stated(house))
 
 
 def _size(file: str | Fault) -> int:

@@ -95,12 +95,12 @@ def check_hand(
 
 
 def save_scenario(file: str, game: Game[Any], position: Any, ask: Ask, **texts: str | None) -> None:
-    from tutor.content.scenarios import Scenario, scenario_data
-    from tutor.content.writing import to_yaml, write_file
+    from tutor.content.saving import save_scenarios
+    from tutor.content.scenarios import Scenario
 
     texts["title"] = texts.get("title") or question(game, position, ask)
     prose = {key: {"": text} for key, text in texts.items() if text}
-    write_file(file, to_yaml([scenario_data(Scenario(game, position, ask, game.judge(position, ask), texts=prose))]))
+    save_scenarios(file, [Scenario(game, position, ask, game.judge(position, ask), texts=prose)])
 
 
 def show_judged(game: Game[Any], position: Any, summary: Summary, notes: list[str]) -> None:

@@ -24,8 +24,8 @@ EXPORT_MARK = "# Drills made by rules-tutor."
 def drill(
     game: Game[Any], rules: tuple[str, ...], count: int, seed: int | None, export: str | None, house: dict[str, Raw]
 ) -> None:
-    from tutor.content.scenarios import scenario_data
-    from tutor.content.writing import require_writable, to_yaml, write_file
+    from tutor.content.saving import save_scenarios
+    from tutor.content.writing import require_writable
     from tutor.teaching.asking import Desk
     from tutor.teaching.practice import fresh_scenarios, practise
     from tutor.view.screen import QUIET
@@ -41,9 +41,8 @@ def drill(
         desk.screen.write(say("app.drill.seed", seed=seed), QUIET)
         return
     require_writable(export, EXPORT_MARK)
-    items = []
-    for number, scenario in enumerate(islice(scenarios, count), 1):
+    items = list(islice(scenarios, count))
+    for number, scenario in enumerate(items, 1):
         scenario.texts = {"title": {"": f"{rule_name(scenario.rules[0])} {number}"}}
-        items.append(scenario_data(scenario))
-    write_file(export, f"{EXPORT_MARK}\n{to_yaml(items)}", EXPORT_MARK)
+    save_scenarios(export, items, EXPORT_MARK)
     desk.screen.write(say("app.drill.exported", count=count, file=export, seed=seed))

@@ -5,6 +5,7 @@ from typing import Any
 import click
 
 from tutor.cli.base import Command, Group, completing, json_option
+from tutor.content.houses import flat
 from tutor.text.catalogue import say
 from tutor.text.wording import local
 from tutor.view.terminal import write_json
@@ -57,7 +58,7 @@ def list_packs(as_json: bool) -> None:
         about = {key: local(getattr(each.manifest, key)) for key in ("title", "author", "licence")}
         counts = {"scenarios": len(each.scenarios), "lessons": len(each.own_lessons)}
         if as_json:
-            write_json({"name": each.name, **about, "house": dict(each.manifest.house), **counts})
+            write_json({"name": each.name, **about, "house": flat(each.manifest.context.stated), **counts})
             continue
         screen.heading(say("app.pack.name", name=each.name))
         for key, text in about.items():

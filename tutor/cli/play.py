@@ -33,8 +33,8 @@ def play(
     save: str | None, resume: str | None, watch: bool, house: dict[str, Raw],
 ) -> None:  # fmt: skip
     from engines.core.table import Setup
+    from tutor.content.saving import RECORD_MARK
     from tutor.content.writing import require_writable
-    from tutor.teaching.coach import RECORD_MARK
 
     if save:
         require_writable(save, RECORD_MARK)

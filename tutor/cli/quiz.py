@@ -20,7 +20,7 @@ from tutor.view.terminal import complain
 def quiz(paths: tuple[str, ...], count: int | None, shuffle: bool, seed: int | None, house: dict[str, Raw]) -> int:
     from engines.core.dice import Dice
     from tutor.cli.check_files import reader_for
-    from tutor.content.checking import UNREADABLE, disagreements
+    from tutor.content.checking import UNREADABLE
     from tutor.content.faults import Fault
     from tutor.content.lessons import Lesson
     from tutor.content.library import shipped
@@ -48,7 +48,7 @@ def quiz(paths: tuple[str, ...], count: int | None, shuffle: bool, seed: int | N
     if not scenarios:
         raise Unreadable("app.quiz.nothing")
     for scenario in scenarios:
-        if not house and disagreements(scenario):
+        if not house and not scenario.holds:
             warn(fact("app.quiz.differs", place=str(scenario.place)))
     if shuffle or seed is not None:
         scenarios = Dice(new_seed() if seed is None else seed).shuffled(scenarios)

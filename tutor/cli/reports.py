@@ -8,9 +8,10 @@ from typing import TYPE_CHECKING, Any
 from engines.core.facts import rules_of
 from tutor.cli.check_hand import verdict_json
 from tutor.content.checking import DIFFERS, OK, UNREADABLE, Result, record_outcome
-from tutor.content.faults import Fault
+from tutor.content.faults import Fault, Place
 from tutor.content.lessons import Lesson
 from tutor.content.scenarios import Scenario
+from tutor.content.tables import NamedTable
 from tutor.text.catalogue import say, sentences, tell
 from tutor.text.safety import harmless
 from tutor.text.wording import answer_text, explanation, local, question
@@ -28,12 +29,18 @@ def findings(result: Result) -> str:
     return sentences([tell(finding, result.game) for finding in facts])
 
 
+def notices(result: Result) -> list[str]:
+    return [tell(notice, result.game) for notice in result.notices]
+
+
 def in_one_line(result: Result) -> str:
     item = result.item
     if isinstance(item, Scenario):
         answer = say("app.answer", answer=answer_text(item.game, item.ask, item.verdict.answer))
         said = [findings(result)] if result.code else [question(item.game, item.position, item.ask), answer]
         return sentences([*said, explanation(item.game, item.verdict)])
+    if isinstance(item, NamedTable):
+        return say("app.check.table")
     return say("app.check.lesson", id=item.id) if isinstance(item, Lesson) and not result.code else findings(result)
 
 
@@ -79,9 +86,13 @@ def _result_json(result: Result) -> dict[str, Any]:
             data["id"] = item.id
     elif isinstance(item, Lesson):
         data |= {"game": item.game.id, "lesson": item.id}
+    elif isinstance(item, NamedTable):
+        data["house"] = item.house
     else:
         data |= _record_json(result)
     data["ok"] = not result.code
+    if result.notices:
+        data["notices"] = notices(result)
     if result.findings and not result.report:
         data["problems"] = [tell(finding, item.game) for finding in result.findings]
     return data
@@ -107,16 +118,18 @@ def _record_json(result: Result) -> dict[str, Any]:
 class GithubReport(Report):
     def _add(self, result: Result) -> None:
         if result.code:
-            file = _escaped(harmless(result.place.file)).replace(":", "%3A").replace(",", "%2C")
-            where = [
-                f"{name}={value}"
-                for name, value in zip(("file", "line", "col"), (file, *result.place[1:]), strict=True)
-                if value
-            ]
-            print(f"::error {','.join(where)}::{_escaped(in_one_line(result))}")
+            _annotate("error", result.place, in_one_line(result))
+        for notice in notices(result):
+            _annotate("warning", result.place, notice)
 
     def finish(self) -> None:
         print(self.summary())
+
+
+def _annotate(level: str, place: Place, text: str) -> None:
+    file = _escaped(harmless(place.file)).replace(":", "%3A").replace(",", "%2C")
+    where = {"file": file, "line": place.line, "col": place.column}
+    print(f"::{level} {','.join(f'{name}={value}' for name, value in where.items() if value)}::{_escaped(text)}")
 
 
 def _escaped(text: str) -> str:
@@ -133,9 +146,14 @@ class TextReport(Report):
         self.verbose = verbose
         self.kept: list[Result | tuple[bool, str]] = []
         self.unanswered = 0
+        self.notices: list[str] = []
+        self.noticed = 0
 
     def _add(self, result: Result) -> None:
         failures = self.codes.total() - self.codes[OK]
+        self.noticed += bool(result.notices)
+        if self.verbose or self.noticed <= self.MOST_IN_FULL:
+            self.notices += [f"{result.place}: {notice}" for notice in notices(result)]
         self.unanswered += not result.code and _is_news(result)
         if self.verbose or self.codes.total() <= self.FEW or (result.code and failures <= self.MOST_IN_FULL):
             self.kept.append(result)
@@ -155,6 +173,10 @@ class TextReport(Report):
             elif _is_news(result):
                 screen.judged(True, f"{result.place}: {in_one_line(result)}", style="")
         screen.gap()
+        for notice in self.notices:
+            screen.write(say("app.notice", text=notice))
+        if self.noticed > self.MOST_IN_FULL and not self.verbose:
+            screen.write(say("app.check.more-notices", count=self.noticed - self.MOST_IN_FULL))
         if self.unanswered > self.MOST_ANSWERS and not self.verbose:
             screen.write(say("app.check.more-answers", count=self.unanswered - self.MOST_ANSWERS))
         screen.judged(self.codes.total() == self.codes[OK], self.summary())
@@ -187,8 +209,9 @@ def show_result(screen: "Screen", result: Result) -> None:
         screen.judged(not result.code, findings(result) if result.code else answer)
         show_verdict(screen, game, item.verdict, item.position.house)
         return
-    if result.report and (foul := result.report.foul) and foul.position:
-        draw(screen, item.game, item.game.layout(foul.position, None)._replace(notes=[]))
+    report = result.report
+    if report and report.foul and report.foul.position:
+        draw(screen, report.table.game, report.table.game.layout(report.foul.position, None)._replace(notes=[]))
     screen.judged(not result.code, in_one_line(result), style="")
-    if result.report:
-        show_rules(screen, item.game, rules_of(result.findings), result.report.table.house)
+    if report:
+        show_rules(screen, report.table.game, rules_of(result.findings), report.table.house)

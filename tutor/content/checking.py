@@ -1,14 +1,16 @@
 """Checking an item against the engine. Whatever shows the outcome starts from a `Result`."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import islice
 from typing import TYPE_CHECKING, Any
 
-from engines.core.answers import compare
 from engines.core.facts import Fact, fact
 from engines.core.game import Game
 from tutor.content.faults import Fault, Place
 from tutor.content.lessons import Lesson, Reference
 from tutor.content.scenarios import Scenario
+from tutor.content.tables import NamedTable
 from tutor.text.wording import answer_text
 
 if TYPE_CHECKING:
@@ -16,30 +18,42 @@ if TYPE_CHECKING:
     from tutor.content.files import Item
 
 OK, DIFFERS, UNREADABLE = 0, 1, 2
+_MOST_HOUSE_RULES_NAMED = 3
 
 
 @dataclass(slots=True)
 class Result:
-    """`findings` are the ways in which a readable item is wrong."""
+    """`findings` are the ways in which a readable item is wrong. `notices` fail only a strict check."""
 
     place: Place
     item: "Item"
     code: int = OK
     findings: list[Fact] = field(default_factory=list)
     report: "Report | None" = None
+    notices: Sequence[Fact] = ()
 
     @property
     def game(self) -> Game[Any] | None:
         return self.item.game
 
 
+def _wrong_answer(scenario: Scenario) -> Fact:
+    from engines.core.inference import Claim, single_changes
+
+    game, ask, house, [claimed] = scenario.game, scenario.ask, scenario.position.house, scenario.claimed
+    texts = {"claimed": answer_text(game, ask, claimed), "right": answer_text(game, ask, scenario.verdict.answer)}
+    others = islice(single_changes(game, Claim(scenario.position, ask, claimed), house), _MOST_HOUSE_RULES_NAMED)
+    rules = [
+        fact("core.setting", name=name, value=value)
+        for other in others
+        for name, value in game.write_house(other, house).items()
+    ]
+    return fact("file.differs.by-house", rules=rules, **texts) if rules else fact("file.differs.answer", **texts)
+
+
 def disagreements(scenario: Scenario) -> list[Fact]:
-    game, ask, verdict = scenario.game, scenario.ask, scenario.verdict
-    found = []
-    for claimed in scenario.claimed:
-        if not compare(game, ask, claimed, verdict.answer).right:
-            texts = {"claimed": answer_text(game, ask, claimed), "right": answer_text(game, ask, verdict.answer)}
-            found.append(fact("file.differs.answer", **texts))
+    verdict = scenario.verdict
+    found = [] if scenario.answer_holds else [_wrong_answer(scenario)]
     if scenario.rules:
         deciding = verdict.rules
         found += [
@@ -60,8 +74,9 @@ class Checker:
         if isinstance(item, Fault):
             return [Result(item.place, item, UNREADABLE)]
         if isinstance(item, Scenario):
-            findings = disagreements(item) + (self._untidiness(item) if self.strict else [])
-            return [Result(item.place, item, DIFFERS if findings else OK, findings)]
+            return [self._check_scenario(item, self._untidiness(item) if self.strict else [])]
+        if isinstance(item, NamedTable):
+            return [Result(item.place, item)]
         if isinstance(item, Lesson):
             return self._check_lesson(item)
         try:
@@ -72,20 +87,30 @@ class Checker:
             return [Result(item.places[report.foul.at], item, DIFFERS, _foul_findings(report, item.places), report)]
         return [Result(item.place, item, report=report)]
 
+    def _check_scenario(self, scenario: Scenario, untidiness: list[Fact]) -> Result:
+        findings = disagreements(scenario) + untidiness
+        if self.strict:
+            findings += scenario.notices
+        notices = () if self.strict else scenario.notices
+        return Result(scenario.place, scenario, DIFFERS if findings else OK, findings, notices=notices)
+
     def _check_lesson(self, lesson: Lesson) -> list[Result]:
         from tutor.content.library import Shelf
 
         shelf, results = Shelf(lesson), []
+        notices: list[Fact] = []
         for step in lesson.steps:
-            if isinstance(step, Scenario) and (findings := disagreements(step)):
-                results.append(Result(step.place, step, DIFFERS, findings))
+            if isinstance(step, Scenario):
+                result = self._check_scenario(step, [])
+                results += [result] if result.code else []
+                notices += [fact("file.notice.at", line=step.place.line, notice=each) for each in result.notices]
             elif isinstance(step, Reference):
                 try:
                     shelf.find(step)
                 except Fault as fault:
                     results += self.check(fault)
         repeats = self._repeat(("lesson", lesson.id), lesson.place, "file.strict.same-id") if self.strict else []
-        return results or [Result(lesson.place, lesson, DIFFERS if repeats else OK, repeats)]
+        return results or [Result(lesson.place, lesson, DIFFERS if repeats else OK, repeats, notices=notices)]
 
     def _repeat(self, identity: object, place: Place, key: str) -> list[Fact]:
         first = self._first_seen.setdefault(identity, place)

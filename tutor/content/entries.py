@@ -6,10 +6,10 @@ from typing import Any, TypeVar
 from engines import load_game
 from engines.core.facts import Problem, Unreadable
 from engines.core.game import Game
-from engines.core.house import HouseRules
 from engines.core.reading import Raw, closest, number, text_of, word
 from tutor.content.documents import Map, Source
 from tutor.content.faults import Fault, Place
+from tutor.content.houses import Context, read_stated
 from tutor.content.limits import FORMAT_VERSION, VALUE_CHARACTERS, brief
 from tutor.text.catalogue import LANGUAGE_NAMES
 from tutor.text.wording import Prose
@@ -26,8 +26,9 @@ class Entries:
         if not isinstance(value, Map):
             raise Fault(source.place(start), Unreadable("file.not-mapping"))
         self.map = value
-        if "format" in value and (version := self.read("format", number)) != FORMAT_VERSION:
-            raise self.fault("format", Unreadable("file.format", version=version, known=FORMAT_VERSION))
+        self.format = self.read("format", number) if "format" in value else None
+        if self.format is not None and not 1 <= self.format <= FORMAT_VERSION:
+            raise self.fault("format", Unreadable("file.format", version=self.format, known=FORMAT_VERSION))
         for key in value:
             if key not in known:
                 problem = Unreadable("file.unknown-key", text=key, choices=", ".join(known))
@@ -88,8 +89,10 @@ class Entries:
             self.game = self.read("game", _read_game)
         return self.game
 
-    def read_house(self, game: Game[Any], base: HouseRules) -> HouseRules:
-        return self.read("house", lambda raw: game.read_house(brief(raw), base)) if self.has("house") else base
+    def context(self, outer: Context) -> Context:
+        """With this item's own format and house rules."""
+        stated = self.optional("house", lambda raw: read_stated(brief(raw), self.game))
+        return outer.then(self.format, stated or {})
 
 
 def _read_game(raw: Raw) -> Game[Any]:

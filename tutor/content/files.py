@@ -1,25 +1,24 @@
 """Finding content files, and reading each into scenarios, lessons and records."""
 
 import os
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator
 from itertools import islice
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, Literal, NamedTuple, TypeAlias
 
 from engines.core.facts import Unreadable
-from engines.core.reading import Raw
-from tutor.content import lessons, scenarios
+from tutor.content import lessons, scenarios, tables
 from tutor.content.decoding import STDIN, read_text
 from tutor.content.documents import Document, Map, documents, independent_parts
 from tutor.content.entries import Entries
 from tutor.content.faults import Fault, Place, file_fault
-from tutor.content.houses import shared_house
+from tutor.content.houses import Context, Stated
 from tutor.content.manifests import is_manifest, manifest_in, read_manifest
 
 if TYPE_CHECKING:
     from tutor.content.records import Record
 
-Item: TypeAlias = "scenarios.Scenario | lessons.Lesson | Record | Fault"
+Item: TypeAlias = "scenarios.Scenario | lessons.Lesson | tables.NamedTable | Record | Fault"
 SUFFIXES = (".yaml", ".yml")
 # Parsing a few dozen items and then judging them is quicker than turn about, which keeps emptying the CPU's caches.
 _BATCH = 64
@@ -35,7 +34,7 @@ class Stretch(NamedTuple):
 
     file: str
     text: str
-    house: Mapping[str, Raw]
+    context: Context
     lines_before: int = 0
 
     def split(self, size: int) -> Iterator["Stretch"]:
@@ -80,16 +79,16 @@ def pack_root(file: str) -> str | None:
 class Reader:
     """Reads files under the house rules given for a run. A pack's win over those, and a file's over both."""
 
-    def __init__(self, house: Mapping[str, Raw] | None = None, manifests: bool = True) -> None:
-        self.house, self.manifests = house or {}, manifests
-        self._folder: tuple[str, Mapping[str, Raw]] | None = None
+    def __init__(self, house: Stated | None = None, manifests: bool = True) -> None:
+        self.context, self.manifests = Context(stated=house or {}), manifests
+        self._folder: tuple[str, Context] | None = None
 
-    def _house_for(self, file: str) -> Mapping[str, Raw]:
+    def context_for(self, file: str) -> Context:
         folder = os.path.dirname(file)
         if not self._folder or self._folder[0] != folder:
             root = pack_root(file) if self.manifests else None
             manifest = manifest_in(root) if root else None
-            self._folder = folder, {**self.house, **(read_manifest(manifest).house if manifest else {})}
+            self._folder = folder, self.context.then(*read_manifest(manifest).context) if manifest else self.context
         return self._folder[1]
 
     def open(self, file: str | Fault) -> Stretch:
@@ -98,8 +97,8 @@ class Reader:
             raise file
         if is_manifest(file):
             read_manifest(file)
-            return Stretch(file, "", {})
-        return Stretch(file, read_text(file), self._house_for(file))
+            return Stretch(file, "", Context())
+        return Stretch(file, read_text(file), self.context_for(file))
 
     def read(self, file: str | Fault) -> Iterator[Found]:
         try:
@@ -115,24 +114,40 @@ def read_stretch(stretch: Stretch) -> Iterator[Found]:
     parsed = documents(stretch.text, stretch.file, stretch.lines_before)
     while batch := list(islice(parsed, _BATCH)):
         yield from [
-            Found(each, 0.0) if isinstance(each, Fault) else Found(read_item(each, stretch.house), each.share)
+            Found(each, 0.0) if isinstance(each, Fault) else Found(read_item(each, stretch.context), each.share)
             for each in batch
         ]
 
 
-def read_item(document: Document, house: Mapping[str, Raw]) -> Item:
-    keys = document.value if isinstance(document.value, Map) else ()
+def kind_of(document: Document) -> Literal["record", "lesson", "table", "scenario"]:
+    keys = document.value.keys() if isinstance(document.value, Map) else set()
+    if "position" not in keys and ("moves" in keys or "deal" in keys or "seed" in keys):
+        return "record"
+    if "lesson" in keys or "steps" in keys:
+        return "lesson"
+    return "table" if "house" in keys and "position" not in keys and "ask" not in keys else "scenario"
+
+
+def entries_of(document: Document, known: Collection[str]) -> Entries:
+    return Entries(document.value, document.start, document.source, known)
+
+
+def read_item(document: Document, context: Context) -> Item:
+    kind = kind_of(document)
     try:
-        if "position" not in keys and ("moves" in keys or "deal" in keys or "seed" in keys):
+        if kind == "record":
             from tutor.content import records
 
-            entries = Entries(document.value, document.start, document.source, records.KEYS)
-            return records.read_record(entries, shared_house(entries.read_game(), house))
-        if "lesson" in keys or "steps" in keys:
-            entries = Entries(document.value, document.start, document.source, lessons.KEYS)
-            return lessons.read_lesson(entries, shared_house(entries.read_game(), house))
-        entries = Entries(document.value, document.start, document.source, scenarios.KEYS)
-        game = entries.read_game()
-        return scenarios.read_scenario(entries, game, shared_house(game, house))
+            return records.read_record(entries_of(document, records.KEYS), context)
+        if kind == "lesson":
+            return lessons.read_lesson(entries_of(document, lessons.KEYS), context)
+        if kind == "table":
+            return tables.read_table(entries_of(document, tables.KEYS))
+        return scenarios.read_scenario(entries_of(document, scenarios.KEYS), context)
     except Fault as fault:
         return fault
+
+
+def context_at(file: str) -> Context:
+    """What a file written to this place would be read under."""
+    return Reader().context_for(file)

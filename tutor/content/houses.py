@@ -1,31 +1,75 @@
-"""House rules given for a whole run or a whole pack, which may span several games."""
+"""House rules as files and options state them, for one game or for several."""
 
 from collections.abc import Mapping
-from typing import Any
+from functools import lru_cache
+from typing import Any, NamedTuple, TypeAlias
 
-from engines import all_games
+from engines import all_games, game_named, load_game
 from engines.core.facts import Problem, Unreadable
 from engines.core.game import Game
 from engines.core.house import HouseRules
 from engines.core.reading import Raw, closest, pairs, text_of
 
-
-def house_settings(raw: Raw) -> dict[str, Raw]:
-    """House rules for whichever games have them. Each must be some game's, with a value that it takes."""
-    settings = pairs(raw)
-    for name, value in settings.items():
-        owners = [game for game in all_games() if name in game.options]
-        if not owners:
-            names = [option for game in all_games() for option in game.options]
-            problem: Problem = Unreadable("core.unknown.house-rule", text=name, choices=", ".join(names))
-            raise problem.suggesting(closest(name, names)).at(name)
-        owners[0].read_house({name: value})
-    return {name: text_of(value) for name, value in settings.items()}
+# By game, and then by name: each house rule that is stated, as it is written.
+Stated: TypeAlias = Mapping[str, Mapping[str, str]]
 
 
-def own_settings(game: Game[Any], settings: Mapping[str, Raw]) -> dict[str, Raw]:
-    return {name: value for name, value in settings.items() if name in game.options}
+def _owner(name: str) -> Game[Any]:
+    for game in all_games():
+        if name in game.options:
+            return game
+    names = [option for game in all_games() for option in game.options]
+    problem = Unreadable("core.unknown.house-rule", text=name, choices=", ".join(names))
+    raise problem.suggesting(closest(name, names)).at(name)
 
 
-def shared_house(game: Game[Any], settings: Mapping[str, Raw]) -> HouseRules:
-    return game.read_house(own_settings(game, settings)) if settings else game.default_house
+def read_stated(raw: Raw, only: Game[Any] | None = None) -> Stated:
+    """Flat, or with a map for each game. With `only`, a flat house rule must be that game's."""
+    stated: dict[str, dict[str, str]] = {}
+    for name, value in pairs(raw).items():
+        try:
+            named = game_named(name)
+            game, rules = (load_game(named), pairs(value)) if named else (only or _owner(name), {name: value})
+            game.read_house(rules)
+            for rule in stated.setdefault(game.id, {}).keys() & rules.keys():
+                raise Unreadable("core.repeated-key", text=rule)
+        except Problem as problem:
+            problem.field = name
+            raise
+        stated[game.id] |= {rule.rstrip("."): text_of(written) for rule, written in rules.items()}
+    return stated
+
+
+def laid_over(base: Stated, later: Stated) -> Stated:
+    return {game: {**base.get(game, {}), **later.get(game, {})} for game in {**base, **later}}
+
+
+def flat(stated: Stated) -> dict[str, str]:
+    """No two games have a house rule of the same name."""
+    return {name: value for rules in stated.values() for name, value in rules.items()}
+
+
+@lru_cache(maxsize=256)
+def _house(game: Game[Any], rules: tuple[tuple[str, str], ...]) -> HouseRules:
+    return game.read_house(dict(rules))
+
+
+class Context(NamedTuple):
+    """What the run, the pack and the file have so far said of the format and the house rules. Later ones win."""
+
+    format: int | None = None
+    stated: Stated = {}  # noqa: RUF012
+
+    def then(self, format: int | None, stated: Stated) -> "Context":
+        return Context(format or self.format, laid_over(self.stated, stated) if stated else self.stated)
+
+    def rules(self, game: Game[Any]) -> dict[str, str]:
+        """The house rules that hold here whatever the defaults are."""
+        return {**(game.format_1_house if self.format == 1 else {}), **self.stated.get(game.id, {})}
+
+    def house(self, game: Game[Any]) -> HouseRules:
+        return _house(game, tuple(self.rules(game).items()))
+
+    def to_write(self, game: Game[Any], house: HouseRules) -> dict[str, str]:
+        """The house rules that a new file here must state, to be read under `house` both here and elsewhere."""
+        return game.write_house(house) | game.write_house(house, self._replace(format=None).house(game))

@@ -5,12 +5,12 @@ from typing import Any, NamedTuple, TypeAlias
 
 from engines.core.facts import Unreadable
 from engines.core.game import Game
-from engines.core.house import HouseRules
 from engines.core.reading import number, slug, text_of, words
 from tutor.content import scenarios
 from tutor.content.documents import Map, Seq
 from tutor.content.entries import Entries
 from tutor.content.faults import Place
+from tutor.content.houses import Context
 from tutor.content.limits import brief
 from tutor.content.scenarios import Scenario
 from tutor.text.wording import Prose
@@ -47,20 +47,20 @@ class Lesson:
     id: str
     game: Game[Any]
     title: Prose
-    house: HouseRules
+    context: Context
     teaches: tuple[str, ...]
     steps: list[Step]
     place: Place
 
 
-def read_lesson(entries: Entries, house: HouseRules) -> Lesson:
+def read_lesson(entries: Entries, outer: Context) -> Lesson:
     game = entries.read_game()
-    house = entries.read_house(game, house)
+    context = entries.context(outer)
     name = entries.read("lesson", lambda raw: slug(text_of(brief(raw))))
     teaches = entries.optional("teaches", lambda raw: tuple(map(game.read_rule, words(brief(raw)))))
     written = entries.read("steps", _as_list)
-    steps = [step for pair in zip(written, written.starts, strict=True) for step in _read_step(entries, *pair, house)]
-    return Lesson(name, game, entries.prose("title") or {"": name}, house, teaches or (), steps, entries.place)
+    steps = [step for pair in zip(written, written.starts, strict=True) for step in _read_step(entries, *pair, context)]
+    return Lesson(name, game, entries.prose("title") or {"": name}, context, teaches or (), steps, entries.place)
 
 
 def _as_list(raw: Any) -> Seq:
@@ -69,14 +69,14 @@ def _as_list(raw: Any) -> Seq:
     return raw
 
 
-def _read_step(lesson: Entries, value: Any, start: Any, house: HouseRules) -> list[Step]:
+def _read_step(lesson: Entries, value: Any, start: Any, context: Context) -> list[Step]:
     game = lesson.read_game()
     present = value.keys() if isinstance(value, Map) else set()
     if {"position", "ask"} & present:
         entries = Entries(value, start, lesson.source, scenarios.KEYS, game)
         if entries.read_game() is not game:
             raise entries.fault("game", Unreadable("file.other-game"))
-        return [scenarios.read_scenario(entries, game, house)]
+        return [scenarios.read_scenario(entries, context)]
     known = ("quiz",) if "quiz" in present else ("drill", "count") if "drill" in present else PAGE_KEYS
     step = Entries(value, start, lesson.source, (*PAGE_KEYS, "quiz", "drill") if known == PAGE_KEYS else known, game)
     if "quiz" in present:
@@ -89,5 +89,7 @@ def _read_step(lesson: Entries, value: Any, start: Any, house: HouseRules) -> li
     cards = step.optional(
         "cards", lambda raw: [game.read_cards(brief(part)) for part in ([raw] if isinstance(raw, str) else raw)]
     )
-    position = step.optional("show", lambda raw: scenarios.read_position(game, brief(raw), house))
+    position = step.optional(
+        "show", lambda raw: game.settled(scenarios.read_position(game, brief(raw), context.house(game)))
+    )
     return [Page(step.prose("say"), cards or [], position)]

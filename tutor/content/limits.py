@@ -10,7 +10,7 @@ PACK_BYTES = 200 * MEGABYTE
 PACK_FILES = 20_000
 # No position, question or answer needs more, and a parser is not asked to chew on more.
 VALUE_CHARACTERS = 10_000
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 
 
 def _length(raw: Raw) -> int:

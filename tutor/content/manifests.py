@@ -2,7 +2,6 @@
 
 import os
 import re
-from collections.abc import Mapping
 from typing import NamedTuple
 
 from engines import game_named
@@ -12,8 +11,7 @@ from tutor.content.decoding import read_text
 from tutor.content.documents import Document, documents
 from tutor.content.entries import Entries
 from tutor.content.faults import Fault, Place
-from tutor.content.houses import house_settings
-from tutor.content.limits import brief
+from tutor.content.houses import Context
 from tutor.text.wording import Prose
 
 NAMES = ("pack.yaml", "pack.yml")
@@ -26,7 +24,7 @@ class Manifest(NamedTuple):
     title: Prose = {}  # noqa: RUF012
     author: Prose = {}  # noqa: RUF012
     licence: Prose = {}  # noqa: RUF012
-    house: Mapping[str, Raw] = {}
+    context: Context = Context()
 
 
 def is_manifest(file: str) -> bool:
@@ -57,10 +55,10 @@ def read_manifest(file: str) -> Manifest:
     if len(found) > 1:
         raise Fault(Place(file), Unreadable("file.one-manifest"))
     entries = Entries(found[0].value, found[0].start, found[0].source, KEYS)
-    house = entries.optional("house", lambda raw: house_settings(brief(raw)))
+    context = entries.context(Context())
     licence = entries.prose("licence") or entries.prose("license")
     return Manifest(
-        entries.optional("name", pack_name), entries.prose("title"), entries.prose("author"), licence, house or {}
+        entries.optional("name", pack_name), entries.prose("title"), entries.prose("author"), licence, context
     )
 
 

@@ -37,12 +37,13 @@ class Pack:
                 own = [scenario for scenario in self.scenarios if scenario.game is game]
                 title = self.manifest.title or {"": self.name}
                 lessons.append(
-                    Lesson(f"{self.name}/{game.id}", game, title, game.default_house, (), [*own], own[0].place)
+                    Lesson(f"{self.name}/{game.id}", game, title, self.manifest.context, (), [*own], own[0].place)
                 )
         return lessons
 
 
-def read_pack(folder: str, name: str) -> Pack:
+def read_pack(folder: str, name: str, installed: bool = False) -> Pack:
+    """Nothing is taught from a record, so an installed pack may keep one that a corrected rule has made a foul."""
     pack, checker = Pack(name), Checker()
     try:
         if manifest := manifest_in(folder):
@@ -50,7 +51,7 @@ def read_pack(folder: str, name: str) -> Pack:
     except Fault as fault:
         return Pack(name, failures=checker.check(fault))
     for item in Reader().items([folder]):
-        pack.failures += [result for result in checker.check(item) if result.code]
+        pack.failures += [result for result in checker.check(item) if result.code and not (installed and result.report)]
         if isinstance(item, Scenario):
             pack.scenarios.append(item)
         elif isinstance(item, Lesson):
@@ -73,7 +74,7 @@ class Packs:
             return []
 
     def read(self, name: str) -> Pack:
-        return read_pack(os.path.join(self.folder, name), name)
+        return read_pack(os.path.join(self.folder, name), name, installed=True)
 
     @contextmanager
     def _scratch(self) -> Iterator[str]:

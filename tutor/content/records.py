@@ -14,6 +14,7 @@ from engines.core.verdict import Move
 from tutor.content.documents import Seq
 from tutor.content.entries import Entries
 from tutor.content.faults import Fault, Place
+from tutor.content.houses import Context
 from tutor.content.limits import FORMAT_VERSION, brief
 
 STOCK_KEYS = ("stock", "wall")
@@ -112,9 +113,9 @@ def _written_moves(entries: Entries) -> list[tuple[Raw, Place]]:
     return [(part, start._replace(line=line)) for line, text in numbered for part in text.split(";") if part.strip()]
 
 
-def read_record(entries: Entries, house: HouseRules) -> Record:
+def read_record(entries: Entries, outer: Context) -> Record:
     game = entries.read_game()
-    setup = _read_setup(entries, game, entries.read_house(game, house))
+    setup = _read_setup(entries, game, entries.context(outer).house(game))
     record = Record(game, setup, [], [], entries.place)
     record.seat = entries.optional("seat", lambda raw: number(raw, 1, setup.players))
     record.unfinished = bool(entries.optional("unfinished", yes_no))
@@ -130,13 +131,13 @@ def read_record(entries: Entries, house: HouseRules) -> Record:
     return record
 
 
-def record_data(table: Table[Any], seat: int | None) -> dict[str, Any]:
+def record_data(table: Table[Any], seat: int | None, context: Context) -> dict[str, Any]:
     game, setup = table.game, table.setup
     deal = {str(seat): game.write_cards(hand) for seat, hand in enumerate(setup.hands or (), 1)}
     data = {
         "game": game.id,
         "format": str(FORMAT_VERSION),
-        "house": game.write_house(setup.house),
+        "house": context.to_write(game, setup.house),
         "players": str(setup.players),
         "seed": None if deal else str(setup.seed),
         "deal": deal | ({"stock": game.write_cards(setup.stock)} if setup.stock else {}),

@@ -3,16 +3,18 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
-from engines.core.answers import read_answer, write_answer
-from engines.core.facts import Problem, Unreadable
+from engines.core.answers import compare, read_answer, write_answer
+from engines.core.facts import Fact, Problem, Unreadable, fact
 from engines.core.game import Game
 from engines.core.house import HouseRules
 from engines.core.reading import Raw, pairs, slug, text_of, words
 from engines.core.verdict import Ask, Verdict
 from tutor.content.entries import Entries, read_prose
 from tutor.content.faults import Place
+from tutor.content.houses import Context
+from tutor.content.limits import FORMAT_VERSION
 from tutor.text.wording import Prose
 
 TEXT_KEYS = ("title", "story", "hint", "note", "author")
@@ -21,7 +23,10 @@ KEYS = ("game", "id", *TEXT_KEYS, "tags", "house", "position", "ask", "answer", 
 
 @dataclass(slots=True)
 class Scenario:
-    """`verdict` is the engine's. `claimed` holds the author's answer, if there is one, to be checked against it."""
+    """`verdict` is the engine's. `claimed` holds the author's answer, if there is one, to be checked against it.
+
+    `stated` are the house rules that its file and pack fix. `notices` say what a reader let pass.
+    """
 
     game: Game[Any]
     position: Any
@@ -32,6 +37,17 @@ class Scenario:
     id: str | None = None
     texts: Mapping[str, Prose] = field(default_factory=dict)
     place: Place = field(default=Place(""))
+    stated: Mapping[str, str] = field(default_factory=dict)
+    notices: tuple[Fact, ...] = ()
+
+    @property
+    def answer_holds(self) -> bool:
+        return all(compare(self.game, self.ask, claimed, self.verdict.answer).right for claimed in self.claimed)
+
+    @property
+    def holds(self) -> bool:
+        """Are the author's answer and rule the engine's?"""
+        return self.answer_holds and (not self.rules or set(self.rules) <= set(self.verdict.rules))
 
     @property
     def main_rule(self) -> str | None:
@@ -47,17 +63,41 @@ def read_position(game: Game[Any], raw: Raw, house: HouseRules) -> Any:
     if "" in fields.values():
         # A field with nothing after its colon is as good as left out, but an empty hand is a hand.
         fields = {name: value for name, value in fields.items() if value != "" or name == "hand"}
-    return game.read_position(fields, house)
+    return game.position_as_written(fields, house)
 
 
-def read_scenario(entries: Entries, game: Game[Any], house: HouseRules) -> Scenario:
+class Written(NamedTuple):
+    """A scenario that has been read, but not yet judged."""
+
+    game: Game[Any]
+    context: Context
+    position: Any
+    ask: Ask
+    claimed: tuple[Any, ...]
+    rules: tuple[str, ...]
+    id: str | None
+    texts: dict[str, Prose]
+    place: Place
+
+    def judged(self, context: Context) -> Scenario:
+        game, house = self.game, context.house(self.game)
+        position = game.settled(self.position if self.position.house is house else self.position._replace(house=house))
+        verdict = game.judge(position, self.ask)
+        return Scenario(
+            game, position, self.ask, verdict, self.rules, self.claimed, self.id, self.texts, self.place,
+            context.rules(game),
+        )  # fmt: skip
+
+
+def read_written(entries: Entries, outer: Context) -> Written:
     """Large collections spend their time here, so the keys are read in a row, and `key` says where a problem lies."""
-    given, house = entries.map, entries.read_house(game, house)
+    game = entries.read_game()
+    given, context = entries.map, entries.context(outer)
     entries.require("position", "ask")
     entries.require_brief("position", "ask", "answer", "rule")
     key = "position"
     try:
-        position = read_position(game, given[key], house)
+        position = read_position(game, given[key], context.house(game))
         ask = _read_ask(game, text_of(given[key := "ask"]))
         claimed = (read_answer(game, ask, given[key]),) if given.get(key := "answer", "") != "" else ()
         rules = _read_rules(game, text_of(given.get(key := "rule", "")))
@@ -66,11 +106,36 @@ def read_scenario(entries: Entries, game: Game[Any], house: HouseRules) -> Scena
         for key in TEXT_KEYS:
             if key in given:
                 texts[key] = read_prose(given[key])
-        key = "position"
-        verdict = game.judge(position, ask)
     except Problem as problem:
         raise entries.fault(key, problem) from None
-    return Scenario(game, position, ask, verdict, rules, claimed, name, texts, entries.place)
+    return Written(game, context, position, ask, claimed, rules, name, texts, entries.place)
+
+
+def _as_format_1(written: Written) -> Scenario | None:
+    """A scenario that names no format may have been written for the first, whose defaults were different."""
+    game, older = written.game, written.context._replace(format=1)
+    needed = game.write_house(older.house(game), written.context.house(game))
+    if written.context.format or not needed:
+        return None
+    try:
+        scenario = written.judged(older)
+    except Problem:
+        return None
+    scenario.notices = (fact("file.notice.format-1", rules=[f"{name}: {value}" for name, value in needed.items()]),)
+    return scenario
+
+
+def read_scenario(entries: Entries, outer: Context) -> Scenario:
+    written = read_written(entries, outer)
+    try:
+        scenario = written.judged(written.context)
+    except Problem as problem:
+        if older := _as_format_1(written):
+            return older
+        raise entries.fault("position", problem) from None
+    if not scenario.holds and (older := _as_format_1(written)) and older.holds:
+        return older
+    return scenario
 
 
 @lru_cache(maxsize=1024)
@@ -84,15 +149,16 @@ def _read_rules(game: Game[Any], text: str) -> tuple[str, ...]:
     return tuple([game.read_rule(part) for part in parts if part.strip()])
 
 
-def scenario_data(scenario: Scenario) -> dict[str, Any]:
+def scenario_data(scenario: Scenario, context: Context) -> dict[str, Any]:
     """The scenario as a file holds it, with the engine's answer and rule."""
     game, position = scenario.game, scenario.position
     texts = {key: prose.get("") or dict(prose) for key, prose in scenario.texts.items()}
     data = {
         "game": game.id,
+        "format": str(FORMAT_VERSION),
         "id": scenario.id,
         **texts,
-        "house": game.write_house(position.house),
+        "house": context.to_write(game, position.house),
         "position": game.write_position(position),
         "ask": game.write_ask(scenario.ask),
         "answer": write_answer(game, scenario.verdict.answer),

@@ -5,7 +5,7 @@ from typing import Any
 from engines import GAME_NAMES, all_games
 from engines.core.fields import Field
 from engines.core.game import Game
-from tutor.content import lessons, records, scenarios
+from tutor.content import lessons, records, scenarios, tables
 from tutor.content.limits import FORMAT_VERSION
 from tutor.text.catalogue import LANGUAGES, say
 
@@ -43,7 +43,7 @@ def _for_game(game: Game[Any]) -> dict[str, Any]:
     rule = {"enum": [name for rule in game.rules for name in (rule.id, rule.id.partition(".")[2])]}
     properties = {
         "position": _closed({field.name: _field(game, field) for field in game.fields}),
-        "house": _closed(house),
+        "house": _closed(house | {name: {"type": ["object", "null"]} for name in GAME_NAMES}),
         "ask": {"anyOf": [{"enum": asks}, {"type": "string", "pattern": r"^(may|must) |[^\x00-\x7f]"}]},
         "rule": {"anyOf": [rule, {"type": "array", "items": rule}]},
     }
@@ -53,7 +53,7 @@ def _for_game(game: Game[Any]) -> dict[str, Any]:
 
 def _item(keys: tuple[str, ...], required: list[str]) -> dict[str, Any]:
     games = [name for game, others in GAME_NAMES.items() for name in (game, *others)]
-    special = {"game": {"enum": games}, "format": {"const": FORMAT_VERSION}} | dict.fromkeys(
+    special = {"game": {"enum": games}, "format": {"enum": list(range(1, FORMAT_VERSION + 1))}} | dict.fromkeys(
         scenarios.TEXT_KEYS, _PROSE
     )
     return _closed({key: special.get(key, {}) for key in keys}) | {"required": ["game", *required]}
@@ -64,11 +64,12 @@ def schema() -> dict[str, Any]:
         _item(scenarios.KEYS, ["position", "ask"]),
         _item(lessons.KEYS, ["lesson", "steps"]),
         _item(records.KEYS, ["moves"]),
+        _item(tables.KEYS, []) | {"required": ["house"]},
     ]
     item = {"$ref": "#/definitions/item"}
     return {
         "$schema": "http://json-schema.org/draft-07/schema#",
-        "title": "rules-tutor scenario, lesson or record",
+        "title": "rules-tutor scenario, lesson, record or table",
         "if": {"type": "array"},
         "then": {"items": item},
         "else": item,

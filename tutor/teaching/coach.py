@@ -9,9 +9,8 @@ from engines.core.table import Table, has_choice
 from engines.core.verdict import PASS, Ask, Move, Ruling, Verdict
 from tutor.content.checking import payments
 from tutor.content.faults import Fault
-from tutor.content.records import record_data
+from tutor.content.saving import save_record
 from tutor.content.scenarios import Scenario
-from tutor.content.writing import to_yaml, write_file
 from tutor.progress.memory import Grade
 from tutor.teaching.asking import Desk
 from tutor.teaching.commands import command_in, command_words, move_words
@@ -24,7 +23,6 @@ from tutor.view.screen import QUIET
 from tutor.view.terminal import complain
 from tutor.view.verdicts import show_reasons
 
-RECORD_MARK = "# A game saved by rules-tutor."
 _COMMANDS = ("hint", "undo", "rules", "save", "table", "help", "quit")
 # How often the learner is asked about a card that they can do nothing with, so that being asked tells nothing.
 _IDLE_QUESTIONS = 0.25
@@ -68,7 +66,7 @@ class Coach:
 
     def save(self) -> None:
         if self.file:
-            write_file(self.file, f"{RECORD_MARK}\n{to_yaml([record_data(self.table, self.seat)])}", RECORD_MARK)
+            save_record(self.file, self.table, self.seat)
 
     def _is_learners_moment(self) -> bool:
         table, seat = self.table, self.seat

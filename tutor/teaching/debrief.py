@@ -4,8 +4,8 @@ from contextlib import suppress
 
 from tutor.content.faults import Fault
 from tutor.content.files import SUFFIXES
-from tutor.content.scenarios import Scenario, scenario_data
-from tutor.content.writing import to_yaml, write_file
+from tutor.content.saving import save_scenarios
+from tutor.content.scenarios import Scenario
 from tutor.teaching.asking import Desk, pose
 from tutor.teaching.commands import command_in
 from tutor.text.catalogue import say
@@ -41,7 +41,7 @@ def _offer_to_save(desk: Desk, fouls: list[Scenario]) -> bool:
     for foul in fouls:
         foul.texts = {"title": {"": question(foul.game, foul.position, foul.ask)}}
     try:
-        write_file(file, to_yaml(map(scenario_data, fouls)))
+        save_scenarios(file, fouls)
     except Fault as fault:
         complain(str(fault))
         return False

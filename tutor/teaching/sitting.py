@@ -92,7 +92,9 @@ class Sitting:
     def _scenario(self, at: int) -> Scenario:
         step, lesson = self.questions[at], self.lesson
         if isinstance(step, DrillStep):
-            return next(fresh_scenarios(lesson.game, [step.rule], f"{self.mark.seed}/{at}", lesson.house))
+            return next(
+                fresh_scenarios(lesson.game, [step.rule], f"{self.mark.seed}/{at}", lesson.context.house(lesson.game))
+            )
         return self.shelf.find(step) if isinstance(step, Reference) else step
 
     def _show_pages(self, before: int) -> None:

@@ -1,0 +1,22 @@
+"""Saving scenarios and records so that they mean the same wherever they are put, even inside a pack."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from engines.core.table import Table
+from tutor.content.files import context_at
+from tutor.content.records import record_data
+from tutor.content.scenarios import Scenario, scenario_data
+from tutor.content.writing import to_yaml, write_file
+
+RECORD_MARK = "# A game saved by rules-tutor."
+
+
+def save_scenarios(file: str, scenarios: Iterable[Scenario], mark: str | None = None) -> None:
+    context = context_at(file)
+    text = to_yaml(scenario_data(scenario, context) for scenario in scenarios)
+    write_file(file, f"{mark}\n{text}" if mark else text, mark)
+
+
+def save_record(file: str, table: Table[Any], seat: int | None) -> None:
+    write_file(file, f"{RECORD_MARK}\n{to_yaml([record_data(table, seat, context_at(file))])}", RECORD_MARK)
