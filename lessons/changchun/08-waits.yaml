@@ -4,7 +4,7 @@ game: changchun
 title:
   en: What you are waiting for
   zh: 听什么
-teaches: [changchun.ready, changchun.shape]
+teaches: [changchun.ready, changchun.shape, changchun.minimum]
 steps:
   - say:
       en: >-

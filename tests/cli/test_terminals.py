@@ -12,6 +12,7 @@ from tutor.cli.main import COMMANDS
 
 SCREENS = [
     [], ["--help"], ["check", "--help"], ["lessons"], ["progress", "changchun"], ["rules"], ["settings"],
+    ["table"], ["table", "show", "cheat"], ["rules", "bragging", "--table", "cheat"],
     *(["rules", game] for game in GAME_NAMES),
     *(["play", game, "--seed", "1"] for game in GAME_NAMES),
     *(["drill", game, "--seed", "1", "--count", "25"] for game in GAME_NAMES),
@@ -77,7 +78,10 @@ def test_a_closed_pipe_is_no_error(arguments):
         assert process.stderr.read() == b""
 
 
-@pytest.mark.parametrize("command", [*COMMANDS, "pack add", "pack list", "pack remove"])
+@pytest.mark.parametrize(
+    "command",
+    [*COMMANDS, "pack add", "pack list", "pack remove", "table list", "table show", "table use", "table remove"],
+)
 @pytest.mark.parametrize("language", ["en", "zh"])
 def test_every_help_has_an_example(tutor, command, language):
     ran = tutor(*command.split(), "--help", "--lang", language)

@@ -10,10 +10,7 @@ import click
 from engines import GAME_NAMES, all_games, game_named, load_game
 from engines.core.facts import Problem, Unreadable
 from engines.core.game import Game
-from engines.core.house import HouseRules
-from engines.core.reading import Raw, closest, number, pairs, word
-from tutor.content.houses import read_stated
-from tutor.progress.settings import Settings, load_settings
+from engines.core.reading import closest, number, word
 from tutor.text.catalogue import LANGUAGE_NAMES, LANGUAGES, lookup, say
 from tutor.view.terminal import fitted
 
@@ -94,6 +91,11 @@ class Command(click.Command):
 
 
 class Group(Command, click.Group):
+    def add_command(self, cmd: click.Command, name: str | None = None) -> None:
+        if isinstance(cmd, Command):
+            cmd.topic = f"{self.topic}.{cmd.name}"
+        super().add_command(cmd, name)
+
     def help_sections(self, ctx: click.Context) -> list[tuple[str, list[tuple[str, str]]]]:
         commands = {name: self.get_command(ctx, name) for name in self.list_commands(ctx)}
         rows = [(name, command.get_short_help_str()) for name, command in commands.items() if command]
@@ -121,15 +123,6 @@ def game_names() -> list[str]:
 
 def rule_ids() -> list[str]:
     return [rule.id for game in all_games() for rule in game.rules]
-
-
-def _house_choices() -> list[str]:
-    return [
-        f"{option.name}={choice}"
-        for game in all_games()
-        for option in game.options.values()
-        for choice in option.choices
-    ]
 
 
 def _read_game(ctx: click.Context, param: click.Parameter, name: str | None) -> Game[Any] | None:
@@ -164,38 +157,3 @@ def file_option(*names: str) -> Callable[[F], F]:
 
 def json_option() -> Callable[[F], F]:
     return click.option("--json", "as_json", is_flag=True)
-
-
-def house_option() -> Callable[[F], F]:
-    def read(ctx: click.Context, param: click.Parameter, given: tuple[str, ...]) -> dict[str, Raw]:
-        with about_option("house"):
-            return {name: value for text in given for name, value in pairs(text).items()}
-
-    return click.option(
-        "--house", metavar="KEY=VALUE", multiple=True, callback=read, shell_complete=completing(_house_choices)
-    )
-
-
-def saved_settings() -> Settings:
-    """`main` has already warned of a settings file that cannot be used."""
-    try:
-        return load_settings()
-    except Problem:
-        return Settings()
-
-
-def usual_house(game: Game[Any], given: dict[str, Raw], settings: Settings | None = None) -> HouseRules:
-    """The learner's saved house rules, under those given for this run."""
-    try:
-        saved = game.read_house(dict((settings or saved_settings()).house.get(game.id, {})))
-    except Problem as problem:
-        raise Problem("app.settings.bad-house", game=game.id, why=problem.fact) from None
-    with about_option("house"):
-        return game.read_house(given, saved)
-
-
-def usual_houses(given: dict[str, Raw], settings: Settings | None = None) -> dict[Game[Any], HouseRules]:
-    """The same for every game, each taking the given house rules that are its own."""
-    with about_option("house"):
-        stated = read_stated(given)
-    return {game: usual_house(game, dict(stated.get(game.id, {})), settings) for game in all_games()}

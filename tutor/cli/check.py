@@ -7,8 +7,9 @@ import click
 
 from engines import game_named, load_game
 from engines.core.facts import Unreadable
-from engines.core.reading import Raw, one_of
-from tutor.cli.base import about_option, completing, file_option, game_names, house_option, json_option
+from engines.core.reading import one_of
+from tutor.cli.base import about_option, completing, file_option, game_names, json_option
+from tutor.cli.houses import Given, house_options
 from tutor.cli.position_options import PositionCommand, fields_given
 
 FORMATS = ("text", "json", "github")
@@ -24,14 +25,14 @@ def _games_or_files(ctx: click.Context, param: click.Parameter, start: str) -> l
 @click.command("check", cls=PositionCommand)
 @click.argument("what", nargs=-1, required=True, metavar="GAME|PATH", shell_complete=_games_or_files)
 @click.option("--ask", metavar="QUESTION")
-@house_option()
+@house_options()
 @json_option()
 @click.option("--format", "form", metavar="|".join(FORMATS), default="text", shell_complete=completing(lambda: FORMATS))
 @click.option("--strict", is_flag=True)
 @click.option("--verbose", is_flag=True)
 @file_option("--save")
 def check(
-    what: tuple[str, ...], ask: str | None, house: dict[str, Raw], as_json: bool, form: str, strict: bool,
+    what: tuple[str, ...], ask: str | None, house: Given, as_json: bool, form: str, strict: bool,
     verbose: bool, save: str | None, **options: Any,
 ) -> int:  # fmt: skip
     with about_option("format"):

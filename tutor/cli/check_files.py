@@ -7,14 +7,13 @@ from contextlib import contextmanager, nullcontext
 from typing import TYPE_CHECKING
 
 from engines import GAME_NAMES
-from engines.core.reading import Raw, closest
+from engines.core.reading import closest
 from tutor.cli import parallel
-from tutor.cli.base import about_option
+from tutor.cli.houses import Given
 from tutor.cli.reports import GithubReport, JsonReport, Report, TextReport
 from tutor.content.checking import OK, Checker
 from tutor.content.faults import Fault
 from tutor.content.files import Reader, expand
-from tutor.content.houses import read_stated
 from tutor.text.catalogue import say
 from tutor.view.terminal import is_plain
 
@@ -25,10 +24,9 @@ if TYPE_CHECKING:
 _LONG_RUN_BYTES = 200_000
 
 
-def reader_for(house: dict[str, Raw]) -> Reader:
+def reader_for(house: Given) -> Reader:
     """Saved house rules are never applied to files; only those given for this run are."""
-    with about_option("house"):
-        return Reader(read_stated(house))
+    return Reader(house.by_game())
 
 
 def _size(file: str | Fault) -> int:
@@ -48,7 +46,7 @@ def _progress(total: int, wanted: bool) -> Iterator[Callable[[float], None]]:
         yield lambda done: bar.update(task, completed=done)
 
 
-def check_files(paths: Sequence[str], house: dict[str, Raw], form: str, strict: bool, verbose: bool) -> int:
+def check_files(paths: Sequence[str], house: Given, form: str, strict: bool, verbose: bool) -> int:
     reader, files = reader_for(house), expand(paths)
     total = sum(map(_size, files))
     # Duplicates can be found only by one process that sees every item.

@@ -8,7 +8,7 @@ from engines.core.game import Game, Kind
 from engines.core.house import HouseRules
 from engines.core.reading import Raw
 from engines.core.verdict import Ask, Summary, Verdict
-from tutor.cli.base import usual_house
+from tutor.cli.houses import Given, usual_house
 from tutor.cli.position_options import placed, read_written
 from tutor.content.faults import Fault
 from tutor.text.catalogue import say, sentences
@@ -41,15 +41,10 @@ def judge_written(game: Game[Any], fields: dict[str, Raw], asked: str | None, ho
 
 
 def _saved_rules_that_mattered(
-    game: Game[Any],
-    fields: dict[str, Raw],
-    asked: str | None,
-    given: dict[str, Raw],
-    house: HouseRules,
-    verdict: Verdict,
+    game: Game[Any], fields: dict[str, Raw], asked: str | None, given: Given, house: HouseRules, verdict: Verdict
 ) -> list[str]:
     """The saved house rules without which the verdict would have been another."""
-    unsaved = game.read_house(given)
+    unsaved = game.read_house(given.rules)
 
     def differs(other: HouseRules) -> bool:
         try:
@@ -58,7 +53,7 @@ def _saved_rules_that_mattered(
             return True
         return (found.answer, found.sheets[1:]) != (verdict.answer, verdict.sheets[1:])
 
-    if house == unsaved or not differs(unsaved):
+    if (given.table and game.id in given.table.house) or house == unsaved or not differs(unsaved):
         return []
     saved = game.write_house(house, unsaved)
     alone = [name for name in saved if differs(game.options[name].set(house, game.options[name].written(unsaved)))]
@@ -66,7 +61,7 @@ def _saved_rules_that_mattered(
 
 
 def check_hand(
-    game: Game[Any], fields: dict[str, Raw], asked: str | None, given: dict[str, Raw], as_json: bool, save: str | None
+    game: Game[Any], fields: dict[str, Raw], asked: str | None, given: Given, as_json: bool, save: str | None
 ) -> int:
     house = usual_house(game, given)
     try:

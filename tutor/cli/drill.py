@@ -6,8 +6,8 @@ from typing import Any
 import click
 
 from engines.core.game import Game
-from engines.core.reading import Raw
 from tutor.cli import base
+from tutor.cli.houses import Given, house_options, usual_house
 from tutor.text.catalogue import say
 from tutor.text.wording import rule_name
 
@@ -20,9 +20,9 @@ EXPORT_MARK = "# Drills made by rules-tutor."
 @base.number_option("--count", low=1, high=10**5, default=10)
 @base.seed_option()
 @base.file_option("--export")
-@base.house_option()
+@house_options()
 def drill(
-    game: Game[Any], rules: tuple[str, ...], count: int, seed: int | None, export: str | None, house: dict[str, Raw]
+    game: Game[Any], rules: tuple[str, ...], count: int, seed: int | None, export: str | None, house: Given
 ) -> None:
     from tutor.content.saving import save_scenarios
     from tutor.content.writing import require_writable
@@ -30,7 +30,7 @@ def drill(
     from tutor.teaching.practice import fresh_scenarios, practise
     from tutor.view.screen import QUIET
 
-    played = base.usual_house(game, house)
+    played = usual_house(game, house)
     with base.about_option("rule"):
         chosen = list(dict.fromkeys(map(game.read_rule, rules))) or [rule.id for rule in game.rules_played(played)]
     seed = base.new_seed() if seed is None else seed

@@ -6,9 +6,10 @@ from typing import TYPE_CHECKING
 
 import click
 
-from engines import GAME_NAMES, game_named
+from engines import GAME_NAMES, game_named, load_game
 from engines.core.reading import fold, yes_no
 from tutor.cli.base import Command, completing
+from tutor.cli.houses import Given, house_options, usual_house
 from tutor.text.catalogue import say
 
 if TYPE_CHECKING:
@@ -25,25 +26,26 @@ def _lesson_names() -> list[str]:
 @click.command("learn", cls=Command)
 @click.argument("name", nargs=-1, shell_complete=completing(_lesson_names))
 @click.option("--restart", is_flag=True)
-def learn(name: tuple[str, ...], restart: bool) -> None:
+@house_options()
+def learn(name: tuple[str, ...], restart: bool, house: Given) -> None:
     if len(name) == 2 and (game := game_named(name[0])):
         name = (game, name[1])
-    start(" ".join(name) or None, restart)
+    start(" ".join(name) or None, house, restart)
 
 
-def start(name: str | None, restart: bool = False) -> None:
+def start(name: str | None, house: Given, restart: bool = False) -> None:
     from tutor.teaching.asking import Desk
     from tutor.view.prompt import Quit
 
     desk = Desk()
     try:
-        _teach(desk, name, restart)
+        _teach(desk, name, house, restart)
     except Quit:
         desk.screen.gap()
         desk.screen.write(say("app.lesson.goodbye" if desk.store.database.lasting else "app.lesson.goodbye-unsaved"))
 
 
-def _teach(desk: "Desk", name: str | None, restart: bool) -> None:
+def _teach(desk: "Desk", name: str | None, house: Given, restart: bool) -> None:
     from tutor.teaching.planning import find_lesson, series_of, where_left_off
     from tutor.teaching.sitting import Sitting
 
@@ -64,7 +66,7 @@ def _teach(desk: "Desk", name: str | None, restart: bool) -> None:
         )
     lesson = lesson or (series[0] if restart else None)
     while lesson:
-        Sitting(desk, lesson, restart).run()
+        Sitting(desk, lesson, usual_house(lesson.game, house), restart).run()
         lesson, restart = where_left_off(series, desk.store.bookmarks()), False
         if lesson and not _goes_on(desk, lesson):
             return
@@ -89,10 +91,12 @@ def _lessons_in(file: str) -> list["Lesson"]:
 
 
 def _mention_reviews(desk: "Desk") -> None:
-    from tutor.teaching.planning import due_rules
+    from tutor.teaching.planning import reviews
 
     memories = desk.store.memories()
-    if due := due_rules(memories, memories, time.time()):
+    games = [load_game(game) for game in GAME_NAMES if any(rule.startswith(f"{game}.") for rule in memories)]
+    known = reviews(memories, {game: usual_house(game, Given()) for game in games})
+    if due := [review for review in known if review.due <= time.time()]:
         desk.screen.write(say("app.review.due", count=len(due)))
 
 

@@ -16,8 +16,8 @@ from tutor.text.catalogue import LANGUAGE_NAMES, LANGUAGES, complaint, say, set_
 from tutor.view import terminal
 
 COMMANDS = (
-    "learn", "lessons", "quiz", "drill", "review", "progress", "play", "check", "rules", "new", "pack", "settings",
-    "schema", "completion",
+    "learn", "lessons", "quiz", "drill", "review", "progress", "play", "check", "rules", "table", "new", "pack",
+    "settings", "schema", "completion",
 )  # fmt: skip
 BAD_INPUT, INTERRUPTED, PIPE_CLOSED = 2, 130, 141
 
@@ -35,9 +35,10 @@ class _Tutor(Group):
 @click.pass_context
 def tutor(ctx: click.Context) -> None:
     if ctx.invoked_subcommand is None:
+        from tutor.cli.houses import Given
         from tutor.cli.learn import start
 
-        start(None)
+        start(None, Given())
 
 
 def _language_given(arguments: Sequence[str]) -> str | None:
@@ -93,10 +94,11 @@ def _usage_message(error: click.UsageError) -> str:
 
 def _command_first(arguments: list[str]) -> list[str]:
     """`tutor --house cap=32 play …` means the same as with the option after the command."""
-    at = next((at for at, argument in enumerate(arguments) if argument in COMMANDS), 0)
-    if any(argument.partition("=")[0] in ("--house", "--json") for argument in arguments[:at]):
-        return arguments[at:] + arguments[:at]
-    return arguments
+    at = next((at for at, argument in enumerate(arguments) if argument in COMMANDS), len(arguments))
+    options = {argument.partition("=")[0] for argument in arguments[:at]}
+    if options & {"--house", "--table"}:
+        return (arguments[at:] or ["learn"]) + arguments[:at]
+    return arguments[at:] + arguments[:at] if "--json" in options else arguments
 
 
 def _run(arguments: list[str]) -> int:

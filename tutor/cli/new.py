@@ -11,9 +11,11 @@ import click
 from engines import load_game
 from engines.core.facts import Problem
 from engines.core.game import Game
+from engines.core.house import HouseRules
 from engines.core.reading import Raw, slug
 from tutor.cli import base
 from tutor.cli.check_hand import judge_written, save_scenario, show_judged
+from tutor.cli.houses import Given, house_options, house_over, saved_house
 from tutor.cli.position_options import PositionCommand, fields_given, read_written
 from tutor.content.faults import Fault
 from tutor.text.catalogue import complaint, say
@@ -34,8 +36,8 @@ T = TypeVar("T")
 @click.option("--note", metavar="TEXT")
 @click.option("--author", metavar="TEXT")
 @base.file_option("--save", "--output", "-o")
-@base.house_option()
-def new(what: tuple[str, ...], ask: str | None, save: str | None, house: dict[str, Raw], **options: Any) -> int:
+@house_options()
+def new(what: tuple[str, ...], ask: str | None, save: str | None, house: Given, **options: Any) -> int:
     from tutor.cli.learn import choose_game
     from tutor.content.scenarios import TEXT_KEYS
     from tutor.content.writing import require_writable
@@ -49,7 +51,7 @@ def new(what: tuple[str, ...], ask: str | None, save: str | None, house: dict[st
         require_writable(save)
     try:
         game = load_game(what[0] if what else choose_game(desk, say("app.new.which-game")))
-        fields, rules = fields_given(options, what[1:]), base.usual_house(game, house)
+        fields, rules = fields_given(options, what[1:]), house_over(game, house, lambda: _house_here(game, save))
         interview = not (fields and ask)
         fields = fields or _ask_for_position(desk, game, rules)
         if ask:
@@ -77,6 +79,14 @@ def new(what: tuple[str, ...], ask: str | None, save: str | None, house: dict[st
     return 0
 
 
+def _house_here(game: Game[Any], file: str | None) -> HouseRules:
+    """Inside a pack, its manifest takes the place of the saved house rules."""
+    from tutor.content.files import context_at, pack_root
+
+    file = file or "scenario.yaml"
+    return context_at(file).house(game) if pack_root(file) else saved_house(game)
+
+
 def _until_read(desk: "Desk", key: str, words: list[str], read: Callable[[str], T]) -> T:
     while True:
         try:
@@ -87,7 +97,7 @@ def _until_read(desk: "Desk", key: str, words: list[str], read: Callable[[str], 
             desk.screen.write(fault.cause)
 
 
-def _ask_for_position(desk: "Desk", game: Game[Any], house: Any) -> dict[str, Raw]:
+def _ask_for_position(desk: "Desk", game: Game[Any], house: HouseRules) -> dict[str, Raw]:
     """The hand, then other fields a line at a time, each checked as it comes."""
     fields: dict[str, Raw] = {}
     names = [field.name for field in game.fields if field.name != "hand"]

@@ -1,7 +1,5 @@
 """tutor pack: install other people's scenarios and lessons."""
 
-from typing import Any
-
 import click
 
 from tutor.cli.base import Command, Group, completing, json_option
@@ -11,12 +9,6 @@ from tutor.text.wording import local
 from tutor.view.terminal import write_json
 
 
-class _PackCommand(Command):
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
-        self.topic = f"pack.{self.name}"
-
-
 @click.group("pack", cls=Group, invoke_without_command=True)
 @click.pass_context
 def pack(ctx: click.Context) -> None:
@@ -24,7 +16,7 @@ def pack(ctx: click.Context) -> None:
         ctx.invoke(list_packs, as_json=False)
 
 
-@pack.command("add", cls=_PackCommand)
+@pack.command("add", cls=Command)
 @click.argument("source", type=click.Path(readable=False))
 @click.option("--name", metavar="NAME")
 def add(source: str, name: str | None) -> int:
@@ -47,7 +39,7 @@ def add(source: str, name: str | None) -> int:
     return 0
 
 
-@pack.command("list", cls=_PackCommand)
+@pack.command("list", cls=Command)
 @json_option()
 def list_packs(as_json: bool) -> None:
     from tutor.teaching.planning import sound_packs
@@ -75,7 +67,7 @@ def _installed_names() -> list[str]:
     return installed().names()
 
 
-@pack.command("remove", cls=_PackCommand)
+@pack.command("remove", cls=Command)
 @click.argument("name", shell_complete=completing(_installed_names))
 def remove(name: str) -> None:
     from tutor.teaching.planning import installed

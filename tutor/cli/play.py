@@ -6,9 +6,9 @@ import click
 
 from engines.core.facts import Problem, Unreadable
 from engines.core.game import Game
-from engines.core.reading import Raw
 from engines.core.seats import require_seats
 from tutor.cli import base
+from tutor.cli.houses import Given, house_options, usual_house
 from tutor.text.catalogue import say, sentences
 from tutor.text.wording import game_name, house_text
 
@@ -27,10 +27,10 @@ _USUAL_PLAYERS = 4
 @base.file_option("--save")
 @base.file_option("--resume")
 @click.option("--watch", is_flag=True)
-@base.house_option()
+@house_options()
 def play(
     game: Game[Any] | None, players: int | None, seed: int | None, seat: int | None, dealer: int | None,
-    save: str | None, resume: str | None, watch: bool, house: dict[str, Raw],
+    save: str | None, resume: str | None, watch: bool, house: Given,
 ) -> None:  # fmt: skip
     from engines.core.table import Setup
     from tutor.content.saving import RECORD_MARK
@@ -39,7 +39,7 @@ def play(
     if save:
         require_writable(save, RECORD_MARK)
     if resume:
-        if players or seed is not None or dealer or house:
+        if players or seed is not None or dealer or house.says_anything:
             raise Unreadable("app.play.resume-fixes-the-deal")
         table, saved_seat = _resumed(resume, game)
         seat = seat or saved_seat
@@ -49,7 +49,7 @@ def play(
         players = _USUAL_PLAYERS if players is None else players
         require_seats("dealer", [dealer], players)
         table = game.table(
-            Setup(base.usual_house(game, house), players, base.new_seed() if seed is None else seed, starter=dealer)
+            Setup(usual_house(game, house), players, base.new_seed() if seed is None else seed, starter=dealer)
         )
     require_seats("seat", [seat], table.players)
     _play(table, None if watch else seat or 1, save)

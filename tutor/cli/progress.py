@@ -12,6 +12,7 @@ from engines.core.facts import Problem, Unreadable
 from engines.core.game import Game
 from engines.core.reading import yes_no
 from tutor.cli import base
+from tutor.cli.houses import Given, keep_settings, saved_settings, usual_house
 from tutor.text.catalogue import say
 from tutor.text.wording import game_name, local, rule_name
 from tutor.view.terminal import is_plain, write_json
@@ -49,17 +50,20 @@ def progress(
 
 def _report(desk: "Desk", games: list[Game[Any]], as_json: bool) -> None:
     from tutor.progress.memory import Memory
+    from tutor.teaching.planning import reviews
 
     now, memories = time.time(), desk.store.memories()
+    houses = {game: usual_house(game, Given()) for game in games}
+    due_now = {review.rule for review in reviews(memories, houses) if review.due <= now}
     for game in games:
         rows = []
-        for rule in game.rules:
+        for rule in game.rules if as_json else game.rules_played(houses[game]):
             memory = memories.get(rule.id) or Memory(rule.id)
             due = datetime.fromtimestamp(memory.due, UTC).isoformat(timespec="seconds") if memory.answers else None
             rows.append({
                 "id": rule.id, "game": game.id, "name": rule_name(rule.id), "mastery": round(memory.mastery(now), 3),
                 "answers": memory.answers, "right": memory.right, "due": due,
-                "due_now": bool(due) and memory.due <= now,
+                "due_now": rule.id in due_now,
             })  # fmt: skip
         if as_json:
             for row in rows:
@@ -123,7 +127,7 @@ def _export(desk: "Desk", file: str) -> None:
     if not desk.store.memories():
         # A store that could not be read must not replace an earlier export with an empty one.
         _require_lasting(desk)
-    write_file(file, export_text(desk.store, base.saved_settings()), MARK)
+    write_file(file, export_text(desk.store, saved_settings()), MARK)
     desk.screen.write(say("app.progress.exported", file=file))
 
 
@@ -131,7 +135,7 @@ def _import(desk: "Desk", file: str) -> None:
     from tutor.content.decoding import read_text
     from tutor.content.faults import Fault, Place
     from tutor.content.limits import PACK_BYTES
-    from tutor.progress.settings import Settings, save_settings
+    from tutor.progress.settings import Settings
     from tutor.progress.transfer import read_export
 
     try:
@@ -141,7 +145,9 @@ def _import(desk: "Desk", file: str) -> None:
         raise Fault(Place(file), problem) from None
     added = desk.store.merge(answers, bookmarks)
     _require_lasting(desk)
-    own = base.saved_settings()
-    if (joined := Settings(own.language or theirs.language, theirs.house | own.house)) != own:
-        save_settings(joined)
+    own = saved_settings()
+    if (
+        joined := Settings(own.language or theirs.language, theirs.house | own.house, theirs.tables | own.tables)
+    ) != own:
+        keep_settings(joined)
     desk.screen.write(say("app.progress.imported", count=added))

@@ -1,14 +1,20 @@
 """tutor quiz: be asked the scenarios in files, folders or a pack."""
 
 import os
+from typing import TYPE_CHECKING, Any
 
 import click
 
-from engines import game_named
+from engines import game_named, load_game
 from engines.core.facts import Unreadable, fact
-from engines.core.reading import Raw, slug
-from tutor.cli.base import Command, house_option, new_seed, number_option, seed_option
+from engines.core.game import Game
+from engines.core.reading import slug
+from tutor.cli.base import Command, new_seed, number_option, seed_option
+from tutor.cli.houses import Given, house_options, usual_house
 from tutor.view.terminal import complain
+
+if TYPE_CHECKING:
+    from tutor.content.scenarios import Scenario
 
 
 @click.command("quiz", cls=Command)
@@ -16,41 +22,50 @@ from tutor.view.terminal import complain
 @number_option("--count", low=1, high=10**6)
 @click.option("--shuffle", is_flag=True)
 @seed_option()
-@house_option()
-def quiz(paths: tuple[str, ...], count: int | None, shuffle: bool, seed: int | None, house: dict[str, Raw]) -> int:
+@house_options()
+def quiz(paths: tuple[str, ...], count: int | None, shuffle: bool, seed: int | None, house: Given) -> int:
     from engines.core.dice import Dice
     from tutor.cli.check_files import reader_for
     from tutor.content.checking import UNREADABLE
     from tutor.content.faults import Fault
     from tutor.content.lessons import Lesson
-    from tutor.content.library import shipped
     from tutor.content.scenarios import Scenario
     from tutor.teaching.asking import Desk, warn
     from tutor.teaching.planning import installed, sound_packs
     from tutor.teaching.practice import practise
 
-    places = []
+    scenarios: list[Scenario] = []
+    code = 0
     for path in paths:
-        if os.path.exists(path):
-            places.append(path)
-        elif slug(path) in installed().names():
-            places += [os.path.join(installed().folder, pack.name) for pack in sound_packs([slug(path)])]
-        else:
-            places.append(shipped("scenarios", game) if (game := game_named(path)) else path)
-    scenarios, code = [], 0
-    for item in reader_for(house).items(places):
-        if isinstance(item, Fault):
-            complain(str(item))
-            code = UNREADABLE
-        scenarios += [
-            step for step in (item.steps if isinstance(item, Lesson) else [item]) if isinstance(step, Scenario)
-        ]
+        if not os.path.exists(path) and slug(path) not in installed().names() and game_named(path):
+            scenarios += _shipped(load_game(path), house)
+            continue
+        places = [path]
+        if not os.path.exists(path) and slug(path) in installed().names():
+            places = [os.path.join(installed().folder, pack.name) for pack in sound_packs([slug(path)])]
+        for item in reader_for(house).items(places):
+            if isinstance(item, Fault):
+                complain(str(item))
+                code = UNREADABLE
+            steps = item.steps if isinstance(item, Lesson) else [item]
+            scenarios += [step for step in steps if isinstance(step, Scenario)]
     if not scenarios:
         raise Unreadable("app.quiz.nothing")
     for scenario in scenarios:
-        if not house and not scenario.holds:
+        if not house.says_anything and not scenario.holds:
             warn(fact("app.quiz.differs", place=str(scenario.place)))
     if shuffle or seed is not None:
         scenarios = Dice(new_seed() if seed is None else seed).shuffled(scenarios)
     practise(Desk(), iter(scenarios), min(count or len(scenarios), len(scenarios)), "quiz")
     return code
+
+
+def _shipped(game: Game[Any], given: Given) -> list["Scenario"]:
+    """The tutor's own scenarios follow the learner's table, as its lessons do."""
+    from tutor.content.files import Reader
+    from tutor.content.library import shipped
+    from tutor.content.scenarios import Scenario
+    from tutor.teaching.adapting import at_table
+
+    house, items = usual_house(game, given), Reader(manifests=False).items([shipped("scenarios", game.id)])
+    return [adapted for item in items if isinstance(item, Scenario) and (adapted := at_table(item, house))]

@@ -8,8 +8,9 @@ from engines import all_games, game_named, load_game
 from engines.core.facts import Rule, Unreadable
 from engines.core.game import Game
 from engines.core.house import HouseRules
-from engines.core.reading import Raw, closest
+from engines.core.reading import closest
 from tutor.cli import base
+from tutor.cli.houses import Given, house_options, usual_house, usual_houses
 from tutor.text.catalogue import say
 from tutor.text.search import rules_matching
 from tutor.text.wording import game_name, rule_name, rule_ruling, rule_text
@@ -20,12 +21,12 @@ from tutor.view.terminal import write_json
 @click.argument("what", nargs=-1, shell_complete=base.completing(lambda: base.game_names() + base.rule_ids()))
 @base.json_option()
 @base.file_option("--sheet")
-@base.house_option()
-def rules(what: tuple[str, ...], as_json: bool, sheet: str | None, house: dict[str, Raw]) -> None:
+@house_options()
+def rules(what: tuple[str, ...], as_json: bool, sheet: str | None, house: Given) -> None:
     named = game_named(what[0]) if what else None
     games = [load_game(named)] if named else all_games()
     word = " ".join(what[1:] if named else what)
-    houses = {games[0]: base.usual_house(games[0], house)} if named else base.usual_houses(house)
+    houses = {games[0]: usual_house(games[0], house)} if named else usual_houses(house)
     if sheet:
         if not named:
             raise Unreadable("app.usage.missing", name="GAME")
@@ -64,8 +65,8 @@ def _show(
     if word:
         for game, rule in found:
             show_rule(screen, game, rule, houses[game])
-        if len(found) == 1:
-            show_options(screen, game, houses[game], rule.id)
+            if len(found) == 1 or houses[game] != game.default_house:
+                show_options(screen, game, houses[game], rule.id)
         if len(found) == 1 and houses[game].plays(rule):
             screen.gap()
             screen.write(say("app.rules.practise", game=game.id, rule=rule.id), QUIET)

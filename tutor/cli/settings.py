@@ -6,36 +6,33 @@ import click
 
 from engines import all_games
 from engines.core.game import Game
-from engines.core.reading import Raw
 from tutor.cli import base
+from tutor.cli.houses import Given, house_options, keep_settings, saved_settings, usual_house, usual_houses
 from tutor.progress.home import home
-from tutor.progress.settings import Settings, load_settings, save_settings
+from tutor.progress.settings import Settings, load_settings
 from tutor.text.catalogue import say
 from tutor.text.wording import game_name
 
 
 @click.command("settings", cls=base.Command)
 @base.game_argument(required=False)
-@base.house_option()
+@house_options()
 @click.option("--clear", is_flag=True)
 @click.pass_context
-def settings(ctx: click.Context, game: Game[Any] | None, house: dict[str, Raw], clear: bool) -> None:
-    from tutor.content.faults import file_fault
+def settings(ctx: click.Context, game: Game[Any] | None, house: Given, clear: bool) -> None:
     from tutor.view.screen import Screen
 
-    saved = Settings() if clear and not game else load_settings()
+    # Saved tables took an interview to make, so clearing the settings spares them.
+    saved = Settings(tables=saved_settings().tables) if clear and not game else load_settings()
     language = ctx.meta.get(base.LANGUAGE_GIVEN)
     if clear and game:
         saved.house.pop(game.id, None)
     saved.language = language or saved.language
-    if house:
-        houses = {game: base.usual_house(game, house, saved)} if game else base.usual_houses(house, saved)
+    if house.says_anything:
+        houses = {game: usual_house(game, house, saved)} if game else usual_houses(house, saved)
         saved.house |= {each.id: each.write_house(rules) for each, rules in houses.items()}
-    if clear or house or language:
-        try:
-            save_settings(saved)
-        except OSError as error:
-            raise file_fault(home(), error) from None
+    if clear or house.says_anything or language:
+        keep_settings(saved)
     screen = Screen()
     screen.write(say("app.settings.language", language=saved.language or say("app.settings.by-locale")))
     for each in all_games():

@@ -38,10 +38,14 @@ def is_manifest(file: str) -> bool:
     return not (isinstance(first, Document) and isinstance(first.value, dict) and "game" in first.value)
 
 
+def is_safe_name(name: str) -> bool:
+    """Safe as a folder's name, and not a game's."""
+    return bool(_PACK_NAME.fullmatch(name)) and not game_named(name)
+
+
 def pack_name(raw: Raw) -> str:
-    """A name that is safe as a folder's, and is not a game's."""
     name = slug(text_of(raw))
-    if not _PACK_NAME.fullmatch(name) or game_named(name):
+    if not is_safe_name(name):
         raise Unreadable("file.pack-name", text=text_of(raw))
     return name
 

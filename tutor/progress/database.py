@@ -26,6 +26,7 @@ MIGRATIONS = (
             id TEXT PRIMARY KEY, game TEXT NOT NULL, step INTEGER NOT NULL, missed TEXT NOT NULL,
             seed INTEGER NOT NULL, finished INTEGER NOT NULL, time REAL NOT NULL)""",
     ),
+    ("ALTER TABLE answers ADD COLUMN house TEXT", "ALTER TABLE memories ADD COLUMN missed_under TEXT"),
 )
 SCHEMA_VERSION = len(MIGRATIONS)
 _PATIENCE_SECONDS = 20
@@ -40,19 +41,23 @@ def _version(connection: sqlite3.Connection) -> int:
     return int(connection.execute("PRAGMA user_version").fetchone()[0])
 
 
+def _migrate(connection: sqlite3.Connection) -> None:
+    if _version(connection) > SCHEMA_VERSION:
+        raise _Newer
+    if _version(connection) < SCHEMA_VERSION:
+        with connection:
+            connection.execute("BEGIN IMMEDIATE")
+            # Read again under the lock: another tutor may have just done this.
+            for statements in MIGRATIONS[_version(connection) :]:
+                for statement in statements:
+                    connection.execute(statement)
+            connection.execute(f"PRAGMA user_version = {SCHEMA_VERSION}")
+
+
 def _connect(target: str) -> sqlite3.Connection:
     connection = sqlite3.connect(target, timeout=_PATIENCE_SECONDS, isolation_level=None)
     try:
-        if _version(connection) > SCHEMA_VERSION:
-            raise _Newer
-        if _version(connection) < SCHEMA_VERSION:
-            with connection:
-                connection.execute("BEGIN IMMEDIATE")
-                # Read again under the lock: another tutor may have just done this.
-                for statements in MIGRATIONS[_version(connection) :]:
-                    for statement in statements:
-                        connection.execute(statement)
-                connection.execute(f"PRAGMA user_version = {SCHEMA_VERSION}")
+        _migrate(connection)
     except BaseException:
         connection.close()
         raise
@@ -112,8 +117,9 @@ class Database:
         if copy:
             address = f"{Path(self.file).absolute().as_uri()}?mode=ro"
             with suppress(sqlite3.Error), closing(sqlite3.connect(address, uri=True, timeout=1)) as saved:
-                if _version(saved) == SCHEMA_VERSION:
+                if 0 < _version(saved) <= SCHEMA_VERSION:
                     saved.backup(self._connection)
+                    _migrate(self._connection)
         self.warn(warning)
 
     def close(self) -> None:

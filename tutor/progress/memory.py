@@ -22,13 +22,17 @@ class Grade(IntEnum):
 
 
 class Memory(NamedTuple):
-    """`card` is FSRS's state as JSON; `due` is in seconds since 1970."""
+    """`card` is FSRS's state as JSON; `due` is in seconds since 1970.
+
+    `missed_under` is the house rules of the latest miss, as JSON, until the rule is answered right in a review.
+    """
 
     rule: str
     card: str | None = None
     due: float = 0.0
     answers: int = 0
     right: int = 0
+    missed_under: str | None = None
 
     def mastery(self, now: float) -> float:
         """From 0 to 1: the chance of recalling the rule now, scaled down while that chance would soon fade."""
@@ -59,6 +63,6 @@ def reviewed(memory: Memory, grade: Grade, time: float) -> Memory:
     card, _ = _scheduler().review_card(card, Rating(grade), max(moment, card.last_review or moment))
     # A rule that was just missed is due at once, not after FSRS's first short step.
     due = time if grade is Grade.WRONG else card.due.timestamp()
-    return Memory(
-        memory.rule, json.dumps(card.to_dict()), due, memory.answers + 1, memory.right + (grade > Grade.WRONG)
+    return memory._replace(
+        card=json.dumps(card.to_dict()), due=due, answers=memory.answers + 1, right=memory.right + (grade > Grade.WRONG)
     )

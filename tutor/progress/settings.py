@@ -1,4 +1,4 @@
-"""The saved language and house rules. They are apart from the store, so that a quick check need not open that."""
+"""The saved language, house rules and tables: apart from the store, so that a quick check need not open that."""
 
 import json
 import os
@@ -7,26 +7,33 @@ from dataclasses import asdict, dataclass, field
 from engines.core.facts import Problem
 from tutor.progress.home import home
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 _FILE = "settings.json"
+
+
+def _is_text_within(value: object, depth: int) -> bool:
+    if depth == 0:
+        return isinstance(value, str)
+    return isinstance(value, dict) and all(_is_text_within(item, depth - 1) for item in value.values())
 
 
 @dataclass
 class Settings:
+    """`house` holds the rules in use, by game. `tables` holds more of the same, each under a name."""
+
     language: str | None = None
     house: dict[str, dict[str, str]] = field(default_factory=dict)
+    tables: dict[str, dict[str, dict[str, str]]] = field(default_factory=dict)
 
     @classmethod
     def from_data(cls, data: object) -> "Settings":
         """Raises ValueError unless the data is what `to_data` gives."""
-        if not isinstance(data, dict) or data.get("format") != FORMAT_VERSION:
+        if not isinstance(data, dict) or data.get("format") not in range(1, FORMAT_VERSION + 1):
             raise ValueError("format")
-        language, house = data.get("language"), data.get("house", {})
-        tables = house.values() if isinstance(house, dict) else [None]
-        sound = all(isinstance(rules, dict) and all(isinstance(v, str) for v in rules.values()) for rules in tables)
-        if not sound or not isinstance(language, str | None):
+        language, house, tables = data.get("language"), data.get("house", {}), data.get("tables", {})
+        if not (isinstance(language, str | None) and _is_text_within(house, 2) and _is_text_within(tables, 3)):
             raise ValueError("contents")
-        return cls(language, house)
+        return cls(language, house, tables)
 
     def to_data(self) -> dict[str, object]:
         return {"format": FORMAT_VERSION, **asdict(self)}

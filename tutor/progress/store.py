@@ -4,7 +4,7 @@ import json
 import os
 import sqlite3
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from typing import NamedTuple
 
 from engines.core.facts import Fact
@@ -13,14 +13,18 @@ from tutor.progress.home import home
 from tutor.progress.memory import Grade, Memory, reviewed
 
 FILE = "progress.sqlite3"
+REVIEW = "review"
 
 
 class Answer(NamedTuple):
+    """`house` is the house rules that it was asked under, as JSON. Answers from format 1 have none."""
+
     id: str
     time: float
     rule: str
     grade: int
     source: str
+    house: str | None = None
 
 
 class Bookmark(NamedTuple):
@@ -53,24 +57,44 @@ def _bookmarks(connection: sqlite3.Connection) -> dict[str, Bookmark]:
 
 
 def _put_memory(connection: sqlite3.Connection, memory: Memory) -> None:
-    connection.execute("INSERT OR REPLACE INTO memories VALUES (?, ?, ?, ?, ?)", memory)
+    connection.execute("INSERT OR REPLACE INTO memories VALUES (?, ?, ?, ?, ?, ?)", memory)
+
+
+def _answers(connection: sqlite3.Connection) -> list[Answer]:
+    return [Answer(*row) for row in connection.execute("SELECT * FROM answers ORDER BY time, id")]
+
+
+def _after(memory: Memory, answer: Answer) -> Memory:
+    memory = reviewed(memory, Grade(answer.grade), answer.time)
+    if answer.grade == Grade.WRONG:
+        return memory._replace(missed_under=answer.house)
+    return memory._replace(missed_under=None) if answer.source == REVIEW else memory
+
+
+def _rebuild_memories(connection: sqlite3.Connection) -> None:
+    memories: dict[str, Memory] = {}
+    for answer in _answers(connection):
+        memories[answer.rule] = _after(memories.get(answer.rule) or Memory(answer.rule), answer)
+    for memory in memories.values():
+        _put_memory(connection, memory)
 
 
 class Store:
     def __init__(self, warn: Callable[[Fact], None], file: str | None = None) -> None:
         self.database = Database(file or home(FILE), warn)
 
-    def record(self, rule: str | None, grade: Grade, source: str, mark: Bookmark | None = None) -> None:
+    def record(
+        self, rule: str | None, grade: Grade, source: str, house: Mapping[str, str], mark: Bookmark | None = None
+    ) -> None:
         """Save an answer and the place that it leads to, both or neither."""
         now = time.time()
 
         def work(connection: sqlite3.Connection) -> None:
             if rule:
-                connection.execute(
-                    "INSERT INTO answers VALUES (?, ?, ?, ?, ?)", (os.urandom(12).hex(), now, rule, int(grade), source)
-                )
+                answer = Answer(os.urandom(12).hex(), now, rule, int(grade), source, json.dumps(house, sort_keys=True))
+                connection.execute("INSERT INTO answers VALUES (?, ?, ?, ?, ?, ?)", answer)
                 row = connection.execute("SELECT * FROM memories WHERE rule = ?", (rule,)).fetchone()
-                _put_memory(connection, reviewed(Memory(*row) if row else Memory(rule), grade, now))
+                _put_memory(connection, _after(Memory(*row) if row else Memory(rule), answer))
             if mark:
                 _put_bookmark(connection, mark._replace(time=now))
 
@@ -89,8 +113,7 @@ class Store:
         )
 
     def answers(self) -> list[Answer]:
-        query = "SELECT * FROM answers ORDER BY time, id"
-        return self.database.run(lambda connection: [Answer(*row) for row in connection.execute(query)])
+        return self.database.run(_answers)
 
     def reset(self, game: str) -> None:
         def work(connection: sqlite3.Connection) -> None:
@@ -104,14 +127,9 @@ class Store:
         """Add another computer's progress to this one's. Returns how many answers were new."""
 
         def work(connection: sqlite3.Connection) -> int:
-            added = connection.executemany("INSERT OR IGNORE INTO answers VALUES (?, ?, ?, ?, ?)", answers).rowcount
-            memories: dict[str, Memory] = {}
-            for rule, grade, when in (
-                connection.execute("SELECT rule, grade, time FROM answers ORDER BY time, id") if added > 0 else ()
-            ):
-                memories[rule] = reviewed(memories.get(rule) or Memory(rule), Grade(grade), when)
-            for memory in memories.values():
-                _put_memory(connection, memory)
+            added = connection.executemany("INSERT OR IGNORE INTO answers VALUES (?, ?, ?, ?, ?, ?)", answers).rowcount
+            if added > 0:
+                _rebuild_memories(connection)
             own = _bookmarks(connection)
             for mark in marks:
                 later = max(mark, own.get(mark.lesson, mark), key=lambda each: each.time)

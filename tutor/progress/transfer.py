@@ -8,7 +8,7 @@ from tutor.progress.memory import Grade
 from tutor.progress.settings import Settings
 from tutor.progress.store import Answer, Bookmark, Store
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 MARK = '{"rules-tutor-progress"'
 # The first moment of the year 3000: anything later is not a time that was recorded.
 _LAST_TIME = 32_503_680_000
@@ -41,10 +41,16 @@ def _text(value: Any) -> str:
     return str(value.encode().decode())
 
 
+def _house(value: Any) -> str | None:
+    if value is None:
+        return None
+    return json.dumps({_text(name): _text(written) for name, written in json.loads(value).items()}, sort_keys=True)
+
+
 def read_export(text: str) -> Export:
     try:
         data = json.loads(text)
-        if (version := data["rules-tutor-progress"]) != FORMAT_VERSION:
+        if (version := data["rules-tutor-progress"]) not in range(1, FORMAT_VERSION + 1):
             raise Unreadable("file.format", version=version, known=FORMAT_VERSION)
         answers = [
             Answer(
@@ -53,6 +59,7 @@ def read_export(text: str) -> Export:
                 _text(a["rule"]),
                 int(Grade(a["grade"])),
                 _text(a["source"]),
+                _house(a.get("house")),
             )
             for a in data["answers"]
         ]

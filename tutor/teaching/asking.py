@@ -10,7 +10,7 @@ from engines.core.facts import Fact, Problem
 from engines.core.game import Kind
 from tutor.content.scenarios import Scenario
 from tutor.progress.memory import Grade
-from tutor.progress.store import Store
+from tutor.progress.store import Bookmark, Store
 from tutor.teaching.commands import answer_words, command_in, command_words
 from tutor.teaching.hints import hints
 from tutor.text.catalogue import complaint, say, sentences, tell
@@ -38,6 +38,9 @@ class Desk:
         self.screen = Screen()
         self.prompt = Prompt(self.screen)
         self.store = Store(warn)
+
+    def record(self, scenario: Scenario, source: str, grade: Grade, mark: Bookmark | None = None) -> None:
+        self.store.record(scenario.main_rule, grade, source, scenario.game.write_house(scenario.position.house), mark)
 
 
 def warn(warning: Fact) -> None:

@@ -164,7 +164,7 @@ class Coach:
         foul = Scenario(self.game, position, ask, Verdict(False, ruling.reasons))
         if all((earlier.position, earlier.ask) != (position, ask) for earlier in self.fouls):
             self.fouls.append(foul)
-            self.desk.store.record(foul.main_rule, Grade.WRONG, "play")
+            self.desk.record(foul, "play", Grade.WRONG)
         self.screen.judged(False, say("app.play.illegal"))
         show_reasons(self.screen, self.game, ruling.reasons, position.house)
 

@@ -1,9 +1,13 @@
 """Choosing what to do next: which lesson, and which rules are due."""
 
+import json
 from collections.abc import Iterable, Iterator, Mapping
+from typing import Any, NamedTuple
 
 from engines import GAME_NAMES, game_named
 from engines.core.facts import Unreadable, fact
+from engines.core.game import Game
+from engines.core.house import HouseRules
 from engines.core.reading import closest, slug
 from tutor.content.lessons import Lesson
 from tutor.content.library import course
@@ -65,7 +69,29 @@ def find_lesson(written: str, marks: Mapping[str, Bookmark]) -> tuple[Lesson | N
     raise Unreadable("app.lesson.unknown", text=written).suggesting(closest(name, names))
 
 
-def due_rules(memories: Mapping[str, Memory], rules: Iterable[str], now: float) -> list[str]:
-    """Of these rules, the ones that are due, the longest overdue first."""
-    due = [rule for rule in rules if rule in memories and memories[rule].due <= now]
-    return sorted(due, key=lambda rule: memories[rule].due)
+class Review(NamedTuple):
+    game: Game[Any]
+    rule: str
+    house: HouseRules
+    due: float
+
+
+def _house_of_the_miss(game: Game[Any], memory: Memory) -> HouseRules | None:
+    try:
+        return game.read_house(json.loads(memory.missed_under)) if memory.missed_under else None
+    except (ValueError, TypeError):
+        return None
+
+
+def reviews(memories: Mapping[str, Memory], usual: Mapping[Game[Any], HouseRules], keep: bool = True) -> list[Review]:
+    """Every rule that has been answered and is played, the soonest due first.
+
+    With `keep`, one that was missed comes back under the house rules that it was missed under.
+    """
+    found = []
+    for game, house in usual.items():
+        for rule in (rule for rule in game.rules if rule.id in memories):
+            missed_under = _house_of_the_miss(game, memories[rule.id]) if keep else None
+            playing = [each for each in (missed_under, house) if each and each.plays(rule)]
+            found += [Review(game, rule.id, each, memories[rule.id].due) for each in playing[:1]]
+    return sorted(found, key=lambda review: review.due)

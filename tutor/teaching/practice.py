@@ -31,7 +31,7 @@ def practise(desk: Desk, scenarios: Iterator[Scenario], count: int, source: str)
             asked += islice(scenarios, at + 1 - len(asked))
             scenario = asked[at]
             aside = say("app.count", name=say(f"{scenario.game.id}.short-name"), number=at + 1, count=count)
-            reply = ask(desk, scenario, aside, partial(desk.store.record, scenario.main_rule, source=source))
+            reply = ask(desk, scenario, aside, partial(desk.record, scenario, source))
             if reply in (Reply.RIGHT, Reply.WRONG):
                 replies.setdefault(at, reply)
             at = max(at - 1, 0) if reply is Reply.BACK else at + 1

@@ -3,17 +3,20 @@
 import random
 from functools import partial
 
+from engines.core.house import HouseRules
 from tutor.content.lessons import DrillStep, Lesson, Page, Reference
 from tutor.content.library import Shelf
 from tutor.content.scenarios import Scenario
 from tutor.progress.memory import Grade
 from tutor.progress.store import Bookmark
+from tutor.teaching.adapting import at_table, bearing_on, house_for, is_dropped
 from tutor.teaching.asking import Desk, Reply, ask
 from tutor.teaching.practice import fresh_scenarios
 from tutor.text.catalogue import say
 from tutor.text.wording import local
 from tutor.view.cards import draw, draw_groups
-from tutor.view.screen import QUIET
+from tutor.view.rulebook import show_differences
+from tutor.view.screen import QUIET, STRONG
 
 _SEEDS = 10**9
 
@@ -21,8 +24,8 @@ _SEEDS = 10**9
 class Sitting:
     """A bookmark's `step` counts questions, so that a lesson's pages can be reworded without moving anyone's place."""
 
-    def __init__(self, desk: Desk, lesson: Lesson, restart: bool = False) -> None:
-        self.desk, self.lesson, self.shelf = desk, lesson, Shelf(lesson)
+    def __init__(self, desk: Desk, lesson: Lesson, table: HouseRules, restart: bool = False) -> None:
+        self.desk, self.lesson, self.table, self.shelf = desk, lesson, table, Shelf(lesson)
         self.questions = [step for step in lesson.steps if not isinstance(step, Page)]
         self.pages_before: list[list[Page]] = [[]]
         for step in lesson.steps:
@@ -44,9 +47,16 @@ class Sitting:
     def run(self) -> None:
         """Returns at the end of the lesson. Raises `Quit`, with the place already saved."""
         screen, count = self.desk.screen, len(self.questions)
+        teaches = self.lesson.teaches
+        is_needless = bool(teaches) and all(is_dropped(self.lesson, rule, self.table) for rule in teaches)
         with screen.block():
             screen.heading(local(self.lesson.title), self.lesson.id)
-            screen.write(say("app.lesson.resuming" if self.mark.step else "app.prompt.commands"), QUIET)
+            if not is_needless:
+                screen.write(say("app.lesson.resuming" if self.mark.step else "app.prompt.commands"), QUIET)
+            self._show_differences("app.lesson.needless" if is_needless else "app.lesson.differs")
+        if is_needless:
+            self.desk.store.keep_place(self.mark._replace(step=count, missed=(), finished=True))
+            return
         while self.mark.step < count or self.mark.missed:
             self.desk.store.keep_place(self.mark)
             self._ask_next()
@@ -58,6 +68,16 @@ class Sitting:
         if self.first_tries:
             screen.write(score, indent=2)
 
+    def _show_differences(self, key: str) -> None:
+        game, screen = self.lesson.game, self.desk.screen
+        if self.table == game.default_house:
+            return
+        fixed = [self._as_written(step) for step in self.questions if not isinstance(step, DrillStep)]
+        if names := bearing_on(self.lesson, fixed, self.table):
+            screen.gap()
+            screen.write(say(key), STRONG)
+            show_differences(screen, game, self.table, names)
+
     def _ask_next(self) -> None:
         mark, count = self.mark, len(self.questions)
         again = mark.step >= count
@@ -66,6 +86,9 @@ class Sitting:
             self._show_pages(at)
         name = say("app.lesson.again") if again else say(f"{self.lesson.game.id}.short-name")
         scenario = self._scenario(at)
+        if scenario is None:
+            self._advance(at, missed=False)
+            return
         reply = ask(
             self.desk,
             scenario,
@@ -73,7 +96,8 @@ class Sitting:
             partial(self._save, scenario, at),
         )
         if reply is Reply.BACK:
-            self.mark = mark._replace(step=max(mark.step - 1, 0))
+            earlier = reversed(range(mark.step))
+            self.mark = mark._replace(step=next((step for step in earlier if self._scenario(step)), mark.step))
         elif reply is Reply.SKIP:
             self._advance(at, missed=False)
         elif not again:
@@ -87,15 +111,22 @@ class Sitting:
 
     def _save(self, scenario: Scenario, at: int, grade: Grade) -> None:
         self._advance(at, missed=grade is Grade.WRONG)
-        self.desk.store.record(scenario.main_rule, grade, "lesson", self.mark)
+        self.desk.record(scenario, "lesson", grade, self.mark)
 
-    def _scenario(self, at: int) -> Scenario:
-        step, lesson = self.questions[at], self.lesson
-        if isinstance(step, DrillStep):
-            return next(
-                fresh_scenarios(lesson.game, [step.rule], f"{self.mark.seed}/{at}", lesson.context.house(lesson.game))
-            )
+    def _as_written(self, step: Reference | Scenario) -> Scenario:
         return self.shelf.find(step) if isinstance(step, Reference) else step
+
+    def _scenario(self, at: int) -> Scenario | None:
+        """None for a question on a rule that the table does not play. One that does not fit there is made anew."""
+        step, lesson = self.questions[at], self.lesson
+        rule = step.rule if isinstance(step, DrillStep) else self._as_written(step).main_rule
+        if is_dropped(lesson, rule, self.table):
+            return None
+        if not isinstance(step, DrillStep) and (adapted := at_table(self._as_written(step), self.table)):
+            return adapted
+        if rule is None:
+            return None
+        return next(fresh_scenarios(lesson.game, [rule], f"{self.mark.seed}/{at}", house_for(lesson, self.table)))
 
     def _show_pages(self, before: int) -> None:
         screen, game = self.desk.screen, self.lesson.game

@@ -18,12 +18,14 @@ def _said_of(rule: Rule, parts: tuple[str, ...]) -> str:
 
 
 def rules_matching(word: str, games: Iterable[Game[Any]]) -> list[tuple[Game[Any], Rule]]:
-    """A rule with this id if there is one; else those with the word in their names, then in their text."""
+    """A rule with this id, or this house rule; else those with the word in their names, then in their text."""
     rules = [(game, rule) for game in games for rule in game.rules]
     name, text = slug(word), fold(word)
     if exact := [(game, rule) for game, rule in rules if name in (rule.id, rule.id.partition(".")[2])]:
         return exact
-    named = [(game, rule) for game, rule in rules if name in rule.id or text in _said_of(rule, ("name",))]
     by_option = [(game, rule) for game, rule in rules if name in game.options and game.options[name].rule == rule.id]
+    if by_option:
+        return by_option
+    named = [(game, rule) for game, rule in rules if name in rule.id or text in _said_of(rule, ("name",))]
     mentioning = [(game, rule) for game, rule in rules if text in _said_of(rule, ("text", "ruling"))]
-    return list(dict.fromkeys(named + by_option + mentioning))
+    return list(dict.fromkeys(named + mentioning))

@@ -30,6 +30,14 @@ def show_differences(screen: Screen, game: Game[Any], house: HouseRules, only: C
             screen.write(f"{meaning} ({name}={written[name]})", indent=2, mark=Text("-"))
 
 
+def show_table(screen: Screen, game: Game[Any], house: HouseRules) -> None:
+    screen.gap()
+    screen.write(
+        say("app.table.usual" if house == game.default_house else "app.table.differs", game=game_name(game.id))
+    )
+    show_differences(screen, game, house)
+
+
 def show_options(screen: Screen, game: Game[Any], house: HouseRules, rule: str | None = None) -> None:
     """What a table may change. At one that has changed something, only that: the rest is not played there."""
     options = {name: option for name, option in game.options.items() if rule in (None, option.rule)}
