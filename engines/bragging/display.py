@@ -37,11 +37,11 @@ def layout(position: Position, asked: Ask | None) -> Layout:
         notes.append(fact("bragging.note.claim", seat=last.seat, count=last.size, rank=position.rank))
     elif position.rank:
         notes.append(fact("bragging.note.rank", rank=position.rank))
-    elif position.leading and not position.pile and not (asked and asked.name in ("starts", "aside")):
+    elif position.leading and not position.pile and not (asked and asked.name in ("starts", "aside", "sets-aside")):
         notes.append(fact("bragging.note.leading"))
     if position.opening:
         notes.append(fact("bragging.note.opening"))
-    elif asked and asked.name == "aside":
+    elif asked and asked.name in ("aside", "sets-aside"):
         notes.append(fact("bragging.note.taking"))
     if last and last.held:
         notes.append(fact("bragging.note.held", seat=last.seat, held=last.held))

@@ -154,6 +154,11 @@ def aside(position: Position) -> Verdict:
     return Verdict(list(going), tuple(reasons) or (FOUR_ASIDE.because("none"),))
 
 
+def sets_aside(position: Position) -> Verdict:
+    going = aside(position)
+    return going._replace(answer=bool(going.answer))
+
+
 def wins(position: Position) -> Verdict:
     last = position.need_last()
     if last.held is None:
@@ -213,5 +218,6 @@ QUESTIONS = (
     Question("jokers", Kind.YES_NO, jokers, ("有没有王", "带王")),
     Question("most", Kind.NUMBER, most, ("最多几张",)),
     Question("all-see", Kind.YES_NO, all_see, ("大家都看",)),
+    Question("sets-aside", Kind.YES_NO, sets_aside, ("放不放下",)),
     Question("pile-stays", Kind.YES_NO, pile_stays, ("牌堆留下",)),
 )

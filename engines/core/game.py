@@ -19,6 +19,7 @@ from engines.core.verdict import Ask, Change, Layout, Move, Ruling, Sheet, Summa
 if TYPE_CHECKING:
     from engines.core.dice import Dice
     from engines.core.drills import Maker
+    from engines.core.survey import Survey
     from engines.core.table import Setup, Table
 
 P = TypeVar("P")
@@ -50,7 +51,7 @@ class Question(NamedTuple):
 class Game(ABC, Generic[P]):
     """A position is a named tuple with `house` first, then an attribute with a default for each field.
 
-    Beside `game`, a game's package has the modules `neighbours`, `drills`, `table` and `bot`.
+    Beside `game`, a game's package has the modules `neighbours`, `drills`, `survey`, `table` and `bot`.
     """
 
     id: str
@@ -105,6 +106,10 @@ class Game(ABC, Generic[P]):
 
     def drill_makers(self, house: HouseRules) -> Mapping[str, Maker]:
         return dict(self._part("drills").makers(house))
+
+    def survey(self) -> Survey:
+        found: Survey = self._part("survey").SURVEY
+        return found
 
     @property
     def table_type(self) -> type[Table[P]]:

@@ -44,7 +44,10 @@ def outcome(game: Game[Any], claim: Claim, house: HouseRules) -> Verdict | Fact:
 
 
 def holds(game: Game[Any], claim: Claim, house: HouseRules) -> bool:
-    found = outcome(game, claim, house)
+    return _agrees(game, claim, outcome(game, claim, house))
+
+
+def _agrees(game: Game[Any], claim: Claim, found: Verdict | Fact) -> bool:
     return isinstance(found, Verdict) and compare(game, claim.ask, claim.answer, found.answer).right
 
 
@@ -70,7 +73,7 @@ class _Evidence:
     def __init__(self, game: Game[Any], claim: Claim) -> None:
         self.game, self.claim, self.numbers = game, claim, _numbers_in([claim])
         self.scope = [game.options[name] for name in self._bearing()]
-        self._holds: dict[tuple[Any, ...], bool] = {}
+        self._outcomes: dict[tuple[Any, ...], Verdict | Fact] = {}
         self._repairs: dict[tuple[Any, ...], list[dict[str, Any]]] = {}
 
     def _bearing(self) -> list[str]:
@@ -90,18 +93,21 @@ class _Evidence:
     def _key(self, house: HouseRules) -> tuple[Any, ...]:
         return tuple([getattr(house, option.attribute) for option in self.scope])
 
-    def holds(self, house: HouseRules) -> bool:
-        if (key := self._key(house)) not in self._holds:
-            self._holds[key] = holds(self.game, self.claim, house)
-        return self._holds[key]
+    def _outcome(self, house: HouseRules) -> Verdict | Fact:
+        if (key := self._key(house)) not in self._outcomes:
+            self._outcomes[key] = outcome(self.game, self.claim, house)
+        return self._outcomes[key]
 
-    def repairs(self, house: HouseRules) -> list[HouseRules]:
-        """The nearest houses under which the claim holds, and those one change farther."""
+    def holds(self, house: HouseRules) -> bool:
+        return _agrees(self.game, self.claim, self._outcome(house))
+
+    def repairs(self, house: HouseRules) -> list[dict[str, Any]]:
+        """The fewest changes that make the claim hold, and those that take one more, as values to set."""
         if (key := self._key(house)) not in self._repairs:
             attributes = [option.attribute for option in self.scope]
             found = self._search_repairs(house)
             self._repairs[key] = [dict(zip(attributes, self._key(each), strict=True)) for each in found]
-        return [replace(house, **values) for values in self._repairs[key]]
+        return self._repairs[key]
 
     def _search_repairs(self, start: HouseRules) -> list[HouseRules]:
         found: list[HouseRules] = []
@@ -111,7 +117,7 @@ class _Evidence:
             farther: list[HouseRules] = []
             for house in frontier:
                 for other in (each for option in self.scope for each in option.others(house, self.numbers)):
-                    if self._key(other) not in seen:
+                    if self._key(other) not in seen and self._outcome(other) != self._outcome(house):
                         seen.add(self._key(other))
                         (found if self.holds(other) else farther).append(other)
                 if len(seen) > _MOST_HOUSES:
@@ -141,13 +147,12 @@ class _Explanation:
             self.house, self.cost = house, cost
         hopeless = [each for each in failing if each in given_up or not each.repairs(house)]
         left = [each for each in failing if each not in hopeless]
-        if not left or (len(hopeless), self._changes(house) + 1) >= self.cost:
+        if not left or (len(hopeless), self._changes(house)) >= self.cost:
             return
         # The claim with the fewest ways out says most.
         claim = min(left, key=lambda each: len(each.repairs(house)))
-        repairs = [other for other in claim.repairs(house) if all(each.holds(other) for each in mended)]
-        for other in sorted(repairs, key=self._changes):
-            if self.steps_left > 0:
+        for other in sorted((replace(house, **values) for values in claim.repairs(house)), key=self._changes):
+            if self.steps_left > 0 and all(each.holds(other) for each in mended):
                 self._search(other, [*mended, claim], given_up)
         self._search(house, mended, [*given_up, claim])
 

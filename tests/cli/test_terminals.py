@@ -12,6 +12,7 @@ from tutor.cli.main import COMMANDS
 
 SCREENS = [
     [], ["--help"], ["check", "--help"], ["lessons"], ["progress", "changchun"], ["rules"], ["settings"],
+    *(["table", "find", game] for game in GAME_NAMES),
     ["table"], ["table", "show", "cheat"], ["rules", "bragging", "--table", "cheat"],
     *(["rules", game] for game in GAME_NAMES),
     *(["play", game, "--seed", "1"] for game in GAME_NAMES),
@@ -80,7 +81,17 @@ def test_a_closed_pipe_is_no_error(arguments):
 
 @pytest.mark.parametrize(
     "command",
-    [*COMMANDS, "pack add", "pack list", "pack remove", "table list", "table show", "table use", "table remove"],
+    [
+        *COMMANDS,
+        "pack add",
+        "pack list",
+        "pack remove",
+        "table list",
+        "table show",
+        "table use",
+        "table remove",
+        "table find",
+    ],
 )
 @pytest.mark.parametrize("language", ["en", "zh"])
 def test_every_help_has_an_example(tutor, command, language):

@@ -81,8 +81,9 @@ def _show(
 
 def _write_sheet(game: Game[Any], house: HouseRules, file: str) -> None:
     from tutor.content.writing import write_file
+    from tutor.view.page import MARK
     from tutor.view.screen import Screen
-    from tutor.view.sheet import MARK, sheet_html
+    from tutor.view.sheet import sheet_html
 
     write_file(file, sheet_html(game, house), MARK)
     Screen().write(say("app.saved", file=file))

@@ -9,6 +9,7 @@ from engines.core.facts import Unreadable
 from engines.core.reading import closest, slug
 from tutor.cli.base import Command, Group, completing, file_option, json_option
 from tutor.cli.houses import keep_settings, saved_settings, table_names
+from tutor.cli.table_find import find
 from tutor.cli.table_use import games_at, use_table
 from tutor.progress.settings import Settings, load_settings
 from tutor.text.catalogue import say
@@ -25,6 +26,9 @@ if TYPE_CHECKING:
 def table(ctx: click.Context) -> None:
     if ctx.invoked_subcommand is None:
         ctx.invoke(list_tables, as_json=False)
+
+
+table.add_command(find)
 
 
 def _write_table(found: "NamedTable", settings: Settings) -> None:

@@ -9,7 +9,8 @@ nothing. A wording may hold placeholders, but no further choice.
 
 import json
 import os
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from functools import cache
 from string import Formatter
 from typing import Any, TypeAlias
@@ -37,9 +38,19 @@ def set_language(name: str) -> None:
     _language = name
 
 
+@contextmanager
+def in_language(name: str) -> Iterator[None]:
+    before = language()
+    set_language(name)
+    try:
+        yield
+    finally:
+        set_language(before)
+
+
 @cache
-def section(in_language: str, name: str) -> dict[str, str]:
-    with open(os.path.join(os.path.dirname(__file__), in_language, f"{name}.json"), "rb") as file:
+def section(written_in: str, name: str) -> dict[str, str]:
+    with open(os.path.join(os.path.dirname(__file__), written_in, f"{name}.json"), "rb") as file:
         messages: dict[str, str] = json.load(file)
     return messages
 
@@ -50,9 +61,9 @@ def lookup(key: str) -> str | None:
 
 
 @cache
-def _template(in_language: str, key: str) -> Template:
+def _template(written_in: str, key: str) -> Template:
     name, _, rest = key.partition(".")
-    return list(Formatter().parse(section(in_language, name)[rest]))
+    return list(Formatter().parse(section(written_in, name)[rest]))
 
 
 def say(key: str, game: Game[Any] | None = None, /, **values: Any) -> str:
@@ -118,8 +129,8 @@ def words_for(value: Any, game: Game[Any] | None = None) -> str:
 
 
 @cache
-def _card_names(in_language: str, game: str) -> tuple[dict[str, str], str, str]:
-    messages = section(in_language, game)
+def _card_names(written_in: str, game: str) -> tuple[dict[str, str], str, str]:
+    messages = section(written_in, game)
     names = {key[5:]: name for key, name in messages.items() if key.startswith("card.")}
     return names, messages["between-cards"], messages["before-last-card"]
 

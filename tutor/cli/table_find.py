@@ -1,0 +1,173 @@
+"""tutor table find: work out a table's house rules from its verdicts."""
+
+from contextlib import suppress
+from itertools import count
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from engines.core.facts import Problem, Unreadable
+from engines.core.game import Game
+from engines.core.house import HouseRules
+from engines.core.reading import yes_no
+from tutor.cli import base
+from tutor.cli.houses import keep_settings
+from tutor.cli.table_use import use_table
+from tutor.progress.settings import load_settings
+from tutor.text.catalogue import complaint, say
+from tutor.view.terminal import write_json
+
+if TYPE_CHECKING:
+    from tutor.teaching.asking import Desk
+    from tutor.view.screen import Screen
+
+UNEXPLAINED = 1
+
+
+@click.command("find", cls=base.Command)
+@base.game_argument()
+@click.argument("more", nargs=-1, type=click.Path(readable=False))
+@click.option("--from", "paths", metavar="PATH", multiple=True, type=click.Path(readable=False))
+@click.option("--name", metavar="NAME")
+@base.file_option("--sheet")
+@base.json_option()
+def find(
+    game: Game[Any], more: tuple[str, ...], paths: tuple[str, ...], name: str | None, sheet: str | None, as_json: bool
+) -> int:
+    from tutor.teaching.tables import free_name
+
+    if more and not paths:
+        raise Unreadable("app.usage.extra", text=" ".join(more)).suggesting(f"--from {more[0]}")
+    if as_json and not paths:
+        raise Unreadable("find.json-needs-from")
+    if sheet and (paths or name):
+        raise Unreadable("core.not-both", one="--sheet", other="--from" if paths else "--name")
+    with base.about_option("name"):
+        name = name and free_name(name, load_settings())
+    if paths:
+        return _infer(game, paths + more, name, as_json)
+    if sheet:
+        _write_sheet(game, sheet)
+    else:
+        _interview(game, name)
+    return 0
+
+
+def _write_sheet(game: Game[Any], file: str) -> None:
+    from tutor.content.writing import write_file
+    from tutor.view.page import MARK
+    from tutor.view.screen import Screen
+    from tutor.view.survey_sheet import survey_html
+
+    write_file(file, survey_html(game), MARK)
+    Screen().write(say("app.saved", file=file))
+
+
+def _save(game: Game[Any], house: HouseRules, name: str) -> None:
+    settings = load_settings()
+    settings.tables.setdefault(name, {})[game.id] = game.write_house(house)
+    keep_settings(settings)
+
+
+def _show_findings(screen: "Screen", game: Game[Any], house: HouseRules, unsettled: list[str]) -> None:
+    from tutor.view.rulebook import show_table
+    from tutor.view.screen import QUIET
+
+    screen.heading(say("find.result"))
+    show_table(screen, game, house)
+    if unsettled:
+        screen.gap()
+        screen.write(say("find.open", names=unsettled), QUIET)
+
+
+def _infer(game: Game[Any], paths: tuple[str, ...], name: str | None, as_json: bool) -> int:
+    from engines.core.inference import infer
+    from tutor.content.claims import claims_in
+    from tutor.view.screen import Screen
+
+    claims = list(claims_in(paths, game))
+    if not claims:
+        raise Unreadable("find.no-verdicts", game=say(f"{game.id}.short-name"))
+    found = infer(game, [claim for _, claim in claims])
+    places = [claims[at][0] for at in found.unexplained]
+    if name:
+        _save(game, found.house, name)
+    if as_json:
+        lines = {"unexplained": [place.line for place in places], "files": [place.file for place in places]}
+        write_json({"game": game.id, "house": game.write_house(found.house), "open": found.open, **lines})
+        return UNEXPLAINED if places else 0
+    screen = Screen()
+    _show_findings(screen, game, found.house, found.open)
+    screen.gap()
+    for place in places:
+        screen.judged(False, say("find.unexplained-at", place=str(place)), style="")
+    screen.write(say("find.saved", name=name) if name else say("find.how-to-save"))
+    return UNEXPLAINED if places else 0
+
+
+def _interview(game: Game[Any], name: str | None) -> None:
+    from engines.core.survey import Inquiry
+    from tutor.teaching.asking import Desk
+    from tutor.teaching.interview import Interview
+    from tutor.view.prompt import Quit
+
+    desk, before = Desk(), load_settings().tables.get(name or "", {}).get(game.id, {})
+    inquiry = Inquiry(game, game.read_house(dict(before)))
+    interview = Interview(desk, inquiry)
+    desk.screen.heading(say("find.title", game=say(f"{game.id}.short-name")))
+    with suppress(Quit):
+        interview.run()
+    desk.screen.pause = None
+    if not (inquiry.answers or inquiry.prices):
+        desk.screen.gap()
+        desk.screen.write(say("find.nothing-said", game=game.id))
+        return
+    house = inquiry.house()
+    _show_findings(desk.screen, game, house, inquiry.open())
+    if interview.unexplained:
+        desk.screen.write(say("find.left-out", numbers=[query.number for query in interview.unexplained]))
+    desk.screen.gap()
+    name = name or _ask_for_a_name(desk, game)
+    _save(game, house, name)
+    desk.screen.write(say("find.saved", name=name))
+    _offer_to_use(desk, game, house, name)
+
+
+def _ask_for_a_name(desk: "Desk", game: Game[Any]) -> str:
+    """Whatever happens here, the answers are saved under some name."""
+    from tutor.teaching.commands import command_in
+    from tutor.teaching.tables import free_name
+    from tutor.view.prompt import Quit
+
+    settings = load_settings()
+
+    def checked(written: str) -> str:
+        name = free_name(written, settings)
+        if game.id in settings.tables.get(name, {}):
+            raise Unreadable("find.name-in-use", text=name)
+        return name
+
+    usual = ""
+    for number in count(1):
+        with suppress(Problem):
+            usual = checked("family" if number == 1 else f"family-{number}")
+            break
+    desk.screen.write(say("find.name", name=usual))
+    while True:
+        try:
+            line = desk.prompt.read(say("find.prompt.name"))
+            return checked(line) if line and not command_in(line, ("quit", "skip"))[0] else usual
+        except Quit:
+            return usual
+        except Problem as problem:
+            desk.screen.write(complaint(problem))
+
+
+def _offer_to_use(desk: "Desk", game: Game[Any], house: HouseRules, name: str) -> None:
+    from tutor.content.tables import NamedTable
+    from tutor.view.prompt import Quit
+
+    desk.screen.write(say("find.use"))
+    with suppress(Quit, Problem):
+        if yes_no(desk.prompt.read(say("find.prompt.use"), [say("core.yes"), say("core.no")]) or "yes"):
+            use_table(desk.screen, NamedTable(name, "saved", {game.id: game.write_house(house)}))

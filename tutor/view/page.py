@@ -1,0 +1,46 @@
+"""What printable pages share: the frame, the style and the cards. A page is self-contained HTML."""
+
+from collections.abc import Iterable
+from html import escape
+from typing import Any
+
+from engines.core.game import Game
+from tutor.text.catalogue import language, lookup
+from tutor.view.faces import face_of
+
+MARK = "<!DOCTYPE html><!-- rules-tutor sheet -->"
+_STYLE = """
+@page { margin: 9mm; }
+body { font: 7.6pt/1.22 system-ui, "Noto Sans CJK SC", sans-serif;
+       color: #000; background: #fff; max-width: 192mm; margin: auto; }
+h1 { font-size: 14pt; margin: 0 0 1mm; } h2 { font-size: 9pt; margin: 1.6mm 0 .6mm; break-after: avoid; }
+p { margin: 0 0 1mm; break-inside: avoid; } main { columns: 2; column-gap: 5mm; }
+.cards { display: flex; flex-wrap: wrap; gap: 1mm 1.6mm; margin: 1.5mm 0; } .group { display: flex; gap: .4mm; }
+figure { margin: 0; text-align: center; font-size: 6pt; max-width: 12mm; }
+pre { display: inline-block; margin: 0; padding: .4mm; border: .2mm solid; border-radius: .8mm;
+      font: 8pt/1.05 "DejaVu Sans Mono", Menlo, Consolas, monospace; }
+table { border-collapse: collapse; width: 100%; break-inside: avoid; }
+td, th { border-bottom: .1mm solid #999; padding: .2mm 1mm; text-align: left; vertical-align: top; }
+td:first-child { white-space: nowrap; } .red { color: #c00; } .green { color: #070; }
+.house { border: .3mm solid; padding: 1mm; } footer { font-size: 6.5pt; margin-top: 1mm; }
+"""
+
+
+def _card(game: Game[Any], card: str) -> str:
+    face = face_of(game.id, card)
+    lines = ("".join(f'<span class="{colour}">{escape(text)}</span>' for text, colour in line) for line in face.lines)
+    caption = (
+        escape(lookup(f"{game.id}.card.{card}") or "") if face.bottom or lookup(f"{game.id}.legend.{card}") else ""
+    )
+    return f"<figure><pre>{'<br>'.join(lines)}</pre><figcaption>{caption}</figcaption></figure>"
+
+
+def cards_html(game: Game[Any], groups: Iterable[tuple[str, ...]]) -> str:
+    drawn = "".join(f'<div class="group">{"".join(_card(game, card) for card in group)}</div>' for group in groups)
+    return f'<div class="cards">{drawn}</div>'
+
+
+def page_html(title: str, parts: Iterable[str], style: str = "") -> str:
+    head = f'<meta charset="utf-8"><title>{escape(title)}</title><style>{_STYLE}{style}</style>'
+    start = f'<html lang="{language()}"><head>{head}</head><body><h1>{escape(title)}</h1>'
+    return "\n".join([MARK, start, *parts, "</body></html>\n"])
