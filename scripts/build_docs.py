@@ -22,24 +22,23 @@ _MADE = "<!-- Made by scripts/build_docs.py from the rulebook. -->"
 def house_rules() -> str:
     lines = [
         _MADE, "", "# House rules and rulings", "",
-        "Set a house rule with `--house KEY=VALUE`, or with `house:` in a file, which wins over the option.",
-        "`tutor settings GAME --house KEY=VALUE` saves one. Saved house rules apply to written hands, drills,",
-        "reviews, games and the rulebook. They never apply to files or lessons, and `tutor check` says when one",
-        "changed a verdict.",
+        "[Tables](tables.md) says how to set house rules, name a set of them, and work out your own.",
         "",
-        "A *ruling* is this project's choice where players' accounts are silent or unclear.",
-        "No players have reviewed them.",
+        "## Where the rules come from",
+        "",
+        "Each game rests on one informal account written by a player, read in machine translation from Chinese.",
+        "A *traditional* rule is stated there. A *ruling* is this project's choice where the account is silent or",
+        "unclear. The Changchun account lacks its first rule, so three suits, the words used at the table and most",
+        "house rules come from the published rules of Jilin mahjong apps. No player has reviewed any of it.",
     ]  # fmt: skip
     for game in all_games():
         lines += ["", f"## {game_name(game.id)}", ""]
-        if game.options:
-            lines += ["| house rule | default | meaning |", "|---|---|---|"]
-            lines += [
-                f"| `{each.name}` | `{each.choices[0]}` | {say(f'rule.house.{game.id}.{each.name}')} |"
-                for each in game.options.values()
-            ]
-            lines.append("")
-        lines += ["| rule | ruling |", "|---|---|"]
+        lines += ["| house rule | default | meaning |", "|---|---|---|"]
+        lines += [
+            f"| `{name}` | `{option.choices[0]}` | {say(f'rule.house.{game.id}.{name}')} |"
+            for name, option in game.options.items()
+        ]
+        lines += ["", "| rule | ruling |", "|---|---|"]
         for rule in (rule for rule in game.rules if rule.basis != "traditional"):
             ruling = rule_ruling(game, rule, game.default_house) or rule_text(game, rule, game.default_house)
             lines.append(f"| `{rule.id}` | {ruling} |")

@@ -11,7 +11,7 @@ from tutor.view.faces import face_of
 MARK = "<!DOCTYPE html><!-- rules-tutor sheet -->"
 _STYLE = """
 @page { margin: 9mm; }
-body { font: 7.6pt/1.22 system-ui, "Noto Sans CJK SC", sans-serif;
+body { font: 7.3pt/1.2 system-ui, "Noto Sans CJK SC", sans-serif;
        color: #000; background: #fff; max-width: 192mm; margin: auto; }
 h1 { font-size: 14pt; margin: 0 0 1mm; } h2 { font-size: 9pt; margin: 1.6mm 0 .6mm; break-after: avoid; }
 p { margin: 0 0 1mm; break-inside: avoid; } main { columns: 2; column-gap: 5mm; }
