@@ -8,6 +8,7 @@ from engines.sichuan import moves, sets
 from engines.sichuan.cards import DECK, WILDS, are_partners
 from engines.sichuan.holding import Holding
 from engines.sichuan.position import Position
+from engines.sichuan.rules import STEAL
 
 
 def advise(position: Position, dice: Dice) -> tuple[Move, Fact]:
@@ -25,6 +26,8 @@ def advise(position: Position, dice: Dice) -> tuple[Move, Fact]:
         rest = lacking(chance.cards, holding.cards)
         if chance.move in choices and (chance.owed or _gap(Holding(rest)) < _gap(holding)):
             return chance.move, fact("sichuan.advice.set")
+    if PASS in choices and position.short:
+        return PASS, STEAL.because("short")
     if PASS in choices:
         return PASS, fact("sichuan.advice.pass")
     return _shed(position, simple or shedding)

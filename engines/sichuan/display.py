@@ -66,6 +66,8 @@ def _notes(position: Position, asked: str | None) -> list[Fact]:
         notes.append(fact("sichuan.note.opening"))
     elif position.held and not position.arriving and asked in ("may", "must", "moves", "steals", None):
         notes.append(fact("sichuan.note.turn"))
+    if position.short:
+        notes.append(fact("sichuan.note.short"))
     if position.checked:
         notes.append(fact("sichuan.note.checked", cards=position.checked))
     if position.passed and (not position.offered or position.unchecked is not None):

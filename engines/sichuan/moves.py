@@ -26,6 +26,7 @@ from engines.sichuan.rules import (
     NO_BREAK,
     PARTNERS,
     SMALL_HANDS,
+    STEAL,
     TURN,
     WILD_PAIR,
     WINNING,
@@ -43,7 +44,9 @@ def verbs_now(position: Position) -> tuple[str, ...]:
         return OFFER_VERBS
     if position.stolen:
         return STEAL_VERBS
-    return OPENING_VERBS if position.opening else TURN_VERBS
+    if position.opening:
+        return OPENING_VERBS
+    return (*TURN_VERBS, "pass") if position.short else TURN_VERBS
 
 
 def move_with(verb: str, rest: str) -> Move:
@@ -114,6 +117,8 @@ def rulings(position: Position, about: Move | None = None) -> list[Ruling]:
     else:
         chances = sets.from_hand(position, holding)
         others = [allow(PASS, TURN.because("opening"))] if position.opening else _discards(position, holding)
+        if position.short and not position.opening:
+            others.append(allow(PASS, STEAL.because("short")))
     found = _lay_or_not(position, chances, others)
     if not Holding(holding.cards + position.arriving).all_paired():
         return found

@@ -55,6 +55,7 @@ class Position(NamedTuple):
     claims: dict[int, str] | None = None
     cut: str | None = None
     discarded: tuple[str, ...] = ()
+    short: bool = False
 
     @property
     def held(self) -> tuple[str, ...]:
@@ -110,6 +111,7 @@ FIELDS = (
     flag_field("unchecked"),
     flag_field("opening"),
     flag_field("small"),
+    flag_field("short"),
     number_field("players", 2, MOST_PLAYERS),
     number_field("from", 1, MOST_PLAYERS),
     flag_field("flipped"),

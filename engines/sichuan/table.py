@@ -57,6 +57,8 @@ class SichuanTable(Table[Position]):
         self.stolen: str | None = None
         self.source, self.flipped = self.first, False
         self.steals_left = 0
+        # The player to move has stolen one card fewer than a discard needs.
+        self.short = False
         self.dead: list[str] = []
         self.shown: list[str] = []
         self.bonus_paid = False
@@ -98,6 +100,7 @@ class SichuanTable(Table[Position]):
             stolen=self.stolen if deciding else None,
             passed=tuple(player.passed), discarded=tuple(player.discarded),
             opening=bool(self.unopened), small=seat > judges.FULL_SEATS,
+            short=self.short and deciding,
         )  # fmt: skip
         slips = [card for card in player.forgotten if card in player.hand]
         if slips and (
@@ -129,7 +132,10 @@ class SichuanTable(Table[Position]):
     def idle_move(self, seat: int, toward: Line | None = None) -> Move | None:
         if self.stolen:
             return moves.KEEP
-        return PASS if self.claiming or self.unopened else None
+        return PASS if self.claiming or self.unopened or self._may_pass(seat, toward) else None
+
+    def _may_pass(self, seat: int, toward: Line | None) -> bool:
+        return self.short and not (toward and toward.seat == seat and toward.move.verb in moves.TURN_VERBS)
 
     def expects(self, move: Move) -> bool:
         return move.verb in moves.verbs_now(self.position(self.waiting[0]))
@@ -214,11 +220,15 @@ class SichuanTable(Table[Position]):
             self._steal_or_go_on(seat)
         elif move == WIN:
             self._win(seat)
+        elif move == PASS and self.short:
+            self.short = False
+            self._call_for(after(seat, self.players), "flip")
         elif move == PASS:
             self.unopened.pop(0)
             self._await(self.unopened[0] if self.unopened else self.first)
         elif move.verb == "discard":
             card = player.give_up(move.cards[0], checked_first=False)
+            self.short = False
             player.discarded.append(card)
             self.tell(fact("core.table.discards", seat=seat, cards=(card,)))
             self._offer(seat, card, flipped=False)
@@ -241,6 +251,7 @@ class SichuanTable(Table[Position]):
         told = fact("sichuan.table.lays", seat=seat, move=Move(move.verb), cards=in_order(cards))
         self.tell(fact("sichuan.table.conceals", seat=seat) if move.verb == "conceal" else told, told, seat)
         self.steals_left = judges.cards_stolen(self.house, len(chance.cards), bool(offered))
+        self.short = self.short or (len(chance.cards) == 3 and bool(offered) and self.steals_left == 1)
         self._steal_or_go_on(seat)
 
     def _steal_or_go_on(self, seat: int) -> None:
