@@ -142,10 +142,9 @@ def test_a_record_that_cannot_be_read_says_why(judge, start, move, cause):
     assert code == 2 and cause in result["error"]
 
 
-@pytest.mark.parametrize("then", [["2 pass", "1 flip 1-1"], ["1 flip 1-1"], ["2 discard 3-4", "1 flip 1-1"]])
+@pytest.mark.parametrize("then", [["2 pass", "1 flip 1-1"], ["1 flip 1-1"], ["2 discard 4-4", "1 flip 1-1"]])
 def test_after_a_kong_that_steals_one_card_the_discard_may_be_left_out(judge, then):
-    start = (SICHUAN % "4-4 1-1").replace("2-6 3-5 2-2", "2-6 3-5 3-6").replace("2: 1-1 1-1", "2: 1-1 3-4")
-    start = start.replace("3-4 3-4\n", "3-4 2-2\n").replace("5-6 5-6 5-5", "5-6 2-2 5-5").replace("4-5 5-6", "4-5 6-6")
-    moves = ["1 discard 3-6", "2 kong", "2 steal 4-4", *then]
+    start = (SICHUAN % "4-4 1-1").replace("4-4 3-3", "4-4 5-5").replace("3-5 2-2", "3-5 5-5")
+    moves = ["1 discard 5-5", "2 kong", "2 steal 4-4", *then]
     assert judge(f"house: {{kong-steals: 1}}\n{start}", *moves)[1]["moves"] == len(moves)
     assert judge(start, *moves)[0] == 1
