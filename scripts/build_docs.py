@@ -7,11 +7,12 @@ from pathlib import Path
 
 from engines import all_games
 from engines.core.answers import Comparison
+from engines.text.catalogue import say
+from engines.text.languages import section
 from tutor.content.lessons import Reference
 from tutor.content.library import Shelf, course
 from tutor.content.schema import schema
 from tutor.teaching.asking import feedback, pose
-from tutor.text.catalogue import say, section
 from tutor.text.wording import game_name, rule_ruling, rule_text
 from tutor.view.screen import Screen
 

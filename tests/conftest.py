@@ -6,8 +6,8 @@ from typing import NamedTuple
 import pytest
 from hypothesis import settings
 
+from engines.text.languages import set_language
 from tutor.cli.main import main
-from tutor.text.catalogue import set_language
 from tutor.view import terminal
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)

@@ -106,6 +106,10 @@ def one_of(raw: Raw, choices: Iterable[str], kind: str = "value") -> str:
     return word(raw, {choice: choice for choice in choices}, kind)
 
 
+def read_language(raw: Raw) -> str:
+    return word(raw, spellings({"en": ("english", "英文"), "zh": ("zh-cn", "zh-hans", "chinese", "中文")}), "language")
+
+
 def yes_no(raw: Raw) -> bool:
     text = text_of(raw)
     found = _YES_NO.get(text if text in _YES_NO else fold(text).strip(".!"))

@@ -14,6 +14,8 @@ from engines.core.answers import read_answer
 from engines.core.contrast import find_contrast
 from engines.core.dice import Dice
 from engines.core.facts import Problem
+from engines.text.catalogue import complaint, tell
+from engines.text.languages import LANGUAGES, set_language
 from tests.content.test_as_saved import LESSON, RECORD, SCENARIO
 from tests.content.test_records import CHANGCHUN, SICHUAN
 from tutor.cli.reports import in_one_line
@@ -23,7 +25,6 @@ from tutor.content.documents import documents
 from tutor.content.faults import Fault
 from tutor.content.files import read_item
 from tutor.content.houses import Context
-from tutor.text.catalogue import LANGUAGES, complaint, set_language, tell
 from tutor.text.wording import explanation, question
 
 PIECES = [

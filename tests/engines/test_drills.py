@@ -10,11 +10,12 @@ from engines.core.contrast import find_contrast
 from engines.core.dice import Dice
 from engines.core.drills import drills
 from engines.core.facts import Problem
+from engines.text.catalogue import tell
+from engines.text.languages import LANGUAGES, set_language
 from tests.helpers import random_house
 from tutor.content.files import Reader
 from tutor.teaching.hints import hints
 from tutor.teaching.practice import fresh_scenarios
-from tutor.text.catalogue import LANGUAGES, set_language, tell
 from tutor.text.wording import explanation, question
 
 RULES = [pytest.param(game, rule.id, id=rule.id) for game in all_games() for rule in game.rules]

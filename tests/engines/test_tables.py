@@ -11,7 +11,8 @@ from engines.core.bots import step
 from engines.core.referee import referee
 from engines.core.table import Line, Setup
 from engines.core.verdict import Move
-from tutor.text.catalogue import LANGUAGES, set_language, tell
+from engines.text.catalogue import tell
+from engines.text.languages import LANGUAGES, set_language
 
 IMPLIED = ("pass", "keep", "draw", "look", "flip", "steal")
 

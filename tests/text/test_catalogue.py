@@ -6,11 +6,12 @@ from string import Formatter
 import pytest
 
 from engines import GAME_NAMES, all_games
+from engines.text.catalogue import lookup
+from engines.text.languages import LANGUAGES, section, set_language
 from tests.helpers import ROOT
-from tutor.text.catalogue import LANGUAGES, lookup, section, set_language
 from tutor.view.wrapping import wrap
 
-SECTIONS = sorted(file.stem for file in (ROOT / "tutor" / "text" / "en").glob("*.json"))
+SECTIONS = sorted(file.stem for file in (ROOT / "engines" / "text" / "en").glob("*.json"))
 SPEAKERS = ("say", "fact", "Problem", "Unreadable", "Impossible", "Ambiguous")
 SOURCES = {
     file: ast.parse(file.read_text("utf-8")) for top in ("engines", "tutor") for file in (ROOT / top).rglob("*.py")

@@ -10,8 +10,9 @@ import click
 from engines import GAME_NAMES, all_games, game_named, load_game
 from engines.core.facts import Problem, Unreadable
 from engines.core.game import Game
-from engines.core.reading import closest, number, word
-from tutor.text.catalogue import LANGUAGE_NAMES, LANGUAGES, lookup, say
+from engines.core.reading import closest, number, read_language
+from engines.text.catalogue import lookup, say
+from engines.text.languages import LANGUAGES
 from tutor.view.terminal import fitted
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -32,7 +33,7 @@ def about_option(name: str) -> Iterator[None]:
 
 def _note_language(ctx: click.Context, param: click.Parameter, name: str | None) -> None:
     if name and not ctx.resilient_parsing:
-        ctx.meta[LANGUAGE_GIVEN] = word(name, LANGUAGE_NAMES, "language")
+        ctx.meta[LANGUAGE_GIVEN] = read_language(name)
 
 
 def _common_options() -> list[click.Parameter]:

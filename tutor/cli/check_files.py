@@ -8,13 +8,13 @@ from typing import TYPE_CHECKING
 
 from engines import GAME_NAMES
 from engines.core.reading import closest
+from engines.text.catalogue import say
 from tutor.cli import parallel
 from tutor.cli.houses import Given
 from tutor.cli.reports import GithubReport, JsonReport, Report, TextReport
 from tutor.content.checking import OK, Checker
 from tutor.content.faults import Fault
 from tutor.content.files import Reader, expand
-from tutor.text.catalogue import say
 from tutor.view.terminal import is_plain
 
 if TYPE_CHECKING:

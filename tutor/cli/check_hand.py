@@ -8,10 +8,10 @@ from engines.core.game import Game, Kind
 from engines.core.house import HouseRules
 from engines.core.reading import Raw
 from engines.core.verdict import Ask, Summary, Verdict
+from engines.text.catalogue import say, sentences
 from tutor.cli.houses import Given, usual_house
 from tutor.cli.position_options import placed, read_written
 from tutor.content.faults import Fault
-from tutor.text.catalogue import say, sentences
 from tutor.text.wording import answer_text, explanation, question
 from tutor.view.terminal import write_json
 

@@ -10,12 +10,12 @@ from engines.core.facts import Problem
 from engines.core.game import Game
 from engines.core.house import HouseRules
 from engines.core.reading import Raw, pairs
+from engines.text.catalogue import say
 from tutor.cli.base import F, about_option, completing
 from tutor.content.faults import file_fault
 from tutor.content.houses import Stated, laid_over, read_stated
 from tutor.progress.home import home
 from tutor.progress.settings import Settings, load_settings, save_settings
-from tutor.text.catalogue import say
 from tutor.text.wording import game_name
 from tutor.view.terminal import complain
 

@@ -8,9 +8,9 @@ import click
 
 from engines import GAME_NAMES, game_named, load_game
 from engines.core.reading import fold, yes_no
+from engines.text.catalogue import say
 from tutor.cli.base import Command, completing
 from tutor.cli.houses import Given, house_options, usual_house
-from tutor.text.catalogue import say
 
 if TYPE_CHECKING:
     from tutor.content.lessons import Lesson

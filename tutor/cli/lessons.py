@@ -6,8 +6,8 @@ from typing import Any
 import click
 
 from engines.core.game import Game
+from engines.text.catalogue import say
 from tutor.cli.base import Command, game_argument, json_option
-from tutor.text.catalogue import say
 from tutor.text.wording import game_name, local
 from tutor.view.terminal import write_json
 
@@ -41,7 +41,7 @@ def lessons(game: Game[Any] | None, as_json: bool) -> None:
 
 
 def _show(listed: list[dict[str, Any]]) -> None:
-    from tutor.text.safety import harmless
+    from engines.text.safety import harmless
     from tutor.view.screen import QUIET, Screen
 
     screen = Screen()

@@ -8,11 +8,12 @@ from importlib import import_module
 import click
 
 from engines.core.facts import Problem
-from engines.core.reading import word
+from engines.core.reading import read_language
+from engines.text.catalogue import complaint, say
+from engines.text.languages import LANGUAGES, set_language
 from tutor.cli.base import COMPLETION_VARIABLE, Group
 from tutor.content.faults import Fault
 from tutor.progress.settings import load_settings
-from tutor.text.catalogue import LANGUAGE_NAMES, LANGUAGES, complaint, say, set_language
 from tutor.view import terminal
 
 COMMANDS = (
@@ -46,7 +47,7 @@ def _language_given(arguments: Sequence[str]) -> str | None:
     for argument, following in zip(arguments, [*arguments[1:], None], strict=False):
         if argument == "--lang" or argument.startswith("--lang="):
             found = argument.partition("=")[2] or following
-    return found and word(found, LANGUAGE_NAMES, "language")
+    return found and read_language(found)
 
 
 def _locale_language() -> str:

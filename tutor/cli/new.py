@@ -13,12 +13,12 @@ from engines.core.facts import Problem
 from engines.core.game import Game
 from engines.core.house import HouseRules
 from engines.core.reading import Raw, slug
+from engines.text.catalogue import complaint, say
 from tutor.cli import base
 from tutor.cli.check_hand import judge_written, save_scenario, show_judged
 from tutor.cli.houses import Given, house_options, house_over, saved_house
 from tutor.cli.position_options import PositionCommand, fields_given, read_written
 from tutor.content.faults import Fault
-from tutor.text.catalogue import complaint, say
 from tutor.text.wording import question
 
 if TYPE_CHECKING:

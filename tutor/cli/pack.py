@@ -2,9 +2,9 @@
 
 import click
 
+from engines.text.catalogue import say
 from tutor.cli.base import Command, Group, completing, json_option
 from tutor.content.houses import flat
-from tutor.text.catalogue import say
 from tutor.text.wording import local
 from tutor.view.terminal import write_json
 

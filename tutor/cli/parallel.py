@@ -7,11 +7,11 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, TypeAlias
 
+from engines.text.languages import language, set_language
 from tutor.cli.reports import result_line
 from tutor.content.checking import Checker
 from tutor.content.faults import Fault
 from tutor.content.files import Reader, Stretch, read_stretch
-from tutor.text.catalogue import language, set_language
 from tutor.view import terminal
 
 if TYPE_CHECKING:

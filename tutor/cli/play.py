@@ -7,9 +7,9 @@ import click
 from engines.core.facts import Problem, Unreadable
 from engines.core.game import Game
 from engines.core.seats import require_seats
+from engines.text.catalogue import say, sentences
 from tutor.cli import base
 from tutor.cli.houses import Given, house_options, usual_house
-from tutor.text.catalogue import say, sentences
 from tutor.text.wording import game_name, house_text
 
 if TYPE_CHECKING:

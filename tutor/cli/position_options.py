@@ -10,10 +10,10 @@ from engines.core.facts import Problem, Unreadable
 from engines.core.game import Game
 from engines.core.house import HouseRules
 from engines.core.reading import Raw
+from engines.text.catalogue import say
 from tutor.cli.base import Command
 from tutor.content.faults import Fault, Place
 from tutor.content.limits import brief
-from tutor.text.catalogue import say
 from tutor.text.wording import game_name
 
 _PREFIX = "field_"

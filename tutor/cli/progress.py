@@ -11,9 +11,9 @@ from engines import all_games, load_game
 from engines.core.facts import Problem, Unreadable
 from engines.core.game import Game
 from engines.core.reading import yes_no
+from engines.text.catalogue import say
 from tutor.cli import base
 from tutor.cli.houses import Given, keep_settings, saved_settings, usual_house
-from tutor.text.catalogue import say
 from tutor.text.wording import game_name, local, rule_name
 from tutor.view.terminal import is_plain, write_json
 

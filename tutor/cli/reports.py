@@ -6,14 +6,14 @@ from collections import Counter
 from typing import TYPE_CHECKING, Any
 
 from engines.core.facts import rules_of
+from engines.text.catalogue import say, sentences, tell
+from engines.text.safety import harmless
 from tutor.cli.check_hand import verdict_json
 from tutor.content.checking import DIFFERS, OK, UNREADABLE, Result, record_outcome
 from tutor.content.faults import Fault, Place
 from tutor.content.lessons import Lesson
 from tutor.content.scenarios import Scenario
 from tutor.content.tables import NamedTable
-from tutor.text.catalogue import say, sentences, tell
-from tutor.text.safety import harmless
 from tutor.text.wording import answer_text, explanation, local, question
 from tutor.view.terminal import complain, json_line
 

@@ -6,9 +6,9 @@ from typing import Any
 import click
 
 from engines.core.game import Game
+from engines.text.catalogue import say
 from tutor.cli import base
 from tutor.cli.houses import Given, house_options, usual_houses
-from tutor.text.catalogue import say
 
 
 @click.command("review", cls=base.Command)

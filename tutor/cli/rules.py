@@ -9,9 +9,9 @@ from engines.core.facts import Rule, Unreadable
 from engines.core.game import Game
 from engines.core.house import HouseRules
 from engines.core.reading import closest
+from engines.text.catalogue import say
 from tutor.cli import base
 from tutor.cli.houses import Given, house_options, usual_house, usual_houses
-from tutor.text.catalogue import say
 from tutor.text.search import rules_matching
 from tutor.text.wording import game_name, rule_name, rule_ruling, rule_text
 from tutor.view.terminal import write_json

@@ -6,11 +6,11 @@ import click
 
 from engines import all_games
 from engines.core.game import Game
+from engines.text.catalogue import say
 from tutor.cli import base
 from tutor.cli.houses import Given, house_options, keep_settings, saved_settings, usual_house, usual_houses
 from tutor.progress.home import home
 from tutor.progress.settings import Settings, load_settings
-from tutor.text.catalogue import say
 from tutor.text.wording import game_name
 
 

@@ -7,13 +7,13 @@ import click
 from engines import all_games, load_game
 from engines.core.facts import Unreadable
 from engines.core.reading import closest, slug
+from engines.text.catalogue import say
+from engines.text.safety import harmless
 from tutor.cli.base import Command, Group, completing, file_option, json_option
 from tutor.cli.houses import keep_settings, saved_settings, table_names
 from tutor.cli.table_find import find
 from tutor.cli.table_use import games_at, use_table
 from tutor.progress.settings import Settings, load_settings
-from tutor.text.catalogue import say
-from tutor.text.safety import harmless
 from tutor.text.wording import local
 from tutor.view.terminal import write_json
 

@@ -10,11 +10,11 @@ from engines.core.facts import Problem, Unreadable
 from engines.core.game import Game
 from engines.core.house import HouseRules
 from engines.core.reading import yes_no
+from engines.text.catalogue import complaint, say
 from tutor.cli import base
 from tutor.cli.houses import keep_settings
 from tutor.cli.table_use import use_table
 from tutor.progress.settings import load_settings
-from tutor.text.catalogue import complaint, say
 from tutor.view.terminal import write_json
 
 if TYPE_CHECKING:

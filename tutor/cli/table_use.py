@@ -3,9 +3,9 @@
 from typing import TYPE_CHECKING
 
 from engines import load_game
+from engines.text.catalogue import say
 from tutor.cli.houses import keep_settings
 from tutor.progress.settings import Settings, load_settings
-from tutor.text.catalogue import say
 from tutor.text.wording import game_name
 
 if TYPE_CHECKING:

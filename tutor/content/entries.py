@@ -6,12 +6,11 @@ from typing import Any, TypeVar
 from engines import load_game
 from engines.core.facts import Problem, Unreadable
 from engines.core.game import Game
-from engines.core.reading import Raw, closest, number, text_of, word
+from engines.core.reading import Raw, closest, number, read_language, text_of
 from tutor.content.documents import Map, Source
 from tutor.content.faults import Fault, Place
 from tutor.content.houses import Context, read_stated
 from tutor.content.limits import FORMAT_VERSION, VALUE_CHARACTERS, brief
-from tutor.text.catalogue import LANGUAGE_NAMES
 from tutor.text.wording import Prose
 
 T = TypeVar("T")
@@ -101,5 +100,5 @@ def _read_game(raw: Raw) -> Game[Any]:
 
 def read_prose(raw: Raw) -> Prose:
     if isinstance(raw, dict):
-        return {word(name, LANGUAGE_NAMES, "language"): text_of(text).strip() for name, text in raw.items()}
+        return {read_language(name): text_of(text).strip() for name, text in raw.items()}
     return {"": text_of(raw).strip()}

@@ -4,8 +4,8 @@ from typing import Any, NamedTuple
 
 from engines.core.facts import Problem
 from engines.core.game import Game
-from tutor.text.catalogue import complaint
-from tutor.text.safety import harmless
+from engines.text.catalogue import complaint
+from engines.text.safety import harmless
 
 
 class Place(NamedTuple):

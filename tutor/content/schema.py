@@ -5,9 +5,10 @@ from typing import Any
 from engines import GAME_NAMES, all_games
 from engines.core.fields import Field
 from engines.core.game import Game
+from engines.text.catalogue import say
+from engines.text.languages import LANGUAGES
 from tutor.content import lessons, records, scenarios, tables
 from tutor.content.limits import FORMAT_VERSION
-from tutor.text.catalogue import LANGUAGES, say
 
 # An editor's YAML reader turns `4` and `yes` into numbers and booleans, so those are allowed for text.
 _SCALAR = ["string", "number", "boolean", "null"]

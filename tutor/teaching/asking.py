@@ -8,12 +8,12 @@ from engines.core.answers import Comparison, compare, read_answer
 from engines.core.contrast import find_contrast
 from engines.core.facts import Fact, Problem
 from engines.core.game import Kind
+from engines.text.catalogue import complaint, say, sentences, tell
 from tutor.content.scenarios import Scenario
 from tutor.progress.memory import Grade
 from tutor.progress.store import Bookmark, Store
 from tutor.teaching.commands import answer_words, command_in, command_words
 from tutor.teaching.hints import hints
-from tutor.text.catalogue import complaint, say, sentences, tell
 from tutor.text.wording import answer_text, local, question
 from tutor.view.cards import draw
 from tutor.view.prompt import Prompt, Quit

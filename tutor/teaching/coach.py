@@ -7,6 +7,7 @@ from engines.core.bots import dice_for, step
 from engines.core.facts import Problem
 from engines.core.table import Table, has_choice
 from engines.core.verdict import PASS, Ask, Move, Ruling, Verdict
+from engines.text.catalogue import complaint, say, sentences, tell
 from tutor.content.checking import payments
 from tutor.content.faults import Fault
 from tutor.content.saving import save_record
@@ -14,7 +15,6 @@ from tutor.content.scenarios import Scenario
 from tutor.progress.memory import Grade
 from tutor.teaching.asking import Desk
 from tutor.teaching.commands import command_in, command_words, move_words
-from tutor.text.catalogue import complaint, say, sentences, tell
 from tutor.text.search import rules_matching
 from tutor.view.cards import draw
 from tutor.view.prompt import Quit

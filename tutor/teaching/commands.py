@@ -5,7 +5,8 @@ from typing import Any
 from engines.core.game import Game, Kind
 from engines.core.reading import slug, spellings
 from engines.core.verdict import Ask
-from tutor.text.catalogue import card_name, language, lookup, say
+from engines.text.catalogue import card_name, lookup, say
+from engines.text.languages import language
 
 _COMMANDS = spellings({
     "hint": ("?", "h", "提示"), "skip": ("跳过",), "back": ("返回", "上一题"), "quit": ("q", "exit", "退出"),

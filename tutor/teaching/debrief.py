@@ -2,13 +2,13 @@
 
 from contextlib import suppress
 
+from engines.text.catalogue import say
 from tutor.content.faults import Fault
 from tutor.content.files import SUFFIXES
 from tutor.content.saving import save_scenarios
 from tutor.content.scenarios import Scenario
 from tutor.teaching.asking import Desk, pose
 from tutor.teaching.commands import command_in
-from tutor.text.catalogue import say
 from tutor.text.wording import question
 from tutor.view.prompt import Quit
 from tutor.view.terminal import complain

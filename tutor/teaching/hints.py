@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from engines.core.game import Kind
+from engines.text.catalogue import lookup, say, sentences
 from tutor.content.scenarios import Scenario
-from tutor.text.catalogue import lookup, say, sentences
 from tutor.text.wording import find_rule, local, rule_name, rule_ruling, rule_text
 
 

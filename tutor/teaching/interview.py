@@ -7,9 +7,9 @@ from engines.core.facts import Problem
 from engines.core.game import Kind
 from engines.core.reading import slug, yes_no
 from engines.core.survey import Inquiry, Query
+from engines.text.catalogue import complaint, say, sentences
 from tutor.teaching.asking import Desk
 from tutor.teaching.commands import command_in, command_words
-from tutor.text.catalogue import complaint, say, sentences
 from tutor.text.survey import price_question, query_question, query_story
 from tutor.text.wording import answer_text
 from tutor.view.cards import draw

@@ -9,9 +9,9 @@ from engines.core.dice import Dice
 from engines.core.drills import drills
 from engines.core.game import Game
 from engines.core.house import HouseRules
+from engines.text.catalogue import say
 from tutor.content.scenarios import Scenario
 from tutor.teaching.asking import Desk, Reply, ask
-from tutor.text.catalogue import say
 from tutor.view.prompt import Quit
 
 

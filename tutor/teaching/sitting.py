@@ -4,6 +4,7 @@ import random
 from functools import partial
 
 from engines.core.house import HouseRules
+from engines.text.catalogue import say
 from tutor.content.lessons import DrillStep, Lesson, Page, Reference
 from tutor.content.library import Shelf
 from tutor.content.scenarios import Scenario
@@ -12,7 +13,6 @@ from tutor.progress.store import Bookmark
 from tutor.teaching.adapting import at_table, bearing_on, house_for, is_dropped
 from tutor.teaching.asking import Desk, Reply, ask
 from tutor.teaching.practice import fresh_scenarios
-from tutor.text.catalogue import say
 from tutor.text.wording import local
 from tutor.view.cards import draw, draw_groups
 from tutor.view.rulebook import show_differences

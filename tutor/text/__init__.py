@@ -1,1 +1,1 @@
-"""Every sentence, by message id, in one catalogue a language."""
+"""Questions, answers and rules in words."""

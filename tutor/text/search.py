@@ -7,7 +7,7 @@ from typing import Any
 from engines.core.facts import Rule
 from engines.core.game import Game
 from engines.core.reading import fold, slug
-from tutor.text.catalogue import LANGUAGES, section
+from engines.text.languages import LANGUAGES, section
 
 _PLACEHOLDER_NAME = re.compile(r"\{[\w-]+|[:|][\w*-]+=")
 

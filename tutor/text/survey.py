@@ -4,7 +4,7 @@ from typing import Any
 
 from engines.core.game import Game
 from engines.core.survey import Query
-from tutor.text.catalogue import lookup, say
+from engines.text.catalogue import lookup, say
 
 
 def query_question(game: Game[Any], query: Query) -> str:

@@ -7,8 +7,9 @@ from engines.core.facts import Fact, Rule
 from engines.core.game import Game, Kind
 from engines.core.house import HouseRules
 from engines.core.verdict import Ask, Move, Sheet, Verdict
-from tutor.text.catalogue import card_names, language, lookup, move_name, say, sentences, tell, words_for
-from tutor.text.safety import harmless
+from engines.text.catalogue import card_names, lookup, move_name, say, sentences, tell, words_for
+from engines.text.languages import language
+from engines.text.safety import harmless
 
 # An author's text, by language; "" is the key of text that names no language.
 Prose: TypeAlias = Mapping[str, str]

@@ -9,7 +9,7 @@ from rich.text import Text
 from engines.core.facts import fact
 from engines.core.game import Game
 from engines.core.verdict import Group, Layout, Row
-from tutor.text.catalogue import card_names, lookup, say, sentences, tell, words_for
+from engines.text.catalogue import card_names, lookup, say, sentences, tell, words_for
 from tutor.view.faces import face_of
 from tutor.view.screen import QUIET, STRONG, Screen
 from tutor.view.terminal import is_plain

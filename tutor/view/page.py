@@ -5,7 +5,8 @@ from html import escape
 from typing import Any
 
 from engines.core.game import Game
-from tutor.text.catalogue import language, lookup
+from engines.text.catalogue import lookup
+from engines.text.languages import language
 from tutor.view.faces import face_of
 
 MARK = "<!DOCTYPE html><!-- rules-tutor sheet -->"

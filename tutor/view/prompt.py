@@ -5,8 +5,8 @@ import sys
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
-from tutor.text.catalogue import say
-from tutor.text.safety import harmless
+from engines.text.catalogue import say
+from engines.text.safety import harmless
 from tutor.view.screen import Screen
 from tutor.view.terminal import fitted, is_plain
 

@@ -8,7 +8,7 @@ from rich.text import Text
 from engines.core.facts import Rule
 from engines.core.game import Game
 from engines.core.house import HouseRules
-from tutor.text.catalogue import say
+from engines.text.catalogue import say
 from tutor.text.wording import basis_text, differences, game_name, rule_name, rule_ruling, rule_text
 from tutor.view.cards import draw_groups
 from tutor.view.screen import QUIET, Screen

@@ -9,7 +9,7 @@ from rich.cells import cell_len
 from rich.console import Console
 from rich.text import Text
 
-from tutor.text.catalogue import say
+from engines.text.catalogue import say
 from tutor.view.terminal import fitted, is_plain
 from tutor.view.wrapping import wrap
 

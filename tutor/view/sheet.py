@@ -7,7 +7,7 @@ from engines.core.facts import Rule
 from engines.core.game import Game
 from engines.core.house import HouseRules
 from engines.core.verdict import Sheet
-from tutor.text.catalogue import say, sentences, tell
+from engines.text.catalogue import say, sentences, tell
 from tutor.text.wording import cell_text, differences, game_name, rule_name, rule_ruling, rule_text
 from tutor.view.page import cards_html, page_html
 

@@ -7,7 +7,8 @@ from typing import Any
 
 from engines.core.game import Game, Kind
 from engines.core.survey import Query, queries
-from tutor.text.catalogue import LANGUAGES, in_language, say, sentences, tell
+from engines.text.catalogue import say, sentences, tell
+from engines.text.languages import LANGUAGES, in_language
 from tutor.text.survey import price_question, query_question, query_story
 from tutor.view.page import cards_html, page_html
 

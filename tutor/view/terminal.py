@@ -7,7 +7,7 @@ import sys
 import unicodedata
 from typing import Any
 
-from tutor.text.safety import harmless
+from engines.text.safety import harmless
 
 _DRAWING = "┌━●•✓✗›░万"
 _CHINESE = "\u3000-\u303f\u4e00-\u9fff"

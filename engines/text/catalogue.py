@@ -7,57 +7,48 @@ items up, `{verb:v}` names a verb, `{n:signed}` shows a sign, and `{n:card/cards
 nothing. A wording may hold placeholders, but no further choice.
 """
 
-import json
-import os
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Mapping
 from functools import cache
 from string import Formatter
-from typing import Any, TypeAlias
+from typing import Any, Protocol, TypeAlias
 
-from engines.core.facts import Fact, Problem
-from engines.core.fields import write_flag
-from engines.core.game import Game
-from engines.core.reading import spellings
-from engines.core.verdict import Move
-from tutor.text.safety import harmless
+from engines.text.languages import ENGLISH, language, section
+from engines.text.safety import harmless
 
-LANGUAGES = ("en", "zh")
-LANGUAGE_NAMES = spellings({"en": ("english", "英文"), "zh": ("zh-cn", "zh-hans", "chinese", "中文")})
 _LONGEST_QUOTE = 200
 Template: TypeAlias = list[tuple[str, str | None, str | None, str | None]]
-_language = LANGUAGES[0]
 
 
-def language() -> str:
-    return _language
+class Told(Protocol):
+    """A message's id and the values that fill it, as an engine's fact has them."""
+
+    @property
+    def key(self) -> str: ...
+
+    @property
+    def values(self) -> dict[str, Any]: ...
 
 
-def set_language(name: str) -> None:
-    global _language
-    _language = name
+class Notation(Protocol):
+    """What is needed of a game to name its cards and moves."""
+
+    id: str
+
+    def write_move(self, move: Any) -> str: ...
 
 
-@contextmanager
-def in_language(name: str) -> Iterator[None]:
-    before = language()
-    set_language(name)
-    try:
-        yield
-    finally:
-        set_language(before)
+class Complaint(Protocol):
+    suggestion: str | None
 
-
-@cache
-def section(written_in: str, name: str) -> dict[str, str]:
-    with open(os.path.join(os.path.dirname(__file__), written_in, f"{name}.json"), "rb") as file:
-        messages: dict[str, str] = json.load(file)
-    return messages
+    @property
+    def fact(self) -> Told: ...
 
 
 def lookup(key: str) -> str | None:
+    """The message as it is written, in English if the language lacks it."""
     name, _, rest = key.partition(".")
-    return section(_language, name).get(rest)
+    found: str | None = section(language(), name).get(rest)
+    return section(ENGLISH, name).get(rest) if found is None else found
 
 
 @cache
@@ -66,20 +57,24 @@ def _template(written_in: str, key: str) -> Template:
     return list(Formatter().parse(section(written_in, name)[rest]))
 
 
-def say(key: str, game: Game[Any] | None = None, /, **values: Any) -> str:
+def say(key: str, game: Notation | None = None, /, **values: Any) -> str:
     """`game` is needed where the message names cards or moves."""
     return _filled(key, values, game)
 
 
-def tell(fact: Fact, game: Game[Any] | None = None) -> str:
+def tell(fact: Told, game: Notation | None = None) -> str:
     return _filled(fact.key, fact.values, game)
 
 
-def _filled(key: str, values: Mapping[str, Any], game: Game[Any] | None) -> str:
-    return _joined(_template(_language, key), values, game)
+def _filled(key: str, values: Mapping[str, Any], game: Notation | None) -> str:
+    try:
+        return _joined(_template(language(), key), values, game)
+    except (KeyError, ValueError):
+        # A translation may lack the message, or have a slip in a placeholder.
+        return _joined(_template(ENGLISH, key), values, game)
 
 
-def _joined(parts: Template, values: Mapping[str, Any], game: Game[Any] | None) -> str:
+def _joined(parts: Template, values: Mapping[str, Any], game: Notation | None) -> str:
     if len(parts) == 1 and parts[0][1] is None:
         return parts[0][0]
     filled = []
@@ -94,12 +89,12 @@ def _joined(parts: Template, values: Mapping[str, Any], game: Game[Any] | None) 
 
 def _wording_for(value: Any, style: str) -> Template:
     wordings = dict(case.split("=", 1) for case in style.split("|"))
-    case = write_flag(value) if isinstance(value, bool) else str(value)
+    case = ("yes" if value else "no") if isinstance(value, bool) else str(value)
     return list(Formatter().parse(wordings.get(case, wordings.get("*", ""))))
 
 
-def _styled(value: Any, style: str | None, game: Game[Any] | None) -> str:
-    if not style:
+def _styled(value: Any, style: str | None, game: Notation | None) -> str:
+    if not style or (style in ("c", "v") and not game):
         return words_for(value, game)
     if style == "c" and game:
         return card_names((value,) if isinstance(value, str) else value, game)
@@ -116,12 +111,13 @@ def _styled(value: Any, style: str | None, game: Game[Any] | None) -> str:
     return one if (value if isinstance(value, int) else len(value)) == 1 else many
 
 
-def words_for(value: Any, game: Game[Any] | None = None) -> str:
+def words_for(value: Any, game: Notation | None = None) -> str:
     if isinstance(value, int):
         return str(value)
-    if isinstance(value, Fact):
+    # Facts and moves are known by their shape, since engines import this module and not the other way round.
+    if hasattr(value, "key"):
         return tell(value, game)
-    if isinstance(value, Move) and game:
+    if hasattr(value, "verb") and game:
         return move_name(value, game)
     if isinstance(value, list | tuple):
         return say("core.joint.list").join([words_for(item, game) for item in value])
@@ -130,24 +126,24 @@ def words_for(value: Any, game: Game[Any] | None = None) -> str:
 
 @cache
 def _card_names(written_in: str, game: str) -> tuple[dict[str, str], str, str]:
-    messages = section(written_in, game)
+    messages = section(ENGLISH, game) | section(written_in, game)
     names = {key[5:]: name for key, name in messages.items() if key.startswith("card.")}
     return names, messages["between-cards"], messages["before-last-card"]
 
 
-def card_name(card: str, game: Game[Any]) -> str:
-    return _card_names(_language, game.id)[0].get(card, card)
+def card_name(card: str, game: Notation) -> str:
+    return _card_names(language(), game.id)[0].get(card, card)
 
 
-def card_names(cards: tuple[str, ...] | list[str], game: Game[Any]) -> str:
-    names, between, before_last = _card_names(_language, game.id)
+def card_names(cards: tuple[str, ...] | list[str], game: Notation) -> str:
+    names, between, before_last = _card_names(language(), game.id)
     *others, last = [names.get(card, card) for card in cards] or [say("core.none")]
     return between.join(others) + before_last + last if others else last
 
 
-def move_name(move: Move, game: Game[Any]) -> str:
+def move_name(move: Any, game: Notation) -> str:
     """The move as it may be typed."""
-    if _language == LANGUAGES[0]:
+    if language() == ENGLISH:
         return game.write_move(move)
     name = lookup(f"{game.id}.verb.{move.verb}") or move.verb
     name += f" {card_names(move.cards, game)}" if move.cards else ""
@@ -158,7 +154,7 @@ def sentences(parts: list[str]) -> str:
     return say("core.joint.sentences").join(filter(None, parts))
 
 
-def complaint(problem: Problem, game: Game[Any] | None = None) -> str:
+def complaint(problem: Complaint, game: Notation | None = None) -> str:
     """What is wrong, with the suggestion if there is one."""
     values = problem.fact.values
     if len(text := values.get("text", "")) > _LONGEST_QUOTE:
