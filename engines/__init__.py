@@ -13,30 +13,26 @@ if TYPE_CHECKING:
     from engines.core.game import Game
 
 # Listed here so that finding a game by name imports no other game.
-GAME_NAMES: dict[str, tuple[str, ...]] = {
-    "bragging": ("吹牛", "chuiniu", "chui-niu", "chuīniú"),
-    "sichuan": ("川牌", "四川长牌", "长牌", "四川", "chuanpai", "chuan-pai", "chuānpái", "changpai"),
-    "changchun": (
-        "长春麻将", "長春麻將", "长春", "麻将", "changchun-majiang", "changchunmajiang", "chángchūn",
-        "chángchūn-májiàng", "changchun-mahjong", "majiang", "mahjong",
-    ),
-}  # fmt: skip
+GAME_NAMES = ("bragging", "sichuan", "changchun")
 
 
 @cache
 def load_game(name: str) -> Game[Any]:
     """The game with this id, Chinese name or pinyin name."""
-    from engines.core.reading import spellings, word
+    from engines.core.reading import word
+    from engines.text.words import vocabulary
 
-    game: Game[Any] = import_module(f"engines.{word(name, spellings(GAME_NAMES), 'game')}.game").GAME
+    package = word(name, vocabulary("game", GAME_NAMES), "game")
+    game: Game[Any] = import_module(f"engines.{package}.game").GAME
     return game
 
 
 def game_named(name: str) -> str | None:
     """The id of the game that answers to this name, if any does."""
-    from engines.core.reading import slug, spellings
+    from engines.core.reading import slug
+    from engines.text.words import vocabulary
 
-    return spellings(GAME_NAMES).get(slug(name))
+    return vocabulary("game", GAME_NAMES).get(slug(name))
 
 
 def all_games() -> list[Game[Any]]:

@@ -34,9 +34,10 @@ def house_rules() -> str:
     ]  # fmt: skip
     for game in all_games():
         lines += ["", f"## {game_name(game.id)}", ""]
-        lines += ["| house rule | default | meaning |", "|---|---|---|"]
+        lines += ["| house rule | in Chinese | default | meaning |", "|---|---|---|---|"]
         lines += [
-            f"| `{name}` | `{option.choices[0]}` | {say(f'rule.house.{game.id}.{name}')} |"
+            f"| `{name}` | {_in_chinese('house-rule', name)} | `{option.choices[0]}` "
+            f"| {say(f'rule.house.{game.id}.{name}')} |"
             for name, option in game.options.items()
         ]
         lines += ["", "| rule | ruling |", "|---|---|"]
@@ -55,14 +56,19 @@ def fields() -> str:
         "A field is a key under `position:`, or an option such as `--offered`.",
     ]
     for game in all_games():
-        lines += ["", f"## {game_name(game.id)}", "", "| field | meaning |", "|---|---|"]
-        lines += [f"| `{field.name}` | {say(f'help.field.{game.id}.{field.name}')} |" for field in game.fields]
+        lines += ["", f"## {game_name(game.id)}", "", "| field | in Chinese | meaning |", "|---|---|---|"]
+        for name in (field.name for field in game.fields):
+            lines.append(f"| `{name}` | {_in_chinese('field', name)} | {say(f'help.field.{game.id}.{name}')} |")
         verbs = ", ".join(f"`{verb}` {section('zh', game.id)[f'verb.{verb}']}" for verb in game.verbs)
         lines += ["", f"Moves: {verbs}.", "", "| question | in Chinese | asks |", "|---|---|---|"]
-        for name, question in game.questions.items():
-            chinese = next(spelling for spelling in question.spellings if not spelling.isascii())
+        for name in game.questions:
+            chinese = _in_chinese(f"{game.id}.question", name)
             lines.append(f"| `{name}` | {chinese} | {say(f'{game.id}.ask.{name}')} |")
     return "\n".join(lines) + "\n"
+
+
+def _in_chinese(kind: str, meaning: str) -> str:
+    return str(section("zh", "words")[kind][meaning].split()[0])
 
 
 def screenshot() -> str:

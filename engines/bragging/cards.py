@@ -4,27 +4,23 @@ import re
 from collections.abc import Iterable
 
 from engines.bragging.house import Wilds
+from engines.core.counts import counted
 from engines.core.facts import Unreadable
-from engines.core.reading import NOTHING, Raw, closest, fold, spellings, text_of
+from engines.core.reading import NOTHING, Raw, closest, fold, text_of
+from engines.text.words import vocabulary
 
 RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
 COURTS = ("J", "Q", "K")
 JOKER = "joker"
 ORDER = {card: place for place, card in enumerate((*RANKS, JOKER))}
 
-_NAMES = {rank.lower(): rank for rank in RANKS} | spellings({
-    "A": ("ace", "尖"), "2": ("two", "二"), "3": ("three", "三"), "4": ("four", "四"), "5": ("five", "五"),
-    "6": ("six", "六"), "7": ("seven", "七"), "8": ("eight", "八"), "9": ("nine", "九"), "10": ("t", "ten", "十"),
-    "J": ("jack", "钩", "勾"), "Q": ("queen", "圈"), "K": ("king", "老k"), JOKER: ("王", "大王", "小王", "🃏"),
-})  # fmt: skip
-_NAMES |= {f"{name}s": rank for name, rank in _NAMES.items() if name.isalpha() and len(name) > 2} | {"sixes": "6"}
-_SUITS = spellings(
-    {"c": ("♣", "♧", "梅花"), "d": ("♦", "♢", "方块", "方片"), "h": ("♥", "♡", "红桃"), "s": ("♠", "♤", "黑桃")}
-)
+_PLURALS = {name: card for name, card in vocabulary("bragging.cards").items() if name != card.lower()}
+_NAMES = vocabulary("bragging.card", (*RANKS, JOKER)) | _PLURALS
+_SUITS = vocabulary("bragging.suit")
 _SUIT = "|".join(_SUITS)
 _SUITED = re.compile(f"(?P<rank>.+?)(?P<suit>{_SUIT})|(?P<suit_first>{_SUIT})(?P<rank_last>.+)")
 _TOKEN = re.compile(r"[^\s,;\[\]]+")
-_RUN = re.compile(r"10|[2-9atjqk]|[大小]?王")
+_RUN = re.compile("|".join(["10|[2-9atjqk]", *sorted((n for n in _NAMES if not n.isascii()), key=len, reverse=True)]))
 
 
 class Suited(str):
@@ -64,15 +60,23 @@ def _read_unusual(token: str) -> list[str]:
 
 def read_cards(raw: Raw) -> tuple[str, ...]:
     text = fold(text_of(raw))
-    if text in NOTHING:
-        return ()
+    return () if text in NOTHING else tuple(counted(text.rstrip(".!"), _cards_in))
+
+
+def _cards_in(text: str) -> list[str]:
     cards: list[str] = []
+    previous = ""
     for token in _TOKEN.findall(text):
-        if token in _NAMES:
+        count = vocabulary("number").get(previous) if token in _PLURALS else None
+        if count and cards[-1] == count:
+            # "two kings" are not a 2 and a king.
+            cards[-1:] = [_PLURALS[token]] * int(count)
+        elif token in _NAMES:
             cards.append(_NAMES[token])
         else:
             cards += _read_unusual(token)
-    return tuple(cards)
+        previous = token
+    return cards
 
 
 def read_rank(raw: Raw) -> str:

@@ -14,6 +14,7 @@ class Bragging(Game[Position]):
     id = "bragging"
     rules, fields = rules.RULES, FIELDS
     verbs, own_questions = moves.VERBS, judges.QUESTIONS
+    usual_verb = "play"
     default_house = House()
     position_type = Position
     players = range(FEWEST_PLAYERS, MOST_PLAYERS + 1)

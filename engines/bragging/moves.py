@@ -10,17 +10,18 @@ from engines.core.facts import Fact, Unreadable
 from engines.core.piles import lacking
 from engines.core.seats import after
 from engines.core.verdict import PASS, Move, Ruling, allow, refuse
+from engines.text.words import markers
 
-VERBS = {
-    "play": ("lay", "add", "出", "出牌", "跟"),
-    "lead": ("领出",),
-    "pass": ("过", "不跟", "不要"),
-    "challenge": ("call", "doubt", "liar", "质疑", "不信", "翻", "抓"),
-    "wait": ("信", "等", "不质疑"),
-}
+VERBS = ("play", "lead", "pass", "challenge", "wait")
 CHALLENGE_MOVE = Move("challenge")
 WAIT = Move("wait")
-_AS = re.compile(r"(?:^|(?<=\s))as(?=\s+\S+$)|当作|当成|说是|当|报")
+# "as" is also the ace of spades, so it counts only as a word of its own with a rank after it.
+_AS = re.compile(
+    "|".join(
+        rf"(?<!\S){each}(?=\s+\S+$)" if each.isascii() else each
+        for each in sorted(markers("as"), key=len, reverse=True)
+    )
+)
 
 
 def move_with(verb: str, rest: str) -> Move:

@@ -6,10 +6,11 @@ from typing import NamedTuple
 
 from engines.bragging.cards import JOKER, Suited, read_cards, read_rank, spelt, write_cards
 from engines.bragging.house import FEWEST_PLAYERS, MOST_PLAYERS, House, Wilds
-from engines.core.facts import Impossible, Unreadable, needs
-from engines.core.fields import Field, flag_field, number_field, write_list
-from engines.core.reading import Raw, number, one_of, pairs, words
-from engines.core.seats import after, require_seats
+from engines.core.facts import Impossible, Unreadable, needs, not_both
+from engines.core.fields import Field, flag_field, number_field, seat_field, write_list
+from engines.core.reading import Raw, number, pairs, word, words
+from engines.core.seats import after, read_seat, require_seats
+from engines.text.words import vocabulary
 
 
 class Play(NamedTuple):
@@ -81,7 +82,8 @@ class Position(NamedTuple):
 
 
 def _read_last(raw: Raw) -> Play:
-    parts = {one_of(name, ("seat", "count", "cards", "held"), "field"): value for name, value in pairs(raw).items()}
+    known = vocabulary("field", ("seat", "count", "cards", "held"))
+    parts = {word(name, known, "field"): value for name, value in pairs(raw).items()}
     if "seat" not in parts or not {"count", "cards"} & set(parts):
         raise Unreadable("bragging.error.last")
     cards = read_cards(parts["cards"]) if "cards" in parts else None
@@ -89,7 +91,7 @@ def _read_last(raw: Raw) -> Play:
     if cards is not None and size != len(cards):
         raise Impossible("bragging.error.count", count=size, cards=cards)
     held = number(parts["held"], size, 108) if "held" in parts else None
-    return Play(number(parts["seat"], 1, MOST_PLAYERS), size, cards, held)
+    return Play(read_seat(parts["seat"], "bragging", MOST_PLAYERS), size, cards, held)
 
 
 def _write_last(last: Play) -> Raw:
@@ -99,12 +101,12 @@ def _write_last(last: Play) -> Raw:
 
 
 def _read_seats(raw: Raw) -> tuple[int, ...]:
-    return tuple(number(part, 1, MOST_PLAYERS) for part in words(raw))
+    return tuple(read_seat(part, "bragging", MOST_PLAYERS) for part in words(raw))
 
 
 FIELDS = (
     number_field("players", FEWEST_PLAYERS, MOST_PLAYERS),
-    number_field("seat", 1, MOST_PLAYERS),
+    seat_field("seat", "bragging", MOST_PLAYERS),
     Field("hand", "cards", read_cards, write_cards),
     Field("rank", "word", read_rank, str),
     Field("last", "mapping", _read_last, _write_last),
@@ -152,7 +154,7 @@ def settled(position: Position) -> Position:
         raise Impossible("bragging.error.no-passing").at("passes")
     for field in ("rank", "last", "passes", "pile"):
         if position.opening and getattr(position, field):
-            raise Impossible("core.not-both", one="opening", other=field).at("opening")
+            raise not_both("opening", field).at("opening")
     in_order = ([last.seat] if last else []) + list(position.passes)
     if len(position.passes) > players or any(after(a, players) != b for a, b in pairwise(in_order)):
         raise Impossible("bragging.error.passes").at("passes")

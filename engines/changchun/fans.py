@@ -12,7 +12,6 @@ from engines.core.facts import Fact, fact
 
 class Fan(NamedTuple):
     id: str
-    chinese: str
     earned: Callable[[Position, Finish], bool]
 
     @property
@@ -37,24 +36,24 @@ def _luxury_pairs(position: Position, finish: Finish) -> bool:
 
 
 WAIT_FANS = (
-    Fan("middle-wait", "夹胡", _won_on(HardWait.MIDDLE)),
-    Fan("edge-wait", "边胡", _won_on(HardWait.EDGE)),
-    Fan("single-wait", "单吊", _won_on(HardWait.SINGLE)),
+    Fan("middle-wait", _won_on(HardWait.MIDDLE)),
+    Fan("edge-wait", _won_on(HardWait.EDGE)),
+    Fan("single-wait", _won_on(HardWait.SINGLE)),
 )
 FANS = (
-    Fan("closed", "门清", lambda position, finish: is_closed(position) and not finish.outline.seven_pairs),
+    Fan("closed", lambda position, finish: is_closed(position) and not finish.outline.seven_pairs),
     *WAIT_FANS,
-    Fan("lone-tile", "手把一", lambda position, _: len(position.thirteen.laid) == 4),
-    Fan("self-draw", "自摸", lambda position, _: position.way not in OFFERS),
-    Fan("treasure-draw", "摸宝", lambda _, finish: finish.treasure_fan == "treasure-draw"),
-    Fan("treasure-match", "对宝", lambda _, finish: finish.treasure_fan == "treasure-match"),
-    Fan("one-suit", "清一色", lambda _, finish: finish.outline.one_suit),
-    Fan("all-pungs", "飘胡", lambda _, finish: finish.outline.all_pungs),
-    Fan("seven-pairs", "七对", lambda _, finish: finish.outline.seven_pairs),
-    Fan("luxury-pairs", "豪华七对", _luxury_pairs),
-    Fan("kong-draw", "杠上开花", lambda position, _: position.way == "replacement"),
-    Fan("robbing", "抢杠胡", lambda position, _: position.way in ROBBINGS),
-    Fan("first-turn", "天地胡", lambda position, _: is_first_turn_win(position)),
+    Fan("lone-tile", lambda position, _: len(position.thirteen.laid) == 4),
+    Fan("self-draw", lambda position, _: position.way not in OFFERS),
+    Fan("treasure-draw", lambda _, finish: finish.treasure_fan == "treasure-draw"),
+    Fan("treasure-match", lambda _, finish: finish.treasure_fan == "treasure-match"),
+    Fan("one-suit", lambda _, finish: finish.outline.one_suit),
+    Fan("all-pungs", lambda _, finish: finish.outline.all_pungs),
+    Fan("seven-pairs", lambda _, finish: finish.outline.seven_pairs),
+    Fan("luxury-pairs", _luxury_pairs),
+    Fan("kong-draw", lambda position, _: position.way == "replacement"),
+    Fan("robbing", lambda position, _: position.way in ROBBINGS),
+    Fan("first-turn", lambda position, _: is_first_turn_win(position)),
 )
 
 

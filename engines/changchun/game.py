@@ -2,7 +2,7 @@
 
 from engines.changchun import display, judges, moves, notation, rules
 from engines.changchun.house import House
-from engines.changchun.position import FIELDS, OFFERS, PLAYERS, VERBS, Position, settled
+from engines.changchun.position import FIELDS, OFFERS, PLAYERS, VERBS, Position, in_context, settled
 from engines.changchun.summary import summary
 from engines.core.game import Game
 
@@ -18,6 +18,7 @@ class Changchun(Game[Position]):
     read_cards = staticmethod(notation.read_tiles)
     write_cards = staticmethod(notation.write_tiles)
     move_with = staticmethod(moves.move_with)
+    in_context = staticmethod(in_context)
     settled = staticmethod(settled)
     rulings = staticmethod(moves.rulings)
     obstacle = staticmethod(moves.obstacle)

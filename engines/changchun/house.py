@@ -12,7 +12,8 @@ from engines.changchun.tiles import DEAD_WALL, DRAGONS, KINDS, SHARE_OUT_AT, WIN
 from engines.core.facts import Rule, Unreadable, fact
 from engines.core.fields import write_list
 from engines.core.house import MOST_STAKES, SMALL_NUMBERS, HouseRules, choice, count, flag, option, options_of
-from engines.core.reading import Raw, number, text_of, words
+from engines.core.reading import Raw, fold, number, text_of, words
+from engines.text.words import vocabulary
 
 _MOST_FAN = 99
 
@@ -62,13 +63,15 @@ def _read_kong_pay(raw: Raw) -> KongPrices:
 
 
 def _read_whirlwind_pay(raw: Raw) -> WhirlwindPrices | None:
-    if words(raw) == ["open"]:
+    if vocabulary("value", ("open",)).get(fold(text_of(raw))):
         return None
     return WhirlwindPrices(*_read_prices(raw, len(WhirlwindPrices._fields), "changchun.error.whirlwind-pay"))
 
 
 def _read_cap(raw: Raw) -> int | None:
-    return None if words(raw) in ([], ["no"]) else number(raw, 1, MOST_STAKES)
+    return (
+        None if not words(raw) or vocabulary("yes-no").get(fold(text_of(raw))) == "no" else number(raw, 1, MOST_STAKES)
+    )
 
 
 def _read_big_kongs(raw: Raw) -> frozenset[str]:

@@ -9,9 +9,9 @@ from engines.changchun.tiles import INDEX, TERMINALS, Hand, in_order
 from engines.changchun.waits import completions, holds_all_four, waits_of
 from engines.core.facts import Fact, Impossible, fact, merged, needs
 from engines.core.game import Kind, Question, all_moves
-from engines.core.reading import spellings
 from engines.core.seats import round_from, strongest
 from engines.core.verdict import Sheet, Verdict, verdict
+from engines.text.words import vocabulary
 
 STRENGTH = {"win": 3, "kong": 2, "pung": 2, "chow": 1}
 _DISCARDS_SHOWN = 5
@@ -126,26 +126,24 @@ def chow_excused(position: Position) -> Verdict:
     return verdict("cards" not in reason.values, reason)
 
 
-_FAN_WORDS = spellings({fan.id: (fan.chinese,) for fan in FANS})
+_FAN_WORDS = vocabulary("changchun.fan", tuple(fan.id for fan in FANS))
 
 QUESTIONS = (
-    Question("wins", Kind.YES_NO, winning.wins, ("胡了", "胡不胡", "是否胡牌")),
-    Question("waits", Kind.CARDS, waits, ("听什么", "听哪些", "听牌")),
-    Question("distance", Kind.NUMBER, distance, ("向听", "向听数", "几向听")),
-    Question("shape-distance", Kind.NUMBER, shape_distance, ("牌型向听", "牌型向听数")),
-    Question("discards", Kind.CARDS, discards, ("打哪张", "何切")),
-    Question("fan", Kind.NUMBER, scoring.fan, ("几番", "番数")),
-    Question("fans", Kind.WORDS, scoring.fans, ("番种", "哪些番"), _FAN_WORDS),
-    Question("pay", Kind.PAY, scoring.pay, ("结算", "算账")),
-    Question("kong-pay", Kind.NUMBER, scoring.kong_pay, ("杠钱",)),
-    Question("taker", Kind.SEAT, taker, ("归谁", "谁得牌")),
-    Question(
-        "moves", Kind.MOVES, lambda position: all_moves(moves.rulings(position)), ("怎么打", "可以怎么打", "走法")
-    ),
-    Question("unseen", Kind.NUMBER, unseen, ("还剩几张",)),
-    Question("terminals", Kind.CARDS, terminals, ("幺九", "哪些是幺九")),
-    Question("chow-excused", Kind.YES_NO, chow_excused, ("免顺子",)),
-    Question("closed", Kind.YES_NO, scoring.closed, ("算门清", "算站立")),
-    Question("wait-counts", Kind.YES_NO, scoring.wait_counts, ("算夹", "算夹边吊")),
-    Question("pays-all", Kind.YES_NO, scoring.pays_all, ("包三家",)),
+    Question("wins", Kind.YES_NO, winning.wins),
+    Question("waits", Kind.CARDS, waits),
+    Question("distance", Kind.NUMBER, distance),
+    Question("shape-distance", Kind.NUMBER, shape_distance),
+    Question("discards", Kind.CARDS, discards),
+    Question("fan", Kind.NUMBER, scoring.fan),
+    Question("fans", Kind.WORDS, scoring.fans, _FAN_WORDS),
+    Question("pay", Kind.PAY, scoring.pay),
+    Question("kong-pay", Kind.NUMBER, scoring.kong_pay),
+    Question("taker", Kind.SEAT, taker),
+    Question("moves", Kind.MOVES, lambda position: all_moves(moves.rulings(position))),
+    Question("unseen", Kind.NUMBER, unseen),
+    Question("terminals", Kind.CARDS, terminals),
+    Question("chow-excused", Kind.YES_NO, chow_excused),
+    Question("closed", Kind.YES_NO, scoring.closed),
+    Question("wait-counts", Kind.YES_NO, scoring.wait_counts),
+    Question("pays-all", Kind.YES_NO, scoring.pays_all),
 )

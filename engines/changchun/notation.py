@@ -1,91 +1,74 @@
-"""Reading and writing tiles: letters, names, Chinese and Unicode tiles."""
+"""Reading and writing hands."""
 
 import re
 from collections.abc import Iterable
 from itertools import groupby
 
-from engines.changchun.tiles import BIRD, DRAGONS, INDEX, KINDS, NINES, ONES, WINDS, Hand, Meld, in_order
-from engines.core.facts import Impossible, Unreadable
-from engines.core.reading import NOTHING, Raw, any_of, closest, fold, spellings, text_of
+from engines.changchun.tiles import BIRD, DRAGONS, NINES, ONES, SUIT_CHOWS, WINDS, Hand, Meld, in_order
+from engines.changchun.tokens import Mark, Token, tokens
+from engines.core.facts import Ambiguous, Impossible, Unreadable
+from engines.core.reading import NOTHING, Raw, fold, text_of
+from engines.text.words import vocabulary
 
-LAYING = spellings({
-    "chow": ("chi", "吃"), "pung": ("pong", "peng", "碰"), "kong": ("gang", "杠", "槓", "明杠", "明槓"),
-    "concealed": ("concealed-kong", "暗杠", "暗槓"), "whirlwind": ("旋风杠", "旋風槓", "旋风", "三风杠", "三風槓"),
-})  # fmt: skip
-_NAMES = {
-    name: tile
-    for tile, names in {
-        "1z": "east east-wind 东 東 东风 東風",
-        "2z": "south south-wind 南 南风 南風",
-        "3z": "west west-wind 西 西风 西風",
-        "4z": "north north-wind 北 北风 北風",
-        "5z": "white white-dragon 白 白板",
-        "6z": "green green-dragon 发 發 发财 發財",
-        "7z": "red red-dragon 中 红中 紅中",
-        "1s": "bird 幺鸡 幺雞 小鸡 小雞",
-    }.items()
-    for name in names.split()
-}  # fmt: skip
-# Unicode's order: winds, then red, green, white, then characters, bamboo and dots.
-_NAMES |= {
-    chr(0x1F000 + at): tile for at, tile in enumerate(WINDS + DRAGONS[::-1] + KINDS[:9] + KINDS[18:27] + KINDS[9:18])
-}
-_SUITS = spellings({
-    "m": ("万", "萬", "characters", "character"), "p": ("筒", "饼", "餅", "dots", "dot"),
-    "s": ("条", "條", "索", "bamboo"), "z": (),
-})  # fmt: skip
-_DIGITS = str.maketrans("一二三四五六七八九幺伍", "12345678915")
-
-_TOKEN = re.compile(
-    rf"(\s*)(?:([0-9]+)\s?({any_of(_SUITS)})|({any_of([*LAYING, *_NAMES])})|([,;|+/\[\]()])"
-    rf"|([一二三四五六七八九幺伍]+)({any_of(_SUITS)})|([^\s,;]+))"
-)
 _SET_SIZES = {"chow": 3, "pung": 3, "kong": 4, "concealed": 4}
-_BREAK = ","
+_FAMILIES = (WINDS, DRAGONS, ONES, NINES)
+# Calculators put a digit after a laid set, for the seat that gave the tile.
+_BRACKETED = r"[\[(](?P<tiles>[^\[\]()]*?)(?:(?:,\s*|(?<=[a-z]))(?P<giver>[1-7]))?\s*[\])]"
+_SUIT_T, _SUIT_S = r"(?<=[0-9])(\s?)t(?![aio])", r"[0-9]\s?s(?![ot])"
 
 
-def _tokens(text: str) -> list[tuple[bool, str | tuple[str, ...]]]:
-    """Runs of tiles, laying words and breaks, each with whether a space came before it."""
-    found: list[tuple[bool, str | tuple[str, ...]]] = []
-    for space, digits, suit, name, mark, numerals, their_suit, other in _TOKEN.findall(text):
-        item: str | tuple[str, ...]
-        if digits or numerals:
-            letter = _SUITS[suit or their_suit]
-            item = tuple([digit + letter for digit in digits or numerals.translate(_DIGITS)])
-            for tile in item:
-                if tile not in INDEX:
-                    raise Unreadable("changchun.error.no-such-tile", tile=tile, text=digits + suit)
-        elif name:
-            name = re.sub(r"[\s_]", "-", name)
-            item = LAYING.get(name) or (_NAMES[name],)
-        elif mark:
-            item = _BREAK
-        elif other.translate(_DIGITS).isdigit():
-            raise Unreadable("changchun.error.no-suit", text=other)
-        else:
-            raise Unreadable("changchun.error.tile", text=other).suggesting(closest(other, [*LAYING, *_NAMES]))
-        found.append((bool(space), item))
-    return found
+def _text(raw: Raw) -> str:
+    """A list within a list was written in brackets, which may lay a set."""
+    if isinstance(raw, list):
+        return ", ".join(f"[{_text(item)}]" if isinstance(item, list) else text_of(item) for item in raw)
+    return text_of(raw)
+
+
+def in_one_spelling(written: dict[str, Raw]) -> dict[str, Raw]:
+    """`t` is 条 tiao, unless `s` stands for that suit somewhere beside it: then it is 筒 tong."""
+    texts = {name: fold(_text(raw)) for name, raw in written.items() if not isinstance(raw, dict)}
+    together = ",".join(texts.values())
+    if "t" not in together or not re.search(_SUIT_T, together) or not re.search(_SUIT_S, together):
+        return written
+    return written | {name: re.sub(_SUIT_T, r"\1p", text) for name, text in texts.items()}
+
+
+def _folded(raw: Raw) -> str:
+    text = fold(_text(raw))
+    return "" if text in NOTHING else str(in_one_spelling({"": text})[""]) if "t" in text else text
 
 
 def _belongs(kind: str, tiles: list[str], spaced: bool, run: tuple[str, ...], one_by_one: bool) -> bool:
     """Does this run of tiles go on the set being laid?"""
+    if _stands_for_set(kind, tiles):
+        return set(run) == set(tiles)
     if len(tiles) < _SET_SIZES.get(kind, 3):
         return True
     if kind != "whirlwind" or (spaced and not (one_by_one and len(run) == 1 and run[0][1] == "z")):
         return False
     real = {*tiles, *run} - {BIRD}
-    return any(real.issubset(family) for family in (WINDS, DRAGONS, ONES, NINES))
+    return any(real.issubset(family) for family in _FAMILIES)
 
 
-def read_hand(raw: Raw) -> Hand:
-    text = fold(text_of(raw))
+def _stands_for_set(kind: str, tiles: list[str] | tuple[str, ...]) -> bool:
+    return len(tiles) == 1 and kind in ("pung", "kong", "concealed")
+
+
+def _meld(kind: str, tiles: tuple[str, ...]) -> Meld:
+    if _stands_for_set(kind, tiles):
+        tiles *= _SET_SIZES[kind]
+    if len(tiles) < 3 or (kind not in ("chow", "whirlwind") and tiles != tiles[:1] * _SET_SIZES[kind]):
+        raise Impossible("changchun.error.not-a-set", verb=kind, cards=tiles)
+    return Meld(kind, tiles)
+
+
+def _assembled(found: list[Token]) -> Hand:
     unlaid: list[str] = []
     laid: list[tuple[str, list[str]]] = []
     laying = one_by_one = False
-    for spaced, item in _tokens("" if text in NOTHING else text):
-        if item == _BREAK:
-            laying = laying and len(laid[-1][1]) < 3
+    for item, spaced in found:
+        if isinstance(item, Mark):
+            laying = laying and len(laid[-1][1]) < 3 and not (item is Mark.WON_ON and _stands_for_set(*laid[-1]))
         elif isinstance(item, str):
             laid.append((item, []))
             laying = one_by_one = True
@@ -98,14 +81,58 @@ def read_hand(raw: Raw) -> Hand:
     return Hand(tuple(unlaid), tuple([_meld(kind, in_order(tiles)) for kind, tiles in laid]))
 
 
-def _meld(kind: str, tiles: tuple[str, ...]) -> Meld:
-    if len(tiles) < 3 or (kind not in ("chow", "whirlwind") and tiles != tiles[:1] * _SET_SIZES[kind]):
-        raise Impossible("changchun.error.not-a-set", verb=kind, cards=tiles)
-    return Meld(kind, tiles)
+def _split_off_last(found: list[Token]) -> tuple[list[Token], tuple[str, ...]]:
+    """One `+`, or a word for winning, before a single tile marks that tile as the one that came last."""
+    marks = [at for at, token in enumerate(found) if token.item is Mark.WON_ON]
+    if len(marks) == 1 and marks[0] + 1 < len(found):
+        at, run = marks[0], found[marks[0] + 1].item
+        if isinstance(run, tuple) and len(run) == 1:
+            return found[: at + 1] + found[at + 2 :], run
+    return found, ()
+
+
+def _kind_in_brackets(found: re.Match[str]) -> str | None:
+    """The kind of set that a pair of brackets holds, if it holds exactly one."""
+    hand = _assembled(tokens(found["tiles"]))
+    tiles, claimed = in_order(hand.tiles), bool(found["giver"])
+    real = [tile for tile in tiles if tile != BIRD]
+    if hand.laid:
+        return None
+    if len(set(tiles)) == 1 and len(tiles) in (3, 4):
+        return "pung" if len(tiles) == 3 else "kong" if claimed else "concealed"
+    if tiles in SUIT_CHOWS or (tiles == DRAGONS and claimed):
+        return "chow"
+    if tiles == DRAGONS:
+        raise Ambiguous("changchun.error.which-dragons", text=found[0])
+    if claimed:
+        raise Unreadable("changchun.error.not-laid", text=found[0])
+    different = len(set(real)) + len(tiles) - len(real)
+    return "whirlwind" if different >= 3 and any(set(real) <= set(family) for family in _FAMILIES) else None
+
+
+def _with_brackets_laid(text: str) -> str:
+    """Brackets lay a set only where other tiles lie outside them. Round every group, they only part the groups."""
+    outside, _ = _split_off_last(tokens(re.sub(_BRACKETED, ",", text)))
+    lays = any(isinstance(token.item, tuple) for token in outside)
+
+    def laid(found: re.Match[str]) -> str:
+        is_named = text[: found.start()].rstrip(" :").endswith(tuple(vocabulary("changchun.set")))
+        kind = _kind_in_brackets(found) if (lays or found["giver"]) and not is_named else None
+        return f", {kind} {write_tiles(read_tiles(found['tiles']))} ," if kind else f" {found['tiles']},"
+
+    return re.sub(_BRACKETED, laid, text)
+
+
+def read_hand(raw: Raw) -> Hand:
+    """The tile that came last, where one is marked, is the last of `tiles`."""
+    text = _folded(raw)
+    found, last = _split_off_last(tokens(_with_brackets_laid(text) if "[" in text or "(" in text else text))
+    hand = _assembled(found)
+    return Hand(hand.tiles + last, hand.laid)
 
 
 def read_tiles(raw: Raw) -> tuple[str, ...]:
-    hand = read_hand(raw)
+    hand = _assembled(tokens(_folded(raw)))
     return hand.tiles + hand.laid_tiles
 
 

@@ -4,30 +4,20 @@ from typing import NamedTuple
 
 from engines.changchun import whirlwinds
 from engines.changchun.house import House, LoneTile
-from engines.changchun.notation import read_hand, read_tile, read_tiles, write_hand, write_tiles
+from engines.changchun.notation import in_one_spelling, read_hand, read_tile, read_tiles, write_hand, write_tiles
 from engines.changchun.tiles import DEAD_WALL, DRAGONS, KINDS, SHARE_OUT_AT, SUIT_CHOWS, Hand, Meld, counts_of, in_order
-from engines.core.facts import Ambiguous, Impossible, needs
-from engines.core.fields import Field, claims_field, flag_field, number_field
-from engines.core.reading import spellings, word
+from engines.core.facts import Ambiguous, Fact, Impossible, Problem, fact, needs, not_both
+from engines.core.fields import Field, claims_field, flag_field, number_field, seat_field
+from engines.core.reading import Raw, slug, word
+from engines.core.seats import after, read_seat
+from engines.text.words import Word, vocabulary
 
 PLAYERS = 4
-VERBS = {
-    "win": ("hu", "胡", "和", "胡牌", "自摸"),
-    "chow": ("chi", "吃"),
-    "pung": ("pong", "peng", "碰"),
-    "kong": ("gang", "concealed", "杠", "槓", "暗杠", "明杠"),
-    "whirlwind": ("旋风杠", "旋風槓", "旋风", "下蛋"),
-    "extend": ("add", "补杠", "补蛋", "补"),
-    "discard": ("打", "出"),
-    "ready": ("报听", "報聽", "听"),
-    "change-treasure": ("换宝", "換寶"),
-    "pass": ("过", "不要"),
-}
-_WAYS = spellings({
-    "draw": ("drawn", "self-draw", "摸", "自摸"), "discard": ("打", "点炮"), "robbed": ("抢", "抢蛋"),
-    "robbed-kong": ("抢杠",), "treasure": ("宝", "看宝"), "claim": ("吃碰",),
-    "replacement": ("补牌", "杠上"),
-})  # fmt: skip
+VERBS = ("win", "chow", "pung", "kong", "whirlwind", "extend", "discard", "ready", "change-treasure", "pass")
+_WAYS = vocabulary(
+    "changchun.way", ("draw", "discard", "robbed", "robbed-kong", "treasure", "claim", "replacement", "treasure-draw")
+)
+_NEIGHBOURS = ("next", "opposite", "previous")
 DRAWS = ("draw", "replacement")
 ROBBINGS = ("robbed", "robbed-kong")
 OFFERS = ("discard", *ROBBINGS)
@@ -103,17 +93,17 @@ class Position(NamedTuple):
 FIELDS = (
     Field("hand", "cards", read_hand, write_hand),
     Field("tile", "word", read_tile, str),
-    Field("by", "word", lambda raw: word(raw, _WAYS, "value"), str),
-    number_field("seat", 1, PLAYERS),
-    number_field("from", 1, PLAYERS),
-    number_field("dealer", 1, PLAYERS),
+    Field("by", "word", lambda raw: word(raw, _WAYS), str),
+    seat_field("seat", "changchun", PLAYERS),
+    seat_field("from", "changchun", PLAYERS),
+    seat_field("dealer", "changchun", PLAYERS),
     flag_field("ready"),
     flag_field("from-ready"),
     Field("treasure", "word", read_tile, str),
     flag_field("first-turn"),
     number_field("wall", DEAD_WALL, 83),
     Field("shown", "cards", read_tiles, lambda tiles: write_tiles(in_order(tiles), " ")),
-    claims_field(spellings({verb: VERBS[verb] for verb in ("win", "chow", "pung", "kong", "pass")}), PLAYERS),
+    claims_field("changchun", ("win", "chow", "pung", "kong", "pass"), PLAYERS),
 )
 
 
@@ -131,8 +121,38 @@ def breaks_lone_tile(hand: Hand, house: House) -> bool:
     return house.lone_tile is LoneTile.ALL_PUNGS and len(hand.laid) == 4 and hand.has_laid("chow")
 
 
+def in_context(fields: dict[str, Raw]) -> dict[str, Raw]:
+    """Spells out a `t` by the letters used in the other fields, and a neighbour by your own seat."""
+    fields = fields | in_one_spelling(
+        {name: fields[name] for name in ("hand", "tile", "treasure", "shown") if name in fields}
+    )
+    for name in ("from", "dealer"):
+        said = fields.get(name)
+        if isinstance(said, str) and (neighbour := vocabulary("changchun.neighbour").get(slug(said))):
+            try:
+                seat = read_seat(fields.get("seat", "1"), "changchun", PLAYERS)
+            except Problem as problem:
+                raise problem.at("seat") from None
+            fields[name] = str(after(seat, PLAYERS, _NEIGHBOURS.index(neighbour) + 1))
+    return fields
+
+
+def _way_given(position: Position) -> Fact:
+    return fact("core.labelled", label=Word("field", "by"), value=Word("changchun.way", position.way))
+
+
+def _with_treasure_drawn(position: Position) -> Position:
+    """Only a player who has declared knows the treasure."""
+    if position.treasure not in (None, position.need_tile()):
+        raise Impossible("changchun.error.other-treasure", cards=(position.treasure,)).at("by")
+    return position._replace(by="draw", treasure=position.tile, ready=position.ready is not False)
+
+
 def settled(position: Position) -> Position:
     hand = position.hand
+    if hand is not None and hand.size == 14 and position.tile in hand.tiles:
+        hand = hand.minus(position.need_tile())
+        position = position._replace(hand=hand)
     if hand is not None:
         for meld in hand.laid:
             if not _is_set(meld, position.house):
@@ -143,15 +163,17 @@ def settled(position: Position) -> Position:
             raise Impossible("changchun.error.lone-tile").at("hand")
         if hand.size == 14:
             position = position._replace(hand=Hand(hand.tiles[:-1], hand.laid), tile=hand.tiles[-1])
+    if position.by == "treasure-draw":
+        position = _with_treasure_drawn(position)
     seen = position.seen()
     if (most := max(seen)) > 4:
         tile = KINDS[seen.index(most)]
         field = "shown" if tile in position.shown else "treasure" if tile == position.treasure else "hand"
         raise Impossible("core.too-many", count=most, cards=(tile,), most=4).at(field)
     if position.by == "treasure" and position.tile:
-        raise Impossible("core.not-both", one="by: treasure", other="tile").at("by")
+        raise not_both(_way_given(position), "tile").at("by")
     if position.source and position.by in (*DRAWS, "treasure"):
-        raise Impossible("core.not-both", one=f"by: {position.by}", other="from").at("from")
+        raise not_both(_way_given(position), "from").at("from")
     if hand is not None and position.source == position.seat:
         raise Impossible("changchun.error.own-discard", seat=position.seat).at("from")
     return position

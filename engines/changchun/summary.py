@@ -4,7 +4,7 @@ from engines.changchun import judges, moves, scoring, shortfall, winning
 from engines.changchun.position import OFFERS, PLAYERS, Position
 from engines.changchun.readings import in_reading_order, readings
 from engines.changchun.tiles import INDEX, Hand
-from engines.core.facts import Fact, fact
+from engines.core.facts import Fact, fact, needs
 from engines.core.verdict import Ask, Sheet, Summary, Verdict
 
 
@@ -67,7 +67,7 @@ def _fan_sheet(score: scoring.Score) -> Sheet:
 def _money(position: Position, total: int) -> list[Sheet]:
     seats = range(1, PLAYERS + 1)
     if position.way in OFFERS and position.source is None:
-        sheets = [Sheet(fact("changchun.sheet.pay"), [(fact("core.needs", field="from"),)])]
+        sheets = [Sheet(fact("changchun.sheet.pay"), [(needs("from").fact,)])]
     else:
         header = (fact("changchun.sheet.dealer"), *(fact("core.seat", seat=seat) for seat in seats))
         rows: list[tuple[object, ...]] = []

@@ -1,7 +1,6 @@
 """A hand of Changchun mahjong, from the deal to the payment."""
 
 from dataclasses import dataclass, field
-from typing import ClassVar
 
 from engines.changchun import judges, moves, scoring
 from engines.changchun.display import tagged
@@ -30,7 +29,7 @@ class _Player:
 class ChangchunTable(Table[Position]):
     house: House
     turn_rule = TILES
-    chance_verbs: ClassVar = {"draw": ("摸", "摸牌"), "look": ("看宝",)}
+    chance_verbs = ("draw", "look")
     starter_key = "dealer"
 
     def __init__(self, game: Game[Position], setup: Setup) -> None:

@@ -6,12 +6,14 @@ from typing import Any, NamedTuple
 from engines.core.facts import Unreadable
 from engines.core.fields import write_flag
 from engines.core.game import Game, Kind
-from engines.core.reading import NOTHING, Raw, fold, number, text_of, word, words, yes_no
+from engines.core.reading import NOTHING, Raw, any_of, fold, number, text_of, word, words, yes_no
+from engines.core.seats import read_seat
 from engines.core.verdict import Ask, Move
+from engines.text.words import Vocabulary, markers
 
 _LIMIT = 10**29
-_UNITS = re.compile(r"^(?:seat|座位)\s*|\s*(?:%|percent|fan|points?|stakes?|番|点|注|张|号位?)$")
-_BETWEEN_MOVES = re.compile(r"[,;/\n\[\]]|\bor\b|\band\b|或者?")
+_UNITS = rf"\s*(?:%|{any_of(markers('unit'))})$"
+_BETWEEN_MOVES = rf"[,;/\n\[\]]|(?<![a-z])(?:{any_of(markers('or'))})"
 SET_KINDS = (Kind.NUMBERS, Kind.CARDS, Kind.MOVES, Kind.WORDS)
 
 
@@ -26,10 +28,10 @@ def read_answer(game: Game[Any], ask: Ask, raw: Raw) -> Any:
     if kind is Kind.YES_NO:
         return yes_no(raw)
     text = fold(text_of(raw))
-    if kind is Kind.SEAT and text in NOTHING:
-        return None
+    if kind is Kind.SEAT and not text.lstrip("+-").isdigit():
+        return None if text in NOTHING else read_seat(text.rstrip("."), game.id, _LIMIT)
     if kind in (Kind.NUMBER, Kind.SEAT):
-        return number(_UNITS.sub("", text), -_LIMIT, _LIMIT)
+        return number(text if text.isdigit() else re.sub(_UNITS, "", text.rstrip(".")), -_LIMIT, _LIMIT)
     if kind is Kind.PAY:
         changes = [number(part, -_LIMIT, _LIMIT) for part in words(text)]
         if len(changes) != game.players[0]:
@@ -41,23 +43,22 @@ def read_answer(game: Game[Any], ask: Ask, raw: Raw) -> Any:
         return [number(part) for part in words(text)]
     if kind is Kind.CARDS:
         return list(game.read_cards(text))
-    if kind is Kind.WORDS:
-        return [word(part, game.questions[ask.name].words or {}, "value") for part in _hyphenated(game, ask, text)]
+    if (known := game.questions[ask.name].words) is not None:
+        return [word(part, known) for part in _hyphenated(known, text)]
     return _read_moves(game, text)
 
 
-def _hyphenated(game: Game[Any], ask: Ask, text: str) -> list[str]:
-    for name in game.questions[ask.name].words or ():
+def _hyphenated(known: Vocabulary, text: str) -> list[str]:
+    for name in known:
         text = text.replace(name.replace("-", " "), name)
     return words(text)
 
 
 def _read_moves(game: Game[Any], text: str) -> list[Move]:
-    verbs = {spelling for verb, others in game.verbs.items() for spelling in (verb, *others)}
     moves: list[list[str]] = []
-    for part in _BETWEEN_MOVES.split(text):
+    for part in re.split(_BETWEEN_MOVES, text):
         for index, token in enumerate(part.split()):
-            if index == 0 or token in verbs:
+            if index == 0 or token in game.verb_words:
                 moves.append([])
             moves[-1].append(token)
     return [game.read_move(" ".join(tokens)) for tokens in moves]

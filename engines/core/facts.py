@@ -3,6 +3,9 @@
 from collections.abc import Iterable
 from typing import Any, Literal, NamedTuple
 
+from engines.text.catalogue import complaint
+from engines.text.words import Word
+
 
 class Fact(NamedTuple):
     """By convention the value named `cards` holds the cards that matter, as a tuple."""
@@ -63,6 +66,9 @@ class Problem(ValueError):
         self.field: str | None = None
         self.suggestion: str | None = None
 
+    def __str__(self) -> str:
+        return complaint(self)
+
     def at(self, field: str) -> "Problem":
         self.field = self.field or field
         return self
@@ -85,4 +91,10 @@ class Ambiguous(Problem):
 
 
 def needs(field: str) -> Problem:
-    return Ambiguous("core.needs", field=field)
+    return Ambiguous("core.needs", field=Word("field", field))
+
+
+def not_both(one: str | Fact, other: str) -> Problem:
+    """Two fields that rule each other out."""
+    first = Word("field", one) if isinstance(one, str) else one
+    return Impossible("core.not-both", one=first, other=Word("field", other))

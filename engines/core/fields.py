@@ -1,10 +1,12 @@
 """The definitions behind position fields: files, options and the schema all use them."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from typing import Any, Literal, NamedTuple, TypeAlias
 
-from engines.core.reading import Raw, number, pairs, text_of, word, yes_no
+from engines.core.reading import Raw, fold, number, pairs, spoken, text_of, word, yes_no
+from engines.core.seats import read_seat
+from engines.text.words import vocabulary
 
 Shape: TypeAlias = Literal["cards", "flag", "number", "word", "list", "mapping"]
 
@@ -37,12 +39,17 @@ def number_field(name: str, low: int, high: int) -> Field:
     return Field(name, "number", lambda raw: number(raw, low, high), str)
 
 
-def claims_field(verbs: Mapping[str, str], seats: int) -> Field:
+def seat_field(name: str, game: str, seats: int) -> Field:
+    return Field(name, "word", lambda raw: read_seat(raw, game, seats), str)
+
+
+def claims_field(game: str, verbs: tuple[str, ...], seats: int) -> Field:
     def verb_of(claim: Raw) -> str:
         """The cards that follow a verb do not bear on priority."""
-        return word(re.split(r"\s+(?=\d)", text_of(claim))[0], verbs, "move")
+        known, text = vocabulary(f"{game}.verb", verbs), re.split(r"\s*(?=\d)", fold(text_of(claim)))[0]
+        return known.get(text) or word(spoken(text or claim), known, "move")
 
     def read(raw: Raw) -> dict[int, str]:
-        return {number(seat, 1, seats): verb_of(claim) for seat, claim in pairs(raw).items()}
+        return {read_seat(seat, game, seats): verb_of(claim) for seat, claim in pairs(raw).items()}
 
     return Field("claims", "mapping", read, lambda claims: {str(seat): verb for seat, verb in claims.items()})

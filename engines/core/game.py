@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from enum import Enum, auto
@@ -13,8 +12,10 @@ from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 from engines.core.facts import Ambiguous, Fact, Problem, Rule, Unreadable, fact, merged
 from engines.core.fields import Field
 from engines.core.house import HouseRules, Option, options_of
-from engines.core.reading import Raw, any_of, closest, fold, pairs, slug, spellings, text_of, word
+from engines.core.reading import Raw, closest, pairs, slug, text_of, word
+from engines.core.speech import Speech
 from engines.core.verdict import Ask, Change, Layout, Move, Ruling, Sheet, Summary, Verdict
+from engines.text.words import Vocabulary, vocabulary
 
 if TYPE_CHECKING:
     from engines.core.dice import Dice
@@ -23,8 +24,6 @@ if TYPE_CHECKING:
     from engines.core.table import Setup, Table
 
 P = TypeVar("P")
-
-_MODAL = re.compile(r"(?:(may|can|must)[\s_-]+(?:(?:i|you)\s+)?|(可不可以|可以|能不能|能否|必须|能|可)\s*)(.+)", re.S)
 
 
 class Kind(Enum):
@@ -44,8 +43,7 @@ class Question(NamedTuple):
     name: str
     kind: Kind
     judge: Callable[[Any], Verdict]
-    spellings: tuple[str, ...] = ()
-    words: Mapping[str, str] | None = None
+    words: Vocabulary | None = None
 
 
 class Game(ABC, Generic[P]):
@@ -58,7 +56,9 @@ class Game(ABC, Generic[P]):
     rules: tuple[Rule, ...]
     default_house: HouseRules
     fields: tuple[Field, ...]
-    verbs: Mapping[str, tuple[str, ...]]
+    verbs: tuple[str, ...]
+    # What is meant by cards with no verb.
+    usual_verb: str = "discard"
     own_questions: tuple[Question, ...]
     position_type: Any
     players: range
@@ -128,6 +128,10 @@ class Game(ABC, Generic[P]):
         """A game has no state, so copies of a table share it."""
         return self
 
+    def in_context(self, fields: dict[str, Raw]) -> dict[str, Raw]:
+        """The written fields, with whatever only another field can explain spelt out."""
+        return fields
+
     def subject(self, position: P) -> tuple[str, ...]:
         """The card, if any, that a bare verb is about."""
         return ()
@@ -163,20 +167,29 @@ class Game(ABC, Generic[P]):
         return {field.name: field for field in self.fields}
 
     @cached_property
-    def _rule_names(self) -> dict[str, str]:
-        return spellings({rule.id: (rule.id.partition(".")[2],) for rule in self.rules})
+    def field_words(self) -> Vocabulary:
+        return vocabulary("field", tuple(self._fields))
 
     @cached_property
-    def _question_names(self) -> dict[str, str]:
-        return spellings({question.name: question.spellings for question in self.own_questions})
+    def option_words(self) -> Vocabulary:
+        return vocabulary("house-rule", tuple(self.options))
 
     @cached_property
-    def _verb_names(self) -> dict[str, str]:
-        return spellings(self.verbs)
+    def rule_words(self) -> Vocabulary:
+        """They stand for a rule's id without its game."""
+        return vocabulary(f"{self.id}.rule", tuple(rule.id.partition(".")[2] for rule in self.rules))
 
     @cached_property
-    def _verb_pattern(self) -> re.Pattern[str]:
-        return re.compile(f"({any_of(self._verb_names)})(.*)", re.S)
+    def verb_words(self) -> Vocabulary:
+        return vocabulary(f"{self.id}.verb", self.verbs)
+
+    @cached_property
+    def question_words(self) -> Vocabulary:
+        return vocabulary(f"{self.id}.question", tuple(self.questions))
+
+    @cached_property
+    def speech(self) -> Speech:
+        return Speech(self.id, self.verb_words, self.question_words, self.move_with, self.usual_verb)
 
     def rules_played(self, house: HouseRules) -> list[Rule]:
         return [rule for rule in self.rules if house.plays(rule)]
@@ -185,14 +198,22 @@ class Game(ABC, Generic[P]):
         return Kind.YES_NO if ask.move else self.questions[ask.name].kind
 
     def read_rule(self, raw: Raw) -> str:
-        return word(raw, self._rule_names, "rule")
+        text = text_of(raw)
+        name = slug(text).rstrip(".").removeprefix(f"{self.id}.")
+        if name not in self.rule_words:
+            names = [*self.rule_words, *(rule.id for rule in self.rules)]
+            raise Unreadable("core.unknown.rule", text=text).suggesting(closest(slug(text), names))
+        return f"{self.id}.{self.rule_words[name]}"
+
+    def option_named(self, name: str) -> Option:
+        return self.options[word(name, self.option_words, "house-rule")]
 
     def read_house(self, raw: Raw, base: HouseRules | None = None) -> HouseRules:
         """House rules, laid over `base` or the defaults."""
         house = base or self.default_house
         for name, value in pairs(raw).items():
             try:
-                house = word(name, self.options, "house-rule").set(house, value)
+                house = self.option_named(name).set(house, value)
             except Problem as problem:
                 raise problem.at(name) from None
         return house
@@ -216,14 +237,27 @@ class Game(ABC, Generic[P]):
     def position_as_written(self, raw: Mapping[str, Raw], house: HouseRules | None = None) -> P:
         """Not yet settled, since whether a position can occur may depend on the house rules."""
         values = {}
-        for name, value in raw.items():
+        names = self._field_names(raw)
+        for name, value in self.in_context({name: raw[written] for name, written in names.items()}).items():
             try:
-                field = self._fields.get(name) or word(name, self._fields, "field")
-                values[field.attribute] = field.read(value)
+                values[self._fields[name].attribute] = self._fields[name].read(value)
             except Problem as problem:
-                raise problem.at(name) from None
+                raise problem.at(names[name]) from None
         position: P = self.position_type(house or self.default_house, **values)
         return position
+
+    def _field_names(self, written: Iterable[str]) -> dict[str, str]:
+        """Each field's own name, with the name that it was written under."""
+        names: dict[str, str] = {}
+        for each in written:
+            try:
+                name = each if each in self._fields else word(each, self.field_words, "field")
+                if name in names:
+                    raise Unreadable("core.repeated-key", text=each)
+            except Problem as problem:
+                raise problem.at(each) from None
+            names[name] = each
+        return names
 
     def write_position(self, position: P) -> dict[str, Raw]:
         defaults = self.position_type._field_defaults
@@ -231,23 +265,10 @@ class Game(ABC, Generic[P]):
         return {field.name: field.write(value) for field, value in values if value != defaults[field.attribute]}
 
     def read_move(self, raw: Raw) -> Move:
-        text = fold(text_of(raw))
-        found = self._verb_pattern.fullmatch(text)
-        if not found:
-            first = (text.split() or [""])[0]
-            problem = Unreadable("core.unknown.move", text=first, choices=", ".join(self.verbs))
-            raise problem.suggesting(closest(first, self._verb_names))
-        return self.move_with(self._verb_names[slug(found[1])], found[2].strip(" ,"))
+        return self.speech.move(raw)
 
     def read_ask(self, raw: Raw) -> Ask:
-        text = fold(text_of(raw)).rstrip("?.吗 ")
-        if name := self._question_names.get(slug(text)):
-            return Ask(name)
-        if found := _MODAL.fullmatch(text):
-            return Ask("must" if (found[1] or found[2]) in ("must", "必须") else "may", self.read_move(found[3]))
-        modal = [f"{modal} {verb}" for modal in ("may", "must") for verb in self.verbs]
-        problem = Unreadable("core.unknown.question", text=text, choices=", ".join(self.questions))
-        raise problem.suggesting(closest(text, [*self._question_names, *modal]))
+        return self.speech.ask(raw)
 
     def judge(self, position: P, ask: Ask) -> Verdict:
         if ask.move is None:

@@ -2,13 +2,14 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Mapping
-from typing import TypeAlias, TypeVar
+from collections.abc import Iterable
+from typing import TypeAlias
 
 from engines.core.facts import Unreadable
+from engines.text.languages import LANGUAGES
+from engines.text.words import Vocabulary, markers, vocabulary
 
 Raw: TypeAlias = "str | list[Raw] | dict[str, Raw]"
-T = TypeVar("T")
 
 _TYPOGRAPHY = str.maketrans(
     dict.fromkeys("‐‑‒–—―−", "-")
@@ -21,30 +22,9 @@ _SEPARATORS = re.compile(r"[\s,;\[\]]+")
 _PAIR_KEY = re.compile(r"([^\s,;:={}]+)\s*[:=]")
 _NUMBER = re.compile(r"[+-]?[0-9]{1,30}")
 _SMALL = {str(small): small for small in range(100)}
-NOTHING = frozenset({"", "none", "nothing", "nobody", "null", "~", "-", "无", "没有", "没人", "空"})
-_YES_NO = dict.fromkeys(
-    ("yes", "y", "true", "on", "yeah", "yep", "是", "是的", "对", "可以", "能", "要", "有", "必须", "shi"), True
-) | dict.fromkeys(
-    (
-        "no",
-        "n",
-        "false",
-        "off",
-        "nope",
-        "否",
-        "不",
-        "不是",
-        "不对",
-        "不可以",
-        "不能",
-        "不要",
-        "不用",
-        "不必",
-        "没有",
-        "bu",
-    ),
-    False,
-)
+NOTHING = frozenset({"", "~", "-", *markers("nothing"), *(each.replace("-", " ") for each in markers("nothing"))})
+_STOPS = " .,!?~"
+_FILLERS = [f" {each}" if each.isascii() else each for each in markers("filler")]
 
 
 def plain(text: str) -> str:
@@ -67,15 +47,12 @@ def closest(text: str, choices: Iterable[str]) -> str | None:
     return next(iter(get_close_matches(text[:60], list(choices), 1, 0.65)), None)
 
 
-def spellings(names: Mapping[str, Iterable[str]]) -> dict[str, str]:
-    """Every spelling, mapped to the name that it stands for."""
-    return {spelling: name for name, others in names.items() for spelling in (name, *others)}
-
-
 def any_of(names: Iterable[str]) -> str:
     """A pattern for any of the names, longest first so that none is cut short by another."""
     longest_first = sorted(names, key=len, reverse=True)
-    return "|".join(name.replace("-", r"[\s_-]") + ("(?![a-z])" if name.isascii() else "") for name in longest_first)
+    return "|".join(
+        re.escape(name).replace(r"\-", r"[\s_-]") + ("(?![a-z])" if name.isascii() else "") for name in longest_first
+    )
 
 
 def text_of(raw: Raw) -> str:
@@ -92,36 +69,46 @@ def words(raw: Raw) -> list[str]:
     return [] if text in NOTHING else [part for part in _SEPARATORS.split(text) if part]
 
 
-def word(raw: Raw, known: Mapping[str, T], kind: str) -> T:
-    """What a word stands for. `kind` says what sort of word was expected."""
+def word(raw: Raw, known: Vocabulary, sort: str = "value") -> str:
+    """What a word stands for. `sort` says what sort of word was expected."""
     text = text_of(raw)
-    found = known.get(text if text in known else slug(text).rstrip("."))
+    found = known.get(text if text in known else slug(text).rstrip(".!"))
     if found is None:
-        choices = ", ".join(name for name, meaning in known.items() if not isinstance(meaning, str) or name == meaning)
-        raise Unreadable(f"core.unknown.{kind}", text=text, choices=choices).suggesting(closest(slug(text), known))
+        problem = Unreadable(f"core.unknown.{sort}", text=text, choices=known.choices)
+        raise problem.suggesting(closest(slug(text), known))
     return found
 
 
-def one_of(raw: Raw, choices: Iterable[str], kind: str = "value") -> str:
-    return word(raw, {choice: choice for choice in choices}, kind)
+def one_of(raw: Raw, choices: tuple[str, ...]) -> str:
+    return word(raw, vocabulary("value", choices))
 
 
 def read_language(raw: Raw) -> str:
-    return word(raw, spellings({"en": ("english", "英文"), "zh": ("zh-cn", "zh-hans", "chinese", "中文")}), "language")
+    return word(raw, vocabulary("language", LANGUAGES), "language")
+
+
+def spoken(raw: Raw) -> str:
+    """A phrase without the punctuation and the little words that end it in speech."""
+    text = fold(text_of(raw))
+    said = text.rstrip(_STOPS)
+    while filler := next((each for each in _FILLERS if said.endswith(each)), None):
+        said = said.removesuffix(filler).rstrip(_STOPS)
+    return said or text
 
 
 def yes_no(raw: Raw) -> bool:
-    text = text_of(raw)
-    found = _YES_NO.get(text if text in _YES_NO else fold(text).strip(".!"))
+    text, known = text_of(raw), vocabulary("yes-no")
+    found = known.get(text) or known.get(slug(text).strip(".!")) or known.get(spoken(text))
     if found is None:
         raise Unreadable("core.not-yes-no", text=text)
-    return found
+    return found == "yes"
 
 
 def number(raw: Raw, low: int = 0, high: int = 10**9) -> int:
     if (small := _SMALL.get(raw) if isinstance(raw, str) else None) is not None and low <= small <= high:
         return small
     text = fold(text_of(raw))
+    text = vocabulary("number").get(text, text)
     if not _NUMBER.fullmatch(text):
         raise Unreadable("core.not-number", text=text)
     if not low <= int(text) <= high:

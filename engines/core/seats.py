@@ -1,8 +1,12 @@
 """Seats are numbered from 1 in playing order."""
 
+import re
 from collections.abc import Iterable, Mapping
+from functools import cache
 
 from engines.core.facts import Impossible
+from engines.core.reading import Raw, any_of, fold, number, text_of
+from engines.text.words import markers, vocabulary
 
 
 def after(seat: int, players: int, steps: int = 1) -> int:
@@ -24,3 +28,17 @@ def require_seats(field: str, seats: Iterable[int | None], players: int) -> None
     for seat in seats:
         if seat is not None and seat > players:
             raise Impossible("core.no-such-seat", seat=seat, players=players).at(field)
+
+
+@cache
+def seat_pattern(game: str) -> str:
+    """Matches a seat as it is said, such as "seat 2" or "south". The one group is its number or name."""
+    names = any_of([name for name in (*vocabulary(f"{game}.seat"), *vocabulary("number")) if not name.isdigit()])
+    return rf"(?:(?:{any_of(markers('seat'))})[\s-]*)?([0-9]{{1,2}}|{names})\s*(?:{any_of(markers('seat-after'))})?"
+
+
+def read_seat(raw: Raw, game: str, players: int) -> int:
+    text = fold(text_of(raw))
+    found = None if text.isdigit() else re.fullmatch(seat_pattern(game), text)
+    name = found[1] if found else text
+    return number(vocabulary(f"{game}.seat").get(name, name), 1, players)

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from engines.core.dice import Dice
@@ -80,7 +80,7 @@ class Table(ABC, Generic[P]):
     """
 
     turn_rule: ClassVar[Rule]
-    chance_verbs: ClassVar[Mapping[str, tuple[str, ...]]] = {}
+    chance_verbs: ClassVar[tuple[str, ...]] = ()
     starter_key: ClassVar[str]
 
     def __init__(self, game: Game[P], setup: Setup) -> None:

@@ -6,37 +6,16 @@ A card is its pips ("2-4"), "god", "listen", "wild" for either of those, or bare
 import re
 from collections.abc import Iterable
 
+from engines.core.counts import counted
 from engines.core.facts import Unreadable
-from engines.core.reading import NOTHING, Raw, any_of, closest, fold, spellings, text_of
+from engines.core.reading import NOTHING, Raw, any_of, closest, fold, text_of
+from engines.text.words import markers, vocabulary
 
-_NAMES = {
-    "1-1": ("earth", "地牌", "地"),
-    "1-2": ("dingding", "ding-ding", "丁丁"),
-    "1-3": ("harmony", "和牌", "和"),
-    "2-2": ("bench", "长二", "長二", "板凳"),
-    "1-4": ("one-four", "幺四", "么四"),
-    "2-3": ("crutch", "拐子"),
-    "1-5": ("cat", "猫猫", "貓貓"),
-    "2-4": ("two-four", "二四", "二红", "二紅"),
-    "3-3": ("long-three", "长三", "長三"),
-    "1-6": ("stilts", "高高", "高脚", "高腳"),
-    "2-5": ("two-five", "二五"),
-    "3-4": ("three-four", "三四"),
-    "2-6": ("two-six", "二六", "平八"),
-    "3-5": ("three-five", "三五"),
-    "4-4": ("man", "人牌", "人"),
-    "3-6": ("three-six", "三六", "黑九"),
-    "4-5": ("red-nine", "红九", "紅九"),
-    "4-6": ("four-six", "四六", "红十", "紅十"),
-    "5-5": ("plum", "梅子"),
-    "5-6": ("axe", "ax", "斧头", "斧頭"),
-    "6-6": ("heaven", "天牌", "天"),
-    "god": ("god-of-wealth", "财神", "財神"),
-    "listen": ("listener", "听用", "聽用"),
-    "wild": ("百搭",),
-}
 WILDS = ("god", "listen", "wild")
-KINDS = tuple(card for card in _NAMES if card not in WILDS)
+KINDS = (
+    "1-1", "1-2", "1-3", "2-2", "1-4", "2-3", "1-5", "2-4", "3-3", "1-6", "2-5", "3-4", "2-6", "3-5", "4-4", "3-6",
+    "4-5", "4-6", "5-5", "5-6", "6-6",
+)  # fmt: skip
 THREE = "1-2"
 KINDS_OF = {points: tuple(k for k in KINDS if int(k[0]) + int(k[2]) == points) for points in range(2, 13)}
 SEVEN_KINDS = KINDS_OF[7]
@@ -50,26 +29,32 @@ SIDE = {card: 2 if points == 12 else points for card, points in POINTS.items()}
 OTHER_SIDE = {2: 8, 8: 2, 4: 6, 6: 4, 11: 9, 9: 11, 3: 7, 7: 3, 5: 5, 10: 10}
 GOOD, BAD = (2, 4, 11, 3), (8, 6, 9, 7)
 
-_SPELLINGS = spellings(_NAMES)
+_SPELLINGS = dict(vocabulary("sichuan.card"))
 _SPELLINGS |= {a + joint + b: kind for kind in KINDS for a, b in (kind.split("-"), kind.split("-")[::-1])
                for joint in ("-", ":", "")}  # fmt: skip
 _SPELLINGS |= {str(points): kinds[0] if len(kinds) == 1 else str(points) for points, kinds in KINDS_OF.items()}
 _WORDS = [name for name in _SPELLINGS if not name[0].isdigit()]
 # Explanations write "Harmony (4)", so that is read too.
-_TOKEN = re.compile(rf"({any_of(_WORDS)})(?:\s*\(\d+\))?|(\d+(?:[-:]\d+)*)点?(?![a-z])|([^\s,;\[\]]+)")
+_TOKEN = re.compile(
+    rf"({any_of(_WORDS)})(?:\s*\(\d+\))?|(\d+(?:[-:]\d+)*)(?:{any_of(markers('points'))})?(?![a-z])|([^\s,;\[\]]+)"
+)
 
 
 def read_cards(raw: Raw) -> tuple[str, ...]:
     text = fold(text_of(raw))
-    if text in NOTHING:
-        return ()
+    return () if text in NOTHING else tuple(counted(text.rstrip(".!"), _cards_in))
+
+
+def _cards_in(text: str) -> list[str]:
     cards = []
     for name, pips, other in _TOKEN.findall(text):
+        if other and other in markers("between-cards"):
+            continue
         card = _SPELLINGS.get(pips or re.sub(r"[\s_]", "-", name))
         if card is None:
             raise Unreadable("sichuan.error.card", text=pips or other).suggesting(closest(other, _WORDS))
         cards.append(card)
-    return tuple(cards)
+    return cards
 
 
 def read_card(raw: Raw) -> str:

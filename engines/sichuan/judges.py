@@ -155,18 +155,16 @@ def foul_pay(position: Position) -> Verdict:
 
 
 QUESTIONS = (
-    Question(
-        "moves", Kind.MOVES, lambda position: all_moves(moves.rulings(position)), ("怎么打", "可以怎么打", "走法")
-    ),
-    Question("wins", Kind.YES_NO, moves.wins, ("胡了", "胡不胡", "是否胡牌")),
-    Question("spare", Kind.CARDS, spare, ("单张", "哪些是单张")),
-    Question("partners", Kind.NUMBERS, partners, ("partner", "配几点", "配什么")),
-    Question("taker", Kind.SEAT, taker, ("归谁", "谁得牌")),
-    Question("points", Kind.NUMBER, points, ("几点", "点数")),
-    Question("steals", Kind.NUMBER, steals, ("偷几张",)),
-    Question("flipper", Kind.SEAT, flipper, ("谁翻牌",)),
-    Question("first", Kind.SEAT, first, ("谁是头家", "头家")),
-    Question("bonus", Kind.YES_NO, bonus, ("有喜钱", "喜钱")),
-    Question("win-pay", Kind.NUMBER, win_pay, ("胡牌钱",)),
-    Question("foul-pay", Kind.NUMBER, foul_pay, ("犯规赔多少",)),
+    Question("moves", Kind.MOVES, lambda position: all_moves(moves.rulings(position))),
+    Question("wins", Kind.YES_NO, moves.wins),
+    Question("spare", Kind.CARDS, spare),
+    Question("partners", Kind.NUMBERS, partners),
+    Question("taker", Kind.SEAT, taker),
+    Question("points", Kind.NUMBER, points),
+    Question("steals", Kind.NUMBER, steals),
+    Question("flipper", Kind.SEAT, flipper),
+    Question("first", Kind.SEAT, first),
+    Question("bonus", Kind.YES_NO, bonus),
+    Question("win-pay", Kind.NUMBER, win_pay),
+    Question("foul-pay", Kind.NUMBER, foul_pay),
 )

@@ -4,9 +4,9 @@ import re
 from collections import Counter
 from typing import NamedTuple
 
-from engines.core.facts import Impossible
-from engines.core.fields import Field, claims_field, flag_field, number_field, write_list
-from engines.core.reading import Raw, plain, spellings, text_of
+from engines.core.facts import Impossible, not_both
+from engines.core.fields import Field, claims_field, flag_field, number_field, seat_field, write_list
+from engines.core.reading import Raw, plain, text_of
 from engines.core.seats import require_seats
 from engines.sichuan.cards import (
     BARE,
@@ -24,18 +24,7 @@ from engines.sichuan.house import House
 
 MOST_PLAYERS = 7
 FULL_HAND = 16
-VERBS = {
-    "eat": ("吃",),
-    "pung": ("pong", "peng", "碰"),
-    "kong": ("kang", "gang", "扛", "杠"),
-    "swallow": ("吞",),
-    "conceal": ("暗",),
-    "discard": ("打", "出"),
-    "check": ("扣",),
-    "keep": ("留", "不扣"),
-    "win": ("胡", "胡牌"),
-    "pass": ("过", "不要"),
-}
+VERBS = ("eat", "pung", "kong", "swallow", "conceal", "discard", "check", "keep", "win", "pass")
 
 
 class Position(NamedTuple):
@@ -113,9 +102,9 @@ FIELDS = (
     flag_field("small"),
     flag_field("short"),
     number_field("players", 2, MOST_PLAYERS),
-    number_field("from", 1, MOST_PLAYERS),
+    seat_field("from", "sichuan", MOST_PLAYERS),
     flag_field("flipped"),
-    claims_field(spellings({verb: VERBS[verb] for verb in ("eat", "pung", "kong", "swallow", "win", "pass")}), 7),
+    claims_field("sichuan", ("eat", "pung", "kong", "swallow", "win", "pass"), MOST_PLAYERS),
     Field("cut", "word", read_card, str),
 )
 _MOST_OF_POINTS = {points: sum(COPIES[kind] for kind in kinds) for points, kinds in KINDS_OF.items()}
@@ -147,11 +136,11 @@ def _field_with(position: Position, card: str) -> str:
 def settled(position: Position) -> Position:
     _require_copies(position)
     if position.offered and position.stolen:
-        raise Impossible("core.not-both", one="offered", other="stolen").at("stolen")
+        raise not_both("offered", "stolen").at("stolen")
     if position.offered and position.opening:
-        raise Impossible("core.not-both", one="offered", other="opening").at("opening")
+        raise not_both("offered", "opening").at("opening")
     if position.small and position.checked:
-        raise Impossible("core.not-both", one="small", other="checked").at("checked")
+        raise not_both("small", "checked").at("checked")
     if (count := len(position.held + position.arriving)) > FULL_HAND:
         raise Impossible("sichuan.error.too-long", count=count).at("hand")
     require_seats("from", [position.source], position.players)

@@ -1,7 +1,6 @@
 """A hand of Sichuan long cards, from the cut to the payment."""
 
 from dataclasses import dataclass, field
-from typing import ClassVar
 
 from engines.core.dice import Dice
 from engines.core.facts import Ambiguous, fact, rules_of
@@ -40,7 +39,7 @@ class _Player:
 class SichuanTable(Table[Position]):
     house: House
     turn_rule = TURN
-    chance_verbs: ClassVar = {"flip": ("翻", "翻牌"), "steal": ("偷", "偷牌")}
+    chance_verbs = ("flip", "steal")
     starter_key = "cutter"
 
     def __init__(self, game: Game[Position], setup: Setup) -> None:

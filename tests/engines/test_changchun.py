@@ -32,7 +32,7 @@ def test_spellings(text, normal):
     assert write_hand(read_hand(text)) == write_hand(read_hand(normal)) == normal
 
 
-@pytest.mark.parametrize("text", ["123", "8z", "0m", "123x", "pung 123m", "kong 555p", "pung 5555p", "chow", "eats"])
+@pytest.mark.parametrize("text", ["123", "8z", "0z", "123x", "pung 123m", "kong 555p", "pung 5555p", "chow", "eats"])
 def test_what_is_no_hand_is_refused(text):
     with pytest.raises(Problem):
         read_hand(text)
@@ -44,7 +44,7 @@ def test_what_is_no_hand_is_refused(text):
         {"hand": "11111m 456p 789s 222s"},
         {"hand": "123m 456p 789s 22s chow 135m"},
         {"hand": "123m 456p 789s 22s whirlwind 1m1p1s"},
-        {"hand": "123m 456p 789s 222s 55p", "tile": "5p"},
+        {"hand": "123m 456p 789s 222s 55p", "tile": "9p"},
         {"hand": "123m 456p 789s 222s 55p", "shown": "22s"},
         {"hand": "123m 456p"},
     ],

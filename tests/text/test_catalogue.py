@@ -11,7 +11,7 @@ from engines.text.languages import LANGUAGES, section, set_language
 from tests.helpers import ROOT
 from tutor.view.wrapping import wrap
 
-SECTIONS = sorted(file.stem for file in (ROOT / "engines" / "text" / "en").glob("*.json"))
+SECTIONS = sorted(file.stem for file in (ROOT / "engines" / "text" / "en").glob("*.json") if file.stem != "words")
 SPEAKERS = ("say", "fact", "Problem", "Unreadable", "Impossible", "Ambiguous")
 SOURCES = {
     file: ast.parse(file.read_text("utf-8")) for top in ("engines", "tutor") for file in (ROOT / top).rglob("*.py")

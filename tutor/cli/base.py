@@ -71,6 +71,8 @@ class Command(click.Command):
         return [(say("help.options"), rows)]
 
     def format_help(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        from rich.cells import cell_len, set_cell_size
+
         from tutor.view.wrapping import wrap
 
         width = min(shutil.get_terminal_size().columns, 100)
@@ -83,9 +85,9 @@ class Command(click.Command):
         for title, rows in self.help_sections(ctx):
             out += ["", *lines(title, 0)]
             for name, text in rows:
-                if width >= 60 and len(name) + 4 <= _OPTION_COLUMN:
+                if width >= 60 and cell_len(name) + 4 <= _OPTION_COLUMN:
                     first, *rest = lines(text, _OPTION_COLUMN)
-                    out += [f"  {name}".ljust(_OPTION_COLUMN) + first.lstrip(), *rest]
+                    out += [set_cell_size(f"  {name}", _OPTION_COLUMN) + first.lstrip(), *rest]
                 else:
                     out += [*lines(name, 2), *lines(text, _OPTION_COLUMN if width >= 60 else 6)]
         formatter.write("\n".join([*out, "", say("help.examples"), *lines(say(f"help.{self.topic}.examples"), 2)]))

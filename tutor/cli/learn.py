@@ -9,6 +9,7 @@ import click
 from engines import GAME_NAMES, game_named, load_game
 from engines.core.reading import fold, yes_no
 from engines.text.catalogue import say
+from engines.text.words import vocabulary
 from tutor.cli.base import Command, completing
 from tutor.cli.houses import Given, house_options, usual_house
 
@@ -119,7 +120,7 @@ def choose_game(desk: "Desk", greeting: str) -> str:
             return chosen
         if command_in(line, ("quit",))[0]:
             raise Quit
-        desk.screen.write(say("app.welcome.how", games=list(GAME_NAMES)))
+        desk.screen.write(say("app.welcome.how", games=vocabulary("game").choices))
 
 
 def _goes_on(desk: "Desk", lesson: "Lesson") -> bool:

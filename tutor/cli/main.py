@@ -10,10 +10,11 @@ import click
 from engines.core.facts import Problem
 from engines.core.reading import read_language
 from engines.text.catalogue import complaint, say
-from engines.text.languages import LANGUAGES, set_language
+from engines.text.languages import ENGLISH, LANGUAGES, section, set_language
 from tutor.cli.base import COMPLETION_VARIABLE, Group
+from tutor.cli.environment import locale_languages
 from tutor.content.faults import Fault
-from tutor.progress.settings import load_settings
+from tutor.progress.settings import Settings, load_settings
 from tutor.view import terminal
 
 COMMANDS = (
@@ -50,29 +51,23 @@ def _language_given(arguments: Sequence[str]) -> str | None:
     return found and read_language(found)
 
 
-def _locale_language() -> str:
-    name = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), None)
-    if name is None:
-        import locale
-
-        name = locale.getlocale()[0] or ""
-    preferred = os.environ.get("LANGUAGE") or name
-    return "zh" if preferred.lower().startswith(("zh", "chinese")) else LANGUAGES[0]
-
-
 def _prepare(arguments: Sequence[str]) -> None:
     terminal.prepare("--ascii" in arguments)
-    set_language(_locale_language() if terminal.can_show("中") else LANGUAGES[0])
+    set_language(next(filter(_can_show, locale_languages()), ENGLISH))
     try:
-        saved = load_settings().language
+        saved = load_settings()
     except Problem as problem:
-        saved = None
+        saved = Settings()
         terminal.complain(say("app.warning", text=complaint(problem)))
-    chosen = _language_given(arguments) or (saved if saved in LANGUAGES else None)
-    if chosen == "zh" and not terminal.can_show("中") and "--json" not in arguments:
-        terminal.complain(say("app.warning", text=say("app.usage.no-chinese")))
+    chosen = _language_given(arguments) or (saved.language if saved.language in LANGUAGES else None)
+    if chosen and not _can_show(chosen) and "--json" not in arguments:
+        terminal.complain(say("app.warning", text=say("app.usage.cannot-show", language=chosen)))
     elif chosen:
         set_language(chosen)
+
+
+def _can_show(language: str) -> bool:
+    return terminal.can_show(section(language, "core").get("unusual-letters", ""))
 
 
 def _usage_message(error: click.UsageError) -> str:

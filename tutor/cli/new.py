@@ -12,8 +12,9 @@ from engines import load_game
 from engines.core.facts import Problem
 from engines.core.game import Game
 from engines.core.house import HouseRules
-from engines.core.reading import Raw, slug
+from engines.core.reading import Raw, any_of, fold, slug
 from engines.text.catalogue import complaint, say
+from engines.text.words import vocabulary
 from tutor.cli import base
 from tutor.cli.check_hand import judge_written, save_scenario, show_judged
 from tutor.cli.houses import Given, house_options, house_over, saved_house
@@ -58,8 +59,12 @@ def new(what: tuple[str, ...], ask: str | None, save: str | None, house: Given, 
             position, summary = judge_written(game, fields, ask, rules)
         else:
             read_written(game, fields, rules)
-            desk.screen.write(say("help.asks", questions=list(game.questions), verbs=list(game.verbs)))
-            words = [*game.questions, "may", "must", *game.verbs]
+            desk.screen.write(say("help.asks", questions=game.question_words.choices, verbs=game.verb_words.choices))
+            words = [
+                str(each)
+                for known in (game.question_words, vocabulary("modal"), game.verb_words)
+                for each in known.choices
+            ]
             position, summary = _until_read(
                 desk, "app.new.question", words, lambda line: judge_written(game, fields, line or None, rules)
             )
@@ -100,7 +105,7 @@ def _until_read(desk: "Desk", key: str, words: list[str], read: Callable[[str], 
 def _ask_for_position(desk: "Desk", game: Game[Any], house: HouseRules) -> dict[str, Raw]:
     """The hand, then other fields a line at a time, each checked as it comes."""
     fields: dict[str, Raw] = {}
-    names = [field.name for field in game.fields if field.name != "hand"]
+    names = [str(name) for name in game.field_words.choices if name.meaning != "hand"]
 
     def add(more: dict[str, Raw]) -> bool:
         read_written(game, fields | more, house)
@@ -108,7 +113,8 @@ def _ask_for_position(desk: "Desk", game: Game[Any], house: HouseRules) -> dict[
         return bool(more)
 
     def field_in(line: str) -> dict[str, Raw]:
-        name, _, value = re.sub(r"^-*([A-Za-z_-]+)\s*[:：=]?\s*", r"\1:", line).partition(":")
+        named = rf"^-*({any_of(game.field_words)}|[a-z_-]+)\s*[:=]?\s*"
+        name, _, value = re.sub(named, r"\1:", fold(line)).partition(":")
         return {slug(name): value or "yes"} if line else {}
 
     desk.screen.write(say("app.new.hand-help", example=say(f"{game.id}.example-hand")))

@@ -6,7 +6,7 @@ import click
 
 from engines.core.facts import Problem, Unreadable
 from engines.core.game import Game
-from engines.core.seats import require_seats
+from engines.core.seats import read_seat, require_seats
 from engines.text.catalogue import say, sentences
 from tutor.cli import base
 from tutor.cli.houses import Given, house_options, usual_house
@@ -22,15 +22,15 @@ _USUAL_PLAYERS = 4
 @base.game_argument(required=False)
 @base.number_option("--players", low=0, high=99)
 @base.seed_option()
-@base.number_option("--seat", low=1, high=99)
-@base.number_option("--dealer", low=1, high=99)
+@click.option("--seat", "written_seat", metavar="N")
+@click.option("--dealer", "written_dealer", metavar="N")
 @base.file_option("--save")
 @base.file_option("--resume")
 @click.option("--watch", is_flag=True)
 @house_options()
 def play(
-    game: Game[Any] | None, players: int | None, seed: int | None, seat: int | None, dealer: int | None,
-    save: str | None, resume: str | None, watch: bool, house: Given,
+    game: Game[Any] | None, players: int | None, seed: int | None, written_seat: str | None,
+    written_dealer: str | None, save: str | None, resume: str | None, watch: bool, house: Given,
 ) -> None:  # fmt: skip
     from engines.core.table import Setup
     from tutor.content.saving import RECORD_MARK
@@ -39,20 +39,26 @@ def play(
     if save:
         require_writable(save, RECORD_MARK)
     if resume:
-        if players or seed is not None or dealer or house.says_anything:
+        if players or seed is not None or written_dealer or house.says_anything:
             raise Unreadable("app.play.resume-fixes-the-deal")
         table, saved_seat = _resumed(resume, game)
-        seat = seat or saved_seat
+        seat = _seat("seat", written_seat, table.game) or saved_seat
     elif game is None:
         raise Unreadable("app.usage.missing", name="GAME")
     else:
         players = _USUAL_PLAYERS if players is None else players
+        seat, dealer = _seat("seat", written_seat, game), _seat("dealer", written_dealer, game)
         require_seats("dealer", [dealer], players)
         table = game.table(
             Setup(usual_house(game, house), players, base.new_seed() if seed is None else seed, starter=dealer)
         )
     require_seats("seat", [seat], table.players)
     _play(table, None if watch else seat or 1, save)
+
+
+def _seat(option: str, written: str | None, game: Game[Any]) -> int | None:
+    with base.about_option(option):
+        return None if written is None else read_seat(written, game.id, 99)
 
 
 def _resumed(file: str, game: Game[Any] | None) -> tuple["Table[Any]", int | None]:

@@ -11,6 +11,7 @@ from engines.core.game import Game
 from engines.core.house import HouseRules
 from engines.core.reading import Raw
 from engines.text.catalogue import say
+from engines.text.words import Word, vocabulary
 from tutor.cli.base import Command
 from tutor.content.faults import Fault, Place
 from tutor.content.limits import brief
@@ -31,20 +32,26 @@ class PositionCommand(Command):
         unknown = any(arg.startswith("-") and arg != "-" and arg.partition("=")[0] not in own for arg in args)
         self._games = [load_game(named)] if named else all_games() if unknown or ctx.resilient_parsing else []
         shapes = {field.name: field.shape for game in self._games for field in game.fields}
+        names = vocabulary("field", tuple(shapes))
         self.params = [param for param in self.params if not str(param.name).startswith(_PREFIX)]
         for name, shape in shapes.items():
             bare: dict[str, Any] = {"is_flag": False, "flag_value": "yes"} if shape == "flag" else {}
-            self.params.append(click.Option([f"--{name}", _PREFIX + name.replace("-", "_")], multiple=True, **bare))
+            spellings = [f"--{each}" for each, meaning in names.items() if meaning == name]
+            self.params.append(click.Option([*spellings, _PREFIX + name.replace("-", "_")], multiple=True, **bare))
         return super().parse_args(ctx, args)
 
     def help_sections(self, ctx: click.Context) -> list[tuple[str, list[tuple[str, str]]]]:
         self.params = [param for param in self.params if not str(param.name).startswith(_PREFIX)]
         sections = super().help_sections(ctx)
         for game in self._games:
-            rows = [(f"--{field.name}", say(f"help.field.{game.id}.{field.name}")) for field in game.fields]
-            asks = say("help.asks", questions=list(game.questions), verbs=list(game.verbs))
+            rows = [(_spellings(field.name), say(f"help.field.{game.id}.{field.name}")) for field in game.fields]
+            asks = say("help.asks", questions=game.question_words.choices, verbs=game.verb_words.choices)
             sections.append((game_name(game.id), [*rows, ("--ask", asks)]))
         return sections
+
+
+def _spellings(field: str) -> str:
+    return ", ".join(dict.fromkeys([f"--{field}", f"--{Word('field', field)}"]))
 
 
 def fields_given(options: Mapping[str, Any], hand: tuple[str, ...] = ()) -> dict[str, Raw]:
@@ -62,7 +69,8 @@ def fields_given(options: Mapping[str, Any], hand: tuple[str, ...] = ()) -> dict
 def placed(problem: Problem, game: Game[Any], field: str | None = None) -> Fault:
     """A problem with a written position, placed at the option that it came from."""
     field = field or problem.field
-    return Fault(Place("tutor" if field is None else field if field == "hand" else f"--{field}"), problem, game)
+    name = Word("field", field or "")
+    return Fault(Place("tutor" if field is None else str(name) if field == "hand" else f"--{name}"), problem, game)
 
 
 def read_written(game: Game[Any], fields: dict[str, Raw], house: HouseRules) -> Any:

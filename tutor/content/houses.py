@@ -8,19 +8,16 @@ from engines import all_games, game_named, load_game
 from engines.core.facts import Problem, Unreadable
 from engines.core.game import Game
 from engines.core.house import HouseRules
-from engines.core.reading import Raw, closest, pairs, text_of
+from engines.core.reading import Raw, pairs, text_of, word
+from engines.text.words import vocabulary
 
 # By game, and then by name: each house rule that is stated, as it is written.
 Stated: TypeAlias = Mapping[str, Mapping[str, str]]
 
 
 def _owner(name: str) -> Game[Any]:
-    for game in all_games():
-        if name in game.options:
-            return game
-    names = [option for game in all_games() for option in game.options]
-    problem = Unreadable("core.unknown.house-rule", text=name, choices=", ".join(names))
-    raise problem.suggesting(closest(name, names)).at(name)
+    owners = {option: game for game in all_games() for option in game.options}
+    return owners[word(name, vocabulary("house-rule", tuple(owners)), "house-rule")]
 
 
 def read_stated(raw: Raw, only: Game[Any] | None = None) -> Stated:
@@ -31,12 +28,14 @@ def read_stated(raw: Raw, only: Game[Any] | None = None) -> Stated:
             named = game_named(name)
             game, rules = (load_game(named), pairs(value)) if named else (only or _owner(name), {name: value})
             game.read_house(rules)
-            for rule in stated.setdefault(game.id, {}).keys() & rules.keys():
-                raise Unreadable("core.repeated-key", text=rule)
+            own = stated.setdefault(game.id, {})
+            for rule, written in rules.items():
+                if (option := game.option_named(rule)).name in own:
+                    raise Unreadable("core.repeated-key", text=rule)
+                own[option.name] = text_of(written)
         except Problem as problem:
             problem.field = name
             raise
-        stated[game.id] |= {rule.rstrip("."): text_of(written) for rule, written in rules.items()}
     return stated
 
 

@@ -7,10 +7,12 @@ from typing import Any
 from engines.core.facts import Problem, Unreadable
 from engines.core.game import Game
 from engines.core.house import HouseRules
-from engines.core.reading import Raw, fold, number, pairs, spellings, text_of, yes_no
+from engines.core.reading import Raw, any_of, fold, number, pairs, slug, text_of, yes_no
 from engines.core.referee import Report, UnreadableLine, referee
+from engines.core.seats import read_seat, seat_pattern
 from engines.core.table import Line, Setup, Table
 from engines.core.verdict import Move
+from engines.text.words import vocabulary
 from tutor.content.documents import Seq
 from tutor.content.entries import Entries
 from tutor.content.faults import Fault, Place
@@ -24,7 +26,6 @@ KEYS = (
     *STARTER_KEYS, "seat", "unfinished", "moves", "format",
 )  # fmt: skip
 LARGEST_SEED = 10**20
-_MOVE_LINE = re.compile(r"(?:seat\s*|座位)?(\d{1,2})\s*(?:号位?)?[\s:.),]*(.+)", re.S)
 _USUAL_PLAYERS = 4
 
 
@@ -49,16 +50,17 @@ class Record:
 
 def read_line(game: Game[Any], raw: Raw) -> Line:
     text = " ".join(f"{seat} {text_of(move)}" for seat, move in raw.items()) if isinstance(raw, dict) else text_of(raw)
-    found = _MOVE_LINE.fullmatch(fold(text))
+    found = re.fullmatch(rf"{seat_pattern(game.id)}[\s:.),]*(.+)", fold(text), re.S)
     if not found:
         raise Unreadable("file.move-line", text=text)
-    for spelling, verb in sorted(spellings(game.table_type.chance_verbs).items(), reverse=True):
-        if re.match(f"{spelling}(?![a-z])", found[2]):
-            cards = game.read_cards(found[2].removeprefix(spelling))
-            if len(cards) > 1:
-                raise Unreadable("core.one-card", text=found[2])
-            return Line(int(found[1]), Move(verb, cards))
-    return Line(int(found[1]), game.read_move(found[2]))
+    seat, said = int(found[1]) if found[1].isdigit() else read_seat(found[1], game.id, 99), found[2]
+    chance = vocabulary(f"{game.id}.chance", game.table_type.chance_verbs)
+    if chance and (verb := re.match(any_of(chance), said)):
+        cards = game.read_cards(said[verb.end() :])
+        if len(cards) > 1:
+            raise Unreadable("core.one-card", text=said)
+        return Line(seat, Move(chance[slug(verb[0])], cards))
+    return Line(seat, game.read_move(said))
 
 
 def _read_deal(game: Game[Any], raw: Raw) -> tuple[tuple[tuple[str, ...], ...], tuple[str, ...]]:
@@ -66,7 +68,7 @@ def _read_deal(game: Game[Any], raw: Raw) -> tuple[tuple[tuple[str, ...], ...], 
     stock = [game.read_cards(parts.pop(key)) for key in STOCK_KEYS if key in parts]
     hands = parts.popitem()[1] if list(parts) in (["hands"], ["seats"]) else parts
     if isinstance(hands, dict):
-        by_seat = {number(seat.removeprefix("seat").strip("-"), 1, len(hands)): cards for seat, cards in hands.items()}
+        by_seat = {read_seat(seat, game.id, len(hands)): cards for seat, cards in hands.items()}
         hands = [by_seat[seat] for seat in sorted(by_seat)]
     if not isinstance(hands, list) or len(stock) > 1:
         raise Unreadable("file.deal")
@@ -89,7 +91,7 @@ def _read_setup(entries: Entries, game: Game[Any], house: HouseRules) -> Setup:
     for key in filter(entries.has, STARTER_KEYS):
         if key != starter_key:
             raise entries.fault(key, Unreadable("file.other-game-key", text=key).suggesting(starter_key))
-    starter = entries.optional(starter_key, lambda raw: number(raw, 1, players))
+    starter = entries.optional(starter_key, lambda raw: read_seat(raw, game.id, players))
     seed = entries.optional("seed", lambda raw: number(raw, -LARGEST_SEED, LARGEST_SEED))
     setup = Setup(house, players, seed, hands, stock, starter)
     try:
@@ -117,7 +119,7 @@ def read_record(entries: Entries, outer: Context) -> Record:
     game = entries.read_game()
     setup = _read_setup(entries, game, entries.context(outer).house(game))
     record = Record(game, setup, [], [], entries.place)
-    record.seat = entries.optional("seat", lambda raw: number(raw, 1, setup.players))
+    record.seat = entries.optional("seat", lambda raw: read_seat(raw, game.id, setup.players))
     record.unfinished = bool(entries.optional("unfinished", yes_no))
     for raw, place in _written_moves(entries):
         try:

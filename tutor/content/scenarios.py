@@ -62,7 +62,7 @@ def read_position(game: Game[Any], raw: Raw, house: HouseRules) -> Any:
     fields = raw if isinstance(raw, dict) else pairs(raw)
     if "" in fields.values():
         # A field with nothing after its colon is as good as left out, but an empty hand is a hand.
-        fields = {name: value for name, value in fields.items() if value != "" or name == "hand"}
+        fields = {name: value for name, value in fields.items() if value != "" or game.field_words.get(name) == "hand"}
     return game.position_as_written(fields, house)
 
 

@@ -7,7 +7,8 @@ from engines.core.fields import Field
 from engines.core.game import Game
 from engines.text.catalogue import say
 from engines.text.languages import LANGUAGES
-from tutor.content import lessons, records, scenarios, tables
+from engines.text.words import synonyms, vocabulary
+from tutor.content import lessons, manifests, records, scenarios, tables
 from tutor.content.limits import FORMAT_VERSION
 
 # An editor's YAML reader turns `4` and `yes` into numbers and booleans, so those are allowed for text.
@@ -42,18 +43,20 @@ def _for_game(game: Game[Any]) -> dict[str, Any]:
     }
     asks = [*game.questions, *(f"{modal} {verb}" for modal in ("may", "must") for verb in game.verbs)]
     rule = {"enum": [name for rule in game.rules for name in (rule.id, rule.id.partition(".")[2])]}
+    fields = {field.name: _field(game, field) for field in game.fields}
+    house = {spelling: house[name] for spelling, name in game.option_words.items()}
     properties = {
-        "position": _closed({field.name: _field(game, field) for field in game.fields}),
+        "position": _closed({spelling: fields[name] for spelling, name in game.field_words.items()}),
         "house": _closed(house | {name: {"type": ["object", "null"]} for name in GAME_NAMES}),
-        "ask": {"anyOf": [{"enum": asks}, {"type": "string", "pattern": r"^(may|must) |[^\x00-\x7f]"}]},
+        "ask": {"anyOf": [{"enum": [*asks, *game.question_words]}, {"type": "string", "pattern": r" |[^\x00-\x7f]"}]},
         "rule": {"anyOf": [rule, {"type": "array", "items": rule}]},
     }
-    named = {"properties": {"game": {"enum": [game.id, *GAME_NAMES[game.id]]}}, "required": ["game"]}
+    named = {"properties": {"game": {"enum": [game.id, *synonyms("game", game.id)]}}, "required": ["game"]}
     return {"if": named, "then": {"properties": properties}}
 
 
 def _item(keys: tuple[str, ...], required: list[str]) -> dict[str, Any]:
-    games = [name for game, others in GAME_NAMES.items() for name in (game, *others)]
+    games = list(vocabulary("game"))
     special = {"game": {"enum": games}, "format": {"enum": list(range(1, FORMAT_VERSION + 1))}} | dict.fromkeys(
         scenarios.TEXT_KEYS, _PROSE
     )
@@ -66,11 +69,12 @@ def schema() -> dict[str, Any]:
         _item(lessons.KEYS, ["lesson", "steps"]),
         _item(records.KEYS, ["moves"]),
         _item(tables.KEYS, []) | {"required": ["house"]},
+        _item(manifests.KEYS, []) | {"required": []},
     ]
     item = {"$ref": "#/definitions/item"}
     return {
         "$schema": "http://json-schema.org/draft-07/schema#",
-        "title": "rules-tutor scenario, lesson, record or table",
+        "title": "rules-tutor scenario, lesson, record, table or manifest",
         "if": {"type": "array"},
         "then": {"items": item},
         "else": item,

@@ -6,13 +6,16 @@ Lines keep their numbers, and an author's prose keeps its punctuation.
 import re
 
 from engines.core.reading import plain, slug
+from engines.text.languages import LANGUAGES
+from engines.text.words import synonyms, vocabulary
 
-PROSE_KEYS = frozenset({"title", "story", "hint", "note", "author", "say", "name", "licence", "license", "en", "zh"})
+_LANGUAGE_KEYS = frozenset(vocabulary("language", LANGUAGES))
+PROSE_KEYS = _LANGUAGE_KEYS | {"title", "story", "hint", "note", "author", "say", "name", "licence", "license"}
 _LONGEST_TYPED_LINE = 50_000
-_SUSPECT = re.compile(r"\t|[a-zA-Z]:[^\s]")
+_SUSPECT = re.compile(r"\t|[a-zA-Z]:[^\s]|hand:[^\n\[]*\[")
 _LINE = re.compile(
     r"(?P<indent>\s*)(?P<dashes>(?:[-‐-―−－](?:\s+|$))*)"
-    r"(?:(?P<key>[A-Za-zＡ-Ｚａ-ｚ][\w\-‐-―－ ]{0,30}?|[0-9０-９]{1,2})\s*(?P<colon>[:：])\s*)?(?P<value>.*)",
+    r"(?:(?P<key>[^\W\d_][\w\-‐-―－ ]{0,30}?|[0-9０-９]{1,2})\s*(?P<colon>[:：])\s*)?(?P<value>.*)",
     re.S,
 )
 _SEPARATOR = re.compile(r"(?:[‐-―−－-]{3}|—[-—]?|[-–]—)\s*")
@@ -20,7 +23,10 @@ _CURLY = re.compile(r"[“„]([^“”]*)”|‘(.*)’")
 _QUOTED = r'"(?:[^"\\]|\\.)*"'
 _FLOW_PROSE = rf"\b(?:{'|'.join(sorted(PROSE_KEYS))})\s*[:：]\s*(?:{_QUOTED}|'[^']*'|“[^”]*”|[^,{{}}]*)"
 _FLOW_PART = re.compile(rf'(?P<prose>{_FLOW_PROSE})|{_QUOTED}|(?P<rest>[^"A-Za-z]+|[A-Za-z]+|.)', re.I | re.S)
-_FLOW_KEY = re.compile(r"((?:^|[{,])\s*(?:[A-Za-z][\w-]*|\d+(?=:\s*[^\d\s])))\s*:(?=\S)")
+_FLOW_KEY = re.compile(r"((?:^|[{,])\s*(?:[^\W\d_][\w-]*|\d+(?=:\s*[^\d\s])))\s*:(?=\S)")
+_HAND_KEYS = ("hand", *synonyms("field", "hand"))
+_BRACKETS = r"\[[^\[\]]*\]"
+_FLOW_HAND = rf"([{{,]\s*(?:{'|'.join(_HAND_KEYS)}): +)((?:{_BRACKETS}|[^\[\]{{}},:'\"])+)(?=[,}}])"
 _BLOCK_SCALAR = re.compile(r"[|>][+\-\d]*\s*(#.*)?")
 
 
@@ -34,6 +40,8 @@ def tidy(text: str) -> str:
     # A tab or a full-width space that is ever a whole step of indentation is worth two spaces.
     wide = 2 if re.search(r"^[\t\u3000]\S", text, re.M) else 1
     prose_indent: int | None = None
+    # The indent of a key such as `story:` whose text has not begun yet.
+    awaiting: int | None = None
     for number, line in enumerate(lines):
         if not line.strip():
             lines[number] = ""
@@ -46,6 +54,9 @@ def tidy(text: str) -> str:
         found = _LINE.fullmatch(line)
         assert found is not None
         indent = _spaces(found["indent"], wide)
+        if awaiting is not None and len(indent) > awaiting and _starts_prose(found):
+            prose_indent = awaiting
+        awaiting = awaiting if line.lstrip().startswith("#") else None
         if prose_indent is not None and len(indent) > prose_indent:
             lines[number] = indent + line.lstrip()
             continue
@@ -55,8 +66,29 @@ def tidy(text: str) -> str:
             key, value = None, line[found.start("key") :]
         is_prose = bool(key and slug(key) in PROSE_KEYS and value and value[0] not in "{｛#")
         prose_indent = len(lead) if is_prose or (key and _BLOCK_SCALAR.fullmatch(value)) else None
-        lines[number] = lead + (f"{plain(key)}: " if key else "") + (_prose(value) if is_prose else _notation(value))
+        if key and slug(key) in PROSE_KEYS and value[:1] in ("", "#"):
+            awaiting = len(lead)
+        value = _prose(value) if is_prose else _notation(value)
+        if key and slug(key) in _HAND_KEYS and value.startswith("["):
+            value = _quoted_hand(value)
+        lines[number] = lead + (f"{plain(key)}: " if key else "") + value
     return "\n".join(lines)
+
+
+def _starts_prose(line: re.Match[str]) -> bool:
+    """Below `story:` comes either the text itself, or a text for each language."""
+    key = slug(line["key"] or "")
+    is_by_language = key in _LANGUAGE_KEYS or bool(re.fullmatch("[a-z]{2}(-[a-z]+)?", line["key"] or ""))
+    return not is_by_language and not line[0].lstrip().startswith(("{", "｛", "#"))
+
+
+def _quoted_hand(value: str) -> str:
+    """YAML would take the brackets round a laid set for a list."""
+    hand, space, comment = value.partition(" #")
+    hand = hand.rstrip()
+    outside = re.sub(_BRACKETS, "|", re.sub(_BRACKETS, "|", hand))
+    is_yaml = outside == "|" or "|" not in outside or bool(set(outside) & set("[]'\""))
+    return value if is_yaml else f"'{hand}'{space}{comment}"
 
 
 def _spaces(blank: str, wide: int) -> str:
@@ -98,4 +130,5 @@ def _notation(value: str) -> str:
 
 def _ordinary(text: str) -> str:
     text = plain(text).replace("\t", " ")
-    return _FLOW_KEY.sub(r"\1: ", text) if "{" in text or "," in text else text
+    text = _FLOW_KEY.sub(r"\1: ", text) if "{" in text or "," in text else text
+    return re.sub(_FLOW_HAND, lambda found: found[1] + _quoted_hand(found[2]), text) if "[" in text else text

@@ -144,7 +144,11 @@ class Coach:
             if not line and not waiting:
                 self._obey("help", "", seat)
                 return False
-            ruling = table.judge(seat, self.game.read_move(line) if line or not waiting else waiting)
+            move = self.game.read_move(line) if line or not waiting else waiting
+            if line and not self.game.speech.has_verb(line) and not self._may_lay_cards(seat):
+                self.screen.write(say("app.play.say-what"))
+                return False
+            ruling = table.judge(seat, move)
         except Problem as problem:
             self.screen.write(complaint(problem, self.game))
             return False
@@ -158,6 +162,10 @@ class Coach:
             self._held, ruling = (ruling.move, len(table.events)), table.judge(seat, waiting)
         table.play(seat, ruling)
         return True
+
+    def _may_lay_cards(self, seat: int) -> bool:
+        """Cards typed alone are a move only on your own turn. At any other time they are a slip, not a foul."""
+        return any(ruling.move.verb == self.game.usual_verb for ruling in self.game.rulings(self.table.position(seat)))
 
     def _foul(self, seat: int, ruling: Ruling) -> None:
         position, ask = self.table.position(seat), Ask("may", ruling.move)

@@ -1,34 +1,28 @@
-"""The words that work at any prompt, in either language."""
+"""The words that work at any prompt, in any language."""
 
 from typing import Any
 
 from engines.core.game import Game, Kind
-from engines.core.reading import slug, spellings
+from engines.core.reading import slug
 from engines.core.verdict import Ask
-from engines.text.catalogue import card_name, lookup, say
-from engines.text.languages import language
-
-_COMMANDS = spellings({
-    "hint": ("?", "h", "提示"), "skip": ("跳过",), "back": ("返回", "上一题"), "quit": ("q", "exit", "退出"),
-    "help": ("帮助",), "rules": ("rule", "规则"), "undo": ("悔棋", "撤销", "悔牌"),
-    "save": ("保存",), "table": ("牌桌",),
-})  # fmt: skip
+from engines.text.catalogue import card_name, say
+from engines.text.words import Word, vocabulary
 
 
 def command_in(line: str, allowed: tuple[str, ...]) -> tuple[str | None, str]:
     """The command that a line starts with, if it is one of these, and the rest of the line."""
     first, *rest = line.split(maxsplit=1) or [""]
-    command = _COMMANDS.get(slug(first))
+    command = vocabulary("command").get(slug(first))
     return (command, "".join(rest)) if command in allowed else (None, line)
 
 
 def command_words(allowed: tuple[str, ...]) -> list[str]:
-    return [say(f"app.command.{name}") for name in allowed]
+    return [str(Word("command", name)) for name in allowed]
 
 
 def move_words(game: Game[Any], position: Any) -> list[str]:
     """Every verb, and the cards in view: completion must not tell which moves are legal."""
-    verbs = [verb if language() == "en" else lookup(f"{game.id}.verb.{verb}") or verb for verb in game.verbs]
+    verbs = list(map(str, game.verb_words.choices))
     shown = game.layout(position, None).cards
     return verbs + _card_words(game, shown)
 
@@ -49,7 +43,6 @@ def answer_words(game: Game[Any], position: Any, ask: Ask) -> list[str]:
             *_card_words(game, [card for group in game.reference(position.house)[0] for card in group]),
             say("core.none"),
         ]
-    if kind is Kind.WORDS:
-        names = game.questions[ask.name].words or {}
-        return [*(name for name in names if name.isascii() == (language() == "en")), say("core.none")]
+    if kind is Kind.WORDS and (known := game.questions[ask.name].words):
+        return [*map(str, known.choices), say("core.none")]
     return []

@@ -2,7 +2,9 @@
 
 from contextlib import suppress
 
+from engines.core.reading import slug
 from engines.text.catalogue import say
+from engines.text.words import vocabulary
 from tutor.content.faults import Fault
 from tutor.content.files import SUFFIXES
 from tutor.content.saving import save_scenarios
@@ -37,7 +39,7 @@ def _offer_to_save(desk: Desk, fouls: list[Scenario]) -> bool:
         return True
     # Anything else is more likely a move typed after the game's end than a file's name.
     if not file.lower().endswith(SUFFIXES):
-        return file.lower() in ("n", "no", say("core.no"))
+        return vocabulary("yes-no").get(slug(file)) == "no"
     for foul in fouls:
         foul.texts = {"title": {"": question(foul.game, foul.position, foul.ask)}}
     try:

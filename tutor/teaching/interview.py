@@ -8,6 +8,7 @@ from engines.core.game import Kind
 from engines.core.reading import slug, yes_no
 from engines.core.survey import Inquiry, Query
 from engines.text.catalogue import complaint, say, sentences
+from engines.text.words import markers
 from tutor.teaching.asking import Desk
 from tutor.teaching.commands import command_in, command_words
 from tutor.text.survey import price_question, query_question, query_story
@@ -18,10 +19,6 @@ from tutor.view.screen import QUIET
 from tutor.view.verdicts import show_sheet
 
 _COMMANDS = ("skip", "back", "hint", "help", "quit")
-_NOT_KNOWN = frozenset({
-    "don't-know", "dont-know", "do-not-know", "i-don't-know", "dk", "idk", "not-sure", "unsure", "no-idea",
-    "不知道", "不清楚", "不确定", "说不准",
-})  # fmt: skip
 
 
 class _Back(Exception):
@@ -66,7 +63,7 @@ class Interview:
                 raise Quit
             if command == "back":
                 raise _Back
-            if command == "skip" or line in ("?", "？") or slug(line).strip(".!") in _NOT_KNOWN:
+            if command == "skip" or slug(line).strip(".!") in ("?", *markers("not-known")):
                 return None
             if command is None:
                 return line
