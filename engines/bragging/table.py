@@ -100,6 +100,11 @@ class BraggingTable(Table[Position]):
         if move == PASS:
             self._pass(seat)
             return
+        if move == CHALLENGE_MOVE:
+            # The next player may think again until they have played or passed.
+            self.claims = {seat: move}
+            self._award()
+            return
         hand, self.opening = self.hands[seat], False
         self.rank, self.last, self.passes = move.rank, Play(seat, len(move.cards), move.cards, len(hand)), ()
         for card in move.cards:

@@ -1,5 +1,6 @@
 """What every command shares: help from the catalogue, the options that work everywhere, and their readers."""
 
+import os
 import shutil
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
@@ -155,7 +156,11 @@ def new_seed() -> int:
 
 
 def file_option(*names: str) -> Callable[[F], F]:
-    return click.option(*names, metavar="FILE", type=click.Path(readable=False))
+    def at_home(ctx: click.Context, param: click.Parameter, file: str | None) -> str | None:
+        """A shell leaves the tilde in `--save=~/game.yaml` alone."""
+        return file and os.path.expanduser(file)
+
+    return click.option(*names, metavar="FILE", type=click.Path(readable=False), callback=at_home)
 
 
 def json_option() -> Callable[[F], F]:

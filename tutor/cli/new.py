@@ -126,8 +126,9 @@ def _ask_for_position(desk: "Desk", game: Game[Any], house: HouseRules) -> dict[
 
 
 def _free(file: str) -> str:
-    from tutor.content.writing import require_writable
+    from tutor.content.writing import require_writable, typed_path
 
+    file = typed_path(file)
     file += "" if file.lower().endswith((".yaml", ".yml")) else ".yaml"
     require_writable(file)
     return file

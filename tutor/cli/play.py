@@ -72,7 +72,10 @@ def _resumed(file: str, game: Game[Any] | None) -> tuple["Table[Any]", int | Non
         raise item
     if not isinstance(item, Record) or game not in (None, item.game):
         raise Fault(Place(file), Unreadable("app.play.not-a-record"))
-    report = item.replay(to_the_end=False)
+    report = item.replay()
+    if not report.table.finished:
+        # The steps after the last line are for the learner to take.
+        report = item.replay(to_the_end=False)
     if report.foul:
         raise Fault(item.places[report.foul.at], Problem("app.play.record-has-foul", why=report.reasons[0]), item.game)
     report.table.make_playable(Dice(len(item.lines)))

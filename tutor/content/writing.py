@@ -8,10 +8,13 @@ from typing import Any
 
 import yaml
 
-from tutor.content.faults import file_fault
+from engines.core.facts import Unreadable
+from tutor.content.faults import Fault, Place, file_fault
 from tutor.content.tidying import PROSE_KEYS
 
 _WHOLE_NUMBER = re.compile(r"0|-?[1-9][0-9]*")
+# Text under one of these names would only give a file that its program cannot open.
+_FOREIGN_SUFFIXES = (".pdf", ".doc", ".docx", ".odt", ".rtf", ".xls", ".xlsx", ".png", ".jpg", ".jpeg", ".svg", ".zip")
 _PLAIN_PROSE = re.compile(r"\w[ -~]*|[\w，。？！、（）]+")
 
 
@@ -54,8 +57,20 @@ def to_yaml(items: Iterable[Mapping[str, Any]]) -> str:
     return yaml.dump_all(map(_typed, items), Dumper=_Dumper, allow_unicode=True, sort_keys=False, width=10**6)
 
 
+def typed_path(line: str) -> str:
+    """A file's name as it was typed at a prompt, read as a shell would have read it."""
+    name = line.strip()
+    if len(name) > 1 and name[0] + name[-1] in ('""', "''", "“”", "‘’"):
+        name = name[1:-1]
+    return os.path.expanduser(name) if name.isprintable() else name
+
+
 def require_writable(file: str, mark: str | None = None) -> None:
     """Only a file that starts with `mark`, or an empty one where there is a mark, may be replaced."""
+    if re.search(r"[\x00-\x1f]", file):
+        raise Fault(Place(file), Unreadable("file.bad-name"))
+    if (suffix := os.path.splitext(file)[1].lower()) in _FOREIGN_SUFFIXES:
+        raise Fault(Place(file), Unreadable("file.foreign-suffix", text=suffix))
     try:
         if not os.path.isdir(os.path.dirname(file) or os.curdir):
             raise FileNotFoundError
@@ -72,13 +87,13 @@ def require_writable(file: str, mark: str | None = None) -> None:
 def write_file(file: str, text: str, mark: str | None = None) -> None:
     """`mark` is how the text starts, for a kind of file that may replace an earlier one of its kind."""
     require_writable(file, mark)
-    scratch = f"{file}.{os.getpid()}.tmp" if mark else file
+    scratch = os.path.join(os.path.dirname(file), f".tutor-{os.getpid()}.tmp")
     try:
         with open(scratch, "x", encoding="utf-8", newline="\n", errors="backslashreplace") as stream:
             stream.write(text)
         os.replace(scratch, file)
     except OSError as error:
-        if mark:
-            with suppress(OSError):
-                os.remove(scratch)
         raise file_fault(file, error) from None
+    finally:
+        with suppress(OSError):
+            os.remove(scratch)

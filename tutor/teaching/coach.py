@@ -12,6 +12,7 @@ from tutor.content.checking import payments
 from tutor.content.faults import Fault
 from tutor.content.saving import save_record
 from tutor.content.scenarios import Scenario
+from tutor.content.writing import typed_path
 from tutor.progress.memory import Grade
 from tutor.teaching.asking import Desk
 from tutor.teaching.commands import command_in, command_words, move_words
@@ -68,6 +69,13 @@ class Coach:
         if self.file:
             save_record(self.file, self.table, self.seat)
 
+    def _keep_saved(self) -> None:
+        """Before each wait for the learner, when the terminal may be closed. A full disk must not end the game."""
+        try:
+            self.save()
+        except Fault as fault:
+            complain(say("app.warning", text=str(fault)))
+
     def _is_learners_moment(self) -> bool:
         table, seat = self.table, self.seat
         if seat is None or table.waiting[:1] != [seat]:
@@ -96,6 +104,7 @@ class Coach:
             return
         self._report_events()
         self._show(seat)
+        self._keep_saved()
         hints_given = 0
         while True:
             position = self.table.position(seat)
@@ -204,7 +213,7 @@ class Coach:
             self.screen.write(say("app.rules.unknown", text=word))
 
     def _save_as(self, file: str) -> None:
-        before, self.file = self.file, file or self.file
+        before, self.file = self.file, typed_path(file) or self.file
         try:
             self.save()
         except Fault as fault:

@@ -9,6 +9,7 @@ from tutor.content.faults import Fault
 from tutor.content.files import SUFFIXES
 from tutor.content.saving import save_scenarios
 from tutor.content.scenarios import Scenario
+from tutor.content.writing import typed_path
 from tutor.teaching.asking import Desk, pose
 from tutor.teaching.commands import command_in
 from tutor.text.wording import question
@@ -34,7 +35,7 @@ def debrief(desk: Desk, fouls: list[Scenario]) -> None:
 def _offer_to_save(desk: Desk, fouls: list[Scenario]) -> bool:
     desk.screen.gap()
     desk.screen.write(say("app.play.keep-fouls"))
-    file = desk.prompt.read(say("app.play.save-as"))
+    file = typed_path(desk.prompt.read(say("app.play.save-as")))
     if not file or command_in(file, ("quit", "skip"))[0]:
         return True
     # Anything else is more likely a move typed after the game's end than a file's name.

@@ -28,7 +28,7 @@ def practise(desk: Desk, scenarios: Iterator[Scenario], count: int, source: str)
     at = 0
     try:
         while at < count:
-            asked += islice(scenarios, at + 1 - len(asked))
+            asked += islice(scenarios, max(at + 1 - len(asked), 0))
             scenario = asked[at]
             aside = say("app.count", name=say(f"{scenario.game.id}.short-name"), number=at + 1, count=count)
             reply = ask(desk, scenario, aside, partial(desk.record, scenario, source))
