@@ -13,7 +13,8 @@ from engines.core.game import Game
 from engines.core.reading import yes_no
 from engines.text.catalogue import say
 from tutor.cli import base
-from tutor.cli.houses import Given, keep_settings, saved_settings, usual_house
+from tutor.cli.houses import Given, usual_house
+from tutor.cli.progress_files import export_progress, import_progress, require_lasting
 from tutor.text.wording import game_name, local, rule_name
 from tutor.view.terminal import is_plain, write_json
 
@@ -37,13 +38,13 @@ def progress(
 
     desk = Desk()
     if export:
-        _export(desk, export)
+        export_progress(desk, export)
     if reset is not None:
         if not (reset or game):
             raise Unreadable("app.usage.value", name="--reset")
         _reset(desk, game if game and not reset else load_game(reset), yes)
     if source:
-        _import(desk, source)
+        import_progress(desk, source)
     if not (export or source or reset is not None):
         _report(desk, [game] if game else all_games(), as_json)
 
@@ -111,43 +112,5 @@ def _reset(desk: "Desk", game: Game[Any], sure: bool) -> None:
             sure = yes_no(desk.prompt.read(say("app.progress.reset-prompt")))
     if sure:
         desk.store.reset(game.id)
-        _require_lasting(desk)
+        require_lasting(desk)
     desk.screen.write(say("app.progress.reset-done" if sure else "app.progress.reset-kept"))
-
-
-def _require_lasting(desk: "Desk") -> None:
-    if not desk.store.database.lasting:
-        raise Problem("app.progress.not-stored")
-
-
-def _export(desk: "Desk", file: str) -> None:
-    from tutor.content.writing import write_file
-    from tutor.progress.transfer import MARK, export_text
-
-    if not desk.store.memories():
-        # A store that could not be read must not replace an earlier export with an empty one.
-        _require_lasting(desk)
-    write_file(file, export_text(desk.store, saved_settings()), MARK)
-    desk.screen.write(say("app.progress.exported", file=file))
-
-
-def _import(desk: "Desk", file: str) -> None:
-    from tutor.content.decoding import read_text
-    from tutor.content.faults import Fault, Place
-    from tutor.content.limits import PACK_BYTES
-    from tutor.progress.settings import Settings
-    from tutor.progress.transfer import read_export
-
-    try:
-        # Years of answers come to more than any scenario file may.
-        answers, bookmarks, theirs = read_export(read_text(file, PACK_BYTES))
-    except Problem as problem:
-        raise Fault(Place(file), problem) from None
-    added = desk.store.merge(answers, bookmarks)
-    _require_lasting(desk)
-    own = saved_settings()
-    if (
-        joined := Settings(own.language or theirs.language, theirs.house | own.house, theirs.tables | own.tables)
-    ) != own:
-        keep_settings(joined)
-    desk.screen.write(say("app.progress.imported", count=added))

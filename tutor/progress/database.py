@@ -1,5 +1,6 @@
 """The SQLite file: its schema, and carrying on when it is damaged, newer or read-only."""
 
+import glob
 import os
 import sqlite3
 import time
@@ -26,10 +27,16 @@ MIGRATIONS = (
             id TEXT PRIMARY KEY, game TEXT NOT NULL, step INTEGER NOT NULL, missed TEXT NOT NULL,
             seed INTEGER NOT NULL, finished INTEGER NOT NULL, time REAL NOT NULL)""",
     ),
-    ("ALTER TABLE answers ADD COLUMN house TEXT", "ALTER TABLE memories ADD COLUMN missed_under TEXT"),
+    (
+        "ALTER TABLE answers ADD COLUMN house TEXT",
+        "ALTER TABLE memories ADD COLUMN missed_under TEXT",
+        # Version 1 counted days as 24 hours. A memory with no card is rebuilt from the answers.
+        "UPDATE memories SET card = ''",
+    ),
 )
 SCHEMA_VERSION = len(MIGRATIONS)
 _PATIENCE_SECONDS = 20
+_DAMAGED = ".damaged-"
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
 
 
@@ -71,6 +78,8 @@ class Database:
         self.file, self.warn = file, warn
         self.lasting = True
         self._connection: sqlite3.Connection | None = None
+        # Which file the connection is to, since another tutor may set it aside and start a new one.
+        self._opened: tuple[int, int] | None = None
 
     def run(self, work: Callable[[sqlite3.Connection], T], writing: bool = False) -> T:
         """Do the work in one transaction."""
@@ -92,24 +101,45 @@ class Database:
         return self.run(work, writing)
 
     def _attempt(self, work: Callable[[sqlite3.Connection], T], writing: bool) -> T:
+        if self.lasting and self._opened != self._identity():
+            self.close()
         if self._connection is None:
             os.makedirs(os.path.dirname(self.file), exist_ok=True)
+            self._opened = self._identity()
             self._connection = _connect(self.file)
+            self._opened = self._opened or self._identity()
         with self._connection as connection:
             connection.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
             return work(connection)
 
-    def _set_aside(self) -> None:
-        self.close()
-        aside = f"{self.file}.damaged-{time.strftime('%Y%m%d-%H%M%S')}-{os.getpid()}"
+    def _identity(self) -> tuple[int, int] | None:
         try:
-            if os.path.exists(aside):
-                raise FileExistsError(aside)
-            os.rename(self.file, aside)
+            status = os.stat(self.file)
+        except OSError:
+            return None
+        return status.st_dev, status.st_ino
+
+    def _set_aside(self) -> None:
+        from filelock import FileLock
+
+        self.close()
+        aside = f"{self.file}{_DAMAGED}{time.strftime('%Y%m%d-%H%M%S')}-{os.getpid()}"
+        try:
+            with FileLock(f"{self.file}.lock", timeout=_PATIENCE_SECONDS):
+                if self._identity() != self._opened:
+                    return
+                if os.path.exists(aside):
+                    raise FileExistsError(aside)
+                os.rename(self.file, aside)
         except OSError as error:
             self._fall_back(fact("app.store.read-only", file=self.file, text=str(error)), copy=False)
         else:
             self.warn(fact("app.store.damaged", file=aside))
+
+    @property
+    def may_lack_answers(self) -> bool:
+        """Is this a stand-in for a store that could not be read, now or earlier?"""
+        return not self.lasting or bool(glob.glob(f"{glob.escape(self.file)}{_DAMAGED}*"))
 
     def _fall_back(self, warning: Fact, copy: bool) -> None:
         self.close()

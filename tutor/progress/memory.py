@@ -1,6 +1,7 @@
 """How well one rule is known, by FSRS."""
 
 import json
+import math
 from datetime import UTC, datetime
 from enum import IntEnum
 from functools import cache
@@ -11,6 +12,11 @@ if TYPE_CHECKING:
 
 # A rule counts as fully learnt once it would be remembered for this many days.
 _LEARNT_DAYS = 30
+DAY = 86_400
+# The first moment of the year 3000: anything later is not a time that was recorded.
+LAST_TIME = 32_503_680_000
+# Each state of FSRS, with the steps that it has.
+_STATES = ((1, 0), (1, 1), (2, None), (3, 0))
 
 
 class Grade(IntEnum):
@@ -34,12 +40,31 @@ class Memory(NamedTuple):
     right: int = 0
     missed_under: str | None = None
 
+    @property
+    def last_day(self) -> float | None:
+        """When the day of the latest answer began. None if the stored values are not those of a memory."""
+        try:
+            card = json.loads(self.card or "")
+            last, _ = (datetime.fromisoformat(card[key]).astimezone(UTC) for key in ("last_review", "due"))
+            is_sound = (
+                (card["state"], card["step"]) in _STATES
+                and card["card_id"] == 0
+                and 0 < card["stability"] < math.inf
+                and 1 <= card["difficulty"] <= 10
+                and 0 <= self.due < LAST_TIME
+                and 0 <= self.right <= self.answers
+                and card["last_review"].endswith("+00:00")
+            )
+        except (ValueError, KeyError, TypeError, OverflowError, RecursionError):
+            return None
+        return last.timestamp() if is_sound else None
+
     def mastery(self, now: float) -> float:
         """From 0 to 1: the chance of recalling the rule now, scaled down while that chance would soon fade."""
         if self.card is None:
             return 0.0
         card = _card(self.card)
-        recall = _scheduler().get_card_retrievability(card, datetime.fromtimestamp(now, UTC))
+        recall = _scheduler().get_card_retrievability(card, _day_of(now))
         return float(recall * min(1.0, (card.stability or 0.0) / _LEARNT_DAYS) ** 0.5)
 
 
@@ -56,13 +81,25 @@ def _card(state: str | None) -> "Card":
     return Card.from_dict(json.loads(state)) if state else Card(card_id=0)
 
 
+def _day_of(time: float) -> datetime:
+    """The learner's date, as midnight UTC. Given the hour too, FSRS would take an evening and a morning for one day."""
+    return datetime.fromtimestamp(time).replace(hour=0, minute=0, second=0, microsecond=0, tzinfo=UTC)
+
+
 def reviewed(memory: Memory, grade: Grade, time: float) -> Memory:
     from fsrs import Rating
 
-    card, moment = _card(memory.card), datetime.fromtimestamp(time, UTC)
-    card, _ = _scheduler().review_card(card, Rating(grade), max(moment, card.last_review or moment))
-    # A rule that was just missed is due at once, not after FSRS's first short step.
-    due = time if grade is Grade.WRONG else card.due.timestamp()
+    card, day = _card(memory.card), _day_of(time)
+    day = max(day, card.last_review or day)
+    card, _ = _scheduler().review_card(card, Rating(grade), day)
+    interval = card.due - day
+    if grade is Grade.WRONG:
+        # A rule that was just missed is due at once, not after FSRS's first short step.
+        due = time
+    elif interval.days:
+        due = card.due.replace(tzinfo=None).timestamp()
+    else:
+        due = time + interval.total_seconds()
     return memory._replace(
         card=json.dumps(card.to_dict()), due=due, answers=memory.answers + 1, right=memory.right + (grade > Grade.WRONG)
     )

@@ -2,6 +2,7 @@
 
 import json
 import os
+from contextlib import suppress
 from dataclasses import asdict, dataclass, field
 
 from engines.core.facts import Problem
@@ -53,6 +54,10 @@ def load_settings() -> Settings:
 def save_settings(settings: Settings) -> None:
     os.makedirs(home(), exist_ok=True)
     scratch = home(f"{_FILE}.{os.getpid()}.tmp")
-    with open(scratch, "w", encoding="utf-8") as file:
-        json.dump(settings.to_data(), file, indent=2)
-    os.replace(scratch, home(_FILE))
+    try:
+        with open(scratch, "w", encoding="utf-8") as file:
+            json.dump(settings.to_data(), file, indent=2)
+        os.replace(scratch, home(_FILE))
+    finally:
+        with suppress(OSError):
+            os.remove(scratch)

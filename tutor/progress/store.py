@@ -5,12 +5,13 @@ import os
 import sqlite3
 import time
 from collections.abc import Callable, Iterable, Mapping
+from functools import partial
 from typing import NamedTuple
 
 from engines.core.facts import Fact
 from tutor.progress.database import Database
 from tutor.progress.home import home
-from tutor.progress.memory import Grade, Memory, reviewed
+from tutor.progress.memory import DAY, LAST_TIME, Grade, Memory, reviewed
 
 FILE = "progress.sqlite3"
 REVIEW = "review"
@@ -48,20 +49,44 @@ def _put_bookmark(connection: sqlite3.Connection, mark: Bookmark) -> None:
     )
 
 
+def _believed(mark: Bookmark) -> Bookmark:
+    """A place kept under a fast clock would be the latest for years."""
+    return mark._replace(time=0.0) if mark.time > time.time() + DAY else mark
+
+
 def _bookmarks(connection: sqlite3.Connection) -> dict[str, Bookmark]:
-    rows = connection.execute("SELECT id, game, step, missed, seed, finished, time FROM lessons ORDER BY time")
-    return {
-        name: Bookmark(name, game, step, tuple(json.loads(missed)), seed, bool(finished), when)
+    rows = connection.execute(
+        """SELECT id, game, step, missed, seed, finished, time FROM lessons
+        WHERE typeof(step) = 'integer' AND step >= 0 AND typeof(time) = 'real'"""
+    )
+    marks = [
+        _believed(Bookmark(name, game, step, _steps(missed), seed, bool(finished), when))
         for name, game, step, missed, seed, finished, when in rows
-    }
+    ]
+    return {mark.lesson: mark for mark in sorted(marks, key=lambda mark: mark.time)}
+
+
+def _steps(written: str) -> tuple[int, ...]:
+    steps = json.loads(written)
+    return tuple(step for step in steps if isinstance(step, int) and step >= 0) if isinstance(steps, list) else ()
 
 
 def _put_memory(connection: sqlite3.Connection, memory: Memory) -> None:
     connection.execute("INSERT OR REPLACE INTO memories VALUES (?, ?, ?, ?, ?, ?)", memory)
 
 
-def _answers(connection: sqlite3.Connection) -> list[Answer]:
-    return [Answer(*row) for row in connection.execute("SELECT * FROM answers ORDER BY time, id")]
+def _answers(connection: sqlite3.Connection, rule: str | None = None) -> list[Answer]:
+    """In the order in which they were stored. A row that is no longer an answer is passed over."""
+    rows = connection.execute(
+        """SELECT * FROM answers WHERE grade IN (1, 2, 3) AND time BETWEEN 0 AND ? AND rule = ifnull(?, rule)
+        ORDER BY rowid""",
+        (LAST_TIME, rule),
+    )
+    return [Answer(*row) for row in rows]
+
+
+def _in_time_order(answers: Iterable[Answer]) -> list[Answer]:
+    return sorted(answers, key=lambda answer: (answer.time, answer.id))
 
 
 def _after(memory: Memory, answer: Answer) -> Memory:
@@ -71,12 +96,38 @@ def _after(memory: Memory, answer: Answer) -> Memory:
     return memory._replace(missed_under=None) if answer.source == REVIEW else memory
 
 
-def _rebuild_memories(connection: sqlite3.Connection) -> None:
+def _memories_from(answers: Iterable[Answer]) -> dict[str, Memory]:
     memories: dict[str, Memory] = {}
-    for answer in _answers(connection):
+    for answer in answers:
         memories[answer.rule] = _after(memories.get(answer.rule) or Memory(answer.rule), answer)
-    for memory in memories.values():
+    return memories
+
+
+def _rebuild_memories(connection: sqlite3.Connection) -> None:
+    connection.execute("DELETE FROM memories")
+    for memory in _memories_from(_in_time_order(_answers(connection))).values():
         _put_memory(connection, memory)
+
+
+def _is_ahead(memory: Memory, now: float) -> bool:
+    return (memory.last_day or 0.0) > now + DAY
+
+
+def _without_the_fast_clock(answers: list[Answer], now: float) -> Memory:
+    """One rule's memory, with each answer from the future taken to have followed the one stored before it.
+
+    This is never stored, since it may be today's clock that is wrong.
+    """
+    latest = next((answer.time for answer in answers if answer.time <= now + DAY), now - DAY)
+    believed = []
+    for answer in answers:
+        latest = answer.time if answer.time <= now + DAY else latest
+        believed.append(answer._replace(time=latest))
+    return _memories_from(sorted(believed, key=lambda answer: answer.time))[answers[0].rule]
+
+
+def _stored_memories(connection: sqlite3.Connection) -> dict[str, Memory]:
+    return {row[0]: Memory(*row) for row in connection.execute("SELECT * FROM memories")}
 
 
 class Store:
@@ -94,7 +145,11 @@ class Store:
                 answer = Answer(os.urandom(12).hex(), now, rule, int(grade), source, json.dumps(house, sort_keys=True))
                 connection.execute("INSERT INTO answers VALUES (?, ?, ?, ?, ?, ?)", answer)
                 row = connection.execute("SELECT * FROM memories WHERE rule = ?", (rule,)).fetchone()
-                _put_memory(connection, _after(Memory(*row) if row else Memory(rule), answer))
+                memory = Memory(*row) if row else Memory(rule)
+                if row and (memory.last_day is None or _is_ahead(memory, now)):
+                    _put_memory(connection, _memories_from(_in_time_order(_answers(connection, rule)))[rule])
+                else:
+                    _put_memory(connection, _after(memory, answer))
             if mark:
                 _put_bookmark(connection, mark._replace(time=now))
 
@@ -108,12 +163,18 @@ class Store:
         return self.database.run(_bookmarks)
 
     def memories(self) -> dict[str, Memory]:
-        return self.database.run(
-            lambda connection: {row[0]: Memory(*row) for row in connection.execute("SELECT * FROM memories")}
-        )
+        """A memory is only a summary of the answers, so a damaged one is made again."""
+        memories, now = self.database.run(_stored_memories), time.time()
+        if any(memory.last_day is None for memory in memories.values()):
+            self.database.run(_rebuild_memories, writing=True)
+            memories = self.database.run(_stored_memories)
+        for rule in [rule for rule, memory in memories.items() if _is_ahead(memory, now)]:
+            if answers := self.database.run(partial(_answers, rule=rule)):
+                memories[rule] = _without_the_fast_clock(answers, now)
+        return memories
 
     def answers(self) -> list[Answer]:
-        return self.database.run(_answers)
+        return _in_time_order(self.database.run(_answers))
 
     def reset(self, game: str) -> None:
         def work(connection: sqlite3.Connection) -> None:
@@ -131,7 +192,7 @@ class Store:
             if added > 0:
                 _rebuild_memories(connection)
             own = _bookmarks(connection)
-            for mark in marks:
+            for mark in map(_believed, marks):
                 later = max(mark, own.get(mark.lesson, mark), key=lambda each: each.time)
                 _put_bookmark(connection, later._replace(finished=mark.finished))
             return max(added, 0)

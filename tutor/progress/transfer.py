@@ -4,14 +4,12 @@ import json
 from typing import Any, NamedTuple
 
 from engines.core.facts import Unreadable
-from tutor.progress.memory import Grade
+from tutor.progress.memory import LAST_TIME, Grade
 from tutor.progress.settings import Settings
 from tutor.progress.store import Answer, Bookmark, Store
 
 FORMAT_VERSION = 2
 MARK = '{"rules-tutor-progress"'
-# The first moment of the year 3000: anything later is not a time that was recorded.
-_LAST_TIME = 32_503_680_000
 _LARGEST = 2**62
 
 
@@ -55,7 +53,7 @@ def read_export(text: str) -> Export:
         answers = [
             Answer(
                 _text(a["id"]),
-                _within(a["time"], _LAST_TIME, int | float),
+                _within(a["time"], LAST_TIME, int | float),
                 _text(a["rule"]),
                 int(Grade(a["grade"])),
                 _text(a["source"]),
@@ -67,7 +65,7 @@ def read_export(text: str) -> Export:
             Bookmark(
                 _text(m["lesson"]), _text(m["game"]), _within(m["step"], _LARGEST),
                 tuple(_within(step, _LARGEST) for step in m["missed"]), _within(m["seed"], _LARGEST),
-                bool(m["finished"]), _within(m["time"], _LAST_TIME, int | float),
+                bool(m["finished"]), _within(m["time"], LAST_TIME, int | float),
             )
             for m in data["lessons"]
         ]  # fmt: skip

@@ -1,0 +1,93 @@
+"""tutor progress --export and --import."""
+
+import os
+from typing import TYPE_CHECKING
+
+from engines import GAME_NAMES, load_game
+from engines.core.facts import Problem
+from engines.text.catalogue import complaint, say
+from engines.text.languages import LANGUAGES
+from tutor.cli.houses import keep_settings, saved_settings
+from tutor.content.decoding import read_text
+from tutor.content.faults import Fault, Place
+from tutor.content.limits import PACK_BYTES
+from tutor.progress.settings import Settings
+from tutor.text.wording import game_name
+from tutor.view.terminal import complain
+
+if TYPE_CHECKING:
+    from tutor.progress.transfer import Export
+    from tutor.teaching.asking import Desk
+
+
+def require_lasting(desk: "Desk") -> None:
+    if not desk.store.database.lasting:
+        raise Problem("app.progress.not-stored")
+
+
+def _read(file: str) -> "Export":
+    from tutor.progress.transfer import read_export
+
+    try:
+        # Years of answers come to more than any scenario file may.
+        return read_export(read_text(file, PACK_BYTES))
+    except Problem as problem:
+        raise Fault(Place(file), problem) from None
+
+
+def export_progress(desk: "Desk", file: str) -> None:
+    from tutor.content.writing import require_writable, write_file
+    from tutor.progress.transfer import MARK, export_text
+
+    require_writable(file, MARK)
+    if not desk.store.memories():
+        require_lasting(desk)
+    if desk.store.database.may_lack_answers and os.path.exists(file) and os.path.getsize(file):
+        lost = {answer.id for answer in _read(file).answers} - {answer.id for answer in desk.store.answers()}
+        if lost:
+            raise Fault(Place(file), Problem("app.progress.backup-has-more", count=len(lost), file=file))
+    write_file(file, export_text(desk.store, saved_settings()), MARK)
+    desk.screen.write(say("app.progress.exported", file=file))
+
+
+def import_progress(desk: "Desk", file: str) -> None:
+    answers, bookmarks, theirs = _read(file)
+    added = desk.store.merge(answers, bookmarks)
+    require_lasting(desk)
+    desk.screen.write(say("app.progress.imported", count=added))
+    own = saved_settings()
+    tables = {name: _usable(file, houses) for name, houses in theirs.tables.items() if name not in own.tables}
+    language = theirs.language if theirs.language in LANGUAGES else None
+    joined = Settings(own.language or language, _usable(file, theirs.house) | own.house, tables | own.tables)
+    if joined != own:
+        keep_settings(joined)
+    for line in _changes(own, joined):
+        desk.screen.write(line)
+    differing = [game for game, rules in theirs.house.items() if own.house.get(game, rules) != rules]
+    if differing or joined.language != (language or joined.language):
+        desk.screen.write(say("app.progress.settings-kept"))
+
+
+def _usable(file: str, houses: dict[str, dict[str, str]]) -> dict[str, dict[str, str]]:
+    """A game's house rules are left out, with a warning, unless all of them can be read."""
+    usable = {}
+    for game, rules in houses.items():
+        try:
+            load_game(game).read_house(dict(rules))
+        except Problem as problem:
+            left_out = say("app.progress.house-left-out", file=file, name=problem.field or game, why=complaint(problem))
+            complain(say("app.warning", text=left_out))
+        else:
+            usable[load_game(game).id] = rules
+    return usable
+
+
+def _changes(own: Settings, joined: Settings) -> list[str]:
+    lines = [say("app.progress.language-taken", language=joined.language)] if joined.language != own.language else []
+    for game in GAME_NAMES:
+        if game not in own.house and (rules := joined.house.get(game)):
+            written = [f"{name}={value}" for name, value in rules.items()]
+            lines.append(say("app.progress.house-taken", name=game_name(game), rules=written, game=game))
+    if names := [name for name in joined.tables if name not in own.tables]:
+        lines.append(say("app.progress.tables-taken", names=names))
+    return lines
