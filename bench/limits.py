@@ -19,7 +19,12 @@ def write_oversized(folder: Path) -> dict[str, tuple[str, ...]]:
     with zipfile.ZipFile(folder / "many.zip", "w") as archive:
         for number in range(20_001):
             archive.writestr(f"{number}.yaml", b"")
-    files = {name: ("check", str(folder / f"{name}.yaml")) for name in ("large", "deep", "aliases")}
+    drill = "&a {drill: " + "win " * 2000 + ", count: 50}"
+    (folder / "steps.yaml").write_text(f"lesson: a\ngame: sichuan\nsteps: [{drill}{', *a' * 700}]")
+    story = "e" + "\u0301" * 100_000
+    (folder / "marks.yaml").write_text(f"game: sichuan\nposition: {{hand: 4}}\nask: spare\nstory: {story}", "utf-8")
+    names = ("large", "deep", "aliases", "steps", "marks")
+    files = {name: ("check", str(folder / f"{name}.yaml")) for name in names}
     return files | {name: ("pack", "add", str(folder / f"{name}.zip")) for name in ("heavy", "many")}
 
 

@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from engines.core.game import Game
+    from engines.core.verdict import Verdict
 
 # Listed here so that finding a game by name imports no other game.
 GAME_NAMES = ("bragging", "sichuan", "changchun")
@@ -37,3 +38,13 @@ def game_named(name: str) -> str | None:
 
 def all_games() -> list[Game[Any]]:
     return [load_game(name) for name in GAME_NAMES]
+
+
+def explain(game: Game[Any], verdict: Verdict, language: str = "en") -> str:
+    """Why the verdict is what it is, in words."""
+    from engines.core.explaining import explanation
+    from engines.core.reading import read_language
+    from engines.text.languages import in_language
+
+    with in_language(read_language(language)):
+        return explanation(game, verdict)

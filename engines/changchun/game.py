@@ -3,8 +3,12 @@
 from engines.changchun import display, judges, moves, notation, rules
 from engines.changchun.house import House
 from engines.changchun.position import FIELDS, OFFERS, PLAYERS, VERBS, Position, in_context, settled
+from engines.changchun.reachable import require_reachable
 from engines.changchun.summary import summary
 from engines.core.game import Game
+from engines.core.verdict import Ask
+
+_EFFORTS = {"discards": 100, "distance": 30, "shape-distance": 5, "moves": 10, "must": 10, "may": 5}
 
 
 class Changchun(Game[Position]):
@@ -19,6 +23,7 @@ class Changchun(Game[Position]):
     write_cards = staticmethod(notation.write_tiles)
     move_with = staticmethod(moves.move_with)
     in_context = staticmethod(in_context)
+    require_reachable = staticmethod(require_reachable)
     settled = staticmethod(settled)
     rulings = staticmethod(moves.rulings)
     obstacle = staticmethod(moves.obstacle)
@@ -26,6 +31,9 @@ class Changchun(Game[Position]):
     summary = staticmethod(summary)
     layout = staticmethod(display.layout)
     reference = staticmethod(display.reference)
+
+    def effort(self, position: Position, ask: Ask) -> int:
+        return _EFFORTS.get(ask.name, 3)
 
     def subject(self, position: Position) -> tuple[str, ...]:
         return (position.tile,) if position.tile and position.way in OFFERS else ()

@@ -9,6 +9,8 @@ from engines.core.facts import Fact, Problem, fact
 from engines.core.game import Game
 from engines.core.verdict import Ask, Change, Move, Verdict
 
+# The learner is waiting. Effort is counted, not time, so that every machine shows the same contrast.
+_MOST_EFFORT = 1000
 _MOST_TRIES = 700
 
 
@@ -32,21 +34,30 @@ def _other_modal(position: Any, ask: Ask) -> Iterator[Change]:
         yield Change(fact(f"core.change.{other}"), position, ask._replace(name=other))
 
 
-def find_contrast(game: Game[Any], position: Any, ask: Ask, rule: str | None = None) -> Contrast | None:
+def find_contrast(
+    game: Game[Any], position: Any, ask: Ask, before: Verdict, rule: str | None = None
+) -> Contrast | None:
     """Prefers a change that turns on `rule`, or else on the first deciding rule, and on nothing more."""
-    before = game.judge(position, ask)
     rule = rule or next(iter(before.rules), None)
     found: list[Contrast] = []
+    effort = 0
     nearby = islice(game.neighbours(position, ask), _MOST_TRIES)
     for change in chain(nearby, _house_changes(game, position, ask), _other_modal(position, ask)):
         # For a move, the plainest kind of change teaches more than a far-fetched one that keeps the rule.
         if ask.move and found and change.difference.key != found[0].change.difference.key:
             break
         try:
-            after = game.judge(game.settled(change.position), change.ask)
+            changed = game.settled(change.position)
+            effort += game.effort(changed, change.ask)
+            if effort > _MOST_EFFORT:
+                break
+            after = game.judge(changed, change.ask)
+            differs = not compare(game, ask, before.answer, after.answer).right
+            if differs:
+                game.require_reachable(changed)
         except Problem:
             continue
-        if not compare(game, ask, before.answer, after.answer).right:
+        if differs:
             news = [reason for reason in after.reasons if reason.rule and reason not in before.reasons]
             found.append(Contrast(change, after, min(news, key=lambda reason: reason.rule != rule, default=None)))
             if rule in after.rules and (ask.move or after.answer is not False or after.rules == [rule]):

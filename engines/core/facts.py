@@ -39,22 +39,24 @@ def rules_of(reasons: Iterable[Fact]) -> list[str]:
 
 
 def merged(reasons: Iterable[Fact]) -> tuple[Fact, ...]:
-    """Drop repeats, and join facts that differ only in their cards."""
+    """Drop repeats, and join facts that differ only in their one card. Several cards are a set, and stay apart."""
     kept: list[Fact] = []
+    joinable: list[int] = []
     for reason in reasons:
-        for index, earlier in enumerate(kept):
-            if earlier.key != reason.key:
-                continue
-            if earlier.values == reason.values:
-                break
-            if {**earlier.values, "cards": ()} == {**reason.values, "cards": ()}:
-                cards = earlier.values["cards"]
-                cards += tuple(card for card in reason.values["cards"] if card not in cards)
-                kept[index] = earlier._replace(values={**earlier.values, "cards": cards})
-                break
-        else:
+        if any((earlier.key, earlier.values) == (reason.key, reason.values) for earlier in kept):
+            continue
+        cards = reason.values.get("cards", ())
+        index = next((at for at in joinable if _alike(kept[at], reason)), None) if len(cards) == 1 else None
+        if index is None:
+            joinable += [len(kept)] if len(cards) == 1 else []
             kept.append(reason)
+        elif cards[0] not in (earlier_cards := kept[index].values["cards"]):
+            kept[index] = kept[index]._replace(values={**reason.values, "cards": earlier_cards + cards})
     return tuple(kept)
+
+
+def _alike(one: Fact, other: Fact) -> bool:
+    return one.key == other.key and {**one.values, "cards": ()} == {**other.values, "cards": ()}
 
 
 class Problem(ValueError):

@@ -128,6 +128,13 @@ class Game(ABC, Generic[P]):
         """A game has no state, so copies of a table share it."""
         return self
 
+    def require_reachable(self, position: P) -> None:
+        """Raises `Impossible` for a settled position that could be judged, but that no play leads to."""
+
+    def effort(self, position: P, ask: Ask) -> int:
+        """Roughly how much work the judge has here, in plain questions."""
+        return 1
+
     def in_context(self, fields: dict[str, Raw]) -> dict[str, Raw]:
         """The written fields, with whatever only another field can explain spelt out."""
         return fields
@@ -232,7 +239,9 @@ class Game(ABC, Generic[P]):
         return {name: value for name, value in written.items() if value != self.options[name].written(base)}
 
     def read_position(self, raw: Mapping[str, Raw], house: HouseRules | None = None) -> P:
-        return self.settled(self.position_as_written(raw, house))
+        position = self.settled(self.position_as_written(raw, house))
+        self.require_reachable(position)
+        return position
 
     def position_as_written(self, raw: Mapping[str, Raw], house: HouseRules | None = None) -> P:
         """Not yet settled, since whether a position can occur may depend on the house rules."""

@@ -42,3 +42,10 @@ def read_seat(raw: Raw, game: str, players: int) -> int:
     found = None if text.isdigit() else re.fullmatch(seat_pattern(game), text)
     name = found[1] if found else text
     return number(vocabulary(f"{game}.seat").get(name, name), 1, players)
+
+
+def require_copies_for(claims: Iterable[str], elsewhere: int) -> None:
+    """A pung needs two copies in the hand, and a kong three. `elsewhere` counts the offered card too."""
+    count = elsewhere + sum({"pung": 2, "kong": 3}.get(verb, 0) for verb in claims)
+    if count > 4:
+        raise Impossible("core.claims-need-more", count=count).at("claims")

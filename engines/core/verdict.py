@@ -70,11 +70,12 @@ class Summary(NamedTuple):
 
 
 class Group(NamedTuple):
-    """Cards that lie together; `marked` ones are picked out."""
+    """Cards that lie together; `marked` ones are picked out. `in_words` says it where the tag alone would mislead."""
 
     cards: tuple[str, ...]
     tag: Fact | None = None
     marked: tuple[str, ...] = ()
+    in_words: Fact | None = None
 
 
 class Row(NamedTuple):

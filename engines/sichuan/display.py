@@ -25,7 +25,9 @@ def in_pairs(position: Position) -> list[Group]:
         if spare and ours and theirs:
             tag = fact("sichuan.tag.spare-side", side=side_name(max(side, OTHER_SIDE[side], key=holding.lead)))
             paired = [card for pair in zip_longest(ours, theirs) for card in pair if card]
-            groups.append(Group(tuple(paired), tag, spare))
+            leading, tied = ([card for card in paired if (card in spare) is wanted] for wanted in (True, False))
+            words = fact("sichuan.tag.partly-spare", tag=tag, cards=leading, tied=tied)
+            groups.append(Group(tuple(paired), tag, spare, words))
         elif spare:
             groups.append(Group(ours + theirs, fact("sichuan.tag.spare"), spare))
         else:

@@ -7,7 +7,7 @@ from engines.core.game import Game
 from engines.core.verdict import WIN, Ask, Summary, Verdict
 from engines.sichuan import cards, display, guesses, judges, moves, rules
 from engines.sichuan.house import House
-from engines.sichuan.position import FIELDS, FULL_HAND, MOST_PLAYERS, VERBS, Position, settled
+from engines.sichuan.position import FIELDS, FULL_HAND, MOST_PLAYERS, VERBS, Position, require_reachable, settled
 
 
 class Sichuan(Game[Position]):
@@ -21,6 +21,7 @@ class Sichuan(Game[Position]):
     read_cards = staticmethod(cards.read_cards)
     same_card = staticmethod(cards.same_card)
     move_with = staticmethod(moves.move_with)
+    require_reachable = staticmethod(require_reachable)
     settled = staticmethod(settled)
     rulings = staticmethod(moves.rulings)
     obstacle = staticmethod(moves.obstacle)
@@ -30,6 +31,9 @@ class Sichuan(Game[Position]):
 
     def subject(self, position: Position) -> tuple[str, ...]:
         return position.arriving
+
+    def effort(self, position: Position, ask: Ask) -> int:
+        return 2 * guesses.count_readings(position, ask.move) if guesses.has_bare(position) else 1
 
     def judge(self, position: Position, ask: Ask) -> Verdict:
         if guesses.has_bare(position):

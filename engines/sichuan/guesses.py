@@ -7,6 +7,7 @@ points are tried independently, and of the ways to fill one point number, only t
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from itertools import combinations_with_replacement, product
+from math import prod
 from typing import Any, TypeAlias
 
 from engines.core.facts import Ambiguous, Fact, Impossible
@@ -83,11 +84,20 @@ def _filled(position: Position, chosen: dict[int, Groups]) -> Position:
     )
 
 
-def _readings(position: Position, move: Move | None) -> Iterator[tuple[dict[int, Groups], Position]]:
+def _choices(position: Position, move: Move | None) -> dict[int, list[Groups]]:
     named = {POINTS[card] for card in move.cards} if move else set()
     bare = sorted({BARE[card] for card in position.in_play if card in BARE})
-    for fillings in product(*(_fillings(position, points, points in named) for points in bare)):
-        chosen = dict(zip(bare, fillings, strict=True))
+    return {points: _fillings(position, points, points in named) for points in bare}
+
+
+def count_readings(position: Position, move: Move | None) -> int:
+    return prod(map(len, _choices(position, move).values()))
+
+
+def _readings(position: Position, move: Move | None) -> Iterator[tuple[dict[int, Groups], Position]]:
+    choices = _choices(position, move)
+    for fillings in product(*choices.values()):
+        chosen = dict(zip(choices, fillings, strict=True))
         yield chosen, _filled(position, chosen)
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from engines.core.facts import Impossible, not_both
 from engines.core.fields import Field, claims_field, flag_field, number_field, seat_field, write_list
 from engines.core.reading import Raw, plain, text_of
-from engines.core.seats import require_seats
+from engines.core.seats import require_copies_for, require_seats
 from engines.sichuan.cards import (
     BARE,
     COPIES,
@@ -24,6 +24,7 @@ from engines.sichuan.house import House
 
 MOST_PLAYERS = 7
 FULL_HAND = 16
+_LARGEST_SMALL_HAND = 5
 VERBS = ("eat", "pung", "kong", "swallow", "conceal", "discard", "check", "keep", "win", "pass")
 
 
@@ -146,3 +147,11 @@ def settled(position: Position) -> Position:
     require_seats("from", [position.source], position.players)
     require_seats("claims", position.claims or (), position.players)
     return position
+
+
+def require_reachable(position: Position) -> None:
+    """A set takes three cards and brings one steal, so it stands for two cards of the hand."""
+    most = _LARGEST_SMALL_HAND + 1 if position.small else FULL_HAND
+    if (count := len(position.held + position.arriving) + 2 * len(position.sets)) > most:
+        raise Impossible("sichuan.error.too-many-held", count=count, most=most, small=position.small).at("hand")
+    require_copies_for((position.claims or {}).values(), 1)

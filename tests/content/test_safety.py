@@ -13,6 +13,7 @@ from engines import all_games
 from engines.core.answers import read_answer
 from engines.core.contrast import find_contrast
 from engines.core.dice import Dice
+from engines.core.explaining import explanation
 from engines.core.facts import Problem
 from engines.text.catalogue import complaint, tell
 from engines.text.languages import LANGUAGES, set_language
@@ -25,7 +26,7 @@ from tutor.content.documents import documents
 from tutor.content.faults import Fault
 from tutor.content.files import read_item
 from tutor.content.houses import Context
-from tutor.text.wording import explanation, question
+from tutor.text.wording import question
 
 PIECES = [
     *"123470-:mpsz万东中碰Kd,[]{}\"'²٣!|>#? \n\t\x00\u3000：\x85",
@@ -109,7 +110,7 @@ def test_any_question_of_any_mixed_up_position_is_answered_or_refused_in_words(g
             assert all(tell(note, game) for note in game.layout(position, dice.pick([ask, None])).notes)
             verdict = game.judge(position, ask)
             assert question(game, position, ask) and explanation(game, verdict) and verdict.rules
-            if number % 10 == 0 and (contrast := find_contrast(game, position, ask)):
+            if number % 10 == 0 and (contrast := find_contrast(game, position, ask, game.judge(position, ask))):
                 assert tell(contrast.change.difference, game)
             answered += 1
             assert explanation(game, game.summary(position).verdict)

@@ -9,6 +9,7 @@ from engines.core.answers import compare
 from engines.core.contrast import find_contrast
 from engines.core.dice import Dice
 from engines.core.drills import drills
+from engines.core.explaining import explanation
 from engines.core.facts import Problem
 from engines.text.catalogue import tell
 from engines.text.languages import LANGUAGES, set_language
@@ -16,7 +17,7 @@ from tests.helpers import random_house
 from tutor.content.files import Reader
 from tutor.teaching.hints import hints
 from tutor.teaching.practice import fresh_scenarios
-from tutor.text.wording import explanation, question
+from tutor.text.wording import question
 
 RULES = [pytest.param(game, rule.id, id=rule.id) for game in all_games() for rule in game.rules]
 
@@ -33,7 +34,7 @@ def test_200_drills_of_a_rule_pass_vary_and_cannot_be_guessed(tutor, game, rule)
 
     contrasts = 0
     for scenario in scenarios[:12]:
-        contrast = find_contrast(game, scenario.position, scenario.ask, rule)
+        contrast = find_contrast(game, scenario.position, scenario.ask, scenario.verdict, rule)
         for language in LANGUAGES:
             set_language(language)
             assert question(game, scenario.position, scenario.ask) and explanation(game, scenario.verdict)

@@ -7,14 +7,16 @@ from contextlib import contextmanager, nullcontext
 from typing import TYPE_CHECKING
 
 from engines import GAME_NAMES
+from engines.core.facts import Problem
 from engines.core.reading import closest
 from engines.text.catalogue import say
 from tutor.cli import parallel
 from tutor.cli.houses import Given
 from tutor.cli.reports import GithubReport, JsonReport, Report, TextReport
-from tutor.content.checking import OK, Checker
-from tutor.content.faults import Fault
+from tutor.content.checking import DIFFERS, OK, Checker, Result
+from tutor.content.faults import Fault, Place
 from tutor.content.files import Reader, expand
+from tutor.content.manifests import is_manifest
 from tutor.view.terminal import is_plain
 
 if TYPE_CHECKING:
@@ -70,13 +72,16 @@ def _check(
 ) -> int:
     done = 0
     for file in files:
-        size = _size(file)
+        size, before = _size(file), report.codes.total()
         for item, share in reader.read(file):
             if isinstance(item, Fault) and item.problem.fact.key == "file.missing":
                 item.problem.suggesting(closest(item.place.file, GAME_NAMES))
             for result in checker.check(item):
                 report.add(result)
             advance(done + size * share)
+        if checker.strict and report.codes.total() == before and not is_manifest(str(file)):
+            empty = Fault(Place(str(file), 1), Problem("file.strict.empty"))
+            report.add(Result(empty.place, empty, DIFFERS))
         done += size
     return max(report.codes, default=OK)
 

@@ -3,6 +3,7 @@
 from typing import Any
 
 from engines.core.answers import json_answer
+from engines.core.explaining import explanation
 from engines.core.facts import Problem, Unreadable
 from engines.core.game import Game, Kind
 from engines.core.house import HouseRules
@@ -12,7 +13,7 @@ from engines.text.catalogue import say, sentences
 from tutor.cli.houses import Given, usual_house
 from tutor.cli.position_options import placed, read_written
 from tutor.content.faults import Fault
-from tutor.text.wording import answer_text, explanation, question
+from tutor.text.wording import answer_text, question
 from tutor.view.terminal import write_json
 
 LOSES, UNREADABLE = 1, 2

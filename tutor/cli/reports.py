@@ -5,6 +5,7 @@ from abc import ABC, abstractmethod
 from collections import Counter
 from typing import TYPE_CHECKING, Any
 
+from engines.core.explaining import explanation
 from engines.core.facts import rules_of
 from engines.text.catalogue import say, sentences, tell
 from engines.text.safety import harmless
@@ -14,7 +15,7 @@ from tutor.content.faults import Fault, Place
 from tutor.content.lessons import Lesson
 from tutor.content.scenarios import Scenario
 from tutor.content.tables import NamedTable
-from tutor.text.wording import answer_text, explanation, local, question
+from tutor.text.wording import answer_text, local, question
 from tutor.view.terminal import complain, json_line
 
 if TYPE_CHECKING:

@@ -10,7 +10,7 @@ from engines.core.reading import Raw, closest, number, read_language, text_of
 from tutor.content.documents import Map, Source
 from tutor.content.faults import Fault, Place
 from tutor.content.houses import Context, read_stated
-from tutor.content.limits import FORMAT_VERSION, VALUE_CHARACTERS, brief
+from tutor.content.limits import FORMAT_VERSION, VALUE_CHARACTERS, brief, showable
 from tutor.text.wording import Prose
 
 T = TypeVar("T")
@@ -100,5 +100,5 @@ def _read_game(raw: Raw) -> Game[Any]:
 
 def read_prose(raw: Raw) -> Prose:
     if isinstance(raw, dict):
-        return {read_language(name): text_of(text).strip() for name, text in raw.items()}
-    return {"": text_of(raw).strip()}
+        return {read_language(name): showable(text_of(text).strip()) for name, text in raw.items()}
+    return {"": showable(text_of(raw).strip())}

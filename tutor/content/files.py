@@ -13,6 +13,7 @@ from tutor.content.documents import Document, Map, documents, independent_parts
 from tutor.content.entries import Entries
 from tutor.content.faults import Fault, Place, file_fault
 from tutor.content.houses import Context, Stated
+from tutor.content.limits import FILE_STEPS, LESSON_STEPS
 from tutor.content.manifests import is_manifest, manifest_in, read_manifest
 
 if TYPE_CHECKING:
@@ -112,11 +113,25 @@ class Reader:
 
 def read_stretch(stretch: Stretch) -> Iterator[Found]:
     parsed = documents(stretch.text, stretch.file, stretch.lines_before)
+    steps = 0
     while batch := list(islice(parsed, _BATCH)):
-        yield from [
-            Found(each, 0.0) if isinstance(each, Fault) else Found(read_item(each, stretch.context), each.share)
-            for each in batch
-        ]
+        found = []
+        for each in batch:
+            found.append(
+                Found(each, 0.0) if isinstance(each, Fault) else Found(read_item(each, stretch.context), each.share)
+            )
+            steps += _steps_spent(found[-1].item)
+            if steps > FILE_STEPS:
+                yield from [*found[:-1], Found(Fault(each.place, Unreadable("file.file-steps", most=FILE_STEPS)))]
+                return
+        yield from found
+
+
+def _steps_spent(item: Item) -> int:
+    """A lesson that was refused as too long has been read as far as the limit."""
+    if isinstance(item, lessons.Lesson):
+        return len(item.steps)
+    return LESSON_STEPS if isinstance(item, Fault) and item.problem.fact.key == "file.lesson-steps" else 0
 
 
 def kind_of(document: Document) -> Literal["record", "lesson", "table", "scenario"]:

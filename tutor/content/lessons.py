@@ -9,9 +9,9 @@ from engines.core.reading import number, slug, text_of, words
 from tutor.content import scenarios
 from tutor.content.documents import Map, Seq
 from tutor.content.entries import Entries
-from tutor.content.faults import Place
+from tutor.content.faults import Fault, Place
 from tutor.content.houses import Context
-from tutor.content.limits import brief
+from tutor.content.limits import LESSON_STEPS, brief
 from tutor.content.scenarios import Scenario
 from tutor.text.wording import Prose
 
@@ -59,7 +59,7 @@ def read_lesson(entries: Entries, outer: Context) -> Lesson:
     name = entries.read("lesson", lambda raw: slug(text_of(brief(raw))))
     teaches = entries.optional("teaches", lambda raw: tuple(map(game.read_rule, words(brief(raw)))))
     written = entries.read("steps", _as_list)
-    steps = [step for pair in zip(written, written.starts, strict=True) for step in _read_step(entries, *pair, context)]
+    steps = _read_steps(entries, written, context)
     return Lesson(name, game, entries.prose("title") or {"": name}, context, teaches or (), steps, entries.place)
 
 
@@ -67,6 +67,19 @@ def _as_list(raw: Any) -> Seq:
     if not isinstance(raw, Seq) or not raw:
         raise Unreadable("file.steps")
     return raw
+
+
+def _read_steps(lesson: Entries, written: Seq, context: Context) -> list[Step]:
+    steps: list[Step] = []
+    # Every alias of a step is the same object, and is read once.
+    read: dict[int, list[Step]] = {}
+    for value, start in zip(written, written.starts, strict=True):
+        if id(value) not in read and len(written) <= LESSON_STEPS:
+            read[id(value)] = _read_step(lesson, value, start, context)
+        steps += read.get(id(value), [])
+        if max(len(steps), len(written)) > LESSON_STEPS:
+            raise Fault(lesson.source.place(start), Unreadable("file.lesson-steps", most=LESSON_STEPS))
+    return steps
 
 
 def _read_step(lesson: Entries, value: Any, start: Any, context: Context) -> list[Step]:
@@ -85,7 +98,7 @@ def _read_step(lesson: Entries, value: Any, start: Any, context: Context) -> lis
     if "drill" in present:
         rules = step.read("drill", lambda raw: [game.read_rule(name) for name in words(brief(raw))])
         count = step.optional("count", lambda raw: number(raw, 1, _MOST_DRILLS)) or 1
-        return [DrillStep(rule) for rule in rules * count]
+        return [*map(DrillStep, rules)] * count
     cards = step.optional(
         "cards", lambda raw: [game.read_cards(brief(part)) for part in ([raw] if isinstance(raw, str) else raw)]
     )

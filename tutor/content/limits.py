@@ -1,5 +1,8 @@
 """How much is read before input is refused. docs/scenarios.md lists these."""
 
+import re
+import unicodedata
+
 from engines.core.facts import Unreadable
 from engines.core.reading import Raw
 
@@ -10,6 +13,9 @@ PACK_BYTES = 200 * MEGABYTE
 PACK_FILES = 20_000
 # No position, question or answer needs more, and a parser is not asked to chew on more.
 VALUE_CHARACTERS = 10_000
+LESSON_STEPS, FILE_STEPS = 10_000, 100_000
+# The limit of Unicode's own stream-safe format.
+MARKS_IN_A_ROW = 30
 FORMAT_VERSION = 2
 
 
@@ -24,3 +30,12 @@ def brief(raw: Raw) -> Raw:
     if _length(raw) > VALUE_CHARACTERS:
         raise Unreadable("file.too-long", most=VALUE_CHARACTERS)
     return raw
+
+
+def showable(text: str) -> str:
+    """The text, unless it piles up more accents on one letter than any script does."""
+    for run in () if text.isascii() else re.findall(rf"[^\w\x00-\x7f]{{{MARKS_IN_A_ROW + 1},}}", text):
+        marks = "".join("m" if unicodedata.category(each)[0] == "M" else " " for each in run)
+        if "m" * (MARKS_IN_A_ROW + 1) in marks:
+            raise Unreadable("file.marks", most=MARKS_IN_A_ROW)
+    return text

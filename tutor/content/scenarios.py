@@ -82,10 +82,17 @@ class Written(NamedTuple):
     def judged(self, context: Context) -> Scenario:
         game, house = self.game, context.house(self.game)
         position = game.settled(self.position if self.position.house is house else self.position._replace(house=house))
+        notices: tuple[Fact, ...] = ()
+        try:
+            game.require_reachable(position)
+        except Problem as problem:
+            if self.context.format not in (None, 1):
+                raise
+            notices = (fact("file.notice.impossible", why=problem.fact),)
         verdict = game.judge(position, self.ask)
         return Scenario(
             game, position, self.ask, verdict, self.rules, self.claimed, self.id, self.texts, self.place,
-            context.rules(game),
+            context.rules(game), notices,
         )  # fmt: skip
 
 
@@ -121,7 +128,7 @@ def _as_format_1(written: Written) -> Scenario | None:
         scenario = written.judged(older)
     except Problem:
         return None
-    scenario.notices = (fact("file.notice.format-1", rules=[f"{name}: {value}" for name, value in needed.items()]),)
+    scenario.notices += (fact("file.notice.format-1", rules=[f"{name}: {value}" for name, value in needed.items()]),)
     return scenario
 
 
@@ -133,8 +140,9 @@ def read_scenario(entries: Entries, outer: Context) -> Scenario:
         if older := _as_format_1(written):
             return older
         raise entries.fault("position", problem) from None
-    if not scenario.holds and (older := _as_format_1(written)) and older.holds:
-        return older
+    if (scenario.notices or not scenario.holds) and (older := _as_format_1(written)) and older.holds:
+        was_reachable = len(older.notices) == 1
+        return older if was_reachable or not scenario.holds else scenario
     return scenario
 
 

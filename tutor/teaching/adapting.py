@@ -31,6 +31,7 @@ def at_table(scenario: Scenario, table: HouseRules) -> Scenario | None:
         return scenario
     try:
         position = game.settled(scenario.position._replace(house=house))
+        game.require_reachable(position)
         verdict = game.judge(position, scenario.ask)
     except Problem:
         return None

@@ -128,7 +128,7 @@ def feedback(screen: Screen, scenario: Scenario, marked: Comparison) -> None:
     if title := local(scenario.texts.get("title", {})):
         screen.write(title, "italic", 2)
     show_verdict(screen, game, verdict, scenario.position.house)
-    if contrast := find_contrast(game, scenario.position, scenario.ask, scenario.main_rule):
+    if contrast := find_contrast(game, scenario.position, scenario.ask, verdict, scenario.main_rule):
         line = say("app.mark.contrast", game, change=contrast.change.difference, answer=named(contrast.verdict.answer))
         screen.write(sentences([line, *([tell(contrast.reason, game)] if contrast.reason else [])]), indent=2)
     if note := local(scenario.texts.get("note", {})):

@@ -33,6 +33,10 @@ class Sitting:
                 self.pages_before[-1].append(step)
             else:
                 self.pages_before.append([])
+        # Finding a scenario may mean reading a large pack, which must not happen between two questions.
+        for step in self.questions:
+            if isinstance(step, Reference):
+                self.shelf.find(step)
         count = len(self.questions)
         saved = None if restart else desk.store.bookmarks().get(lesson.id)
         if saved and (missed := tuple(step for step in saved.missed if step < count), saved.step < count) != (

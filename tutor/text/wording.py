@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 from typing import Any, TypeAlias
 
-from engines.core.facts import Fact, Rule
+from engines.core.facts import Rule
 from engines.core.game import Game, Kind
 from engines.core.house import HouseRules
-from engines.core.verdict import Ask, Move, Sheet, Verdict
-from engines.text.catalogue import card_names, lookup, move_name, say, sentences, tell, words_for
+from engines.core.verdict import Ask, Move
+from engines.text.catalogue import card_names, lookup, move_name, say, words_for
 from engines.text.languages import language
 from engines.text.safety import harmless
 
@@ -54,38 +54,6 @@ def answer_text(game: Game[Any], ask: Ask, answer: Any) -> str:
     if kind is Kind.WORDS:
         return words_for([lookup(f"{game.id}.word.{name}") or name for name in answer])
     return words_for(answer, game)
-
-
-def cell_text(cell: Any, game: Game[Any]) -> str:
-    return say("core.met" if cell else "core.unmet") if isinstance(cell, bool) else words_for(cell, game)
-
-
-def sheet_lines(sheet: Sheet, game: Game[Any]) -> list[str]:
-    """A sheet's rows as plain lines, each cell named by its column."""
-    lines = []
-    for row in sheet.rows:
-        cells = [cell_text(cell, game) for cell in row]
-        if sheet.header:
-            named = zip(sheet.header, cells, strict=True)
-            lines.append(
-                say("core.joint.cells").join(say("core.labelled", label=name, value=cell) for name, cell in named)
-            )
-        else:
-            lines.append(say("core.labelled", label=cells[0], value=cells[1:]) if cells[1:] else cells[0])
-    return lines
-
-
-def unsheeted(verdict: Verdict) -> list[Fact]:
-    """The reasons that no sheet shows already."""
-    in_sheets = [cell for sheet in verdict.sheets for row in sheet.rows for cell in row]
-    return [reason for reason in verdict.reasons if reason not in in_sheets]
-
-
-def explanation(game: Game[Any], verdict: Verdict) -> str:
-    lines = [sentences([tell(reason, game) for reason in verdict.reasons])]
-    for sheet in verdict.sheets:
-        lines += [tell(sheet.title, game), *sheet_lines(sheet, game)]
-    return "\n".join(lines)
 
 
 def find_rule(game: Game[Any], rule_id: str) -> Rule:

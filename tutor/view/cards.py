@@ -76,7 +76,8 @@ def _in_words(game: Game[Any], row: Row) -> str:
     groups = []
     for group in row.groups:
         names = card_names(group.cards, game)
-        groups.append(say("core.labelled", label=group.tag, value=names) if group.tag else names)
+        tagged = say("core.labelled", label=group.tag, value=names) if group.tag else names
+        groups.append(tell(group.in_words, game) if group.in_words else tagged)
     label, cards = tell(row.label, game), say("core.joint.cells").join(groups)
     return say("core.labelled", label=label, value=cards) if label and cards else label or cards
 

@@ -3,12 +3,13 @@
 from html import escape
 from typing import Any
 
+from engines.core.explaining import cell_text
 from engines.core.facts import Rule
 from engines.core.game import Game
 from engines.core.house import HouseRules
 from engines.core.verdict import Sheet
 from engines.text.catalogue import say, sentences, tell
-from tutor.text.wording import cell_text, differences, game_name, rule_name, rule_ruling, rule_text
+from tutor.text.wording import differences, game_name, rule_name, rule_ruling, rule_text
 from tutor.view.page import cards_html, page_html
 
 

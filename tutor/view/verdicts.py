@@ -5,12 +5,13 @@ from typing import Any
 
 from rich.text import Text
 
+from engines.core.explaining import cell_text, sheet_lines, unsheeted
 from engines.core.facts import Fact, rules_of
 from engines.core.game import Game
 from engines.core.house import HouseRules
 from engines.core.verdict import Sheet, Verdict
 from engines.text.catalogue import say, sentences, tell
-from tutor.text.wording import cell_text, citation, house_text, sheet_lines, unsheeted
+from tutor.text.wording import citation, house_text
 from tutor.view.screen import QUIET, STRONG, Screen, tick
 from tutor.view.terminal import is_plain
 

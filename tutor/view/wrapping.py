@@ -25,14 +25,16 @@ def wrap(text: str, width: int) -> list[str]:
         if 2 * len(paragraph) <= width:
             lines.append(paragraph.rstrip())
             continue
-        line = ""
+        line, used = "", 0
         for unit in _units(paragraph, width):
-            if line and cell_len(line + unit.rstrip()) > width:
+            needed = cell_len(unit.rstrip())
+            if line and needed and used + needed > width:
                 lines.append(line.rstrip())
-                line = ""
-            line += unit
-            if cell_len(line.rstrip()) > width:
-                *full, line = chop_cells(line, width)
+                line, used = "", 0
+            if needed > width:
+                *full, unit = chop_cells(unit, width)
                 lines += full
+            line += unit
+            used += cell_len(unit)
         lines.append(line.rstrip())
     return lines
