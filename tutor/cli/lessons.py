@@ -16,7 +16,6 @@ from tutor.view.terminal import write_json
 @game_argument(required=False)
 @json_option()
 def lessons(game: Game[Any] | None, as_json: bool) -> None:
-    from tutor.content.lessons import Page
     from tutor.progress.store import Store
     from tutor.teaching.asking import warn
     from tutor.teaching.planning import all_lessons
@@ -24,12 +23,12 @@ def lessons(game: Game[Any] | None, as_json: bool) -> None:
     marks = Store(warn).bookmarks()
     listed: list[dict[str, Any]] = []
     for lesson in all_lessons():
-        mark, count = marks.get(lesson.id), sum(not isinstance(step, Page) for step in lesson.steps)
+        mark, count = marks.get(lesson.id), lesson.questions
         status = "new" if mark is None else "finished" if mark.finished else "started"
-        if game in (None, lesson.game):
+        if game is None or game.id == lesson.game:
             listed.append({
-                "id": lesson.id, "game": lesson.game.id, "title": local(lesson.title),
-                "pack": lesson.id.rpartition("/")[0].partition("/")[0] or None, "rules": list(lesson.teaches),
+                "id": lesson.id, "game": lesson.game, "title": local(lesson.title),
+                "pack": lesson.id.rpartition("/")[0].partition("/")[0] or None, "rules": lesson.teaches,
                 "questions": count, "answered": count if status == "finished" else min(mark.step, count) if mark else 0,
                 "status": status,
             })  # fmt: skip

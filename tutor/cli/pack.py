@@ -4,7 +4,6 @@ import click
 
 from engines.text.catalogue import say
 from tutor.cli.base import Command, Group, completing, json_option
-from tutor.content.houses import flat
 from tutor.text.wording import local
 from tutor.view.terminal import write_json
 
@@ -21,12 +20,13 @@ def pack(ctx: click.Context) -> None:
 @click.option("--name", metavar="NAME")
 def add(source: str, name: str | None) -> int:
     from tutor.cli.reports import in_one_line
+    from tutor.teaching.asking import warn
     from tutor.teaching.planning import installed
     from tutor.view.screen import Screen
     from tutor.view.terminal import complain
 
     before = installed().names()
-    added = installed().add(source, name)
+    added = installed().add(source, name, warn)
     for failure in added.failures:
         complain(f"{failure.place}: {in_one_line(failure)}")
     if added.failures:
@@ -42,15 +42,15 @@ def add(source: str, name: str | None) -> int:
 @pack.command("list", cls=Command)
 @json_option()
 def list_packs(as_json: bool) -> None:
-    from tutor.teaching.planning import sound_packs
+    from tutor.teaching.planning import pack_indexes
     from tutor.view.screen import Screen
 
-    screen, packs = Screen(), list(sound_packs())
+    screen, packs = Screen(), list(pack_indexes())
     for each in packs:
-        about = {key: local(getattr(each.manifest, key)) for key in ("title", "author", "licence")}
-        counts = {"scenarios": len(each.scenarios), "lessons": len(each.own_lessons)}
+        about = {key: local(text) for key, text in each.about.items()}
+        counts = {"scenarios": each.scenarios, "lessons": each.lessons}
         if as_json:
-            write_json({"name": each.name, **about, "house": flat(each.manifest.context.stated), **counts})
+            write_json({"name": each.name, **about, "house": each.house, **counts})
             continue
         screen.heading(say("app.pack.name", name=each.name))
         for key, text in about.items():

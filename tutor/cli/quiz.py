@@ -31,7 +31,7 @@ def quiz(paths: tuple[str, ...], count: int | None, shuffle: bool, seed: int | N
     from tutor.content.lessons import Lesson
     from tutor.content.scenarios import Scenario
     from tutor.teaching.asking import Desk, warn
-    from tutor.teaching.planning import installed, sound_packs
+    from tutor.teaching.planning import installed, sound_pack
     from tutor.teaching.practice import practise
 
     scenarios: list[Scenario] = []
@@ -42,7 +42,7 @@ def quiz(paths: tuple[str, ...], count: int | None, shuffle: bool, seed: int | N
             continue
         places = [path]
         if not os.path.exists(path) and slug(path) in installed().names():
-            places = [os.path.join(installed().folder, pack.name) for pack in sound_packs([slug(path)])]
+            places = [os.path.join(installed().folder, slug(path))] if sound_pack(slug(path)) else []
         for item in reader_for(house).items(places):
             if isinstance(item, Fault):
                 complain(str(item))

@@ -42,6 +42,16 @@ class DrillStep(NamedTuple):
 Step: TypeAlias = Page | Reference | DrillStep | Scenario
 
 
+class Heading(NamedTuple):
+    """A lesson as a list of lessons shows it."""
+
+    id: str
+    game: str
+    title: dict[str, str]
+    teaches: list[str]
+    questions: int
+
+
 @dataclass
 class Lesson:
     id: str
@@ -51,6 +61,11 @@ class Lesson:
     teaches: tuple[str, ...]
     steps: list[Step]
     place: Place
+
+    @property
+    def heading(self) -> Heading:
+        questions = sum(not isinstance(step, Page) for step in self.steps)
+        return Heading(self.id, self.game.id, dict(self.title), list(self.teaches), questions)
 
 
 def read_lesson(entries: Entries, outer: Context) -> Lesson:

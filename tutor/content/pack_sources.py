@@ -6,32 +6,20 @@ Only regular YAML files are copied, under names that stay inside the pack. Nothi
 import os
 import re
 import stat
-import subprocess
-import tempfile
 import zipfile
-import zlib
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, nullcontext
 from functools import partial
 from itertools import takewhile
 from pathlib import Path
-from typing import NamedTuple
 
-from engines.core.facts import Problem, Unreadable
+from engines.core.facts import Fact, Problem, Unreadable, fact
 from tutor.content.faults import Fault, Place, file_fault
 from tutor.content.files import SUFFIXES, is_hidden
 from tutor.content.limits import FILE_BYTES, MEGABYTE, PACK_BYTES, PACK_FILES
-
-_GIT_URL = re.compile(r"(?:git\+)?((?:https?|ssh|git|file)://.+|\w[\w.-]*@\w[\w.-]*:.+)")
-_GIT_SECONDS = 300
-_ZIP_TAIL_BYTES = 66_000
-
-
-class _Member(NamedTuple):
-    name: str
-    size: int
-    is_link: bool
-    read: Callable[[], bytes]
+from tutor.content.pack_git import repository_at, repository_members
+from tutor.content.pack_members import Member
+from tutor.content.pack_zips import zip_members
 
 
 def default_name(source: str) -> str:
@@ -44,7 +32,7 @@ def _read_file(path: str) -> bytes:
         return file.read(FILE_BYTES + 1)
 
 
-def _in_folder(folder: str) -> Iterator[_Member]:
+def _in_folder(folder: str) -> Iterator[Member]:
     def fail(error: OSError) -> None:
         raise error
 
@@ -53,77 +41,25 @@ def _in_folder(folder: str) -> Iterator[_Member]:
         for path in (os.path.join(parent, name) for name in (*folders, *names)):
             status = os.lstat(path)
             if stat.S_ISREG(status.st_mode) or stat.S_ISLNK(status.st_mode):
-                yield _Member(
+                yield Member(
                     os.path.relpath(path, folder), status.st_size, os.path.islink(path), partial(_read_file, path)
                 )
 
 
-def _in_zip(archive: zipfile.ZipFile) -> Iterator[_Member]:
-    def read(entry: zipfile.ZipInfo) -> bytes:
-        with archive.open(entry) as stream:
-            return stream.read(entry.file_size)
-
-    for entry in archive.infolist():
-        if not entry.is_dir():
-            yield _Member(
-                entry.filename, entry.file_size, stat.S_ISLNK(entry.external_attr >> 16), partial(read, entry)
-            )
-
-
-def _require_short_listing(file: str) -> None:
-    """Opening a zip reads its whole listing, so the count in its last record is looked at first."""
-    with open(file, "rb") as stream:
-        stream.seek(max(os.path.getsize(file) - _ZIP_TAIL_BYTES, 0))
-        _, found, record = stream.read().rpartition(b"PK\x05\x06")
-    # The count includes folders, so only one far past the limit is refused here.
-    if found and int.from_bytes(record[6:8], "little") > 3 * PACK_FILES:
-        raise Unreadable("file.pack-files", most=PACK_FILES)
+def _members(source: str) -> AbstractContextManager[Iterator[Member]]:
+    if url := repository_at(source):
+        return repository_members(url)
+    if os.path.isdir(source):
+        return nullcontext(_in_folder(source))
+    if source.lower().endswith(".zip") or zipfile.is_zipfile(source):
+        return zip_members(source)
+    name = os.path.basename(source)
+    name += "" if name.lower().endswith(SUFFIXES) else SUFFIXES[0]
+    return nullcontext(iter([Member(name, os.path.getsize(source), False, partial(_read_file, source))]))
 
 
-def _git(*arguments: str) -> bytes:
-    environment = {**os.environ, "GIT_TERMINAL_PROMPT": "0", "GIT_ALLOW_PROTOCOL": "file:git:http:https:ssh"}
-    try:
-        done = subprocess.run(
-            ["git", *arguments], stdin=subprocess.DEVNULL, capture_output=True, env=environment, timeout=_GIT_SECONDS
-        )
-    except (OSError, subprocess.TimeoutExpired) as error:
-        raise Unreadable("file.git", text=str(error)) from None
-    if done.returncode:
-        raise Unreadable("file.git", text=done.stderr.decode(errors="replace").strip())
-    return done.stdout
-
-
-def _in_repository(url: str, scratch: str) -> Iterator[_Member]:
-    _git("clone", "--quiet", "--bare", "--depth=1", "--template=", "--", url, scratch)
-    git = partial(_git, "--git-dir", scratch)
-    for entry in filter(None, git("ls-tree", "-r", "-l", "-z", "HEAD").split(b"\0")):
-        details, _, name = os.fsdecode(entry).partition("\t")
-        mode, kind, blob, size = details.split()
-        if kind == "blob":
-            yield _Member(name, int(size), mode == "120000", partial(git, "cat-file", "blob", blob))
-
-
-@contextmanager
-def _members(source: str) -> Iterator[Iterator[_Member]]:
-    url = _GIT_URL.fullmatch(source)
-    is_bare_repository = all(os.path.exists(os.path.join(source, name)) for name in ("HEAD", "objects"))
-    if url or is_bare_repository:
-        with tempfile.TemporaryDirectory() as scratch:
-            yield _in_repository(url[1] if url else os.path.abspath(source), scratch)
-    elif os.path.isdir(source):
-        yield _in_folder(source)
-    elif source.lower().endswith(".zip") or zipfile.is_zipfile(source):
-        _require_short_listing(source)
-        with zipfile.ZipFile(source) as archive:
-            yield _in_zip(archive)
-    else:
-        name = os.path.basename(source)
-        name += "" if name.lower().endswith(SUFFIXES) else SUFFIXES[0]
-        yield iter([_Member(name, os.path.getsize(source), False, partial(_read_file, source))])
-
-
-def _wanted(members: Iterator[_Member]) -> dict[tuple[str, ...], _Member]:
-    wanted: dict[tuple[str, ...], _Member] = {}
+def _wanted(members: Iterator[Member], warn: Callable[[Fact], None]) -> dict[tuple[str, ...], Member]:
+    wanted: dict[tuple[str, ...], Member] = {}
     total = 0
     for count, member in enumerate(members, 1):
         total += member.size
@@ -132,13 +68,18 @@ def _wanted(members: Iterator[_Member]) -> dict[tuple[str, ...], _Member]:
         if total > PACK_BYTES:
             raise Unreadable("file.pack-bytes", megabytes=PACK_BYTES // MEGABYTE)
         parts = tuple(part for part in re.split(r"[/\\]", member.name) if part != ".")
-        if "" in parts or ".." in parts or ":" in member.name or not parts:
+        is_content = member.name.lower().endswith(SUFFIXES)
+        # A colon is harmless in what is not copied, such as the `a.yaml:Zone.Identifier` of a Windows download.
+        if "" in parts or ".." in parts or (is_content and ":" in member.name) or not parts:
             raise Unreadable("file.pack-path", text=member.name)
         if any(map(is_hidden, parts)):
             continue
+        if member.is_submodule:
+            warn(fact("file.pack-submodule", text=member.name))
+            continue
         if member.is_link:
             raise Unreadable("file.pack-link", text=member.name)
-        if member.name.lower().endswith(SUFFIXES):
+        if is_content:
             if member.size > FILE_BYTES:
                 raise Unreadable("file.pack-member", text=member.name, megabytes=FILE_BYTES // MEGABYTE)
             if wanted.setdefault(parts, member) is not member:
@@ -151,11 +92,11 @@ def _shared_folders(paths: Iterable[tuple[str, ...]]) -> list[str]:
     return [names[0] for names in takewhile(lambda names: len(set(names)) == 1, levels)]
 
 
-def copy_pack(source: str, into: str) -> str:
+def copy_pack(source: str, into: str, warn: Callable[[Fact], None]) -> str:
     """Returns the part of the members' names that was dropped: the one folder that a zip often wraps them in."""
     try:
         with _members(source) as members:
-            wanted = _wanted(members)
+            wanted = _wanted(members, warn)
             wrapper = _shared_folders(wanted)
             for parts, member in wanted.items():
                 target = Path(into, *parts[len(wrapper) :])
@@ -164,7 +105,7 @@ def copy_pack(source: str, into: str) -> str:
             return os.path.join("", *wrapper)
     except Problem as problem:
         raise Fault(Place(source), problem) from None
-    except (zipfile.BadZipFile, zlib.error, RuntimeError, EOFError, ValueError) as error:
-        raise Fault(Place(source), Unreadable("file.zip", text=str(error))) from None
+    except ValueError as error:
+        raise Fault(Place(source), Unreadable("file.failed", text=str(error))) from None
     except OSError as error:
         raise file_fault(source, error) from None

@@ -3,19 +3,24 @@
 import os
 import shutil
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
+from pathlib import Path
 
 from engines import game_named
-from engines.core.facts import Problem, Unreadable
+from engines.core.facts import Fact, Problem, Unreadable
 from engines.core.reading import closest, slug
 from tutor.content.checking import Checker, Result
 from tutor.content.faults import Fault, Place, file_fault
 from tutor.content.files import SUFFIXES, Reader, is_hidden
+from tutor.content.houses import flat
 from tutor.content.lessons import Lesson
 from tutor.content.manifests import NAMES, Manifest, manifest_in, pack_name, read_manifest
+from tutor.content.pack_index import Index, keep_index, kept_index
 from tutor.content.scenarios import Scenario
+
+_RETIRED = "old-"
 
 
 @dataclass
@@ -40,6 +45,12 @@ class Pack:
                     Lesson(f"{self.name}/{game.id}", game, title, self.manifest.context, (), [*own], own[0].place)
                 )
         return lessons
+
+    def index(self) -> Index:
+        about = {key: dict(getattr(self.manifest, key)) for key in ("title", "author", "licence")}
+        headings = [lesson.heading for lesson in self.lessons]
+        house = flat(self.manifest.context.stated)
+        return Index(self.name, about, house, len(self.scenarios), len(self.own_lessons), headings)
 
 
 def read_pack(folder: str, name: str, installed: bool = False) -> Pack:
@@ -76,24 +87,47 @@ class Packs:
     def read(self, name: str) -> Pack:
         return read_pack(os.path.join(self.folder, name), name, installed=True)
 
+    def index(self, name: str) -> Index | Pack:
+        """What a pack holds, without reading it if that can be helped. A pack that has broken is given whole."""
+        folder = os.path.join(self.folder, name)
+        if (index := kept_index(folder)) and index.name == name:
+            return index
+        pack = self.read(name)
+        if pack.failures:
+            return pack
+        keep_index(folder, index := pack.index())
+        return index
+
     @contextmanager
     def _scratch(self) -> Iterator[str]:
         """A hidden folder beside the packs, so that moving a pack in or out is one rename."""
+        from filelock import FileLock
+
         try:
             os.makedirs(self.folder, exist_ok=True)
-            with tempfile.TemporaryDirectory(prefix=".", dir=self.folder) as scratch:
-                yield scratch
+            with FileLock(f"{self.folder}.lock"):
+                self._clear_scratch()
+                with tempfile.TemporaryDirectory(prefix=".", dir=self.folder) as scratch:
+                    yield scratch
         except OSError as error:
             raise file_fault(self.folder, error) from None
 
-    def add(self, source: str, name: str | None = None) -> Pack:
+    def _clear_scratch(self) -> None:
+        """Under the lock, any scratch folder is a killed tutor's. A pack that it was replacing is put back."""
+        for scratch in Path(self.folder).glob("." + "[a-z0-9_]" * 8):
+            for retired in scratch.glob(f"{_RETIRED}*"):
+                if not os.path.lexists(target := os.path.join(self.folder, retired.name.removeprefix(_RETIRED))):
+                    os.rename(retired, target)
+            shutil.rmtree(scratch, ignore_errors=True)
+
+    def add(self, source: str, name: str | None, warn: Callable[[Fact], None]) -> Pack:
         """Install the pack if all of it passes, in place of any of the same name."""
         from tutor.content.pack_sources import copy_pack, default_name
 
         with self._scratch() as scratch:
             staged = os.path.join(scratch, "new")
             os.mkdir(staged)
-            wrapper = copy_pack(source, staged)
+            wrapper = copy_pack(source, staged, warn)
             if not any(os.path.exists(os.path.join(staged, file)) for file in NAMES) and not manifest_in(staged):
                 # It marks the pack's top folder, for lessons that refer to scenarios and for house rules.
                 open(os.path.join(staged, NAMES[0]), "x").close()
@@ -109,7 +143,8 @@ class Packs:
                 pack.name = pack_name(name or pack.manifest.name or _spare_name(default_name(source)))
             except Problem as problem:
                 raise Fault(Place(source), problem) from None
-            self._swap_in(staged, os.path.join(self.folder, pack.name), os.path.join(scratch, "old"))
+            keep_index(staged, pack.index())
+            self._swap_in(staged, os.path.join(self.folder, pack.name), os.path.join(scratch, _RETIRED + pack.name))
         return pack
 
     @staticmethod

@@ -1,7 +1,7 @@
 """Choosing what to do next: which lesson, and which rules are due."""
 
 import json
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
 from engines import GAME_NAMES, game_named
@@ -9,8 +9,9 @@ from engines.core.facts import Unreadable, fact
 from engines.core.game import Game
 from engines.core.house import HouseRules
 from engines.core.reading import closest, slug
-from tutor.content.lessons import Lesson
+from tutor.content.lessons import Heading, Lesson
 from tutor.content.library import course
+from tutor.content.pack_index import Index
 from tutor.content.packs import Pack, Packs
 from tutor.progress.home import home
 from tutor.progress.memory import Memory
@@ -22,20 +23,30 @@ def installed() -> Packs:
     return Packs(home("packs"))
 
 
-def sound_packs(names: Iterable[str] | None = None) -> Iterator[Pack]:
-    """The installed packs, less any that has broken, of which a warning is given."""
-    packs = installed()
-    for name in packs.names() if names is None else set(names).intersection(packs.names()):
-        pack = packs.read(name)
-        if pack.failures:
-            warn(fact("app.pack.broken", name=name, place=str(pack.failures[0].place)))
+def _warn_of(broken: Pack) -> None:
+    warn(fact("app.pack.broken", name=broken.name, place=str(broken.failures[0].place)))
+
+
+def sound_pack(name: str) -> Pack | None:
+    """The installed pack of this name. If it has broken, a warning is given instead."""
+    pack = installed().read(name) if name in installed().names() else None
+    if pack and pack.failures:
+        _warn_of(pack)
+        return None
+    return pack
+
+
+def pack_indexes() -> Iterator[Index]:
+    for found in map(installed().index, installed().names()):
+        if isinstance(found, Pack):
+            _warn_of(found)
         else:
-            yield pack
+            yield found
 
 
-def all_lessons() -> list[Lesson]:
-    shipped = [lesson for game in GAME_NAMES for lesson in course(game)]
-    return shipped + [lesson for pack in sound_packs() for lesson in pack.lessons]
+def all_lessons() -> list[Heading]:
+    shipped = [lesson.heading for game in GAME_NAMES for lesson in course(game)]
+    return shipped + [heading for index in pack_indexes() for heading in index.headings]
 
 
 def is_finished(lesson: Lesson, marks: Mapping[str, Bookmark]) -> bool:
@@ -45,8 +56,8 @@ def is_finished(lesson: Lesson, marks: Mapping[str, Bookmark]) -> bool:
 def series_of(name: str) -> list[Lesson]:
     """The course or pack that a lesson id, a game's name or a pack's name belongs to."""
     game = game_named(name) or next((game for game in GAME_NAMES if name.startswith(f"{game}-")), None)
-    packs = [] if game_named(name) else list(sound_packs([name.partition("/")[0]]))
-    return packs[0].lessons if packs else course(game) if game else []
+    pack = None if game_named(name) else sound_pack(name.partition("/")[0])
+    return pack.lessons if pack else course(game) if game else []
 
 
 def where_left_off(series: list[Lesson], marks: Mapping[str, Bookmark]) -> Lesson | None:
