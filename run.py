@@ -33,7 +33,8 @@ def set_up(extra: str) -> None:
     done.touch()
 
 
-def main(arguments: list[str]) -> int:
+# The annotation is quoted so that a Python too old to evaluate it gets as far as the message.
+def main(arguments: "list[str]") -> int:
     if sys.version_info < OLDEST_PYTHON:
         sys.exit("rules-tutor needs Python 3.11 or later.")
     testing = arguments[:1] == ["test"]

@@ -20,7 +20,7 @@ from tutor.content.manifests import is_manifest
 from tutor.view.terminal import is_plain
 
 if TYPE_CHECKING:
-    from multiprocessing.pool import Pool
+    from concurrent.futures import Executor
 
 # Content smaller than this is checked before a progress bar could be read.
 _LONG_RUN_BYTES = 200_000
@@ -86,7 +86,9 @@ def _check(
     return max(report.codes, default=OK)
 
 
-def _check_together(pool: "Pool", reader: Reader, files: list[str | Fault], advance: Callable[[float], None]) -> int:
+def _check_together(
+    pool: "Executor", reader: Reader, files: list[str | Fault], advance: Callable[[float], None]
+) -> int:
     highest = done = 0
     for lines, code, size in parallel.check_together(pool, reader, files):
         sys.stdout.write(lines)

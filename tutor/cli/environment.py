@@ -1,6 +1,8 @@
 """What the operating system and the shell tell the tutor, or leave to it."""
 
 import os
+import sys
+from collections.abc import Sequence
 
 from engines.text.languages import LANGUAGES
 from engines.text.words import vocabulary
@@ -18,3 +20,20 @@ def locale_languages() -> list[str]:
     codes = [each.lower().translate(str.maketrans("_.@(-", "     ")).partition(" ")[0] for each in wanted]
     known = vocabulary("language", LANGUAGES)
     return [known[code] for code in codes if code in known]
+
+
+def with_wildcards_expanded(arguments: Sequence[str]) -> list[str]:
+    """On Windows the shell leaves this to the program. What matches no file stays as it is, as in other shells."""
+    from glob import glob
+
+    expanded = []
+    for argument in arguments:
+        # Brackets are part of a hand, or of a file's name.
+        pattern = os.path.expanduser(argument).replace("[", "[[]")
+        is_pattern = "*" in argument or ("?" in argument and "." in argument)
+        expanded += (sorted(glob(pattern, recursive=True)) if is_pattern else []) or [argument]
+    return expanded
+
+
+def command_line() -> list[str]:
+    return with_wildcards_expanded(sys.argv[1:]) if sys.platform == "win32" else sys.argv[1:]

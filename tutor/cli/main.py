@@ -12,7 +12,7 @@ from engines.core.reading import read_language
 from engines.text.catalogue import complaint, say
 from engines.text.languages import ENGLISH, LANGUAGES, section, set_language
 from tutor.cli.base import COMPLETION_VARIABLE, Group
-from tutor.cli.environment import locale_languages
+from tutor.cli.environment import command_line, locale_languages
 from tutor.content.faults import Fault
 from tutor.progress.settings import Settings, load_settings
 from tutor.view import terminal
@@ -59,6 +59,7 @@ def _prepare(arguments: Sequence[str]) -> None:
     except Problem as problem:
         saved = Settings()
         terminal.complain(say("app.warning", text=complaint(problem)))
+    terminal.set_wide_symbols(saved.symbols == "wide")
     chosen = _language_given(arguments) or (saved.language if saved.language in LANGUAGES else None)
     if chosen and not _can_show(chosen) and "--json" not in arguments:
         terminal.complain(say("app.warning", text=say("app.usage.cannot-show", language=chosen)))
@@ -113,7 +114,7 @@ def _run(arguments: list[str]) -> int:
 def main(arguments: Sequence[str] | None = None) -> int:
     try:
         try:
-            code = _run(list(sys.argv[1:] if arguments is None else arguments))
+            code = _run(command_line() if arguments is None else list(arguments))
         except (click.UsageError, Problem, Fault) as error:
             terminal.complain(_message(error))
             code = BAD_INPUT

@@ -2,9 +2,10 @@
 
 import os
 import signal
+import threading
 from collections import deque
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import chdir, contextmanager, suppress
 from typing import TYPE_CHECKING, TypeAlias
 
 from engines.text.languages import language, set_language
@@ -15,22 +16,36 @@ from tutor.content.files import Reader, Stretch, read_stretch
 from tutor.view import terminal
 
 if TYPE_CHECKING:
-    from multiprocessing.pool import AsyncResult, Pool
+    from concurrent.futures import Executor, Future
 
 # Below this, starting processes costs more than it saves.
 WORTHWHILE_BYTES = 300_000
 _TASK_CHARACTERS, _MOST_WORKERS = 30_000, 4
 # A stretch to check, or the line for a file that could not be opened, with its exit code.
 Job: TypeAlias = Stretch | tuple[str, int]
+Checked: TypeAlias = tuple[str, int, int]
+# A newly started Python imports from its current folder, which may be someone's pack. So it is started in this one.
+_SAFE_FOLDER = os.path.dirname(os.__file__)
 
 
-def _start_worker(in_language: str, plain: bool) -> None:
+def _end_with_parent() -> None:
+    from multiprocessing import parent_process
+
+    if parent := parent_process():
+        parent.join()
+        os._exit(1)
+
+
+def _start_worker(folder: str, in_language: str, plain: bool) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+    os.chdir(folder)
     set_language(in_language)
     terminal.prepare(plain)
 
 
-def _check(jobs: list[Job]) -> tuple[str, int, int]:
+def _check(jobs: list[Job]) -> Checked:
     """JSON lines, the highest exit code, and how many characters were read."""
     checker, lines = Checker(), []
     for job in jobs:
@@ -49,20 +64,20 @@ def _processors() -> int:
 
 
 @contextmanager
-def workers() -> Iterator["Pool | None"]:
+def workers() -> Iterator["Executor | None"]:
     """None where there is one processor, or the system starts no more processes."""
-    count = min(_processors(), _MOST_WORKERS)
-    try:
-        from multiprocessing import Pool
+    count, pool = min(_processors(), _MOST_WORKERS), None
+    with suppress(OSError, ImportError, NotImplementedError):
+        from concurrent.futures import ProcessPoolExecutor
 
-        pool = Pool(count, _start_worker, (language(), terminal.is_plain())) if count > 1 else None
-    except (OSError, ImportError):
-        pool = None
+        settings = (os.getcwd(), language(), terminal.is_plain())
+        with chdir(_SAFE_FOLDER):
+            pool = ProcessPoolExecutor(count, initializer=_start_worker, initargs=settings) if count > 1 else None
     try:
         yield pool
     finally:
         if pool:
-            pool.terminate()
+            pool.shutdown(cancel_futures=True)
 
 
 def _tasks(reader: Reader, files: Sequence[str | Fault]) -> Iterator[list[Job]]:
@@ -83,11 +98,28 @@ def _tasks(reader: Reader, files: Sequence[str | Fault]) -> Iterator[list[Job]]:
     yield jobs
 
 
-def check_together(pool: "Pool", reader: Reader, files: Sequence[str | Fault]) -> Iterator[tuple[str, int, int]]:
+def _handed_out(pool: "Executor", task: list[Job]) -> "Future[Checked] | None":
+    """None if a worker has died, or cannot be started."""
+    with suppress(RuntimeError, OSError), chdir(_SAFE_FOLDER):
+        return pool.submit(_check, task)
+    return None
+
+
+def _collected(task: list[Job], future: "Future[Checked] | None") -> Checked:
+    """What a killed worker left undone is done here."""
+    from concurrent.futures import BrokenExecutor
+
+    with suppress(BrokenExecutor):
+        if future:
+            return future.result()
+    return _check(task)
+
+
+def check_together(pool: "Executor", reader: Reader, files: Sequence[str | Fault]) -> Iterator[Checked]:
     """In order, with only a few tasks out at a time, so that memory stays flat."""
-    pending: deque[AsyncResult[tuple[str, int, int]]] = deque()
+    pending: deque[tuple[list[Job], Future[Checked] | None]] = deque()
     for task in _tasks(reader, files):
-        pending.append(pool.apply_async(_check, (task,)))
+        pending.append((task, _handed_out(pool, task)))
         if len(pending) > 2 * _MOST_WORKERS:
-            yield pending.popleft().get()
-    yield from (result.get() for result in pending)
+            yield _collected(*pending.popleft())
+    yield from (_collected(*each) for each in pending)

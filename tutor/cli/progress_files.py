@@ -1,6 +1,7 @@
 """tutor progress --export and --import."""
 
 import os
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from engines import GAME_NAMES, load_game
@@ -58,7 +59,8 @@ def import_progress(desk: "Desk", file: str) -> None:
     own = saved_settings()
     tables = {name: _usable(file, houses) for name, houses in theirs.tables.items() if name not in own.tables}
     language = theirs.language if theirs.language in LANGUAGES else None
-    joined = Settings(own.language or language, _usable(file, theirs.house) | own.house, tables | own.tables)
+    house = _usable(file, theirs.house) | own.house
+    joined = replace(own, language=own.language or language, house=house, tables=tables | own.tables)
     if joined != own:
         keep_settings(joined)
     for line in _changes(own, joined):

@@ -1,8 +1,10 @@
 """The results of checking files: as JSON, as annotations for GitHub, or for a person to read."""
 
+import os
 import sys
 from abc import ABC, abstractmethod
 from collections import Counter
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from engines.core.explaining import explanation
@@ -127,8 +129,15 @@ class GithubReport(Report):
         print(self.summary())
 
 
+def _as_in_the_repository(file: str) -> str:
+    """GitHub shows an annotation on a file only if the path is spelt as git spells it."""
+    path = Path(os.path.abspath(file))
+    top = os.environ.get("GITHUB_WORKSPACE") or os.getcwd()
+    return (path.relative_to(top) if path.is_relative_to(top) else Path(file)).as_posix()
+
+
 def _annotate(level: str, place: Place, text: str) -> None:
-    file = _escaped(harmless(place.file)).replace(":", "%3A").replace(",", "%2C")
+    file = _escaped(harmless(_as_in_the_repository(place.file))).replace(":", "%3A").replace(",", "%2C")
     where = {"file": file, "line": place.line, "col": place.column}
     print(f"::{level} {','.join(f'{name}={value}' for name, value in where.items() if value)}::{_escaped(text)}")
 

@@ -11,9 +11,9 @@ from engines.core.facts import Problem, Unreadable
 from engines.core.reading import slug
 from tutor.content.faults import Fault, Place
 from tutor.content.limits import FILE_BYTES, MEGABYTE, NESTING
+from tutor.content.parsers import event_reader
 from tutor.content.tidying import PROSE_KEYS, tidy
 
-_Parser = getattr(getattr(yaml, "cyaml", None), "CParser", yaml.BaseLoader)
 _DOCUMENT_START = re.compile(r"^---(?=\s|$)", re.M)
 _LIST_ITEM = re.compile(r"^-(?=\s)", re.M)
 _ALIAS = re.compile(r"\*\w")
@@ -73,7 +73,7 @@ class _TooMuch(Fault):
 class _Builder:
     def __init__(self, source: Source, budget: list[int]) -> None:
         self.source, self.budget = source, budget
-        self.next_event: Callable[[], Any] = _Parser(source.text).get_event
+        self.next_event: Callable[[], Any] = event_reader(source.text)
         self.anchors: dict[str, tuple[Any, int, int]] = {}
         self.slip: Fault | None = None
         self.deepest = 0

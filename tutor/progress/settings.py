@@ -25,6 +25,7 @@ class Settings:
     language: str | None = None
     house: dict[str, dict[str, str]] = field(default_factory=dict)
     tables: dict[str, dict[str, dict[str, str]]] = field(default_factory=dict)
+    symbols: str = "narrow"
 
     @classmethod
     def from_data(cls, data: object) -> "Settings":
@@ -34,7 +35,7 @@ class Settings:
         language, house, tables = data.get("language"), data.get("house", {}), data.get("tables", {})
         if not (isinstance(language, str | None) and _is_text_within(house, 2) and _is_text_within(tables, 3)):
             raise ValueError("contents")
-        return cls(language, house, tables)
+        return cls(language, house, tables, "wide" if data.get("symbols") == "wide" else "narrow")
 
     def to_data(self) -> dict[str, object]:
         return {"format": FORMAT_VERSION, **asdict(self)}

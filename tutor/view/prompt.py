@@ -26,7 +26,9 @@ class Prompt:
         self.interactive = bool(sys.stdin and sys.stdin.isatty())
         self._session: PromptSession[str] | None = None
         self._typed_ahead = ""
-        if self.interactive and screen.console.is_terminal and not is_plain():
+        # FORCE_COLOR makes rich take a pipe for a terminal, but a line cannot be edited there.
+        self._editable = self.interactive and sys.stdout.isatty() and screen.console.is_terminal and not is_plain()
+        if self._editable:
             screen.pause = self._pause
 
     def _pause(self) -> None:
@@ -43,7 +45,7 @@ class Prompt:
 
     def _ask(self, label: str, words: Iterable[str], erase: bool = False) -> str:
         try:
-            if self.interactive and self.screen.console.is_terminal and not is_plain():
+            if self._editable:
                 return self._edit(label, words, erase)
             return self._read_line(label)
         except (EOFError, KeyboardInterrupt):
@@ -73,7 +75,7 @@ class Prompt:
             data = sys.stdin.buffer.readline() if sys.stdin else b""
         finally:
             line = _decoded(data).strip()
-            if not (self.interactive and data):
+            if not (self.interactive and sys.stdout.isatty() and data):
                 sys.stdout.write(harmless(line) + "\n")
         if not data:
             raise EOFError

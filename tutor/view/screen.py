@@ -10,7 +10,7 @@ from rich.console import Console
 from rich.text import Text
 
 from engines.text.catalogue import say
-from tutor.view.terminal import fitted, is_plain
+from tutor.view.terminal import fitted, is_plain, narrowed
 from tutor.view.wrapping import wrap
 
 GOOD, BAD, STRONG, QUIET = "bold green", "bold red", "bold", "dim"
@@ -43,13 +43,14 @@ class Screen:
     @property
     def _prose_width(self) -> int:
         # A pipe has no width, and a screen reader no use for one.
-        unbounded = is_plain() or not (self.console.is_terminal or "COLUMNS" in os.environ)
+        unbounded = is_plain() or not (self.console.file.isatty() or "COLUMNS" in os.environ)
         return _UNBROKEN if unbounded else min(self.width, _WIDEST_PROSE)
 
     def put(self, lines: Iterable[Text]) -> None:
         lines = list(lines)
         for line in lines:
             line.rstrip()
+            line.plain = narrowed(line.plain)
         if lines:
             self._after_gap = not lines[-1].plain
         if self._held is not None:

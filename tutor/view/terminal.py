@@ -15,7 +15,9 @@ _CHINESE = "\u3000-\u303f\u4e00-\u9fff"
 _CHINESE_TERM = rf"(?<=[ -~]) \([{_CHINESE}]+\)|(?<=[ (])[{_CHINESE}]+ (?=[A-Za-zà-ǜ])"
 _STAND_INS = str.maketrans({"·": "-", "›": ">", "–": "-", "—": "-", "“": '"', "”": '"', "’": "'", "…": "...", "♦": "d"})
 _PINYIN = "[à-üā-ǜ]"
-_plain = False
+# Each takes one column, like the character that it stands in for, so that nothing has to be laid out again.
+_NARROW = dict(zip("┌┐└┘─│┏┓┗┛━┃●•░█·–—“”‘’…♠♣♥♦×→", "++++-|####=#o*.#.--\"\"''.schdx>", strict=True))
+_plain = _wide_symbols = False
 
 
 def can_show(text: str) -> bool:
@@ -32,6 +34,22 @@ def prepare(ascii_only: bool) -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
+
+
+def set_wide_symbols(wide: bool) -> None:
+    """Some terminals give two columns to the characters whose width Unicode leaves open."""
+    global _wide_symbols
+    _wide_symbols = wide
+
+
+def narrowed(text: str) -> str:
+    if not _wide_symbols or text.isascii():
+        return text
+    return "".join(
+        _NARROW.get(each)
+        or (unicodedata.normalize("NFD", each)[0] if unicodedata.east_asian_width(each) == "A" else each)
+        for each in text
+    )
 
 
 def is_plain() -> bool:
