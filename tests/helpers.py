@@ -8,6 +8,9 @@ import pyte
 from engines import load_game
 from engines.core.answers import json_answer, write_answer
 from engines.core.drills import draft
+from tutor.content.faults import Fault
+from tutor.content.files import Stretch, read_stretch
+from tutor.content.houses import Context
 from tutor.content.lessons import Page
 from tutor.content.library import Shelf
 from tutor.content.scenarios import Scenario
@@ -87,3 +90,15 @@ class Terminal:
 
     def type(self, line):
         return self.send(line + "\r")
+
+
+def record_of(start, *moves):
+    text = start + "moves:\n" + "".join(f"  - {move}\n" for move in moves)
+    [(item, _)] = read_stretch(Stretch("record.yaml", text, Context()))
+    if isinstance(item, Fault):
+        raise item
+    return item
+
+
+def replayed(start, *moves):
+    return record_of(start, *moves).replay()

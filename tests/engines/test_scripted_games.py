@@ -1,0 +1,204 @@
+"""Short games written out by hand, with the state that each must leave."""
+
+import pytest
+
+from engines import load_game
+from engines.core.bots import step
+from engines.core.table import Line, Setup
+from engines.core.verdict import Move
+from tests.helpers import replayed
+
+# Nothing is taken to follow the last line.
+STOPPED = "unfinished: yes\n"
+BRAGGING = """game: bragging
+deal:
+  1: A A 2 2 3d 3 4 5 6 7 8 9 K
+  2: A 2 3 4 4 5 6 7 8 10 10 J Q
+  3: A 2 3 4 5 6 7 8 9 9 10 J K
+  4: 5 6 7 8 9 10 J J Q Q Q K K
+"""
+SICHUAN = """game: sichuan
+deal:
+  1: 1-3 1-5 2-4 3-6 4-5 5-6 1-6 2-5 2-6 3-5 4-6 4-6 1-4 2-3 4-4 3-3
+  2: 1-1 1-1 2-6 3-5 2-2 3-6 3-6 5-6 5-6 5-5 5-5 1-4 2-3 3-4 3-4
+  stock: %s
+"""
+# Seat 2 lacks only a partner for its Bench.
+SICHUAN_NEARLY_WON = SICHUAN.replace("3-4 3-4", "4-6 4-6")
+CHANGCHUN = """game: changchun
+deal:
+  1: 123m 456p 789s 222m 5p 1z
+  2: 345m 678p 123s 77s 99m
+  3: 1199p 4466s 88m 235z
+  4: 1467m 2378p 59s 467z
+  wall: %s
+"""
+
+
+def table_after(start, *moves):
+    report = replayed(start, *moves)
+    assert report.foul is None, report.reasons
+    return report.table
+
+
+def hand(table, seat):
+    return table.game.write_position(table.position(seat))["hand"]
+
+
+def sizes(table):
+    return [len(table.position(seat).hand) for seat in range(1, table.players + 1)]
+
+
+def heard_by(table, seat):
+    return [told.key.partition(".")[2] for event in table.events if (told := event.seen_by(seat))]
+
+
+def test_a_liar_takes_the_pile_and_the_challenger_leads():
+    table = table_after(BRAGGING, "1 play 3 3 as 3", "3 play 3 9 as 3", "4 challenge")
+    assert (hand(table, 3), table.waiting, sizes(table)) == ("A 2 3d 3 3 4 5 6 7 8 9 9 10 J K", [4], [11, 13, 15, 13])
+    assert table.position(4).leading and not table.position(4).opening
+    assert heard_by(table, 4)[-2:] == ["table.you-look", "pile.liar"] and "table.you-look" not in heard_by(table, 1)
+
+
+def test_a_wrong_challenger_takes_the_pile_and_sets_a_four_aside():
+    table = table_after(BRAGGING, "1 play 3 3 as 3", "2 play 3 J as 3", "4 challenge", "3 challenge")
+    assert (hand(table, 3), table.waiting) == ("A 2 4 5 6 7 8 9 9 10 J J K", [2])
+    assert table.position(3).seen == ("3",) * 4 and "table.outranked" in heard_by(table, 4)
+    assert "table.aside" in heard_by(table, 1) and "table.outranked" not in heard_by(table, 3)
+
+
+@pytest.mark.parametrize(("clear", "size"), [("no", 15), ("yes", 13)])
+def test_after_all_pass_the_pile_stays_or_is_cleared(clear, size):
+    passes = ["2 pass", "3 pass", "4 pass", "1 pass"]
+    table = table_after(
+        f"house: {{clear-pile: {clear}}}\n{BRAGGING}", "1 play A 2 as A", *passes, "2 play 4 as 9", "3 challenge"
+    )
+    assert sizes(table) == [11, size, 13, 13] and len(table.all_cards()) == 52
+    assert table.position(1).seen == (("A", "2") if clear == "yes" else ())
+
+
+def test_a_claim_shows_its_size_and_the_hand_it_came_from_but_not_its_cards():
+    table = table_after(STOPPED + BRAGGING, "1 play 3 9 as 3")
+    assert tuple(table.position(2).last) == (1, 2, None, 13) and table.position(1).seen == ("3", "9")
+    assert (table.waiting, table.position(2).seen) == ([2, 3, 4], ())
+
+
+def test_with_reveal_all_everyone_sees_the_challenged_cards():
+    table = table_after(f"house: {{reveal: all}}\n{BRAGGING}", "1 play 3 as 3", "2 challenge")
+    assert "reveal.turned-up" in heard_by(table, 4)
+
+
+@pytest.mark.parametrize(
+    ("last", "winner"),
+    [(["1 play K as A"], 1), (["1 play K as A", "2 challenge"], 1), (["1 play K as Q", "2 challenge"], None)],
+)
+def test_the_last_card_wins_unless_it_is_caught(last, winner):
+    plays = ["A A 2 as A", "2 3 3 as A", "4 5 6 as A", "7 8 9 as A"]
+    rank = last[0][-1]
+    table = table_after(BRAGGING, *(f"1 play {each[:-1]}{rank}" for each in plays), *last)
+    assert (table.finished, table.winner) == (winner is not None, winner)
+
+
+@pytest.mark.parametrize(("players", "small"), [(2, []), (4, []), (5, [3]), (6, [5, 3]), (7, [5, 3, 1])])
+def test_sichuan_deals_sixteen_to_the_first_player_fifteen_to_the_rest_and_small_hands(players, small):
+    game = load_game("sichuan")
+    table = game.table(Setup(game.default_house, players, 1))
+    full = [16 if [seat] == table.waiting else 15 for seat in range(1, min(players, 4) + 1)]
+    assert sizes(table) == full + small and 16 in full
+    assert [table.position(seat).small for seat in range(1, players + 1)] == [False] * len(full) + [True] * len(small)
+
+
+def test_an_eaten_card_leaves_with_its_partner_and_the_eater_discards():
+    table = table_after(SICHUAN % "", "1 discard 3-3", "2 eat 2-2")
+    assert (sizes(table), table.waiting, table.position(1).discarded) == ([15, 14], [2], ("3-3",))
+    assert "2-2" not in hand(table, 2) and table.position(2).passed == ()
+
+
+def test_a_card_that_nobody_takes_has_passed_those_it_was_offered_to():
+    table = table_after(SICHUAN % "4-5", "1 discard 1-6", "2 flip 4-5", "2 pass", "1 pass")
+    assert [table.position(seat).passed for seat in (1, 2)] == [("4-5",), ("1-6", "4-5")]
+    assert table.due == Line(1, Move("flip"))
+
+
+def test_a_pung_brings_one_steal_and_a_checked_card_is_kept_apart():
+    start = (SICHUAN % "4-6 6-6").replace("2-6 3-5 4-6 4-6 1-4 2-3 4-4 3-3", "2-6 3-3 4-6 4-6 1-4 2-3 3-6 3-3")
+    table = table_after(start, "1 discard 2-6", "2 flip 4-6", "1 pung", "1 steal 6-6", "1 check")
+    position = table.position(1)
+    assert (position.sets, position.checked, len(position.hand), table.waiting) == ((("4-6",) * 3,), ("6-6",), 13, [1])
+    assert "steal.you-steal" not in heard_by(table, 2) and heard_by(table, 2)[-1] == "table.checks"
+
+
+def test_a_concealed_set_in_the_opening_is_hidden_and_its_fourth_card_opens_it():
+    start = (SICHUAN % "1-1 5-5 6-6").replace("3-5 2-2", "3-5 5-5")
+    table = table_after(STOPPED + start, "2 conceal 5-5", "2 steal 1-1", "2 keep")
+    assert table.position(2).opening and table.surroundings(1).rows[0].groups == []
+    table = table_after(start, "2 conceal 5-5", "1 discard 1-6", "2 flip 5-5", "2 kong", "2 steal 6-6", "2 keep")
+    assert table.surroundings(1).rows[0].groups[0].cards == ("5-5",) * 4 and table.waiting == [2]
+
+
+def test_the_seat_after_the_winner_cuts_next():
+    table = table_after(SICHUAN_NEARLY_WON % "", "1 discard 3-3", "2 win")
+    assert (table.winner, table.pay, table.next_starter) == (2, [-1, 1], 1)
+
+
+def test_a_sichuan_hand_is_drawn_when_the_stock_is_empty():
+    game = load_game("sichuan")
+    for seed in range(200):
+        table = game.table(Setup(game.default_house, 7, seed))
+        while not table.finished:
+            step(table)
+        if table.winner is None:
+            assert sum(line.move.verb in ("flip", "steal") for line in table.lines) == 84 - 61 - 9
+            assert table.next_starter is None
+            return
+    pytest.fail("no hand was drawn")
+
+
+def test_the_dealer_stays_on_after_a_win_and_else_the_deal_moves_on():
+    won = table_after(CHANGCHUN % "", "1 ready 1z", "2 discard 4z", "3 discard 1z", "4 discard 5p", "1 win")
+    lost = table_after((CHANGCHUN % "").replace("5p 1z", "5p 7s"), "1 discard 7s", "2 win")
+    assert (won.winner, won.next_starter, lost.winner, lost.next_starter) == (1, 1, 2, 2)
+
+
+def test_the_last_four_draws_are_not_discarded_and_fourteen_tiles_stay_in_the_wall():
+    game = load_game("changchun")
+    table = game.table(Setup(game.default_house, 4, 1, starter=3))
+    while not table.finished:
+        step(
+            table,
+            lambda position, _: (
+                Move("discard", (position.tile,)) if position.by == "draw" and position.wall > 17 else Move("pass")
+            ),
+        )
+    verbs = [line.move.verb for line in table.lines]
+    assert (verbs.count("draw"), verbs.count("discard"), table.position(1).wall) == (83 - 14, 83 - 18 + 1, 14)
+    assert (table.winner, table.next_starter, table.pay) == (None, 3, [0, 0, 0, 0])
+    assert heard_by(table, 1).count("share-out.begins") == 1
+
+
+def test_a_pung_skips_the_seats_between_and_its_tile_leaves_the_discards():
+    table = table_after(
+        (CHANGCHUN % "").replace("5p 1z", "5p 9p"), "1 discard 9p", "3 pung", "3 discard 2z", "4 draw 1z"
+    )
+    assert (hand(table, 3), table.waiting) == ("88m 11p 4466s 35z pung 999p", [4])
+    position = table.position(4)
+    assert (sorted(position.shown), position.wall, position.first_turn) == (["2z", "9p", "9p", "9p"], 82, True)
+
+
+def test_a_kong_is_replaced_from_the_back_and_paid_for_at_the_end():
+    start = (CHANGCHUN % "3z").replace("222m 5p 1z", "2222z 5p").replace("235z", "335z")
+    table = table_after(start, "1 kong 2z", "1 draw 1z")
+    assert (table.position(1).by, table.position(2).shown, table.position(2).wall) == ("replacement", (), 82)
+    table = table_after(start, "1 kong 2z", "1 ready 1z", "2 discard 3z", "3 discard 1z", "4 discard 5p", "1 win")
+    assert table.pay == [32 + 15, -5, -5, -32 - 5]
+
+
+def test_only_the_ready_player_sees_the_treasure_and_it_is_changed_when_three_are_out():
+    moves = ["1 ready 1z", "2 discard 1z", "3 discard 3z", "4 discard 4z", "1 look 1z", "1 discard 9m"]
+    table = table_after(CHANGCHUN % "1z 9s 8s 9m 1z 8s 8s", *moves)
+    assert [table.position(seat).treasure for seat in (1, 2)] == ["1z", None]
+    assert [table.position(seat).ready for seat in (1, 2)] == [True, False]
+    table = table_after(
+        CHANGCHUN % "1z 9s 8s 9m 1z 8s 8s", *moves, "2 discard 1z", "3 discard 8s", "4 discard 8s", "1 change-treasure"
+    )
+    assert (table.due, table.position(1).treasure) == (Line(1, Move("look")), None)
