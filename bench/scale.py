@@ -34,6 +34,18 @@ def write_mixed(file: Path, seed: int) -> None:
     file.write_text(to_yaml(Dice(seed).shuffled(items)[:PER_FILE]), encoding="utf-8")
 
 
+def time_listing(files: list[Path], folder: Path) -> None:
+    """`tutor lessons` with all the files installed as a pack, against a home with none."""
+    (pack := folder / "pack").mkdir()
+    for file in files:
+        file.rename(pack / file.name)
+    in_home = ("env", f"TUTOR_HOME={folder / 'full'}", TUTOR)
+    seconds(*in_home, "pack", "add", str(pack))
+    empty = ("env", f"TUTOR_HOME={folder / 'empty'}", TUTOR)
+    without, installed = paired([lambda: seconds(*empty, "lessons"), lambda: seconds(*in_home, "lessons")], ROUNDS)
+    print(f"tutor lessons, with them installed: {installed / without:.2f} times as long")
+
+
 def main() -> None:
     with scratch_home() as folder:
         files = [folder / f"{seed}.yaml" for seed in range(FILES)]
@@ -55,6 +67,7 @@ def main() -> None:
         print(f"{PER_FILE * FILES:,}: {all_ten:.1f} s, {all_ten / one:.1f} times as long")
         small, large = run(*check, str(files[0])), run(*check, str(folder))
         print(f"peak memory of the main process: {small.megabytes:.0f} MB, then {large.megabytes:.0f} MB")
+        time_listing(files, folder)
 
 
 if __name__ == "__main__":
