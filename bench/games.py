@@ -9,9 +9,9 @@ from typing import Any, NamedTuple
 
 from engines import GAME_NAMES, load_game
 from engines.core.bots import step
-from engines.core.dice import Dice
 from engines.core.game import Game
 from engines.core.referee import referee
+from engines.core.seeded import SeededRandom
 from engines.core.table import Setup, Table
 from engines.core.verdict import Ask, Move
 
@@ -23,26 +23,26 @@ class Audit(NamedTuple):
 
 def setup_for(game: Game[Any], seed: int) -> Setup:
     """Seeds go through every size of table, with random house rules for three in four."""
-    dice = Dice(seed, "house")
-    house = {option.name: dice.pick(option.choices) for option in game.options.values() if seed % 4}
+    rng = SeededRandom(seed, "house")
+    house = {option.name: rng.pick(option.choices) for option in game.options.values() if seed % 4}
     return Setup(game.read_house(dict(house)), game.players[seed // 4 % len(game.players)], seed)
 
 
-def _rules_in_view(table: Table[Any], dice: Dice) -> list[str]:
+def _rules_in_view(table: Table[Any], rng: SeededRandom) -> list[str]:
     """The rules that would answer a learner who tried some verb at this moment."""
     game = table.game
-    return game.judge(table.position(table.waiting[0]), Ask("must", Move(dice.pick(list(game.verbs))))).rules
+    return game.judge(table.position(table.waiting[0]), Ask("must", Move(rng.pick(list(game.verbs))))).rules
 
 
 def audit(name: str, seed: int) -> Audit:
     """Play one game with bots, who raise if they choose an illegal move. Raises AssertionError at any fault."""
-    game, dice = load_game(name), Dice(seed, "probe")
+    game, rng = load_game(name), SeededRandom(seed, "probe")
     setup = setup_for(game, seed)
     table = game.table(setup)
     cards, rules, slowest = Counter(table.all_cards()), set(), 0.0
     while not table.finished:
         if table.waiting:
-            rules.update(_rules_in_view(table, dice))
+            rules.update(_rules_in_view(table, rng))
         start = time.process_time()
         step(table)
         slowest = max(slowest, time.process_time() - start)
@@ -64,7 +64,7 @@ def against_random(name: str, seed: int) -> bool | None:
     table, bot = game.table(Setup(game.default_house, 4, seed)), seed % 4 + 1
     while not table.finished:
         is_bot = table.waiting[:1] == [bot]
-        step(table, None if is_bot else lambda position, dice: dice.pick(game.legal_moves(position)))
+        step(table, None if is_bot else lambda position, rng: rng.pick(game.legal_moves(position)))
     return None if table.winner is None else table.winner == bot
 
 

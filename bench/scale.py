@@ -8,7 +8,7 @@ from pathlib import Path
 
 from bench.measuring import TUTOR, paired, run, scratch_home, seconds
 from engines import all_games
-from engines.core.dice import Dice
+from engines.core.seeded import SeededRandom
 from tutor.content.houses import Context
 from tutor.content.scenarios import scenario_data
 from tutor.content.writing import to_yaml
@@ -31,7 +31,7 @@ def write_mixed(file: Path, seed: int) -> None:
         items += [
             {"title": "A drill", **scenario_data(scenario, Context())} for scenario in islice(drills, PER_FILE // 3 + 1)
         ]
-    file.write_text(to_yaml(Dice(seed).shuffled(items)[:PER_FILE]), encoding="utf-8")
+    file.write_text(to_yaml(SeededRandom(seed).shuffled(items)[:PER_FILE]), encoding="utf-8")
 
 
 def time_listing(files: list[Path], folder: Path) -> None:

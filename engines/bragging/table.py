@@ -6,10 +6,10 @@ from engines.bragging.house import House, Reveal
 from engines.bragging.moves import CHALLENGE_MOVE, WAIT
 from engines.bragging.position import Play, Position
 from engines.bragging.rules import DEAL, FOLLOW, REVEAL
-from engines.core.dice import Dice
 from engines.core.facts import Ambiguous, fact
 from engines.core.game import Game
 from engines.core.seats import after, round_from
+from engines.core.seeded import SeededRandom
 from engines.core.table import Line, Setup, Stock, Table
 from engines.core.verdict import PASS, Layout, Move, Ruling
 
@@ -34,7 +34,7 @@ class BraggingTable(Table[Position]):
         if leader is None:
             raise Ambiguous("bragging.error.no-leader").at("deal")
         self.opening = True
-        self.tell(DEAL.because("leader", seat=leader))
+        self.announce(DEAL.because("leader", seat=leader))
         for seat in self.hands:
             self._set_aside(seat)
         self._await(leader)
@@ -42,7 +42,7 @@ class BraggingTable(Table[Position]):
     def _deal(self, setup: Setup) -> tuple[tuple[str, ...], ...]:
         cards = deck(self.house.decks_for(self.players), self.house.wilds)
         if setup.hands is None:
-            shuffled = Dice(setup.seed or 0, "bragging").shuffled(cards)
+            shuffled = SeededRandom(setup.seed or 0, "bragging").shuffled(cards)
             return tuple(tuple(shuffled[seat :: self.players]) for seat in range(self.players))
         share, odd = divmod(len(cards), self.players)
         longest = sorted(range(self.players), key=lambda index: -len((setup.hands or ())[index]))[:odd]
@@ -110,16 +110,16 @@ class BraggingTable(Table[Position]):
         for card in move.cards:
             self.pile.append((seat, hand.pop(hand.index(card))))
         told = fact("bragging.table.plays", seat=seat, count=len(move.cards), rank=move.rank)
-        self.tell(told, fact("bragging.table.you-play", cards=move.cards, rank=move.rank), seat)
+        self.announce(told, fact("bragging.table.you-play", cards=move.cards, rank=move.rank), seat)
         self._await_claims(round_from(seat, self.players)[1:])
 
     def _pass(self, seat: int) -> None:
         self.passes += (seat,)
-        self.tell(fact("core.table.passes", seat=seat))
+        self.announce(fact("core.table.passes", seat=seat))
         view = self._view(seat)
         if view.all_passed:
             for reason in judges.leads(view).reasons:
-                self.tell(reason)
+                self.announce(reason)
             if self.house.clear_pile:
                 for owner, card in self.pile:
                     self.known[owner].append(card)
@@ -137,18 +137,18 @@ class BraggingTable(Table[Position]):
         else:
             self._await(after(claimer, self.players))
         if won.answer:
-            self.tell(won.reasons[0])
+            self.announce(won.reasons[0])
             self._finish(claimer)
 
     def _show_down(self, view: Position) -> None:
         caller, taker = judges.challenger(view), judges.takes_pile(view)
         self.note(caller.reasons + taker.reasons)
-        self._tell_outranked(caller.answer)
+        self._announce_outranked(caller.answer)
         looks = fact("bragging.table.you-look", cards=view.need_last().cards)
-        self.tell(fact("bragging.table.challenges", seat=caller.answer), looks, caller.answer)
+        self.announce(fact("bragging.table.challenges", seat=caller.answer), looks, caller.answer)
         if self.house.reveal is Reveal.ALL:
-            self.tell(REVEAL.because("turned-up", cards=view.need_last().cards))
-        self.tell(taker.reasons[0])
+            self.announce(REVEAL.because("turned-up", cards=view.need_last().cards))
+        self.announce(taker.reasons[0])
         self.hands[taker.answer] = list(in_order(self.hands[taker.answer] + [card for _, card in self.pile]))
         self._set_aside(taker.answer)
         self._await(judges.leads(view).answer)
@@ -164,7 +164,7 @@ class BraggingTable(Table[Position]):
             four = [hand.pop(hand.index(rank)) for _ in range(4)]
             self.known[seat] += four
             self.out_of_play += four
-        self.tell(fact("bragging.table.aside", seat=seat, count=len(ranks)), going.reasons[0], seat)
+        self.announce(fact("bragging.table.aside", seat=seat, count=len(ranks)), going.reasons[0], seat)
 
 
 TABLE = BraggingTable

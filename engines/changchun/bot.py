@@ -3,8 +3,8 @@
 from engines.changchun import moves, shortfall
 from engines.changchun.position import OFFERS, Position
 from engines.changchun.tiles import Hand
-from engines.core.dice import Dice
 from engines.core.facts import Fact, fact
+from engines.core.seeded import SeededRandom
 from engines.core.verdict import PASS, WIN, Move
 
 
@@ -13,7 +13,7 @@ def _distance(hand: Hand, position: Position) -> int:
     return max(shortfall.distance(hand, position.house), 0)
 
 
-def advise(position: Position, dice: Dice) -> tuple[Move, Fact]:
+def advise(position: Position, rng: SeededRandom) -> tuple[Move, Fact]:
     legal = {ruling.move: ruling.reasons for ruling in moves.rulings(position) if ruling.legal}
     if WIN in legal:
         return WIN, fact("changchun.advice.win")
@@ -32,7 +32,7 @@ def advise(position: Position, dice: Dice) -> tuple[Move, Fact]:
     if position.locked:
         return Move("discard", (position.need_tile(),)), fact("changchun.advice.locked")
     ranked = shortfall.ranked_discards(position.fourteen, position.house, position.seen())
-    first = dice.pick([discard for discard in ranked if discard.unseen == ranked[0].unseen])
+    first = rng.pick([discard for discard in ranked if discard.unseen == ranked[0].unseen])
     declaring = Move("ready", (first.tile,))
     if declaring in legal and first.unseen:
         return declaring, fact("changchun.advice.ready", useful=first.useful, unseen=first.unseen)

@@ -9,10 +9,10 @@ from engines.changchun.position import PLAYERS, Position
 from engines.changchun.rules import KONG_PAY, READY, ROB, SHARE_OUT, TILES, TREASURE, TREASURE_CHANGE
 from engines.changchun.tiles import DEAD_WALL, SHARE_OUT_AT, Hand, in_order
 from engines.changchun.wall import DIE_FACES, TILE_SET, Wall
-from engines.core.dice import Dice
 from engines.core.facts import Impossible, fact
 from engines.core.game import Game
 from engines.core.seats import after, round_from
+from engines.core.seeded import SeededRandom
 from engines.core.table import Line, Setup, Table
 from engines.core.verdict import PASS, WIN, Group, Layout, Move, Row
 
@@ -34,7 +34,7 @@ class ChangchunTable(Table[Position]):
 
     def __init__(self, game: Game[Position], setup: Setup) -> None:
         super().__init__(game, setup)
-        self.dice = Dice(setup.seed or 0, "changchun")
+        self.rng = SeededRandom(setup.seed or 0, "changchun")
         self.rolls = setup.hands is None
         seats = range(1, PLAYERS + 1)
         hands, known = setup.hands, setup.stock
@@ -42,7 +42,7 @@ class ChangchunTable(Table[Position]):
         self.dealer = setup.starter or lengths.index(max(lengths)) + 1
         sizes = [13 + (seat == self.dealer) for seat in seats]
         if hands is None:
-            tiles = self.dice.shuffled(TILE_SET)
+            tiles = self.rng.shuffled(TILE_SET)
             hands = tuple(in_order(tiles.pop() for _ in range(size)) for size in sizes)
             known = tuple(tiles)
         self._require_sizes(hands, sizes)
@@ -55,7 +55,7 @@ class ChangchunTable(Table[Position]):
         self.declaring = self.replacing = False
         self.discards_made = 0
         self.put_back: list[int] = []
-        self.tell(TILES.because("dealer", seat=self.dealer))
+        self.announce(TILES.because("dealer", seat=self.dealer))
         self._await(self.dealer)
 
     @property
@@ -119,8 +119,8 @@ class ChangchunTable(Table[Position]):
     def expects(self, move: Move) -> bool:
         return move.verb in moves.verbs_now(self.position(self.waiting[0]))
 
-    def make_playable(self, dice: Dice) -> None:
-        self.wall.stock.fill(dice)
+    def make_playable(self, rng: SeededRandom) -> None:
+        self.wall.stock.fill(rng)
         self.rolls = True
 
     def due_card(self) -> str | None:
@@ -145,14 +145,14 @@ class ChangchunTable(Table[Position]):
         self.wall.left.remove(slot)
         player.hand, self.way = player.hand.plus(tile), "replacement" if self.replacing else "draw"
         self.lines.append(Line(seat, Move("draw", (tile,))))
-        self.tell(None, fact("changchun.table.you-draw", cards=(tile,)), seat)
+        self.announce(None, fact("changchun.table.you-draw", cards=(tile,)), seat)
         self._await(seat)
 
     def _roll(self, said: str | None) -> int | None:
         """The slot of a new treasure. In a written deal, the tile that the record names stands in for the die."""
         tops = [slot for slot in self.wall.stack_tops() if slot not in self.put_back][:DIE_FACES]
         if self.rolls:
-            return self.dice.pick(tops) if tops else None
+            return self.rng.pick(tops) if tops else None
         fitting = [slot for slot in tops if said and self.wall.tile_in(slot) in (said, None)]
         if said and not fitting:
             raise Impossible("changchun.error.treasure", cards=(said,))
@@ -166,7 +166,7 @@ class ChangchunTable(Table[Position]):
             return
         tile = self.wall.stock.turn_up(self.wall.treasure_slot, step, said)
         self.lines.append(Line(step.seat, Move("look", (tile,))))
-        self.tell(TREASURE.because("looks", seat=step.seat), TREASURE.because("you-look", cards=(tile,)), step.seat)
+        self.announce(TREASURE.because("looks", seat=step.seat), TREASURE.because("you-look", cards=(tile,)), step.seat)
         self.seats[step.seat].has_seen_treasure, self.way = True, "treasure"
         self._await(step.seat)
 
@@ -177,11 +177,11 @@ class ChangchunTable(Table[Position]):
     def _begin_turn(self, seat: int) -> None:
         self.turn, self.put_back, player = seat, [], self.seats[seat]
         if len(self.wall) <= DEAD_WALL:
-            self.tell(SHARE_OUT.because("drawn"))
+            self.announce(SHARE_OUT.because("drawn"))
             self._settle(None)
             return
         if len(self.wall) == SHARE_OUT_AT:
-            self.tell(SHARE_OUT.because("begins", wall=SHARE_OUT_AT))
+            self.announce(SHARE_OUT.because("begins", wall=SHARE_OUT_AT))
         self.way = "treasure"
         may_look = player.ready and self.house.has_treasure
         if may_look and not player.has_seen_treasure:
@@ -204,7 +204,7 @@ class ChangchunTable(Table[Position]):
         elif move.verb in ("discard", "ready"):
             self.declaring, player.first_turn = move.verb == "ready", False
             self.discards_made += 1
-            self.tell(
+            self.announce(
                 fact(
                     "changchun.table.declares" if self.declaring else "core.table.discards", seat=seat, cards=move.cards
                 )
@@ -219,7 +219,7 @@ class ChangchunTable(Table[Position]):
         self.wall.treasure_slot = None
         for player in self.seats.values():
             player.has_seen_treasure = False
-        self.tell(TREASURE_CHANGE.because("changes", seat=seat))
+        self.announce(TREASURE_CHANGE.because("changes", seat=seat))
         self._await_card(seat, "look")
 
     def _lay(self, position: Position, move: Move) -> None:
@@ -229,7 +229,7 @@ class ChangchunTable(Table[Position]):
         told = fact("changchun.table.lays", seat=seat, move=Move(move.verb, tiles))
         is_new_set = len(result.laid) > len(position.thirteen.laid)
         hidden = is_new_set and result.laid[-1].kind == "concealed"
-        self.tell(fact("changchun.table.conceals", seat=seat) if hidden else told, told, seat)
+        self.announce(fact("changchun.table.conceals", seat=seat) if hidden else told, told, seat)
         if not is_new_set:
             self.pending = result
             self._offer(tiles[0], "robbed" if move.verb == "extend" else "robbed-kong")
@@ -254,18 +254,18 @@ class ChangchunTable(Table[Position]):
         found = judges.taker(Position(self.house, by=self.way, source=self.turn, claims=verbs))
         taker, declaring = found.answer, self.declaring
         self.note(found.reasons if len(verbs) > 1 else ())
-        self._tell_outranked(taker)
+        self._announce_outranked(taker)
         position = self.position(taker or self.turn)
         self.offered, self.pending, self.declaring = None, None, False
         if taker and pending:
-            self.tell(ROB.because("robs", seat=taker, source=self.turn))
+            self.announce(ROB.because("robs", seat=taker, source=self.turn))
         if taker and self.claims[taker] == WIN:
             self.seats[taker].hand = position.fourteen
             self._win(position)
             return
         if declaring:
             source.ready = True
-            self.tell(None, READY.because("counts"), self.turn)
+            self.announce(None, READY.because("counts"), self.turn)
         if taker:
             self._lay(position, self.claims[taker])
         elif pending:
@@ -278,19 +278,19 @@ class ChangchunTable(Table[Position]):
     def _win(self, position: Position) -> None:
         score, hand = scoring.best_score(position), position.whole
         paid = scoring.payments(position, score.total)
-        self.tell(fact("core.table.wins-with", seat=position.seat, cards=in_order(hand.tiles) + hand.laid_tiles))
+        self.announce(fact("core.table.wins-with", seat=position.seat, cards=in_order(hand.tiles) + hand.laid_tiles))
         for reason in scoring.fan_reasons(score) + paid.reasons:
-            self.tell(reason)
+            self.announce(reason)
         self.pay = list(paid.answer)
         self._settle(position.seat)
 
     def _settle(self, winner: int | None) -> None:
         for seat, player in self.seats.items():
             if stakes := scoring.kong_pay(Position(self.house, player.hand)).answer:
-                self.tell(KONG_PAY.because("collects", seat=seat, stakes=stakes))
+                self.announce(KONG_PAY.because("collects", seat=seat, stakes=stakes))
                 self._collect(seat, stakes)
         self.next_starter = self.dealer if winner in (None, self.dealer) else after(self.dealer, PLAYERS)
-        self.tell(TILES.because("next-dealer", seat=self.next_starter))
+        self.announce(TILES.because("next-dealer", seat=self.next_starter))
         self._finish(winner)
 
 

@@ -3,16 +3,16 @@
 from collections.abc import Callable
 from typing import Any, TypeAlias
 
-from engines.core.dice import Dice
+from engines.core.seeded import SeededRandom
 from engines.core.table import Table, has_choice
 from engines.core.verdict import Move
 
-Player: TypeAlias = Callable[[Any, Dice], Move]
+Player: TypeAlias = Callable[[Any, SeededRandom], Move]
 
 
-def dice_for(table: Table[Any], seat: int) -> Dice:
-    """The same moment always gets the same dice, so that undoing or resuming changes nothing."""
-    return Dice(table.setup.seed or 0, "bot", len(table.events), seat)
+def rng_for(table: Table[Any], seat: int) -> SeededRandom:
+    """The same moment always gets the same rng, so that undoing or resuming changes nothing."""
+    return SeededRandom(table.setup.seed or 0, "bot", len(table.events), seat)
 
 
 def step(table: Table[Any], player: Player | None = None) -> None:
@@ -25,8 +25,8 @@ def step(table: Table[Any], player: Player | None = None) -> None:
     if idle and not has_choice(table, seat):
         table.play(seat, table.judge(seat, idle), written=False)
         return
-    position, dice = table.position(seat), dice_for(table, seat)
-    move = player(position, dice) if player else table.game.advise(position, dice)[0]
+    position, rng = table.position(seat), rng_for(table, seat)
+    move = player(position, rng) if player else table.game.advise(position, rng)[0]
     if table.claiming and idle and not table.expects(move):
         move = idle
     ruling = table.judge(seat, move)

@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple, TypeAlias
 
-from engines.core.dice import Dice
 from engines.core.facts import Impossible, Problem
 from engines.core.fields import write_flag
 from engines.core.game import Game
 from engines.core.house import HouseRules
 from engines.core.reading import Raw
+from engines.core.seeded import SeededRandom
 from engines.core.verdict import Ask, Verdict
 
 _PATIENCE = 150
@@ -21,7 +21,7 @@ class Draft(NamedTuple):
     fields: dict[str, Raw]
 
 
-Maker: TypeAlias = Callable[[Dice], Draft]
+Maker: TypeAlias = Callable[[SeededRandom], Draft]
 
 
 class Drill(NamedTuple):
@@ -45,7 +45,7 @@ def _written(value: Any) -> Raw:
     return [_written(item) for item in value] if isinstance(value, list | tuple) else str(value)
 
 
-def drills(game: Game[Any], rule: str, dice: Dice, house: HouseRules | None = None) -> Iterator[Drill]:
+def drills(game: Game[Any], rule: str, rng: SeededRandom, house: HouseRules | None = None) -> Iterator[Drill]:
     """An endless run of positions that `rule` decides, with no answer much commoner than the rest."""
     make = game.drill_makers(house or game.default_house)[rule]
     seen: set[str] = set()
@@ -54,12 +54,12 @@ def drills(game: Game[Any], rule: str, dice: Dice, house: HouseRules | None = No
         # The answer that is ahead is barred; a coin decides the rest, so that there is no pattern to learn.
         total = answers.total()
         barred = {answer for answer, count in answers.items() if 2 * count - total >= 2}
-        barred = barred or {str(dice.chance())}
+        barred = barred or {str(rng.chance())}
         fallback = None
         for attempt in range(_MOST_TRIES):
             if fallback and attempt > _PATIENCE:
                 break
-            drill = _judged(game, rule, make(dice), house)
+            drill = _judged(game, rule, make(rng), house)
             if drill is None:
                 continue
             if str(drill.verdict.answer) in barred:

@@ -18,8 +18,8 @@ from engines.core.verdict import Ask, Change, Layout, Move, Ruling, Sheet, Summa
 from engines.text.words import Vocabulary, vocabulary
 
 if TYPE_CHECKING:
-    from engines.core.dice import Dice
     from engines.core.drills import Maker
+    from engines.core.seeded import SeededRandom
     from engines.core.survey import Survey
     from engines.core.table import Setup, Table
 
@@ -119,9 +119,9 @@ class Game(ABC, Generic[P]):
     def table(self, setup: Setup) -> Table[P]:
         return self.table_type(self, setup)
 
-    def advise(self, position: P, dice: Dice) -> tuple[Move, Fact]:
+    def advise(self, position: P, rng: SeededRandom) -> tuple[Move, Fact]:
         """A sensible legal move and the reason for it. Bots and the coach both use it."""
-        move, reason = self._part("bot").advise(position, dice)
+        move, reason = self._part("bot").advise(position, rng)
         return move, reason
 
     def __deepcopy__(self, memo: object) -> Game[P]:

@@ -5,10 +5,10 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
-from engines.core.dice import Dice
 from engines.core.facts import Ambiguous, Fact, Impossible, Rule, Unreadable, fact, rules_of
 from engines.core.game import Game
 from engines.core.house import HouseRules
+from engines.core.seeded import SeededRandom
 from engines.core.verdict import PASS, Layout, Move, Ruling, refuse
 
 P = TypeVar("P")
@@ -56,9 +56,9 @@ class Stock:
             raise Impossible("core.record.too-many", cards=(card,)).at("deal")
         self.unplaced[card] -= 1
 
-    def fill(self, dice: Dice) -> None:
+    def fill(self, rng: SeededRandom) -> None:
         """Put the cards that nobody has placed into the unknown slots."""
-        cards = dice.shuffled(self.unplaced.elements())
+        cards = rng.shuffled(self.unplaced.elements())
         self.slots = [card or cards.pop() for card in self.slots]
         self.unplaced.clear()
 
@@ -133,7 +133,7 @@ class Table(ABC, Generic[P]):
         """The position, less what `surroundings` shows."""
         return self.position(seat)
 
-    def make_playable(self, dice: Dice) -> None:
+    def make_playable(self, rng: SeededRandom) -> None:
         """Leave to chance whatever a written deal left unknown, so that play can go on."""
 
     def due_card(self) -> str | None:
@@ -191,7 +191,7 @@ class Table(ABC, Generic[P]):
     def note(self, reasons: Iterable[Fact]) -> None:
         self.rules_met.update(rules_of(reasons))
 
-    def tell(self, public: Fact | None, secret: Fact | None = None, witness: int | None = None) -> None:
+    def announce(self, public: Fact | None, secret: Fact | None = None, witness: int | None = None) -> None:
         self.events.append(Event(public, secret, witness))
         self.note([told for told in (public, secret) if told])
 
@@ -204,10 +204,10 @@ class Table(ABC, Generic[P]):
     def _await_claims(self, seats: list[int]) -> None:
         self.due, self.waiting, self.claiming, self.claims = None, seats, True, {}
 
-    def _tell_outranked(self, taker: int | None) -> None:
+    def _announce_outranked(self, taker: int | None) -> None:
         for seat in self.claims:
             if seat != taker:
-                self.tell(None, fact("core.table.outranked", seat=taker), seat)
+                self.announce(None, fact("core.table.outranked", seat=taker), seat)
 
     def _collect(self, seat: int, stakes: int) -> None:
         """Each other player pays this seat."""

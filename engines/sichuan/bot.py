@@ -1,8 +1,8 @@
 """Sensible play from one seat's position."""
 
-from engines.core.dice import Dice
 from engines.core.facts import Fact, fact
 from engines.core.piles import lacking
+from engines.core.seeded import SeededRandom
 from engines.core.verdict import PASS, Move
 from engines.sichuan import moves, sets
 from engines.sichuan.cards import DECK, WILDS, are_partners
@@ -11,7 +11,7 @@ from engines.sichuan.position import Position
 from engines.sichuan.rules import STEAL
 
 
-def advise(position: Position, dice: Dice) -> tuple[Move, Fact]:
+def advise(position: Position, rng: SeededRandom) -> tuple[Move, Fact]:
     legal = [ruling for ruling in moves.rulings(position) if ruling.legal]
     if len(legal) == 1:
         return legal[0].move, legal[0].reasons[0]

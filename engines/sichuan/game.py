@@ -5,7 +5,7 @@ from functools import partial
 from engines.core.facts import merged
 from engines.core.game import Game
 from engines.core.verdict import WIN, Ask, Summary, Verdict
-from engines.sichuan import cards, display, guesses, judges, moves, rules
+from engines.sichuan import bare_points, cards, display, judges, moves, rules
 from engines.sichuan.house import House
 from engines.sichuan.position import FIELDS, FULL_HAND, MOST_PLAYERS, VERBS, Position, require_reachable, settled
 
@@ -33,11 +33,11 @@ class Sichuan(Game[Position]):
         return position.arriving
 
     def effort(self, position: Position, ask: Ask) -> int:
-        return 2 * guesses.count_readings(position, ask.move) if guesses.has_bare(position) else 1
+        return 2 * bare_points.count_readings(position, ask.move) if bare_points.has_bare(position) else 1
 
     def judge(self, position: Position, ask: Ask) -> Verdict:
-        if guesses.has_bare(position):
-            return guesses.for_every_reading(position, ask.move, partial(super().judge, ask=ask))
+        if bare_points.has_bare(position):
+            return bare_points.for_every_reading(position, ask.move, partial(super().judge, ask=ask))
         return super().judge(position, ask)
 
     def summary(self, position: Position) -> Summary:

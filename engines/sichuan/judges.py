@@ -5,8 +5,8 @@ from engines.core.game import Kind, Question, all_moves
 from engines.core.seats import after, round_from, strongest
 from engines.core.verdict import Verdict, verdict
 from engines.sichuan import moves, sets
+from engines.sichuan.bare_points import distinct
 from engines.sichuan.cards import COPIES, KINDS_OF, OTHER_SIDE, POINTS, WILDS, partner_points
-from engines.sichuan.guesses import distinct
 from engines.sichuan.house import House
 from engines.sichuan.position import Position
 from engines.sichuan.rules import (

@@ -3,6 +3,7 @@
 from engines.core.facts import Fact, Unreadable, needs
 from engines.core.verdict import PASS, WIN, Move, Ruling, Verdict, allow, refuse, verdict
 from engines.sichuan import sets
+from engines.sichuan.bare_points import distinct
 from engines.sichuan.cards import (
     POINTS,
     SIDE,
@@ -14,7 +15,6 @@ from engines.sichuan.cards import (
     read_cards,
     same_card,
 )  # fmt: skip
-from engines.sichuan.guesses import distinct
 from engines.sichuan.holding import Holding
 from engines.sichuan.house import WildEats
 from engines.sichuan.position import Position, is_set

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass, field
 
-from engines.core.dice import Dice
 from engines.core.facts import Ambiguous, fact, rules_of
 from engines.core.game import Game
 from engines.core.seats import after, round_from
+from engines.core.seeded import SeededRandom
 from engines.core.table import Line, Setup, Stock, Table
 from engines.core.verdict import PASS, WIN, Group, Layout, Move, Row, Ruling
 from engines.sichuan import judges, moves, sets
@@ -68,11 +68,11 @@ class SichuanTable(Table[Position]):
         return full + _SMALL_SIZES.get(self.players, [])
 
     def _shuffle_and_cut(self, setup: Setup) -> tuple[tuple[tuple[str, ...], ...], tuple[str, ...]]:
-        dice = Dice(setup.seed or 0, "sichuan")
-        cards = dice.shuffled(DECK)
-        cut = judges.first(Position(self.house, players=self.players, source=setup.starter or 1, cut=dice.pick(DECK)))
+        rng = SeededRandom(setup.seed or 0, "sichuan")
+        cards = rng.shuffled(DECK)
+        cut = judges.first(Position(self.house, players=self.players, source=setup.starter or 1, cut=rng.pick(DECK)))
         self.first: int = cut.answer
-        self.tell(cut.reasons[0])
+        self.announce(cut.reasons[0])
         self.note(cut.reasons)
         return tuple(tuple(cards.pop() for _ in range(size)) for size in self._sizes()), tuple(cards)
 
@@ -161,8 +161,8 @@ class SichuanTable(Table[Position]):
             self.seats[seat].forgotten.append(self.stolen)
         super().play(seat, ruling, written)
 
-    def make_playable(self, dice: Dice) -> None:
-        self.stock.fill(dice)
+    def make_playable(self, rng: SeededRandom) -> None:
+        self.stock.fill(rng)
 
     def due_card(self) -> str | None:
         return self.stock.slots[0]
@@ -176,21 +176,21 @@ class SichuanTable(Table[Position]):
         self.lines.append(Line(seat, step._replace(cards=(card,))))
         if step.verb == "steal":
             self.stolen = card
-            self.tell(STEAL.because("steals", seat=seat), STEAL.because("you-steal", cards=(card,)), seat)
+            self.announce(STEAL.because("steals", seat=seat), STEAL.because("you-steal", cards=(card,)), seat)
             self._await(seat)
         elif seat > judges.FULL_SEATS:
             self.seats[seat].hand.append(card)
-            self.tell(SMALL_HANDS.because("takes", seat=seat), SMALL_HANDS.because("you-take", cards=(card,)), seat)
+            self.announce(SMALL_HANDS.because("takes", seat=seat), SMALL_HANDS.because("you-take", cards=(card,)), seat)
             self._await(seat)
         else:
-            self.tell(TURN.because("flips", seat=seat, cards=(card,)))
+            self.announce(TURN.because("flips", seat=seat, cards=(card,)))
             self._offer(seat, card, flipped=True)
 
     def _call_for(self, seat: int, verb: str) -> None:
         if self.stock.slots:
             self._await_card(seat, verb)
         else:
-            self.tell(WINNING.because("drawn"))
+            self.announce(WINNING.because("drawn"))
             self._finish(None)
 
     def _offer(self, seat: int, card: str, flipped: bool) -> None:
@@ -206,7 +206,7 @@ class SichuanTable(Table[Position]):
         if earned.answer:
             self.bonus_paid = True
             self.note(earned.reasons)
-            self.tell(fact("sichuan.table.bonus", cards=tuple(hand)))
+            self.announce(fact("sichuan.table.bonus", cards=tuple(hand)))
             self._collect(_SEVENTH, 1)
 
     def _perform(self, seat: int, move: Move) -> None:
@@ -215,7 +215,7 @@ class SichuanTable(Table[Position]):
             (player.hand if move == moves.KEEP else player.checked).append(self.stolen)
             self.stolen = None
             if move != moves.KEEP:
-                self.tell(fact("sichuan.table.checks", seat=seat))
+                self.announce(fact("sichuan.table.checks", seat=seat))
             self._steal_or_go_on(seat)
         elif move == WIN:
             self._win(seat)
@@ -229,7 +229,7 @@ class SichuanTable(Table[Position]):
             card = player.give_up(move.cards[0], checked_first=False)
             self.short = False
             player.discarded.append(card)
-            self.tell(fact("core.table.discards", seat=seat, cards=(card,)))
+            self.announce(fact("core.table.discards", seat=seat, cards=(card,)))
             self._offer(seat, card, flipped=False)
         else:
             position = self.position(seat)
@@ -248,7 +248,7 @@ class SichuanTable(Table[Position]):
             player.laid.append(in_order(cards))
             player.concealed.append(move.verb == "conceal")
         told = fact("sichuan.table.lays", seat=seat, move=Move(move.verb), cards=in_order(cards))
-        self.tell(fact("sichuan.table.conceals", seat=seat) if move.verb == "conceal" else told, told, seat)
+        self.announce(fact("sichuan.table.conceals", seat=seat) if move.verb == "conceal" else told, told, seat)
         self.steals_left = judges.cards_stolen(self.house, len(chance.cards), bool(offered))
         self.short = self.short or (len(chance.cards) == 3 and bool(offered) and self.steals_left == 1)
         self._steal_or_go_on(seat)
@@ -274,7 +274,7 @@ class SichuanTable(Table[Position]):
         assert self.offered is not None
         card, self.offered = self.offered, None
         taker = self._taker(self.claims)
-        self._tell_outranked(taker)
+        self._announce_outranked(taker)
         order = judges.offer_order(self.source, self.players, self.flipped)
         if taker is None or self.claims[taker].verb == "eat":
             for seat in order[: order.index(taker) if taker else None]:
@@ -289,7 +289,7 @@ class SichuanTable(Table[Position]):
             self._win(taker)
         elif move.verb == "eat":
             player.eaten += [player.give_up(move.cards[0]), card]
-            self.tell(fact("sichuan.table.eats", seat=taker, cards=(card,), own=move.cards))
+            self.announce(fact("sichuan.table.eats", seat=taker, cards=(card,), own=move.cards))
             self._await(taker)
         else:
             position = self.position(taker)
@@ -297,12 +297,14 @@ class SichuanTable(Table[Position]):
 
     def _win(self, seat: int) -> None:
         cards = in_order(self.position(seat).held)
-        self.tell(fact("core.table.wins-with", seat=seat, cards=cards) if cards else fact("core.table.wins", seat=seat))
+        self.announce(
+            fact("core.table.wins-with", seat=seat, cards=cards) if cards else fact("core.table.wins", seat=seat)
+        )
         self.next_starter = after(seat, self.players)
-        self.tell(DEAL.because("next-cutter", seat=self.next_starter))
+        self.announce(DEAL.because("next-cutter", seat=self.next_starter))
         paid = judges.win_pay(self.position(seat))
         if self.house.set_pay:
-            self.tell(paid.reasons[0])
+            self.announce(paid.reasons[0])
         self._collect(seat, paid.answer)
         self._finish(seat)
 

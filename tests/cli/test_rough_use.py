@@ -43,14 +43,14 @@ INTERACTIVE = [
 ]  # fmt: skip
 
 
-def random_lines(game, dice, count):
+def random_lines(game, rng, count):
     verbs = load_game(game).verbs
 
     def move():
-        return " ".join([dice.choice(verbs), *dice.sample(CARDS[game], dice.randrange(2))])
+        return " ".join([rng.choice(verbs), *rng.sample(CARDS[game], rng.randrange(2))])
 
-    kinds = [move, move, *(lambda pool=pool: dice.choice(pool) for pool in (COMMANDS, ANSWERS, RUBBISH, CARDS[game]))]
-    return "".join(dice.choice(kinds)() + "\n" for _ in range(count))
+    kinds = [move, move, *(lambda pool=pool: rng.choice(pool) for pool in (COMMANDS, ANSWERS, RUBBISH, CARDS[game]))]
+    return "".join(rng.choice(kinds)() + "\n" for _ in range(count))
 
 
 @pytest.mark.parametrize("command", INTERACTIVE, ids=" ".join)

@@ -12,9 +12,9 @@ from bench.limits import write_oversized
 from engines import all_games
 from engines.core.answers import read_answer
 from engines.core.contrast import find_contrast
-from engines.core.dice import Dice
 from engines.core.explaining import explanation
 from engines.core.facts import Problem
+from engines.core.seeded import SeededRandom
 from engines.text.catalogue import complaint, tell
 from engines.text.languages import LANGUAGES, set_language
 from tests.content.test_as_saved import LESSON, RECORD, SCENARIO
@@ -97,17 +97,17 @@ def test_any_bytes_decode_or_are_refused(data):
 
 @pytest.mark.parametrize("game", all_games(), ids=lambda game: game.id)
 def test_any_question_of_any_mixed_up_position_is_answered_or_refused_in_words(game, sample):
-    dice, makers, answered = Dice(1), list(game.drill_makers(game.default_house).values()), 0
+    rng, makers, answered = SeededRandom(1), list(game.drill_makers(game.default_house).values()), 0
     asks = [*game.questions, *(f"{modal} {verb}" for modal in ("may", "must") for verb in game.verbs)]
     for number in range(sample(2500, 60_000)):
         set_language(LANGUAGES[number % 2])
-        one, other = (dice.pick(makers)(dice) for _ in range(2))
-        fields = {name: value for name, value in (other.fields | one.fields).items() if dice.chance(0.85)}
-        house = {name: dice.pick(option.choices) for name, option in game.options.items() if dice.chance(0.3)}
+        one, other = (rng.pick(makers)(rng) for _ in range(2))
+        fields = {name: value for name, value in (other.fields | one.fields).items() if rng.chance(0.85)}
+        house = {name: rng.pick(option.choices) for name, option in game.options.items() if rng.chance(0.3)}
         try:
             position = game.read_position(fields, game.read_house(house))
-            ask = game.read_ask(dice.pick([dice.pick(asks), one.ask, other.ask]))
-            assert all(tell(note, game) for note in game.layout(position, dice.pick([ask, None])).notes)
+            ask = game.read_ask(rng.pick([rng.pick(asks), one.ask, other.ask]))
+            assert all(tell(note, game) for note in game.layout(position, rng.pick([ask, None])).notes)
             verdict = game.judge(position, ask)
             assert question(game, position, ask) and explanation(game, verdict) and verdict.rules
             if number % 10 == 0 and (contrast := find_contrast(game, position, ask, game.judge(position, ask))):

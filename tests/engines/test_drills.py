@@ -7,10 +7,10 @@ import pytest
 from engines import all_games, load_game
 from engines.core.answers import compare
 from engines.core.contrast import find_contrast
-from engines.core.dice import Dice
 from engines.core.drills import drills
 from engines.core.explaining import explanation
 from engines.core.facts import Problem
+from engines.core.seeded import SeededRandom
 from engines.text.catalogue import tell
 from engines.text.languages import LANGUAGES, set_language
 from tests.helpers import random_house
@@ -48,7 +48,7 @@ def test_200_drills_of_a_rule_pass_vary_and_cannot_be_guessed(tutor, game, rule)
 
 def test_a_seed_repeats_its_drills():
     game = all_games()[1]
-    first, again, other = (next(drills(game, "sichuan.must-eat", Dice(seed))) for seed in (1, 1, 2))
+    first, again, other = (next(drills(game, "sichuan.must-eat", SeededRandom(seed))) for seed in (1, 1, 2))
     assert first == again != other
 
 
@@ -85,4 +85,4 @@ def test_the_drills_of_a_table_turn_on_what_it_changed(game, name, value):
             return True
         return usual.answer != drill.verdict.answer
 
-    assert any(map(is_answered_otherwise, islice(drills(game, game.options[name].rule, Dice(1), house), 120)))
+    assert any(map(is_answered_otherwise, islice(drills(game, game.options[name].rule, SeededRandom(1), house), 120)))

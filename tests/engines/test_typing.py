@@ -7,9 +7,9 @@ import pytest
 
 from engines import all_games, load_game
 from engines.core.answers import read_answer
-from engines.core.dice import Dice
 from engines.core.drills import drills
 from engines.core.facts import Problem
+from engines.core.seeded import SeededRandom
 from engines.text.languages import LANGUAGES, set_language
 from tutor.text.wording import answer_text, question
 
@@ -150,7 +150,7 @@ def test_questions(game, typed, ask):
 def test_the_tutor_reads_its_own_questions_and_answers(game, language):
     set_language(language)
     for rule in game.rules_played(game.default_house):
-        for drill in islice(drills(game, rule.id, Dice(1)), 4):
+        for drill in islice(drills(game, rule.id, SeededRandom(1)), 4):
             assert game.read_ask(question(game, drill.position, drill.ask)) == drill.ask
             answer = drill.verdict.answer
             assert read_answer(game, drill.ask, answer_text(game, drill.ask, answer)) == answer

@@ -26,7 +26,7 @@ def drill(
 ) -> None:
     from tutor.content.saving import save_scenarios
     from tutor.content.writing import require_writable
-    from tutor.teaching.asking import Desk
+    from tutor.teaching.asking import Learner
     from tutor.teaching.practice import fresh_scenarios, practise
     from tutor.view.screen import QUIET
 
@@ -35,14 +35,14 @@ def drill(
         chosen = list(dict.fromkeys(map(game.read_rule, rules))) or [rule.id for rule in game.rules_played(played)]
     seed = base.new_seed() if seed is None else seed
     scenarios = fresh_scenarios(game, chosen, seed, played)
-    desk = Desk()
+    learner = Learner()
     if export is None:
-        practise(desk, scenarios, count, "drill")
-        desk.screen.write(say("app.drill.seed", seed=seed), QUIET)
+        practise(learner, scenarios, count, "drill")
+        learner.screen.write(say("app.drill.seed", seed=seed), QUIET)
         return
     require_writable(export, EXPORT_MARK)
     items = list(islice(scenarios, count))
     for number, scenario in enumerate(items, 1):
         scenario.texts = {"title": {"": f"{rule_name(scenario.rules[0])} {number}"}}
     save_scenarios(export, items, EXPORT_MARK)
-    desk.screen.write(say("app.drill.exported", count=count, file=export, seed=seed))
+    learner.screen.write(say("app.drill.exported", count=count, file=export, seed=seed))

@@ -15,7 +15,7 @@ from tutor.cli.houses import Given, house_options, usual_house
 
 if TYPE_CHECKING:
     from tutor.content.lessons import Lesson
-    from tutor.teaching.asking import Desk
+    from tutor.teaching.asking import Learner
 
 
 def _lesson_names() -> list[str]:
@@ -35,22 +35,24 @@ def learn(name: tuple[str, ...], restart: bool, house: Given) -> None:
 
 
 def start(name: str | None, house: Given, restart: bool = False) -> None:
-    from tutor.teaching.asking import Desk
+    from tutor.teaching.asking import Learner
     from tutor.view.prompt import Quit
 
-    desk = Desk()
+    learner = Learner()
     try:
-        _teach(desk, name, house, restart)
+        _teach(learner, name, house, restart)
     except Quit:
-        desk.screen.gap()
-        desk.screen.write(say("app.lesson.goodbye" if desk.store.database.lasting else "app.lesson.goodbye-unsaved"))
+        learner.screen.gap()
+        learner.screen.write(
+            say("app.lesson.goodbye" if learner.store.database.lasting else "app.lesson.goodbye-unsaved")
+        )
 
 
-def _teach(desk: "Desk", name: str | None, house: Given, restart: bool) -> None:
+def _teach(learner: "Learner", name: str | None, house: Given, restart: bool) -> None:
     from tutor.teaching.planning import find_lesson, series_of, where_left_off
     from tutor.teaching.sitting import Sitting
 
-    marks = desk.store.bookmarks()
+    marks = learner.store.bookmarks()
     lesson, series = None, []
     if name and os.path.isfile(name):
         series = _lessons_in(name)
@@ -60,19 +62,19 @@ def _teach(desk: "Desk", name: str | None, house: Given, restart: bool) -> None:
     elif marks:
         series = series_of(list(marks)[-1])
         lesson = where_left_off(series, marks)
-        _mention_reviews(desk)
+        _mention_reviews(learner)
     if lesson is None and name is None:
         lesson, series = find_lesson(
-            choose_game(desk, say("app.welcome.again" if marks else "app.welcome.first")), marks
+            choose_game(learner, say("app.welcome.again" if marks else "app.welcome.first")), marks
         )
     lesson = lesson or (series[0] if restart else None)
     while lesson:
-        Sitting(desk, lesson, usual_house(lesson.game, house), restart).run()
-        lesson, restart = where_left_off(series, desk.store.bookmarks()), False
-        if lesson and not _goes_on(desk, lesson):
+        Sitting(learner, lesson, usual_house(lesson.game, house), restart).run()
+        lesson, restart = where_left_off(series, learner.store.bookmarks()), False
+        if lesson and not _goes_on(learner, lesson):
             return
-    desk.screen.gap()
-    desk.screen.write(say("app.lesson.course-done", game=series[0].game.id))
+    learner.screen.gap()
+    learner.screen.write(say("app.lesson.course-done", game=series[0].game.id))
 
 
 def _lessons_in(file: str) -> list["Lesson"]:
@@ -91,46 +93,46 @@ def _lessons_in(file: str) -> list["Lesson"]:
     return lessons
 
 
-def _mention_reviews(desk: "Desk") -> None:
+def _mention_reviews(learner: "Learner") -> None:
     from tutor.teaching.planning import reviews
 
-    memories = desk.store.memories()
+    memories = learner.store.memories()
     games = [load_game(game) for game in GAME_NAMES if any(rule.startswith(f"{game}.") for rule in memories)]
     known = reviews(memories, {game: usual_house(game, Given()) for game in games})
     if due := [review for review in known if review.due <= time.time()]:
-        desk.screen.write(say("app.review.due", count=len(due)))
+        learner.screen.write(say("app.review.due", count=len(due)))
 
 
-def choose_game(desk: "Desk", greeting: str) -> str:
+def choose_game(learner: "Learner", greeting: str) -> str:
     from tutor.teaching.commands import command_in
     from tutor.text.wording import game_name
     from tutor.view.prompt import Quit
     from tutor.view.screen import QUIET, STRONG
 
-    desk.screen.heading(greeting)
+    learner.screen.heading(greeting)
     numbered = {str(number): game for number, game in enumerate(GAME_NAMES, 1)}
     for number, game in numbered.items():
-        desk.screen.gap()
-        desk.screen.write(f"{number}  {game_name(game)}", STRONG, 2)
-        desk.screen.write(say(f"{game}.about"), QUIET, 5)
-    desk.screen.gap()
+        learner.screen.gap()
+        learner.screen.write(f"{number}  {game_name(game)}", STRONG, 2)
+        learner.screen.write(say(f"{game}.about"), QUIET, 5)
+    learner.screen.gap()
     while True:
-        line = desk.prompt.read(say("app.welcome.prompt", count=len(numbered)), GAME_NAMES)
+        line = learner.prompt.read(say("app.welcome.prompt", count=len(numbered)), GAME_NAMES)
         if chosen := numbered.get(fold(line)) or game_named(line):
             return chosen
         if command_in(line, ("quit",))[0]:
             raise Quit
-        desk.screen.write(say("app.welcome.how", games=vocabulary("game").choices))
+        learner.screen.write(say("app.welcome.how", games=vocabulary("game").choices))
 
 
-def _goes_on(desk: "Desk", lesson: "Lesson") -> bool:
+def _goes_on(learner: "Learner", lesson: "Lesson") -> bool:
     from engines.core.facts import Problem
     from tutor.teaching.commands import command_in
     from tutor.text.wording import local
 
-    desk.screen.gap()
-    desk.screen.write(say("app.lesson.next", title=local(lesson.title), id=lesson.id))
-    line = desk.prompt.read(say("app.lesson.go-on"), [say("core.yes"), say("core.no")])
+    learner.screen.gap()
+    learner.screen.write(say("app.lesson.next", title=local(lesson.title), id=lesson.id))
+    line = learner.prompt.read(say("app.lesson.go-on"), [say("core.yes"), say("core.no")])
     try:
         return not line or yes_no(line)
     except Problem:

@@ -23,7 +23,7 @@ from tutor.content.faults import Fault
 from tutor.text.wording import question
 
 if TYPE_CHECKING:
-    from tutor.teaching.asking import Desk
+    from tutor.teaching.asking import Learner
 
 T = TypeVar("T")
 
@@ -42,45 +42,45 @@ def new(what: tuple[str, ...], ask: str | None, save: str | None, house: Given, 
     from tutor.cli.learn import choose_game
     from tutor.content.scenarios import TEXT_KEYS
     from tutor.content.writing import require_writable
-    from tutor.teaching.asking import Desk
+    from tutor.teaching.asking import Learner
     from tutor.view.prompt import Quit
 
-    desk, texts = Desk(), {key: options[key] for key in TEXT_KEYS}
+    learner, texts = Learner(), {key: options[key] for key in TEXT_KEYS}
     save = save or next((part for part in what if part.lower().endswith((".yaml", ".yml"))), None)
     what = tuple(part for part in what if part != save)
     if save:
         require_writable(save)
     try:
-        game = load_game(what[0] if what else choose_game(desk, say("app.new.which-game")))
+        game = load_game(what[0] if what else choose_game(learner, say("app.new.which-game")))
         fields, rules = fields_given(options, what[1:]), house_over(game, house, lambda: _house_here(game, save))
         interview = not (fields and ask)
-        fields = fields or _ask_for_position(desk, game, rules)
+        fields = fields or _ask_for_position(learner, game, rules)
         if ask:
             position, summary = judge_written(game, fields, ask, rules)
         else:
             read_written(game, fields, rules)
-            desk.screen.write(say("help.asks", questions=game.question_words.choices, verbs=game.verb_words.choices))
+            learner.screen.write(say("help.asks", questions=game.question_words.choices, verbs=game.verb_words.choices))
             words = [
                 str(each)
                 for known in (game.question_words, vocabulary("modal"), game.verb_words)
                 for each in known.choices
             ]
             position, summary = _until_read(
-                desk, "app.new.question", words, lambda line: judge_written(game, fields, line or None, rules)
+                learner, "app.new.question", words, lambda line: judge_written(game, fields, line or None, rules)
             )
         show_judged(game, position, summary, [])
         print()
         if interview and not texts["title"]:
-            texts["title"] = desk.prompt.read(say("app.new.title"))
+            texts["title"] = learner.prompt.read(say("app.new.title"))
         usual = _unused_name(texts["title"] or question(game, position, summary.ask))
         if interview and not save:
-            desk.screen.write(say("app.new.usual-file", file=usual))
-            save = _until_read(desk, "app.play.save-as", [], lambda line: _free(line or usual))
+            learner.screen.write(say("app.new.usual-file", file=usual))
+            save = _until_read(learner, "app.play.save-as", [], lambda line: _free(line or usual))
     except Quit:
-        desk.screen.write(say("app.not-saved"))
+        learner.screen.write(say("app.not-saved"))
         return 1
     save_scenario(save or usual, game, position, summary.ask, **texts)
-    desk.screen.write(say("app.new.saved", file=save or usual))
+    learner.screen.write(say("app.new.saved", file=save or usual))
     return 0
 
 
@@ -92,17 +92,17 @@ def _house_here(game: Game[Any], file: str | None) -> HouseRules:
     return context_at(file).house(game) if pack_root(file) else saved_house(game)
 
 
-def _until_read(desk: "Desk", key: str, words: list[str], read: Callable[[str], T]) -> T:
+def _until_read(learner: "Learner", key: str, words: list[str], read: Callable[[str], T]) -> T:
     while True:
         try:
-            return read(desk.prompt.read(say(key), words))
+            return read(learner.prompt.read(say(key), words))
         except Problem as problem:
-            desk.screen.write(complaint(problem))
+            learner.screen.write(complaint(problem))
         except Fault as fault:
-            desk.screen.write(fault.cause)
+            learner.screen.write(fault.cause)
 
 
-def _ask_for_position(desk: "Desk", game: Game[Any], house: HouseRules) -> dict[str, Raw]:
+def _ask_for_position(learner: "Learner", game: Game[Any], house: HouseRules) -> dict[str, Raw]:
     """The hand, then other fields a line at a time, each checked as it comes."""
     fields: dict[str, Raw] = {}
     names = [str(name) for name in game.field_words.choices if name.meaning != "hand"]
@@ -117,10 +117,10 @@ def _ask_for_position(desk: "Desk", game: Game[Any], house: HouseRules) -> dict[
         name, _, value = re.sub(named, r"\1:", fold(line)).partition(":")
         return {slug(name): value or "yes"} if line else {}
 
-    desk.screen.write(say("app.new.hand-help", example=say(f"{game.id}.example-hand")))
-    _until_read(desk, "app.new.hand", [], lambda line: add({"hand": line} if line else {}))
-    desk.screen.write(say("app.new.fields-help", example=say(f"{game.id}.example-field"), names=names))
-    while _until_read(desk, "app.new.field", names, lambda line: add(field_in(line))):
+    learner.screen.write(say("app.new.hand-help", example=say(f"{game.id}.example-hand")))
+    _until_read(learner, "app.new.hand", [], lambda line: add({"hand": line} if line else {}))
+    learner.screen.write(say("app.new.fields-help", example=say(f"{game.id}.example-field"), names=names))
+    while _until_read(learner, "app.new.field", names, lambda line: add(field_in(line))):
         pass
     return fields
 

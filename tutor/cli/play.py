@@ -62,7 +62,7 @@ def _seat(option: str, written: str | None, game: Game[Any]) -> int | None:
 
 
 def _resumed(file: str, game: Game[Any] | None) -> tuple["Table[Any]", int | None]:
-    from engines.core.dice import Dice
+    from engines.core.seeded import SeededRandom
     from tutor.content.faults import Fault, Place
     from tutor.content.files import Reader
     from tutor.content.records import Record
@@ -78,19 +78,19 @@ def _resumed(file: str, game: Game[Any] | None) -> tuple["Table[Any]", int | Non
         report = item.replay(to_the_end=False)
     if report.foul:
         raise Fault(item.places[report.foul.at], Problem("app.play.record-has-foul", why=report.reasons[0]), item.game)
-    report.table.make_playable(Dice(len(item.lines)))
+    report.table.make_playable(SeededRandom(len(item.lines)))
     return report.table, item.seat
 
 
 def _play(table: "Table[Any]", seat: int | None, file: str | None) -> None:
-    from tutor.teaching.asking import Desk
+    from tutor.teaching.asking import Learner
     from tutor.teaching.coach import Coach
     from tutor.teaching.debrief import debrief
     from tutor.view.prompt import Quit
     from tutor.view.screen import QUIET
 
-    desk, game = Desk(), table.game
-    screen, coach = desk.screen, Coach(desk, table, seat, file)
+    learner, game = Learner(), table.game
+    screen, coach = learner.screen, Coach(learner, table, seat, file)
     screen.heading(game_name(game.id), "" if table.setup.seed is None else say("app.play.seed", seed=table.setup.seed))
     if rules := house_text(game, table.house):
         screen.write(say("app.house", rules=rules))
@@ -106,7 +106,7 @@ def _play(table: "Table[Any]", seat: int | None, file: str | None) -> None:
     if coach.file:
         screen.write(say("app.saved" if coach.table.finished else "app.play.saved-to-resume", file=coach.file))
     if seat and (coach.table.finished or coach.fouls):
-        debrief(desk, coach.fouls)
+        debrief(learner, coach.fouls)
     if seat and coach.table.next_starter:
         screen.write(
             say("app.play.next-hand", game=game.id, players=table.players, seat=coach.table.next_starter), QUIET

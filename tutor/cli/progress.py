@@ -19,7 +19,7 @@ from tutor.text.wording import game_name, local, rule_name
 from tutor.view.terminal import is_plain, write_json
 
 if TYPE_CHECKING:
-    from tutor.teaching.asking import Desk
+    from tutor.teaching.asking import Learner
 
 _BAR, _WEAKEST = 10, 3
 
@@ -34,26 +34,26 @@ _BAR, _WEAKEST = 10, 3
 def progress(
     game: Game[Any] | None, as_json: bool, reset: str | None, yes: bool, export: str | None, source: str | None
 ) -> None:
-    from tutor.teaching.asking import Desk
+    from tutor.teaching.asking import Learner
 
-    desk = Desk()
+    learner = Learner()
     if export:
-        export_progress(desk, export)
+        export_progress(learner, export)
     if reset is not None:
         if not (reset or game):
             raise Unreadable("app.usage.value", name="--reset")
-        _reset(desk, game if game and not reset else load_game(reset), yes)
+        _reset(learner, game if game and not reset else load_game(reset), yes)
     if source:
-        import_progress(desk, source)
+        import_progress(learner, source)
     if not (export or source or reset is not None):
-        _report(desk, [game] if game else all_games(), as_json)
+        _report(learner, [game] if game else all_games(), as_json)
 
 
-def _report(desk: "Desk", games: list[Game[Any]], as_json: bool) -> None:
+def _report(learner: "Learner", games: list[Game[Any]], as_json: bool) -> None:
     from tutor.progress.memory import Memory
     from tutor.teaching.planning import reviews
 
-    now, memories = time.time(), desk.store.memories()
+    now, memories = time.time(), learner.store.memories()
     houses = {game: usual_house(game, Given()) for game in games}
     due_now = {review.rule for review in reviews(memories, houses) if review.due <= now}
     for game in games:
@@ -70,14 +70,14 @@ def _report(desk: "Desk", games: list[Game[Any]], as_json: bool) -> None:
             for row in rows:
                 write_json(row)
         else:
-            _show(desk, game, rows, briefly=len(games) > 1)
+            _show(learner, game, rows, briefly=len(games) > 1)
 
 
-def _show(desk: "Desk", game: Game[Any], rows: list[dict[str, Any]], briefly: bool) -> None:
+def _show(learner: "Learner", game: Game[Any], rows: list[dict[str, Any]], briefly: bool) -> None:
     from tutor.content.library import course
     from tutor.teaching.planning import is_finished, where_left_off
 
-    screen, lessons, marks = desk.screen, course(game.id), desk.store.bookmarks()
+    screen, lessons, marks = learner.screen, course(game.id), learner.store.bookmarks()
     done = sum(is_finished(lesson, marks) for lesson in lessons)
     screen.heading(game_name(game.id), say("app.progress.lessons", done=done, count=len(lessons)))
     tried = sorted((row for row in rows if row["answers"]), key=lambda row: row["mastery"])
@@ -103,14 +103,14 @@ def _cells(row: dict[str, Any], narrow: bool) -> list[str]:
     return cells if narrow else [*cells, tally if row["answers"] else ""]
 
 
-def _reset(desk: "Desk", game: Game[Any], sure: bool) -> None:
+def _reset(learner: "Learner", game: Game[Any], sure: bool) -> None:
     from tutor.view.prompt import Quit
 
     if not sure:
-        desk.screen.write(say("app.progress.reset-question", game=game_name(game.id)))
+        learner.screen.write(say("app.progress.reset-question", game=game_name(game.id)))
         with suppress(Quit, Problem):
-            sure = yes_no(desk.prompt.read(say("app.progress.reset-prompt")))
+            sure = yes_no(learner.prompt.read(say("app.progress.reset-prompt")))
     if sure:
-        desk.store.reset(game.id)
-        require_lasting(desk)
-    desk.screen.write(say("app.progress.reset-done" if sure else "app.progress.reset-kept"))
+        learner.store.reset(game.id)
+        require_lasting(learner)
+    learner.screen.write(say("app.progress.reset-done" if sure else "app.progress.reset-kept"))

@@ -18,11 +18,11 @@ from tutor.view.terminal import complain
 
 if TYPE_CHECKING:
     from tutor.progress.transfer import Export
-    from tutor.teaching.asking import Desk
+    from tutor.teaching.asking import Learner
 
 
-def require_lasting(desk: "Desk") -> None:
-    if not desk.store.database.lasting:
+def require_lasting(learner: "Learner") -> None:
+    if not learner.store.database.lasting:
         raise Problem("app.progress.not-stored")
 
 
@@ -36,26 +36,26 @@ def _read(file: str) -> "Export":
         raise Fault(Place(file), problem) from None
 
 
-def export_progress(desk: "Desk", file: str) -> None:
+def export_progress(learner: "Learner", file: str) -> None:
     from tutor.content.writing import require_writable, write_file
     from tutor.progress.transfer import MARK, export_text
 
     require_writable(file, MARK)
-    if not desk.store.memories():
-        require_lasting(desk)
-    if desk.store.database.may_lack_answers and os.path.exists(file) and os.path.getsize(file):
-        lost = {answer.id for answer in _read(file).answers} - {answer.id for answer in desk.store.answers()}
+    if not learner.store.memories():
+        require_lasting(learner)
+    if learner.store.database.may_lack_answers and os.path.exists(file) and os.path.getsize(file):
+        lost = {answer.id for answer in _read(file).answers} - {answer.id for answer in learner.store.answers()}
         if lost:
             raise Fault(Place(file), Problem("app.progress.backup-has-more", count=len(lost), file=file))
-    write_file(file, export_text(desk.store, saved_settings()), MARK)
-    desk.screen.write(say("app.progress.exported", file=file))
+    write_file(file, export_text(learner.store, saved_settings()), MARK)
+    learner.screen.write(say("app.progress.exported", file=file))
 
 
-def import_progress(desk: "Desk", file: str) -> None:
+def import_progress(learner: "Learner", file: str) -> None:
     answers, bookmarks, theirs = _read(file)
-    added = desk.store.merge(answers, bookmarks)
-    require_lasting(desk)
-    desk.screen.write(say("app.progress.imported", count=added))
+    added = learner.store.merge(answers, bookmarks)
+    require_lasting(learner)
+    learner.screen.write(say("app.progress.imported", count=added))
     own = saved_settings()
     tables = {name: _usable(file, houses) for name, houses in theirs.tables.items() if name not in own.tables}
     language = theirs.language if theirs.language in LANGUAGES else None
@@ -64,10 +64,10 @@ def import_progress(desk: "Desk", file: str) -> None:
     if joined != own:
         keep_settings(joined)
     for line in _changes(own, joined):
-        desk.screen.write(line)
+        learner.screen.write(line)
     differing = [game for game, rules in theirs.house.items() if own.house.get(game, rules) != rules]
     if differing or joined.language != (language or joined.language):
-        desk.screen.write(say("app.progress.settings-kept"))
+        learner.screen.write(say("app.progress.settings-kept"))
 
 
 def _usable(file: str, houses: dict[str, dict[str, str]]) -> dict[str, dict[str, str]]:

@@ -24,13 +24,13 @@ if TYPE_CHECKING:
 @seed_option()
 @house_options()
 def quiz(paths: tuple[str, ...], count: int | None, shuffle: bool, seed: int | None, house: Given) -> int:
-    from engines.core.dice import Dice
+    from engines.core.seeded import SeededRandom
     from tutor.cli.check_files import reader_for
     from tutor.content.checking import UNREADABLE
     from tutor.content.faults import Fault
     from tutor.content.lessons import Lesson
     from tutor.content.scenarios import Scenario
-    from tutor.teaching.asking import Desk, warn
+    from tutor.teaching.asking import Learner, warn
     from tutor.teaching.planning import installed, sound_pack
     from tutor.teaching.practice import practise
 
@@ -55,8 +55,8 @@ def quiz(paths: tuple[str, ...], count: int | None, shuffle: bool, seed: int | N
         if not house.says_anything and not scenario.holds:
             warn(fact("app.quiz.differs", place=str(scenario.place)))
     if shuffle or seed is not None:
-        scenarios = Dice(new_seed() if seed is None else seed).shuffled(scenarios)
-    practise(Desk(), iter(scenarios), min(count or len(scenarios), len(scenarios)), "quiz")
+        scenarios = SeededRandom(new_seed() if seed is None else seed).shuffled(scenarios)
+    practise(Learner(), iter(scenarios), min(count or len(scenarios), len(scenarios)), "quiz")
     return code
 
 

@@ -18,19 +18,19 @@ from tutor.cli.houses import Given, house_options, usual_houses
 @house_options()
 def review(game: Game[Any] | None, count: int, seed: int | None, house: Given) -> None:
     from tutor.progress.store import REVIEW
-    from tutor.teaching.asking import Desk
+    from tutor.teaching.asking import Learner
     from tutor.teaching.planning import reviews
     from tutor.teaching.practice import fresh_scenarios, practise
 
-    desk, houses = Desk(), usual_houses(house)
-    known = reviews(desk.store.memories(), {game: houses[game]} if game else houses, keep=not house.says_anything)
+    learner, houses = Learner(), usual_houses(house)
+    known = reviews(learner.store.memories(), {game: houses[game]} if game else houses, keep=not house.says_anything)
     due = [each for each in known if each.due <= time.time()][:count]
     if not known:
-        desk.screen.write(say("app.review.nothing-yet"))
+        learner.screen.write(say("app.review.nothing-yet"))
     elif not due:
         soonest = time.strftime("%Y-%m-%d %H:%M", time.localtime(known[0].due))
-        desk.screen.write(say("app.review.nothing-due", when=soonest))
+        learner.screen.write(say("app.review.nothing-due", when=soonest))
     else:
         seed = base.new_seed() if seed is None else seed
         scenarios = (next(fresh_scenarios(each.game, [each.rule], seed, each.house)) for each in due)
-        practise(desk, scenarios, len(due), REVIEW)
+        practise(learner, scenarios, len(due), REVIEW)

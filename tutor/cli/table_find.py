@@ -18,7 +18,7 @@ from tutor.progress.settings import load_settings
 from tutor.view.terminal import write_json
 
 if TYPE_CHECKING:
-    from tutor.teaching.asking import Desk
+    from tutor.teaching.asking import Learner
     from tutor.view.screen import Screen
 
 UNEXPLAINED = 1
@@ -107,33 +107,33 @@ def _infer(game: Game[Any], paths: tuple[str, ...], name: str | None, as_json: b
 
 def _interview(game: Game[Any], name: str | None) -> None:
     from engines.core.survey import Inquiry
-    from tutor.teaching.asking import Desk
+    from tutor.teaching.asking import Learner
     from tutor.teaching.interview import Interview
     from tutor.view.prompt import Quit
 
-    desk, before = Desk(), load_settings().tables.get(name or "", {}).get(game.id, {})
+    learner, before = Learner(), load_settings().tables.get(name or "", {}).get(game.id, {})
     inquiry = Inquiry(game, game.read_house(dict(before)))
-    interview = Interview(desk, inquiry)
-    desk.screen.heading(say("find.title", game=say(f"{game.id}.short-name")))
+    interview = Interview(learner, inquiry)
+    learner.screen.heading(say("find.title", game=say(f"{game.id}.short-name")))
     with suppress(Quit):
         interview.run()
-    desk.screen.pause = None
+    learner.screen.pause = None
     if not (inquiry.answers or inquiry.prices):
-        desk.screen.gap()
-        desk.screen.write(say("find.nothing-said", game=game.id))
+        learner.screen.gap()
+        learner.screen.write(say("find.nothing-said", game=game.id))
         return
     house = inquiry.house()
-    _show_findings(desk.screen, game, house, inquiry.open())
+    _show_findings(learner.screen, game, house, inquiry.open())
     if interview.unexplained:
-        desk.screen.write(say("find.left-out", numbers=[query.number for query in interview.unexplained]))
-    desk.screen.gap()
-    name = name or _ask_for_a_name(desk, game)
+        learner.screen.write(say("find.left-out", numbers=[query.number for query in interview.unexplained]))
+    learner.screen.gap()
+    name = name or _ask_for_a_name(learner, game)
     _save(game, house, name)
-    desk.screen.write(say("find.saved", name=name))
-    _offer_to_use(desk, game, house, name)
+    learner.screen.write(say("find.saved", name=name))
+    _offer_to_use(learner, game, house, name)
 
 
-def _ask_for_a_name(desk: "Desk", game: Game[Any]) -> str:
+def _ask_for_a_name(learner: "Learner", game: Game[Any]) -> str:
     """Whatever happens here, the answers are saved under some name."""
     from tutor.teaching.commands import command_in
     from tutor.teaching.tables import free_name
@@ -152,22 +152,22 @@ def _ask_for_a_name(desk: "Desk", game: Game[Any]) -> str:
         with suppress(Problem):
             usual = checked("family" if number == 1 else f"family-{number}")
             break
-    desk.screen.write(say("find.name", name=usual))
+    learner.screen.write(say("find.name", name=usual))
     while True:
         try:
-            line = desk.prompt.read(say("find.prompt.name"))
+            line = learner.prompt.read(say("find.prompt.name"))
             return checked(line) if line and not command_in(line, ("quit", "skip"))[0] else usual
         except Quit:
             return usual
         except Problem as problem:
-            desk.screen.write(complaint(problem))
+            learner.screen.write(complaint(problem))
 
 
-def _offer_to_use(desk: "Desk", game: Game[Any], house: HouseRules, name: str) -> None:
+def _offer_to_use(learner: "Learner", game: Game[Any], house: HouseRules, name: str) -> None:
     from tutor.content.tables import NamedTable
     from tutor.view.prompt import Quit
 
-    desk.screen.write(say("find.use"))
+    learner.screen.write(say("find.use"))
     with suppress(Quit, Problem):
-        if yes_no(desk.prompt.read(say("find.prompt.use"), [say("core.yes"), say("core.no")]) or "yes"):
-            use_table(desk.screen, NamedTable(name, "saved", {game.id: game.write_house(house)}))
+        if yes_no(learner.prompt.read(say("find.prompt.use"), [say("core.yes"), say("core.no")]) or "yes"):
+            use_table(learner.screen, NamedTable(name, "saved", {game.id: game.write_house(house)}))

@@ -31,8 +31,8 @@ class Reply(Enum):
     BACK = auto()
 
 
-class Desk:
-    """Where teaching happens: a screen, a prompt and the learner's store."""
+class Learner:
+    """The person being taught, as the program meets them: a screen, a prompt and their store."""
 
     def __init__(self) -> None:
         self.screen = Screen()
@@ -59,16 +59,16 @@ def pose(screen: Screen, scenario: Scenario, aside: str = "") -> None:
     screen.gap()
 
 
-def ask(desk: Desk, scenario: Scenario, aside: str, save: Callable[[Grade], None]) -> Reply:
+def ask(learner: Learner, scenario: Scenario, aside: str, save: Callable[[Grade], None]) -> Reply:
     """`save` is called with the grade before any feedback shows. Raises `Quit`."""
-    screen, game = desk.screen, scenario.game
+    screen, game = learner.screen, scenario.game
     with screen.block():
         pose(screen, scenario, aside)
     label = say(f"app.prompt.{game.kind_of(scenario.ask).name.lower()}")
     words = answer_words(game, scenario.position, scenario.ask) + command_words(_COMMANDS)
     hints_given = 0
     while True:
-        line = desk.prompt.read(label, words)
+        line = learner.prompt.read(label, words)
         command, _ = command_in(line, _COMMANDS)
         if command == "quit":
             raise Quit

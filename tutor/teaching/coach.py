@@ -3,7 +3,7 @@
 from copy import deepcopy
 from typing import Any
 
-from engines.core.bots import dice_for, step
+from engines.core.bots import rng_for, step
 from engines.core.facts import Problem
 from engines.core.table import Table, has_choice
 from engines.core.verdict import PASS, Ask, Move, Ruling, Verdict
@@ -14,7 +14,7 @@ from tutor.content.saving import save_record
 from tutor.content.scenarios import Scenario
 from tutor.content.writing import typed_path
 from tutor.progress.memory import Grade
-from tutor.teaching.asking import Desk
+from tutor.teaching.asking import Learner
 from tutor.teaching.commands import command_in, command_words, move_words
 from tutor.text.search import rules_matching
 from tutor.view.cards import draw
@@ -33,8 +33,8 @@ _PLAYING = Ask("moves")
 class Coach:
     """With no `seat`, the bots play every seat and the learner watches."""
 
-    def __init__(self, desk: Desk, table: Table[Any], seat: int | None, file: str | None) -> None:
-        self.desk, self.screen, self.game = desk, desk.screen, table.game
+    def __init__(self, learner: Learner, table: Table[Any], seat: int | None, file: str | None) -> None:
+        self.learner, self.screen, self.game = learner, learner.screen, table.game
         self.table, self.seat, self.file = table, seat, file
         self.fouls: list[Scenario] = []
         self._told = 0
@@ -80,7 +80,7 @@ class Coach:
         table, seat = self.table, self.seat
         if seat is None or table.waiting[:1] != [seat]:
             return False
-        return table.idle_move(seat) is None or has_choice(table, seat) or dice_for(table, seat).chance(_IDLE_QUESTIONS)
+        return table.idle_move(seat) is None or has_choice(table, seat) or rng_for(table, seat).chance(_IDLE_QUESTIONS)
 
     def _report_events(self) -> None:
         events, self._told = self.table.events[self._told :], len(self.table.events)
@@ -108,7 +108,9 @@ class Coach:
         hints_given = 0
         while True:
             position = self.table.position(seat)
-            line = self.desk.prompt.read(self._label(seat), move_words(self.game, position) + command_words(_COMMANDS))
+            line = self.learner.prompt.read(
+                self._label(seat), move_words(self.game, position) + command_words(_COMMANDS)
+            )
             command, rest = command_in(line, _COMMANDS)
             if command == "hint":
                 self._hint(seat, advice=hints_given > 0)
@@ -140,7 +142,7 @@ class Coach:
         elif command == "rules":
             self._rules(rest)
         elif command == "save":
-            self._save_as(rest or self.file or self.desk.prompt.read(say("app.play.save-as")))
+            self._save_as(rest or self.file or self.learner.prompt.read(say("app.play.save-as")))
         else:
             self.screen.write(sentences([say(f"{self.game.id}.how.play"), say("app.play.commands")]), QUIET)
 
@@ -181,14 +183,14 @@ class Coach:
         foul = Scenario(self.game, position, ask, Verdict(False, ruling.reasons))
         if all((earlier.position, earlier.ask) != (position, ask) for earlier in self.fouls):
             self.fouls.append(foul)
-            self.desk.record(foul, "play", Grade.WRONG)
+            self.learner.record(foul, "play", Grade.WRONG)
         self.screen.judged(False, say("app.play.illegal"))
         show_reasons(self.screen, self.game, ruling.reasons, position.house)
 
     def _hint(self, seat: int, advice: bool) -> None:
         position = self.table.position(seat)
         if advice:
-            move, reason = self.game.advise(position, dice_for(self.table, seat))
+            move, reason = self.game.advise(position, rng_for(self.table, seat))
             self.screen.write(say("app.play.advice", self.game, move=move, reason=reason))
         else:
             self.screen.write(say("app.play.legal", self.game, moves=self.game.choices(position)))

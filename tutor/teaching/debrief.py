@@ -10,7 +10,7 @@ from tutor.content.files import SUFFIXES
 from tutor.content.saving import save_scenarios
 from tutor.content.scenarios import Scenario
 from tutor.content.writing import typed_path
-from tutor.teaching.asking import Desk, pose
+from tutor.teaching.asking import Learner, pose
 from tutor.teaching.commands import command_in
 from tutor.text.wording import question
 from tutor.view.prompt import Quit
@@ -18,8 +18,8 @@ from tutor.view.terminal import complain
 from tutor.view.verdicts import show_verdict
 
 
-def debrief(desk: Desk, fouls: list[Scenario]) -> None:
-    screen = desk.screen
+def debrief(learner: Learner, fouls: list[Scenario]) -> None:
+    screen = learner.screen
     screen.gap()
     screen.write(say("app.play.fouls", count=len(fouls)) if fouls else say("app.play.no-fouls"))
     with suppress(Quit):
@@ -28,14 +28,14 @@ def debrief(desk: Desk, fouls: list[Scenario]) -> None:
                 pose(screen, foul, say("app.count", name=say("app.play.review"), number=number, count=len(fouls)))
                 screen.judged(False, say("app.answer", answer=say("core.no")))
                 show_verdict(screen, foul.game, foul.verdict, foul.position.house)
-        while fouls and not _offer_to_save(desk, fouls):
+        while fouls and not _offer_to_save(learner, fouls):
             pass
 
 
-def _offer_to_save(desk: Desk, fouls: list[Scenario]) -> bool:
-    desk.screen.gap()
-    desk.screen.write(say("app.play.keep-fouls"))
-    file = typed_path(desk.prompt.read(say("app.play.save-as")))
+def _offer_to_save(learner: Learner, fouls: list[Scenario]) -> bool:
+    learner.screen.gap()
+    learner.screen.write(say("app.play.keep-fouls"))
+    file = typed_path(learner.prompt.read(say("app.play.save-as")))
     if not file or command_in(file, ("quit", "skip"))[0]:
         return True
     # Anything else is more likely a move typed after the game's end than a file's name.
@@ -48,5 +48,5 @@ def _offer_to_save(desk: Desk, fouls: list[Scenario]) -> bool:
     except Fault as fault:
         complain(str(fault))
         return False
-    desk.screen.write(say("app.saved", file=file))
+    learner.screen.write(say("app.saved", file=file))
     return True

@@ -9,7 +9,7 @@ from engines.core.reading import slug, yes_no
 from engines.core.survey import Inquiry, Query
 from engines.text.catalogue import complaint, say, sentences
 from engines.text.words import markers
-from tutor.teaching.asking import Desk
+from tutor.teaching.asking import Learner
 from tutor.teaching.commands import command_in, command_words
 from tutor.text.survey import price_question, query_question, query_story
 from tutor.text.wording import answer_text
@@ -28,8 +28,8 @@ class _Back(Exception):
 class Interview:
     """Whenever it is stopped, `inquiry` holds all that has been said."""
 
-    def __init__(self, desk: Desk, inquiry: Inquiry) -> None:
-        self.desk, self.screen, self.inquiry, self.game = desk, desk.screen, inquiry, inquiry.game
+    def __init__(self, learner: Learner, inquiry: Inquiry) -> None:
+        self.learner, self.screen, self.inquiry, self.game = learner, learner.screen, inquiry, inquiry.game
         self.unexplained: list[Query] = []
         # Each question that has been put, with the answers that stood before it.
         self._asked: list[tuple[Query, dict[Query, Any]]] = []
@@ -57,7 +57,7 @@ class Interview:
     def _read(self, label: str, words: list[str], how: str) -> str | None:
         """None for "don't know". Raises `Quit` and `_Back`."""
         while True:
-            line = self.desk.prompt.read(label, [*words, say("find.not-known"), *command_words(("back", "quit"))])
+            line = self.learner.prompt.read(label, [*words, say("find.not-known"), *command_words(("back", "quit"))])
             command, _ = command_in(line, _COMMANDS)
             if command == "quit":
                 raise Quit

@@ -5,24 +5,24 @@ from functools import partial
 from itertools import cycle, islice
 from typing import Any
 
-from engines.core.dice import Dice
 from engines.core.drills import drills
 from engines.core.game import Game
 from engines.core.house import HouseRules
+from engines.core.seeded import SeededRandom
 from engines.text.catalogue import say
 from tutor.content.scenarios import Scenario
-from tutor.teaching.asking import Desk, Reply, ask
+from tutor.teaching.asking import Learner, Reply, ask
 from tutor.view.prompt import Quit
 
 
 def fresh_scenarios(game: Game[Any], rules: Sequence[str], seed: int | str, house: HouseRules) -> Iterator[Scenario]:
     """New positions without end, going round the rules in a shuffled order."""
-    runs = [drills(game, rule, Dice(seed, rule), house) for rule in Dice(seed).shuffled(rules)]
+    runs = [drills(game, rule, SeededRandom(seed, rule), house) for rule in SeededRandom(seed).shuffled(rules)]
     for drill in map(next, cycle(runs)):
         yield Scenario(game, drill.position, drill.ask, drill.verdict, (drill.rule,))
 
 
-def practise(desk: Desk, scenarios: Iterator[Scenario], count: int, source: str) -> None:
+def practise(learner: Learner, scenarios: Iterator[Scenario], count: int, source: str) -> None:
     asked: list[Scenario] = []
     replies: dict[int, Reply] = {}
     at = 0
@@ -31,13 +31,13 @@ def practise(desk: Desk, scenarios: Iterator[Scenario], count: int, source: str)
             asked += islice(scenarios, max(at + 1 - len(asked), 0))
             scenario = asked[at]
             aside = say("app.count", name=say(f"{scenario.game.id}.short-name"), number=at + 1, count=count)
-            reply = ask(desk, scenario, aside, partial(desk.record, scenario, source))
+            reply = ask(learner, scenario, aside, partial(learner.record, scenario, source))
             if reply in (Reply.RIGHT, Reply.WRONG):
                 replies.setdefault(at, reply)
             at = max(at - 1, 0) if reply is Reply.BACK else at + 1
     except Quit:
-        desk.screen.pause = None
-    desk.screen.gap()
-    desk.screen.write(
+        learner.screen.pause = None
+    learner.screen.gap()
+    learner.screen.write(
         say("app.score", right=sum(reply is Reply.RIGHT for reply in replies.values()), count=len(replies))
     )

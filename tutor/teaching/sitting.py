@@ -11,7 +11,7 @@ from tutor.content.scenarios import Scenario
 from tutor.progress.memory import Grade
 from tutor.progress.store import Bookmark
 from tutor.teaching.adapting import at_table, bearing_on, house_for, is_dropped
-from tutor.teaching.asking import Desk, Reply, ask
+from tutor.teaching.asking import Learner, Reply, ask
 from tutor.teaching.practice import fresh_scenarios
 from tutor.text.wording import local
 from tutor.view.cards import draw, draw_groups
@@ -24,8 +24,8 @@ _SEEDS = 10**9
 class Sitting:
     """A bookmark's `step` counts questions, so that a lesson's pages can be reworded without moving anyone's place."""
 
-    def __init__(self, desk: Desk, lesson: Lesson, table: HouseRules, restart: bool = False) -> None:
-        self.desk, self.lesson, self.table, self.shelf = desk, lesson, table, Shelf(lesson)
+    def __init__(self, learner: Learner, lesson: Lesson, table: HouseRules, restart: bool = False) -> None:
+        self.learner, self.lesson, self.table, self.shelf = learner, lesson, table, Shelf(lesson)
         self.questions = [step for step in lesson.steps if not isinstance(step, Page)]
         self.pages_before: list[list[Page]] = [[]]
         for step in lesson.steps:
@@ -38,7 +38,7 @@ class Sitting:
             if isinstance(step, Reference):
                 self.shelf.find(step)
         count = len(self.questions)
-        saved = None if restart else desk.store.bookmarks().get(lesson.id)
+        saved = None if restart else learner.store.bookmarks().get(lesson.id)
         if saved and (missed := tuple(step for step in saved.missed if step < count), saved.step < count) != (
             (),
             False,
@@ -50,7 +50,7 @@ class Sitting:
 
     def run(self) -> None:
         """Returns at the end of the lesson. Raises `Quit`, with the place already saved."""
-        screen, count = self.desk.screen, len(self.questions)
+        screen, count = self.learner.screen, len(self.questions)
         teaches = self.lesson.teaches
         is_needless = bool(teaches) and all(is_dropped(self.lesson, rule, self.table) for rule in teaches)
         with screen.block():
@@ -59,12 +59,12 @@ class Sitting:
                 screen.write(say("app.lesson.resuming" if self.mark.step else "app.prompt.commands"), QUIET)
             self._show_differences("app.lesson.needless" if is_needless else "app.lesson.differs")
         if is_needless:
-            self.desk.store.keep_place(self.mark._replace(step=count, missed=(), finished=True))
+            self.learner.store.keep_place(self.mark._replace(step=count, missed=(), finished=True))
             return
         while self.mark.step < count or self.mark.missed:
-            self.desk.store.keep_place(self.mark)
+            self.learner.store.keep_place(self.mark)
             self._ask_next()
-        self.desk.store.keep_place(self.mark._replace(finished=True))
+        self.learner.store.keep_place(self.mark._replace(finished=True))
         self._show_pages(count)
         screen.gap()
         score = say("app.lesson.score", right=sum(self.first_tries.values()), count=len(self.first_tries))
@@ -73,7 +73,7 @@ class Sitting:
             screen.write(score, indent=2)
 
     def _show_differences(self, key: str) -> None:
-        game, screen = self.lesson.game, self.desk.screen
+        game, screen = self.lesson.game, self.learner.screen
         if self.table == game.default_house:
             return
         fixed = [self._as_written(step) for step in self.questions if not isinstance(step, DrillStep)]
@@ -94,7 +94,7 @@ class Sitting:
             self._advance(at, missed=False)
             return
         reply = ask(
-            self.desk,
+            self.learner,
             scenario,
             say("app.count", name=name, number=at + 1, count=count),
             partial(self._save, scenario, at),
@@ -115,7 +115,7 @@ class Sitting:
 
     def _save(self, scenario: Scenario, at: int, grade: Grade) -> None:
         self._advance(at, missed=grade is Grade.WRONG)
-        self.desk.record(scenario, "lesson", grade, self.mark)
+        self.learner.record(scenario, "lesson", grade, self.mark)
 
     def _as_written(self, step: Reference | Scenario) -> Scenario:
         return self.shelf.find(step) if isinstance(step, Reference) else step
@@ -133,7 +133,7 @@ class Sitting:
         return next(fresh_scenarios(lesson.game, [rule], f"{self.mark.seed}/{at}", house_for(lesson, self.table)))
 
     def _show_pages(self, before: int) -> None:
-        screen, game = self.desk.screen, self.lesson.game
+        screen, game = self.learner.screen, self.lesson.game
         for page in self.pages_before[before]:
             with screen.block():
                 for paragraph in filter(None, local(page.text).split("\n")):

@@ -19,18 +19,18 @@ from engines.sichuan.position import Position, is_set
 Groups: TypeAlias = tuple[tuple[str, ...], ...]
 
 
-class Guess(str):
+class StandIn(str):
     """A kind of card that stands in for bare points. It equals that kind, but is shown as its points."""
 
     __slots__ = ()
 
 
 def as_written(card: str) -> str:
-    return str(POINTS[card]) if isinstance(card, Guess) else card
+    return str(POINTS[card]) if isinstance(card, StandIn) else card
 
 
 def distinct(cards: Iterable[str]) -> list[str]:
-    """One of each kind, keeping a guess apart from the same kind written in full."""
+    """One of each kind, keeping a stand-in apart from the same kind written in full."""
     return list({(card, type(card)): card for card in cards}.values())
 
 
@@ -43,8 +43,8 @@ def _groups(position: Position) -> Groups:
 
 
 def _fillings(position: Position, points: int, named: bool) -> list[Groups]:
-    """The ways to choose kinds for one point number: for each group, the guesses that replace its bare cards."""
-    bare, kinds = str(points), [Guess(kind) for kind in KINDS_OF[points]]
+    """The ways to choose kinds for one point number: for each group, the stand-ins that replace its bare cards."""
+    bare, kinds = str(points), [StandIn(kind) for kind in KINDS_OF[points]]
     groups = _groups(position)
     known = [tuple(card for card in group if card in KINDS_OF[points]) for group in groups]
     passed = tuple(card for card in position.passed + position.discarded if card in KINDS_OF[points])
@@ -125,7 +125,7 @@ def for_every_reading(position: Position, move: Move | None, judge: Callable[[Po
             points = min(differences, key=len)[0]
             raise Ambiguous("sichuan.error.which", points=points, kinds=KINDS_OF[points]).at(_field(position, points))
         agreed.append((chosen, found))
-    # The plainest explanation is the one that does not lean on a lucky guess.
+    # The plainest explanation is the one that does not lean on a lucky choice.
     plainest = min((found for _, found in agreed), key=lambda found: len(found.rules))
     return plainest._replace(reasons=_relabelled(plainest.reasons))
 

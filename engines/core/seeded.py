@@ -7,7 +7,7 @@ from typing import TypeVar
 T = TypeVar("T")
 
 
-class Dice:
+class SeededRandom:
     """Built on `Random.random` alone: Python promises its sequence, but not that of `shuffle` or `choice`."""
 
     def __init__(self, *seed: int | str) -> None:
