@@ -6,6 +6,7 @@ from engines.bragging import judges, moves
 from engines.bragging.cards import RANKS, in_order, wilds_for
 from engines.bragging.moves import CHALLENGE_MOVE, WAIT
 from engines.bragging.position import Position
+from engines.bragging.terms import Verb
 from engines.core.facts import Fact, fact
 from engines.core.seeded import SeededRandom
 from engines.core.verdict import PASS, Move
@@ -41,7 +42,7 @@ def _wilds_held(position: Position, rank: str) -> list[str]:
 
 
 def _play(cards: list[str], rank: str) -> Move:
-    return Move("play", in_order(map(str, cards)), rank)
+    return Move(Verb.PLAY, in_order(map(str, cards)), rank)
 
 
 def _best_rank(position: Position) -> str:

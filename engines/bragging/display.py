@@ -7,9 +7,10 @@ from engines.bragging.cards import JOKER, RANKS, in_order, spelt, wilds_for
 from engines.bragging.house import House, Wilds
 from engines.bragging.position import Position
 from engines.bragging.rules import BLUFF
+from engines.bragging.terms import Verb
 from engines.core.facts import fact
 from engines.core.game import reasons_of
-from engines.core.verdict import Ask, Group, Layout, Row, Sheet, Summary, Verdict
+from engines.core.verdict import Ask, Group, Layout, Move, Row, Sheet, Summary, Verdict
 
 HIDDEN = "?"
 
@@ -71,7 +72,7 @@ def summary(position: Position) -> Summary:
         proof = judges.provable(position)
         chance = judges.odds(position).reasons[1:] if last.held else ()
         return Summary(Ask("provable"), Verdict(proof.answer, proof.reasons + chance + reasons))
-    ask = Ask("may", moves.move_with("play", ""))
+    ask = Ask("may", Move(Verb.PLAY))
     return Summary(ask, Verdict(position.turn == position.seat and bool(position.need_hand()), reasons))
 
 

@@ -3,6 +3,7 @@
 from engines.bragging import cards, display, judges, moves, rules
 from engines.bragging.house import FEWEST_PLAYERS, MOST_PLAYERS, House
 from engines.bragging.position import FIELDS, Position, settled
+from engines.bragging.terms import Verb
 from engines.core.facts import Ambiguous
 from engines.core.game import Game
 from engines.core.verdict import Ask, Move, Ruling, Verdict, verdict
@@ -14,7 +15,7 @@ class Bragging(Game[Position]):
     id = "bragging"
     rules, fields = rules.RULES, FIELDS
     verbs, own_questions = moves.VERBS, judges.QUESTIONS
-    usual_verb = "play"
+    usual_verb = Verb.PLAY
     default_house = House()
     position_type = Position
     players = range(FEWEST_PLAYERS, MOST_PLAYERS + 1)
@@ -37,16 +38,16 @@ class Bragging(Game[Position]):
 
     def choices(self, position: Position) -> list[Move]:
         legal = self.legal_moves(position)
-        others = [move for move in legal if move.verb != "play"]
+        others = [move for move in legal if move.verb != Verb.PLAY]
         if others == legal:
             return legal
         ranks = moves.ranks_allowed(position)
         if len(ranks) > _MOST_RANKS_LISTED:
-            return [Move("play"), *others]
-        return [Move("play", rank=rank) for rank in ranks] + others
+            return [Move(Verb.PLAY), *others]
+        return [Move(Verb.PLAY, rank=rank) for rank in ranks] + others
 
     def resolve(self, position: Position, pattern: Move) -> Ruling:
-        if pattern.verb in ("play", "lead") and not pattern.cards:
+        if pattern.verb in (Verb.PLAY, Verb.LEAD) and not pattern.cards:
             raise Ambiguous("core.which-cards", move=pattern)
         if pattern.cards and pattern.rank is None and len(ranks := moves.ranks_allowed(position)) > 1:
             is_plain_truth = len(set(pattern.cards)) == 1 and pattern.cards[0] in ranks

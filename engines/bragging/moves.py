@@ -6,15 +6,16 @@ from engines.bragging.cards import RANKS, in_order, rank_above, read_cards, read
 from engines.bragging.house import Challengers, Opening, Ranks
 from engines.bragging.position import Position
 from engines.bragging.rules import ALL_PASS, BLUFF, CHALLENGE, COUNTING, DEAL, FOLLOW, LEAD, SAME_RANK
+from engines.bragging.terms import Verb
 from engines.core.facts import Fact, Unreadable
 from engines.core.piles import lacking
 from engines.core.seats import after
 from engines.core.verdict import PASS, Move, Ruling, allow, refuse
 from engines.text.words import markers
 
-VERBS = ("play", "lead", "pass", "challenge", "wait")
-CHALLENGE_MOVE = Move("challenge")
-WAIT = Move("wait")
+VERBS = tuple(Verb)
+CHALLENGE_MOVE = Move(Verb.CHALLENGE)
+WAIT = Move(Verb.WAIT)
 # "as" is also the ace of spades, so it counts only as a word of its own with a rank after it.
 _AS = re.compile(
     "|".join(
@@ -25,7 +26,7 @@ _AS = re.compile(
 
 
 def move_with(verb: str, rest: str) -> Move:
-    if verb not in ("play", "lead"):
+    if verb not in (Verb.PLAY, Verb.LEAD):
         if rest:
             raise Unreadable("core.takes-no-cards", verb=verb, text=rest)
         return Move(verb)
@@ -34,7 +35,7 @@ def move_with(verb: str, rest: str) -> Move:
 
 
 def matches(position: Position, pattern: Move, move: Move) -> bool:
-    if pattern.verb != move.verb and (pattern.verb, move.verb, position.leading) != ("lead", "play", True):
+    if pattern.verb != move.verb and (pattern.verb, move.verb, position.leading) != (Verb.LEAD, Verb.PLAY, True):
         return False
     return pattern.cards in ((), move.cards) and pattern.rank in (None, move.rank)
 
@@ -44,15 +45,15 @@ def rulings(position: Position, about: Move | None = None) -> list[Ruling]:
     found = [_pass(position), challenge_ruling(position)]
     if position.turn != position.seat:
         found.append(allow(WAIT, COUNTING.because("never-forced")))
-    playing = about is not None and about.verb in ("play", "lead")
+    playing = about is not None and about.verb in (Verb.PLAY, Verb.LEAD)
     hand = position.need_hand() if playing else position.hand or ()
     plays = []
     if about and playing and (cards := about.cards or hand[:1]):
-        plays.append(Move("play", in_order(map(str, cards)), about.rank or _natural_rank(position, about)))
+        plays.append(Move(Verb.PLAY, in_order(map(str, cards)), about.rank or _natural_rank(position, about)))
     if hand and position.turn == position.seat and (position.leading or position.rank):
         ranks = ranks_allowed(position)[:2]
         samples = dict.fromkeys([hand[:1], hand[:2]])
-        plays += [Move("play", in_order(map(str, cards)), rank) for cards in samples for rank in ranks]
+        plays += [Move(Verb.PLAY, in_order(map(str, cards)), rank) for cards in samples for rank in ranks]
     if about and playing and about.cards:
         plays = plays[:1] + [move for move in plays[1:] if not matches(position, about, move)]
     return [_play(position, move) for move in dict.fromkeys(plays)] + found
@@ -77,9 +78,9 @@ def _natural_rank(position: Position, about: Move) -> str:
 
 
 def obstacle(position: Position, pattern: Move) -> tuple[Fact, ...]:
-    if pattern.verb == "wait":
+    if pattern.verb == Verb.WAIT:
         return (FOLLOW.because("your-turn" if position.house.passing else "no-passing"),)
-    if pattern.verb == "lead" and not position.leading:
+    if pattern.verb == Verb.LEAD and not position.leading:
         return (ALL_PASS.because("not-yet", count=len(position.passes), players=position.players),)
     return (BLUFF.because("empty-hand"),)
 

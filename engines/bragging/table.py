@@ -6,6 +6,7 @@ from engines.bragging.house import House, Reveal
 from engines.bragging.moves import CHALLENGE_MOVE, WAIT
 from engines.bragging.position import Play, Position
 from engines.bragging.rules import DEAL, FOLLOW, REVEAL
+from engines.bragging.terms import Verb
 from engines.core.facts import Ambiguous, fact
 from engines.core.game import Game
 from engines.core.seats import after, round_from
@@ -74,7 +75,7 @@ class BraggingTable(Table[Position]):
         if self._view(seat).leading or not self.house.passing:
             return None
         # A change of rank is a foul unless the record says `lead`; else it would always pass for a new round.
-        if toward and (toward.move.verb == "challenge" or (toward.seat == seat and toward.move.verb != "lead")):
+        if toward and (toward.move.verb == Verb.CHALLENGE or (toward.seat == seat and toward.move.verb != Verb.LEAD)):
             return None
         return PASS
 
@@ -94,7 +95,7 @@ class BraggingTable(Table[Position]):
     def as_written(self, move: Move) -> Move | None:
         if move == WAIT:
             return None
-        return move._replace(verb="lead") if len(self.passes) == self.players else move
+        return move._replace(verb=Verb.LEAD) if len(self.passes) == self.players else move
 
     def _perform(self, seat: int, move: Move) -> None:
         if move == PASS:

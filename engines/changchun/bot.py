@@ -2,6 +2,7 @@
 
 from engines.changchun import moves, shortfall
 from engines.changchun.position import OFFERS, Position
+from engines.changchun.terms import Verb
 from engines.changchun.tiles import Hand
 from engines.core.facts import Fact, fact
 from engines.core.seeded import SeededRandom
@@ -23,18 +24,18 @@ def advise(position: Position, rng: SeededRandom) -> tuple[Move, Fact]:
     now = _distance(position.thirteen if offered else position.fourteen, position)
     after = {move: _distance(result, position) for move in legal if (result := moves.laid_by(position, move))}
     # A kong or a whirlwind is paid for, so it need only do no harm; a chow or a pung must help.
-    worth = [move for move, left in after.items() if left < now + (move.verb not in ("chow", "pung"))]
+    worth = [move for move, left in after.items() if left < now + (move.verb not in (Verb.CHOW, Verb.PUNG))]
     if worth:
-        best = min(worth, key=lambda move: (after[move], move.verb in ("chow", "pung")))
+        best = min(worth, key=lambda move: (after[move], move.verb in (Verb.CHOW, Verb.PUNG)))
         return best, fact("changchun.advice.lay", distance=after[best])
     if PASS in legal:
         return PASS, fact("changchun.advice.pass", distance=now)
     if position.locked:
-        return Move("discard", (position.need_tile(),)), fact("changchun.advice.locked")
+        return Move(Verb.DISCARD, (position.need_tile(),)), fact("changchun.advice.locked")
     ranked = shortfall.ranked_discards(position.fourteen, position.house, position.seen())
     first = rng.pick([discard for discard in ranked if discard.unseen == ranked[0].unseen])
-    declaring = Move("ready", (first.tile,))
+    declaring = Move(Verb.READY, (first.tile,))
     if declaring in legal and first.unseen:
         return declaring, fact("changchun.advice.ready", useful=first.useful, unseen=first.unseen)
     reason = fact("changchun.advice.discard", distance=first.distance, useful=first.useful, unseen=first.unseen)
-    return Move("discard", (first.tile,)), reason
+    return Move(Verb.DISCARD, (first.tile,)), reason

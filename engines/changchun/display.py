@@ -7,6 +7,7 @@ from engines.changchun.fans import Fan, fans_played
 from engines.changchun.house import House
 from engines.changchun.position import OFFERS, Position
 from engines.changchun.readings import Reading, in_reading_order, readings
+from engines.changchun.terms import Way
 from engines.changchun.tiles import DRAGONS, KINDS, WINDS, Meld, in_order
 from engines.core.facts import Fact, Problem, fact
 from engines.core.verdict import Ask, Group, Layout, Move, Row, Sheet
@@ -33,13 +34,13 @@ def _reading(position: Position) -> Reading | None:
 
 def layout(position: Position, asked: Ask | None) -> Layout:
     rows, hand, tile = [], position.hand, position.tile
-    reading = _reading(position) if asked is None and position.way != "claim" else None
+    reading = _reading(position) if asked is None and position.way != Way.CLAIM else None
     if reading:
         rows.append(Row(fact("core.row.hand"), [tagged(meld) for meld in in_reading_order(reading)]))
     elif hand and hand.tiles:
-        unlaid = (*hand.tiles, tile) if tile and position.way == "claim" else hand.tiles
+        unlaid = (*hand.tiles, tile) if tile and position.way == Way.CLAIM else hand.tiles
         rows.append(Row(fact("core.row.hand"), by_suit(unlaid)))
-    if tile and position.way != "claim" and not reading:
+    if tile and position.way != Way.CLAIM and not reading:
         rows.append(Row(fact(f"changchun.row.{position.way}"), [Group((tile,))]))
     if hand and hand.laid:
         rows.append(Row(fact("changchun.row.laid"), [tagged(meld) for meld in hand.laid]))
@@ -57,7 +58,7 @@ def _notes(position: Position) -> list[Fact]:
         notes.append(fact("changchun.note.dealer", seat=position.dealer))
     if position.source and position.way in OFFERS:
         notes.append(fact(f"changchun.note.{position.way}", seat=position.source))
-    if position.way in ("claim", "treasure"):
+    if position.way in (Way.CLAIM, Way.TREASURE):
         notes.append(fact(f"changchun.note.{position.way}"))
     notes += [fact("core.note.claim", seat=seat, move=Move(verb)) for seat, verb in (position.claims or {}).items()]
     if position.from_ready is not None and position.house.declare:

@@ -19,6 +19,7 @@ from engines.changchun.sample_hands import (
     waiting,
     winning_sets,
 )
+from engines.changchun.terms import SetKind
 from engines.changchun.tiles import BIRD, DRAGONS, KINDS, SHARE_OUT_AT, SUITS, TERMINALS, WINDS, Hand, Meld, in_order
 from engines.core.drills import Draft, Maker, draft
 from engines.core.seats import after
@@ -44,7 +45,7 @@ def _shape(rng: SeededRandom) -> Draft:
     sets = winning_sets(rng)
     if rng.chance(0.25):
         pairs = [*(middling(rng, suit) for suit in SUITS * 2), rng.pick(sorted(TERMINALS))]
-        sets = [alike("pair", tile) for tile in pairs]
+        sets = [alike(SetKind.PAIR, tile) for tile in pairs]
     hand, tile = hand_of(sets), rng.pick(sets[3].tiles)
     return _wins(rng, hand.minus(tile).plus(middling(rng, tile[1])) if rng.chance() else hand)
 
@@ -53,7 +54,7 @@ def _dragon_chow(rng: SeededRandom) -> Draft:
     tile, *others = rng.shuffled(DRAGONS)
     if rng.chance(0.25):
         sets = winning_sets(rng)
-        return _on("wins", hand_of([*sets[:3], Meld("chow", DRAGONS), sets[4]]), tile)
+        return _on("wins", hand_of([*sets[:3], Meld(SetKind.CHOW, DRAGONS), sets[4]]), tile)
     held = [others[0], rng.pick((others[1], others[1], tile, others[0], rng.pick(WINDS)))]
     return _on("may chow", unfinished(rng, tile, *held), tile, seat=2, source=1)
 
@@ -65,7 +66,7 @@ def _three_suits(rng: SeededRandom) -> Draft:
         into = dict.fromkeys(SUITS, kept[0]) | ({} if rng.chance(0.3) else {kept[1]: kept[1]})
         sets = [meld._replace(tiles=tuple(tile[0] + into[tile[1]] for tile in meld.tiles)) for meld in sets]
     if rng.chance(0.25):
-        sets[4] = alike("pair", rng.pick(WINDS))
+        sets[4] = alike(SetKind.PAIR, rng.pick(WINDS))
     return _wins(rng, some_laid(rng, sets))
 
 
@@ -74,7 +75,7 @@ def _terminal(rng: SeededRandom) -> Draft:
     if rng.chance(0.7):
         sets[2] = any_chow(rng, sets[2].tiles[0][1], 2, 6)
     if rng.chance(0.25):
-        sets[4] = alike("pair", rng.pick(WINDS + DRAGONS))
+        sets[4] = alike(SetKind.PAIR, rng.pick(WINDS + DRAGONS))
     return _wins(rng, some_laid(rng, sets))
 
 
@@ -83,7 +84,7 @@ def _pung(rng: SeededRandom) -> Draft:
     if rng.chance(0.75):
         sets[1] = any_chow(rng, sets[1].tiles[0][1])
     if rng.chance(0.4):
-        sets[4] = alike("pair", rng.pick(WINDS[:2] + DRAGONS))
+        sets[4] = alike(SetKind.PAIR, rng.pick(WINDS[:2] + DRAGONS))
     return _wins(rng, some_laid(rng, sets))
 
 
@@ -136,7 +137,7 @@ def _locked(rng: SeededRandom) -> Draft:
 
 def _fourth_set(rng: SeededRandom) -> Draft:
     tile, *others = rng.shuffled(KINDS)
-    laid = [alike("pung", other) for other in others[:3]]
+    laid = [alike(SetKind.PUNG, other) for other in others[:3]]
     if rng.chance():
         laid[0] = any_chow(rng, rng.pick(SUITS))
     return _on("may pung", unfinished(rng, tile, tile, tile, laid=tuple(laid)), tile, **any_seats(rng))
@@ -180,7 +181,7 @@ def _whirlwind(rng: SeededRandom, house: House) -> Draft:
 
 
 def _laid_whirlwind(rng: SeededRandom, house: House) -> Meld:
-    return Meld("whirlwind", in_order(_family_tiles(rng, house)))
+    return Meld(SetKind.WHIRLWIND, in_order(_family_tiles(rng, house)))
 
 
 def _extend(rng: SeededRandom, house: House) -> Draft:
@@ -203,7 +204,7 @@ def _rob(rng: SeededRandom) -> Draft:
 
 def _kong_pay(rng: SeededRandom, house: House) -> Draft:
     tiles = rng.shuffled((*rng.shuffled(house.big_tiles)[:2], "1m", rng.pick(KINDS), rng.pick(KINDS)))
-    laid = [alike(rng.pick(("kong", "concealed")), tile) for tile in tiles[: rng.between(1, 2)]]
+    laid = [alike(rng.pick((SetKind.KONG, SetKind.CONCEALED)), tile) for tile in tiles[: rng.between(1, 2)]]
     hand = unfinished(rng, laid=(*laid, *([_laid_whirlwind(rng, house)] if rng.chance(0.4) else [])))
     return draft("kong-pay", hand=write_hand(hand.minus(hand.tiles[-1])))
 
@@ -241,14 +242,14 @@ def _share_out(rng: SeededRandom) -> Draft:
 def _rare_win(rng: SeededRandom, house: House, ask: str, **fields: Any) -> Draft:
     """A win that shows one of the less common fans, or a whirlwind's effect on a closed hand."""
     sets = winning_sets(rng)
-    pairs = [alike("pair", meld.tiles[0 if meld.tiles[0][0] == "1" else -1]) for meld in sets]
+    pairs = [alike(SetKind.PAIR, meld.tiles[0 if meld.tiles[0][0] == "1" else -1]) for meld in sets]
     hands = {
         "lone-tile": hand_of(pungs_from(sets) if rng.chance() else sets, laid=(0, 1, 2, 3)),
         "one-suit": hand_of([meld._replace(tiles=tuple(f"{tile[0]}s" for tile in meld.tiles)) for meld in sets]),
         "all-pungs": some_laid(rng, pungs_from(sets)),
-        "seven-pairs": hand_of([*pairs, alike("pair", rng.pick(WINDS)), alike("pair", rng.pick(KINDS))]),
-        "luxury-pairs": hand_of([*pairs, pairs[0], alike("pair", rng.pick(KINDS))]),
-        "kong-draw": hand_of([sets[0], alike("kong", sets[1].tiles[0]), *sets[2:]], laid=(1,)),
+        "seven-pairs": hand_of([*pairs, alike(SetKind.PAIR, rng.pick(WINDS)), alike(SetKind.PAIR, rng.pick(KINDS))]),
+        "luxury-pairs": hand_of([*pairs, pairs[0], alike(SetKind.PAIR, rng.pick(KINDS))]),
+        "kong-draw": hand_of([sets[0], alike(SetKind.KONG, sets[1].tiles[0]), *sets[2:]], laid=(1,)),
         "closed": hand_of([*sets[:3], _laid_whirlwind(rng, house), sets[4]], laid=(3,)),
     }
     # A fan that this table has dropped is as worth asking about as one that it has added.

@@ -6,6 +6,7 @@ from engines.changchun.house import House
 from engines.changchun.readings import Reading, is_seven_pairs, readings
 from engines.changchun.requirements import REQUIREMENTS, Candidate, Requirement, in_force, outline_of
 from engines.changchun.rules import CHOW, DRAGON_CHOW, MINIMUM, PUNG, SHAPE
+from engines.changchun.terms import SetKind
 from engines.changchun.tiles import DRAGONS, Hand, Meld, counts_of, in_order
 from engines.core.facts import Fact
 
@@ -27,7 +28,7 @@ class Examination(NamedTuple):
 
 
 def has_chow(hand: Hand, reading: Reading) -> Fact:
-    if chow := next((meld for meld in reading + hand.laid if meld.kind == "chow"), None):
+    if chow := next((meld for meld in reading + hand.laid if meld.kind == SetKind.CHOW), None):
         return CHOW.because("met", cards=chow.tiles)
     return CHOW.because("seven-pairs") if is_seven_pairs(reading) else CHOW.because("all-pungs")
 
@@ -48,7 +49,7 @@ def _without_a_shape(hand: Hand, house: House) -> list[Check]:
     checks = [Check(False, SHAPE.because("missing"))]
     if not house.dragon_chow and readings(hand, True):
         checks.append(Check(False, DRAGON_CHOW.because("not-here")))
-    loose = tuple(Meld("chow", (tile,)) for tile in hand.tiles)
+    loose = tuple(Meld(SetKind.CHOW, (tile,)) for tile in hand.tiles)
     unread = Candidate(hand, (), outline_of(loose, hand.laid, house)._replace(seven_pairs=False), house)
     checks += _checks([each for each in REQUIREMENTS if each.rule is not MINIMUM], unread)
     if not checks[-1].met and (doubt := _possible_pung(hand, house)):
@@ -83,7 +84,7 @@ def examine(hand: Hand, house: House, excused: Fact | None = None) -> Examinatio
     required = in_force(house)
     best = max(found, key=lambda candidate: [each.met_by(candidate.outline) for each in required])
     checks = [Check(True, SHAPE.because("seven-pairs" if best.outline.seven_pairs else "met"))]
-    if Meld("chow", DRAGONS) in best.reading + hand.laid:
+    if Meld(SetKind.CHOW, DRAGONS) in best.reading + hand.laid:
         checks.append(Check(True, DRAGON_CHOW.because("used", cards=DRAGONS)))
     checks += _checks([each for each in REQUIREMENTS if each.rule is not MINIMUM], best)
     checks.append(Check(True, has_chow(hand, best.reading)))

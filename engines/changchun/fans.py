@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from engines.changchun.house import House
 from engines.changchun.position import OFFERS, ROBBINGS, Position
+from engines.changchun.terms import SetKind, Way
 from engines.changchun.traits import HardWait, hard_wait
 from engines.changchun.winning import Finish, is_first_turn_win
 from engines.core.facts import Fact, fact
@@ -20,7 +21,7 @@ class Fan(NamedTuple):
 
 
 def is_closed(position: Position) -> bool:
-    quiet = ("concealed", "whirlwind") if position.house.whirlwind_closed else ("concealed",)
+    quiet = (SetKind.CONCEALED, SetKind.WHIRLWIND) if position.house.whirlwind_closed else (SetKind.CONCEALED,)
     return all(meld.kind in quiet for meld in position.thirteen.laid)
 
 
@@ -51,7 +52,7 @@ FANS = (
     Fan("all-pungs", lambda _, finish: finish.outline.all_pungs),
     Fan("seven-pairs", lambda _, finish: finish.outline.seven_pairs),
     Fan("luxury-pairs", _luxury_pairs),
-    Fan("kong-draw", lambda position, _: position.way == "replacement"),
+    Fan("kong-draw", lambda position, _: position.way == Way.REPLACEMENT),
     Fan("robbing", lambda position, _: position.way in ROBBINGS),
     Fan("first-turn", lambda position, _: is_first_turn_win(position)),
 )

@@ -5,6 +5,7 @@ from engines.changchun.examining import has_chow
 from engines.changchun.fans import FANS
 from engines.changchun.position import PLAYERS, Position
 from engines.changchun.rules import CLAIM, DRAGON_CHOW, MINIMUM, PRIORITY, READY, SHAPE, TERMINAL, TILES
+from engines.changchun.terms import Verb, Way
 from engines.changchun.tiles import INDEX, TERMINALS, Hand, in_order
 from engines.changchun.waits import completions, holds_all_four, waits_of
 from engines.core.facts import Fact, Impossible, fact, merged, needs
@@ -13,9 +14,9 @@ from engines.core.seats import round_from, strongest
 from engines.core.verdict import Sheet, Verdict, verdict
 from engines.text.words import vocabulary
 
-STRENGTH = {"win": 3, "kong": 2, "pung": 2, "chow": 1}
+STRENGTH: dict[str, int] = {Verb.WIN: 3, Verb.KONG: 2, Verb.PUNG: 2, Verb.CHOW: 1}
 _DISCARDS_SHOWN = 5
-_CLAIMABLE = {"robbed": ("win", "pung"), "robbed-kong": ("win",)}
+_CLAIMABLE = {Way.ROBBED: (Verb.WIN, Verb.PUNG), Way.ROBBED_KONG: (Verb.WIN,)}
 
 
 def waits(position: Position) -> Verdict:
@@ -96,7 +97,7 @@ def taker(position: Position) -> Verdict:
         if verb not in _CLAIMABLE.get(position.way, STRENGTH):
             reasons.append(moves.not_robbable(position))
             del claims[seat]
-        elif verb == "chow" and seat != order[0]:
+        elif verb == Verb.CHOW and seat != order[0]:
             reasons.append(CLAIM.because("not-next", seat=seat))
             del claims[seat]
     winner = strongest(claims, order, STRENGTH)

@@ -21,6 +21,7 @@ from engines.changchun.rules import (
     TREASURE_CHANGE,
     WHIRLWIND,
 )  # fmt: skip
+from engines.changchun.terms import SetKind, Verb, Way
 from engines.changchun.tiles import DRAGONS, SHARE_OUT_AT, Hand, Meld, in_order
 from engines.changchun.waits import waits_of
 from engines.core.facts import Fact, Unreadable, needs
@@ -28,27 +29,27 @@ from engines.core.piles import lacking
 from engines.core.seats import after
 from engines.core.verdict import PASS, WIN, Move, Ruling, allow, refuse
 
-CHANGE_TREASURE = Move("change-treasure")
-OFFER_VERBS = ("win", "chow", "pung", "kong", "pass")
-TREASURE_VERBS = ("win", "change-treasure", "pass")
-TURN_VERBS = ("win", "kong", "whirlwind", "extend", "discard", "ready")
+CHANGE_TREASURE = Move(Verb.CHANGE_TREASURE)
+OFFER_VERBS = (Verb.WIN, Verb.CHOW, Verb.PUNG, Verb.KONG, Verb.PASS)
+TREASURE_VERBS = (Verb.WIN, Verb.CHANGE_TREASURE, Verb.PASS)
+TURN_VERBS = (Verb.WIN, Verb.KONG, Verb.WHIRLWIND, Verb.EXTEND, Verb.DISCARD, Verb.READY)
 # With the wall this short, it is worth saying that a kong or a discard is still in time.
 _NEAR_THE_END = SHARE_OUT_AT + 4
 
 
 def verbs_now(position: Position) -> tuple[str, ...]:
-    if position.way == "treasure":
+    if position.way == Way.TREASURE:
         return TREASURE_VERBS
     if position.way in OFFERS:
         return OFFER_VERBS
-    return (*TURN_VERBS, "pass") if position.sharing_out else TURN_VERBS
+    return (*TURN_VERBS, Verb.PASS) if position.sharing_out else TURN_VERBS
 
 
 def move_with(verb: str, rest: str) -> Move:
-    tiles = in_order(read_tiles(rest.removeprefix("kong")))
-    if verb in ("pung", "kong") and len(set(tiles)) == 1:
+    tiles = in_order(read_tiles(rest))
+    if verb in (Verb.PUNG, Verb.KONG) and len(set(tiles)) == 1:
         tiles = tiles[:1]
-    if len(tiles) > 1 and verb not in ("chow", "whirlwind"):
+    if len(tiles) > 1 and verb not in (Verb.CHOW, Verb.WHIRLWIND):
         raise Unreadable("core.one-card", text=rest)
     return Move(verb, tiles)
 
@@ -56,26 +57,28 @@ def move_with(verb: str, rest: str) -> Move:
 def matches(position: Position, pattern: Move, move: Move) -> bool:
     if pattern.verb != move.verb or not pattern.cards:
         return pattern.verb == move.verb
-    if move.verb == "chow":
+    if move.verb == Verb.CHOW:
         return len(set(pattern.cards)) == len(pattern.cards) and set(pattern.cards) <= set(move.cards)
     return pattern.cards == (move.cards or (position.tile or position.treasure,))
 
 
 def laid_by(position: Position, move: Move) -> Hand | None:
     """The hand after a conceivable move that lays tiles; None for any other move."""
-    if move.verb in ("chow", "whirlwind"):
-        return position.fourteen.laying(move.verb, move.cards)
-    if move.verb not in ("pung", "kong", "extend"):
+    if move.verb in (Verb.CHOW, Verb.WHIRLWIND):
+        return position.fourteen.laying(SetKind(move.verb), move.cards)
+    if move.verb not in (Verb.PUNG, Verb.KONG, Verb.EXTEND):
         return None
     hand, tile = position.fourteen, (*move.cards, position.need_tile())[0]
     if not move.cards:
-        return hand.laying(move.verb, (tile,) * (3 if move.verb == "pung" else 4))
-    grown = whirlwinds.taking(hand, tile, position.house) if move.verb == "extend" else Meld("pung", (tile,) * 3)
-    return hand.adding(tile, grown) if grown and grown in hand.laid else hand.laying("concealed", (tile,) * 4)
+        return hand.laying(SetKind(move.verb), (tile,) * (3 if move.verb == Verb.PUNG else 4))
+    grown = (
+        whirlwinds.taking(hand, tile, position.house) if move.verb == Verb.EXTEND else Meld(SetKind.PUNG, (tile,) * 3)
+    )
+    return hand.adding(tile, grown) if grown and grown in hand.laid else hand.laying(SetKind.CONCEALED, (tile,) * 4)
 
 
 def rulings(position: Position, about: Move | None = None) -> list[Ruling]:
-    if position.way == "treasure":
+    if position.way == Way.TREASURE:
         others = _at_the_treasure(position)
     elif position.way in OFFERS:
         others = _on_offer(position, about)
@@ -83,10 +86,10 @@ def rulings(position: Position, about: Move | None = None) -> list[Ruling]:
         others = _laying(position) + _discarding(position, about)
     if position.hand and len(position.hand.laid) == 3:
         others = [_as_fourth_set(position, ruling) for ruling in others]
-    if position.way != "treasure" and position.tile != position.treasure and not readings(position.fourteen, True):
+    if position.way != Way.TREASURE and position.tile != position.treasure and not readings(position.fourteen, True):
         return others
     won = winning.wins(position)
-    if not won.answer and position.way == "treasure" and about != WIN:
+    if not won.answer and position.way == Way.TREASURE and about != WIN:
         return others
     return [Ruling(WIN, won.answer, won.reasons), *others]
 
@@ -99,7 +102,7 @@ def _as_fourth_set(position: Position, ruling: Ruling) -> Ruling:
 
 
 def face_up(position: Position, tile: str) -> int:
-    laid = [other for meld in position.thirteen.laid if meld.kind != "concealed" for other in meld.tiles]
+    laid = [other for meld in position.thirteen.laid if meld.kind != SetKind.CONCEALED for other in meld.tiles]
     return position.shown.count(tile) + laid.count(tile)
 
 
@@ -117,26 +120,26 @@ def _at_the_treasure(position: Position) -> list[Ruling]:
 def _on_offer(position: Position, about: Move | None) -> list[Ruling]:
     hand, tile = position.thirteen, position.need_tile()
     found = []
-    if position.source or about is None or about.verb == "chow":
+    if position.source or about is None or about.verb == Verb.CHOW:
         held = {*hand.tiles, tile}
         found += [_chow(position, chow) for chow in chows(position.house) if tile in chow and held.issuperset(chow)]
     if hand.tiles.count(tile) >= 2:
         found.append(_pung(position, tile))
     if hand.tiles.count(tile) == 3:
-        if position.way == "discard":
-            found.append(_addition(position, Move("kong"), CLAIM.because("kong", cards=(tile,))))
+        if position.way == Way.DISCARD:
+            found.append(_addition(position, Move(Verb.KONG), CLAIM.because("kong", cards=(tile,))))
         else:
-            found.append(refuse(Move("kong"), not_robbable(position)))
+            found.append(refuse(Move(Verb.KONG), not_robbable(position)))
     return [*found, allow(PASS, (LOCKED if position.locked else CLAIM).because("may-pass"))]
 
 
 def not_robbable(position: Position) -> Fact:
-    return ROB.because("win-only" if position.way == "robbed-kong" else "win-or-pung")
+    return ROB.because("win-only" if position.way == Way.ROBBED_KONG else "win-or-pung")
 
 
 def _chow(position: Position, tiles: tuple[str, ...]) -> Ruling:
-    move = Move("chow", tiles)
-    if position.way != "discard":
+    move = Move(Verb.CHOW, tiles)
+    if position.way != Way.DISCARD:
         return refuse(move, not_robbable(position))
     before = after(position.seat, PLAYERS, -1)
     faults = [LOCKED.because("no-claim")] if position.locked else []
@@ -149,20 +152,20 @@ def _chow(position: Position, tiles: tuple[str, ...]) -> Ruling:
 
 
 def _pung(position: Position, tile: str) -> Ruling:
-    move = Move("pung")
-    if position.way == "robbed-kong":
+    move = Move(Verb.PUNG)
+    if position.way == Way.ROBBED_KONG:
         return refuse(move, not_robbable(position))
     if position.locked:
         return refuse(move, LOCKED.because("no-claim"))
     if position.sharing_out:
         return refuse(move, SHARE_OUT.because("no-laying", wall=position.wall))
-    return allow(move, (ROB if position.way == "robbed" else CLAIM).because("pung", cards=(tile,)))
+    return allow(move, (ROB if position.way == Way.ROBBED else CLAIM).because("pung", cards=(tile,)))
 
 
 def _addition(position: Position, move: Move, ground: Fact) -> Ruling:
     """A kong, whirlwind or extension, which the end of the wall and a locked hand may forbid."""
     grounds = [ground]
-    if position.way == "claim":
+    if position.way == Way.CLAIM:
         return refuse(move, CLAIM.because("only-discard"))
     if position.wall is not None and position.wall <= SHARE_OUT_AT:
         return refuse(move, SHARE_OUT.because("no-laying", wall=position.wall))
@@ -183,15 +186,15 @@ def _laying(position: Position) -> list[Ruling]:
     hand, house = position.fourteen, position.house
     found = []
     for tile, count in Counter(in_order(hand.tiles)).items():
-        kong = Move("kong", (tile,))
+        kong = Move(Verb.KONG, (tile,))
         if count == 4:
             found.append(_addition(position, kong, CLAIM.because("concealed", cards=(tile,))))
-        if hand.laid and Meld("pung", (tile,) * 3) in hand.laid:
+        if hand.laid and Meld(SetKind.PUNG, (tile,) * 3) in hand.laid:
             found.append(_addition(position, kong, CLAIM.because("added", cards=(tile,))))
         if hand.laid and whirlwinds.taking(hand, tile, house):
-            found.append(_addition(position, Move("extend", (tile,)), EXTEND.because("fits", cards=(tile,))))
+            found.append(_addition(position, Move(Verb.EXTEND, (tile,)), EXTEND.because("fits", cards=(tile,))))
     for tiles in whirlwinds.layable(hand.tiles, house):
-        move = Move("whirlwind", tiles)
+        move = Move(Verb.WHIRLWIND, tiles)
         if position.first_turn:
             found.append(_addition(position, move, WHIRLWIND.because("laid", cards=tiles)))
         elif house.whirlwind_time is WhirlwindTime.FIRST:
@@ -210,21 +213,21 @@ def _discarding(position: Position, about: Move | None) -> list[Ruling]:
         reason = SHARE_OUT.because("no-discard", wall=position.wall)
         return [
             allow(PASS, reason),
-            *(refuse(Move(verb, (tile,)), reason) for verb in ("discard", "ready") for tile in tiles),
+            *(refuse(Move(verb, (tile,)), reason) for verb in (Verb.DISCARD, Verb.READY) for tile in tiles),
         ]
     if position.locked:
         reason = LOCKED.because("discard-drawn", cards=(drawn,))
-        return [Ruling(Move("discard", (tile,)), tile == drawn, (reason,)) for tile in tiles]
+        return [Ruling(Move(Verb.DISCARD, (tile,)), tile == drawn, (reason,)) for tile in tiles]
     grounds: tuple[Fact, ...] = (TILES.because("discard"),)
     if position.wall is not None and position.wall <= _NEAR_THE_END:
         grounds = (SHARE_OUT.because("in-time", wall=position.wall),)
-    found = [Ruling(Move("discard", (tile,)), True, grounds) for tile in tiles]
-    if about and about.verb == "ready" and about.cards:
+    found = [Ruling(Move(Verb.DISCARD, (tile,)), True, grounds) for tile in tiles]
+    if about and about.verb == Verb.READY and about.cards:
         tiles = tuple(tile for tile in tiles if tile in about.cards)
-    if house.declare and (about is None or about.verb in ("ready", "discard")):
+    if house.declare and (about is None or about.verb in (Verb.READY, Verb.DISCARD)):
         for tile in tiles:
             if waits := waits_of(hand.minus(tile), house):
-                found.append(allow(Move("ready", (tile,)), READY.because("waits-after", cards=(tile,), waits=waits)))
+                found.append(allow(Move(Verb.READY, (tile,)), READY.because("waits-after", cards=(tile,), waits=waits)))
     return found
 
 
@@ -233,26 +236,28 @@ def obstacle(position: Position, pattern: Move) -> tuple[Fact, ...]:
     if verb not in verbs_now(position):
         return (_wrong_moment(position, verb),)
     subject = position.tile or position.treasure
-    if verb in ("win", "pass", "change-treasure") or (position.way in OFFERS and verb != "chow"):
+    if verb in (Verb.WIN, Verb.PASS, Verb.CHANGE_TREASURE) or (position.way in OFFERS and verb != Verb.CHOW):
         if tiles not in ((), (subject,)):
             return (CLAIM.because("other-tile", cards=(subject,)),)
-        if verb == "win":
+        if verb == Verb.WIN:
             return winning.wins(position).reasons
         count = position.thirteen.tiles.count(position.need_tile())
-        return (CLAIM.because("too-few", cards=(subject,), count=count, needed=2 if verb == "pung" else 3),)
+        return (CLAIM.because("too-few", cards=(subject,), count=count, needed=2 if verb == Verb.PUNG else 3),)
     hand = position.fourteen
-    if verb == "chow":
+    if verb == Verb.CHOW:
         if position.tile in DRAGONS:
             return (DRAGON_CHOW.because("lacking" if position.house.dragon_chow else "not-here"),)
         return (CLAIM.because("no-chow", cards=(position.tile,)),)
     if missing := lacking(hand.tiles, tiles):
         return (TILES.because("not-held", cards=missing),)
-    if verb == "ready":
+    if verb == Verb.READY:
         return _why_not_ready(position, hand.minus(*tiles), tiles)
-    if verb == "kong":
+    if verb == Verb.KONG:
         return (CLAIM.because("no-kong"),)
-    if verb == "extend":
-        return (EXTEND.because("misfit" if any(meld.kind == "whirlwind" for meld in hand.laid) else "nothing-laid"),)
+    if verb == Verb.EXTEND:
+        return (
+            EXTEND.because("misfit" if any(meld.kind == SetKind.WHIRLWIND for meld in hand.laid) else "nothing-laid"),
+        )
     if whirlwinds.layable(tiles or hand.tiles, replace(position.house, three_winds=True)) and len(tiles) in (0, 3):
         return (WHIRLWIND.because("four-winds"),)
     return (WHIRLWIND.because("not-one", cards=tiles) if tiles else WHIRLWIND.because("none"),)
@@ -270,11 +275,11 @@ def _why_not_ready(position: Position, hand: Hand, tiles: tuple[str, ...]) -> tu
 
 
 def _wrong_moment(position: Position, verb: str) -> Fact:
-    if position.way == "treasure":
+    if position.way == Way.TREASURE:
         return TREASURE.because("looking")
-    if verb == "change-treasure":
+    if verb == Verb.CHANGE_TREASURE:
         return TREASURE_CHANGE.because("not-looking")
     if position.way in OFFERS:
-        own_turn = {"whirlwind": WHIRLWIND, "extend": EXTEND}.get(verb, CLAIM)
+        own_turn = WHIRLWIND if verb == Verb.WHIRLWIND else EXTEND if verb == Verb.EXTEND else CLAIM
         return own_turn.behind(CLAIM.because("not-your-turn", cards=(position.need_tile(),)))
-    return TILES.because("discard") if verb == "pass" else CLAIM.because("nothing-offered")
+    return TILES.because("discard") if verb == Verb.PASS else CLAIM.because("nothing-offered")

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from engines.changchun import shortfall
 from engines.changchun.position import OFFERS, PLAYERS, ROBBINGS, Position
 from engines.changchun.readings import readings
+from engines.changchun.terms import SetKind, Verb, Way
 from engines.changchun.tiles import INDEX, KINDS, SHARE_OUT_AT, SUIT_CHOWS, Hand, Meld, in_order
 from engines.core.contrast import other_claims
 from engines.core.facts import Fact, fact
@@ -16,7 +17,7 @@ from engines.core.verdict import WIN, Ask, Change
 def neighbours(position: Position, ask: Ask) -> Iterator[Change]:
     for difference, changed in _circumstances(position, ask):
         yield Change(difference, changed, ask)
-    if ask.move and ask.move.verb in ("discard", "ready", "extend") and ask.move.cards:
+    if ask.move and ask.move.verb in (Verb.DISCARD, Verb.READY, Verb.EXTEND) and ask.move.cards:
         for tile in dict.fromkeys(position.fourteen.tiles):
             move = ask.move._replace(cards=(tile,))
             yield Change(fact("core.change.move", move=move), position, ask._replace(move=move))
@@ -45,10 +46,10 @@ def _circumstances(position: Position, ask: Ask) -> Iterator[tuple[Fact, Positio
         key = "changchun.change.from-unready" if position.from_ready else "changchun.change.from-ready"
         yield fact(key), position._replace(from_ready=not position.from_ready)
     if position.way in ROBBINGS:
-        other = "robbed" if position.way == "robbed-kong" else "robbed-kong"
+        other = Way.ROBBED if position.way == Way.ROBBED_KONG else Way.ROBBED_KONG
         yield fact(f"changchun.change.{other}"), position._replace(by=other)
         yield fact("changchun.change.discarded", seat=position.source), position._replace(by=None)
-    if position.treasure and position.way == "treasure":
+    if position.treasure and position.way == Way.TREASURE:
         treasure, shown = position.treasure, position.shown
         if treasure in shown:
             yield (
@@ -57,7 +58,7 @@ def _circumstances(position: Position, ask: Ask) -> Iterator[tuple[Fact, Positio
             )
         yield fact("changchun.change.all-shown", cards=(treasure,)), position._replace(shown=(treasure,) * 3)
     if position.source:
-        yield from other_claims(position, ("win",), PLAYERS)
+        yield from other_claims(position, (Verb.WIN,), PLAYERS)
     if position.ready is not None:
         key = "changchun.change.unready" if position.ready else "changchun.change.ready"
         yield fact(key), position._replace(ready=not position.ready)
@@ -67,8 +68,8 @@ def _circumstances(position: Position, ask: Ask) -> Iterator[tuple[Fact, Positio
     if ask.move and ask.move != WIN:
         return
     if position.tile and position.way in OFFERS:
-        yield fact("changchun.change.drawn"), position._replace(by="draw", source=None, from_ready=None)
-    elif position.tile and position.way == "draw":
+        yield fact("changchun.change.drawn"), position._replace(by=Way.DRAW, source=None, from_ready=None)
+    elif position.tile and position.way == Way.DRAW:
         source = after(position.seat, PLAYERS)
         yield fact("changchun.change.discarded", seat=source), position._replace(by=None, source=source)
     for seat in range(1, PLAYERS + 1) if position.dealer else ():
@@ -85,7 +86,7 @@ def _other_sets(position: Position, whole: Hand) -> Iterator[tuple[Fact, Positio
     for meld in next(iter(readings(whole, position.house.dragon_chow)), ()):
         near = _by_likeness(meld.tiles[0])
         others = [(tile,) * len(meld.tiles) for tile in (meld.tiles[0], *near)]
-        others += [] if meld.kind == "pair" else SUIT_CHOWS
+        others += [] if meld.kind == SetKind.PAIR else SUIT_CHOWS
         swaps += [(lacking(tiles, meld.tiles), lacking(meld.tiles, tiles)) for tiles in others]
     for old, new in sorted((swap for swap in swaps if swap[0]), key=lambda swap: len(swap[0])):
         hand = Hand(whole.minus(*old).tiles + new, whole.laid)
@@ -115,8 +116,8 @@ def _other_tiles(position: Position, hand: Hand, ask: Ask) -> Iterator[tuple[Fac
         if in_order(new) != leaving:
             yield fact("core.change.swap", old=leaving, new=new), position._replace(hand=whole, tile=None)
     for index, meld in enumerate(hand.laid):
-        if meld.kind in ("kong", "concealed", "pung"):
-            kind = "concealed" if meld.kind == "kong" else "kong"
+        if meld.kind in (SetKind.KONG, SetKind.CONCEALED, SetKind.PUNG):
+            kind = SetKind.CONCEALED if meld.kind == SetKind.KONG else SetKind.KONG
             laid = (*hand.laid[:index], Meld(kind, meld.tiles[:1] * 4), *hand.laid[index + 1 :])
             difference = fact(f"changchun.change.{kind}", cards=meld.tiles[:1])
             yield difference, position._replace(hand=Hand(hand.tiles, laid))

@@ -4,13 +4,14 @@ import re
 from collections.abc import Iterable
 from itertools import groupby
 
+from engines.changchun.terms import SetKind
 from engines.changchun.tiles import BIRD, DRAGONS, NINES, ONES, SUIT_CHOWS, WINDS, Hand, Meld, in_order
 from engines.changchun.tokens import Mark, Token, tokens
 from engines.core.facts import Ambiguous, Impossible, Unreadable
 from engines.core.reading import NOTHING, Raw, fold, text_of
 from engines.text.words import vocabulary
 
-_SET_SIZES = {"chow": 3, "pung": 3, "kong": 4, "concealed": 4}
+_SET_SIZES = {SetKind.CHOW: 3, SetKind.PUNG: 3, SetKind.KONG: 4, SetKind.CONCEALED: 4}
 _FAMILIES = (WINDS, DRAGONS, ONES, NINES)
 # Calculators put a digit after a laid set, for the seat that gave the tile.
 _BRACKETED = r"[\[(](?P<tiles>[^\[\]()]*?)(?:(?:,\s*|(?<=[a-z]))(?P<giver>[1-7]))?\s*[\])]"
@@ -38,38 +39,38 @@ def _folded(raw: Raw) -> str:
     return "" if text in NOTHING else str(in_one_spelling({"": text})[""]) if "t" in text else text
 
 
-def _belongs(kind: str, tiles: list[str], spaced: bool, run: tuple[str, ...], one_by_one: bool) -> bool:
+def _belongs(kind: SetKind, tiles: list[str], spaced: bool, run: tuple[str, ...], one_by_one: bool) -> bool:
     """Does this run of tiles go on the set being laid?"""
     if _stands_for_set(kind, tiles):
         return set(run) == set(tiles)
     if len(tiles) < _SET_SIZES.get(kind, 3):
         return True
-    if kind != "whirlwind" or (spaced and not (one_by_one and len(run) == 1 and run[0][1] == "z")):
+    if kind != SetKind.WHIRLWIND or (spaced and not (one_by_one and len(run) == 1 and run[0][1] == "z")):
         return False
     real = {*tiles, *run} - {BIRD}
     return any(real.issubset(family) for family in _FAMILIES)
 
 
-def _stands_for_set(kind: str, tiles: list[str] | tuple[str, ...]) -> bool:
-    return len(tiles) == 1 and kind in ("pung", "kong", "concealed")
+def _stands_for_set(kind: SetKind, tiles: list[str] | tuple[str, ...]) -> bool:
+    return len(tiles) == 1 and kind in (SetKind.PUNG, SetKind.KONG, SetKind.CONCEALED)
 
 
-def _meld(kind: str, tiles: tuple[str, ...]) -> Meld:
+def _meld(kind: SetKind, tiles: tuple[str, ...]) -> Meld:
     if _stands_for_set(kind, tiles):
         tiles *= _SET_SIZES[kind]
-    if len(tiles) < 3 or (kind not in ("chow", "whirlwind") and tiles != tiles[:1] * _SET_SIZES[kind]):
+    if len(tiles) < 3 or (kind not in (SetKind.CHOW, SetKind.WHIRLWIND) and tiles != tiles[:1] * _SET_SIZES[kind]):
         raise Impossible("changchun.error.not-a-set", verb=kind, cards=tiles)
     return Meld(kind, tiles)
 
 
 def _assembled(found: list[Token]) -> Hand:
     unlaid: list[str] = []
-    laid: list[tuple[str, list[str]]] = []
+    laid: list[tuple[SetKind, list[str]]] = []
     laying = one_by_one = False
     for item, spaced in found:
         if isinstance(item, Mark):
             laying = laying and len(laid[-1][1]) < 3 and not (item is Mark.WON_ON and _stands_for_set(*laid[-1]))
-        elif isinstance(item, str):
+        elif isinstance(item, SetKind):
             laid.append((item, []))
             laying = one_by_one = True
         elif laying and _belongs(*laid[-1], spaced, item, one_by_one):
@@ -91,7 +92,7 @@ def _split_off_last(found: list[Token]) -> tuple[list[Token], tuple[str, ...]]:
     return found, ()
 
 
-def _kind_in_brackets(found: re.Match[str]) -> str | None:
+def _kind_in_brackets(found: re.Match[str]) -> SetKind | None:
     """The kind of set that a pair of brackets holds, if it holds exactly one."""
     hand = _assembled(tokens(found["tiles"]))
     tiles, claimed = in_order(hand.tiles), bool(found["giver"])
@@ -99,15 +100,15 @@ def _kind_in_brackets(found: re.Match[str]) -> str | None:
     if hand.laid:
         return None
     if len(set(tiles)) == 1 and len(tiles) in (3, 4):
-        return "pung" if len(tiles) == 3 else "kong" if claimed else "concealed"
+        return SetKind.PUNG if len(tiles) == 3 else SetKind.KONG if claimed else SetKind.CONCEALED
     if tiles in SUIT_CHOWS or (tiles == DRAGONS and claimed):
-        return "chow"
+        return SetKind.CHOW
     if tiles == DRAGONS:
         raise Ambiguous("changchun.error.which-dragons", text=found[0])
     if claimed:
         raise Unreadable("changchun.error.not-laid", text=found[0])
     different = len(set(real)) + len(tiles) - len(real)
-    return "whirlwind" if different >= 3 and any(set(real) <= set(family) for family in _FAMILIES) else None
+    return SetKind.WHIRLWIND if different >= 3 and any(set(real) <= set(family) for family in _FAMILIES) else None
 
 
 def _with_brackets_laid(text: str) -> str:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from engines.changchun import whirlwinds
 from engines.changchun.house import House, LoneTile
 from engines.changchun.notation import in_one_spelling, read_hand, read_tile, read_tiles, write_hand, write_tiles
+from engines.changchun.terms import SetKind, Verb, Way
 from engines.changchun.tiles import DEAD_WALL, DRAGONS, KINDS, SHARE_OUT_AT, SUIT_CHOWS, Hand, Meld, counts_of, in_order
 from engines.core.facts import Ambiguous, Fact, Impossible, Problem, fact, needs, not_both
 from engines.core.fields import Field, claims_field, flag_field, number_field, seat_field
@@ -13,21 +14,19 @@ from engines.core.seats import after, read_seat
 from engines.text.words import Word, vocabulary
 
 PLAYERS = 4
-VERBS = ("win", "chow", "pung", "kong", "whirlwind", "extend", "discard", "ready", "change-treasure", "pass")
-_WAYS = vocabulary(
-    "changchun.way", ("draw", "discard", "robbed", "robbed-kong", "treasure", "claim", "replacement", "treasure-draw")
-)
+VERBS = tuple(Verb)
+_WAYS = vocabulary("changchun.way", tuple(Way))
 _NEIGHBOURS = ("next", "opposite", "previous")
-DRAWS = ("draw", "replacement")
-ROBBINGS = ("robbed", "robbed-kong")
-OFFERS = ("discard", *ROBBINGS)
+DRAWS = (Way.DRAW, Way.REPLACEMENT)
+ROBBINGS = (Way.ROBBED, Way.ROBBED_KONG)
+OFFERS = (Way.DISCARD, *ROBBINGS)
 
 
 class Position(NamedTuple):
     house: House
     hand: Hand | None = None
     tile: str | None = None
-    by: str | None = None
+    by: Way | None = None
     seat: int = 1
     source: int | None = None
     dealer: int | None = None
@@ -40,9 +39,9 @@ class Position(NamedTuple):
     claims: dict[int, str] | None = None
 
     @property
-    def way(self) -> str:
+    def way(self) -> Way:
         """How the tile came, with the default filled in."""
-        return self.by or ("discard" if self.source else "draw")
+        return self.by or (Way.DISCARD if self.source else Way.DRAW)
 
     @property
     def locked(self) -> bool:
@@ -93,7 +92,7 @@ class Position(NamedTuple):
 FIELDS = (
     Field("hand", "cards", read_hand, write_hand),
     Field("tile", "word", read_tile, str),
-    Field("by", "word", lambda raw: word(raw, _WAYS), str),
+    Field("by", "word", lambda raw: Way(word(raw, _WAYS)), str),
     seat_field("seat", "changchun", PLAYERS),
     seat_field("from", "changchun", PLAYERS),
     seat_field("dealer", "changchun", PLAYERS),
@@ -103,7 +102,7 @@ FIELDS = (
     flag_field("first-turn"),
     number_field("wall", DEAD_WALL, 83),
     Field("shown", "cards", read_tiles, lambda tiles: write_tiles(in_order(tiles), " ")),
-    claims_field("changchun", ("win", "chow", "pung", "kong", "pass"), PLAYERS),
+    claims_field("changchun", (Verb.WIN, Verb.CHOW, Verb.PUNG, Verb.KONG, Verb.PASS), PLAYERS),
 )
 
 
@@ -112,13 +111,13 @@ def chows(house: House) -> tuple[tuple[str, ...], ...]:
 
 
 def _is_set(meld: Meld, house: House) -> bool:
-    if meld.kind == "whirlwind":
+    if meld.kind == SetKind.WHIRLWIND:
         return whirlwinds.family_of(meld.tiles, house) is not None
-    return meld.kind != "chow" or meld.tiles in chows(house)
+    return meld.kind != SetKind.CHOW or meld.tiles in chows(house)
 
 
 def breaks_lone_tile(hand: Hand, house: House) -> bool:
-    return house.lone_tile is LoneTile.ALL_PUNGS and len(hand.laid) == 4 and hand.has_laid("chow")
+    return house.lone_tile is LoneTile.ALL_PUNGS and len(hand.laid) == 4 and hand.has_laid(SetKind.CHOW)
 
 
 def in_context(fields: dict[str, Raw]) -> dict[str, Raw]:
@@ -145,7 +144,7 @@ def _with_treasure_drawn(position: Position) -> Position:
     """Only a player who has declared knows the treasure."""
     if position.treasure not in (None, position.need_tile()):
         raise Impossible("changchun.error.other-treasure", cards=(position.treasure,)).at("by")
-    return position._replace(by="draw", treasure=position.tile, ready=position.ready is not False)
+    return position._replace(by=Way.DRAW, treasure=position.tile, ready=position.ready is not False)
 
 
 def settled(position: Position) -> Position:
@@ -163,16 +162,16 @@ def settled(position: Position) -> Position:
             raise Impossible("changchun.error.lone-tile").at("hand")
         if hand.size == 14:
             position = position._replace(hand=Hand(hand.tiles[:-1], hand.laid), tile=hand.tiles[-1])
-    if position.by == "treasure-draw":
+    if position.by == Way.TREASURE_DRAW:
         position = _with_treasure_drawn(position)
     seen = position.seen()
     if (most := max(seen)) > 4:
         tile = KINDS[seen.index(most)]
         field = "shown" if tile in position.shown else "treasure" if tile == position.treasure else "hand"
         raise Impossible("core.too-many", count=most, cards=(tile,), most=4).at(field)
-    if position.by == "treasure" and position.tile:
+    if position.by == Way.TREASURE and position.tile:
         raise not_both(_way_given(position), "tile").at("by")
-    if position.source and position.by in (*DRAWS, "treasure"):
+    if position.source and position.by in (*DRAWS, Way.TREASURE):
         raise not_both(_way_given(position), "from").at("from")
     if hand is not None and position.source == position.seat:
         raise Impossible("changchun.error.own-discard", seat=position.seat).at("from")

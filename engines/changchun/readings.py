@@ -4,11 +4,12 @@ from functools import lru_cache
 from itertools import product
 from typing import TypeAlias
 
+from engines.changchun.terms import SetKind
 from engines.changchun.tiles import DRAGONS, INDEX, KINDS, Hand, Meld, counts_of
 
 Reading: TypeAlias = tuple[Meld, ...]
 _WHITE = INDEX[DRAGONS[0]]
-_PAIRS = [Meld("pair", (tile,) * 2) for tile in KINDS]
+_PAIRS = [Meld(SetKind.PAIR, (tile,) * 2) for tile in KINDS]
 
 
 @lru_cache(maxsize=4096)
@@ -20,10 +21,10 @@ def _suit_readings(counts: bytes, start: int, dragon_chow: bool, pung_first: boo
     at, found = start + len(counts) - len(rest), []
     # A pung is tried before the chows that start on its tile, never after, so no reading comes twice.
     if rest[0] >= 3 and (pung_first or at > start):
-        pung = Meld("pung", (KINDS[at],) * 3)
+        pung = Meld(SetKind.PUNG, (KINDS[at],) * 3)
         found += [(pung, *more) for more in _suit_readings(bytes([rest[0] - 3]) + rest[1:], at, dragon_chow, False)]
     if (at < 27 or (dragon_chow and at == _WHITE)) and len(rest) >= 3 and rest[1] and rest[2]:
-        chow, left = Meld("chow", KINDS[at : at + 3]), bytes([count - 1 for count in rest[:3]]) + rest[3:]
+        chow, left = Meld(SetKind.CHOW, KINDS[at : at + 3]), bytes([count - 1 for count in rest[:3]]) + rest[3:]
         found += [(chow, *more) for more in _suit_readings(left, at, dragon_chow, False)]
     return tuple(found)
 
@@ -58,7 +59,7 @@ def readings(hand: Hand, dragon_chow: bool) -> list[Reading]:
 
 def in_reading_order(reading: Reading) -> Reading:
     """The sets from low to high, then the pair."""
-    return tuple(sorted(reading, key=lambda meld: (meld.kind == "pair", INDEX[meld.tiles[0]])))
+    return tuple(sorted(reading, key=lambda meld: (meld.kind == SetKind.PAIR, INDEX[meld.tiles[0]])))
 
 
 def is_seven_pairs(reading: Reading) -> bool:

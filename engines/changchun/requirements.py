@@ -10,6 +10,7 @@ from typing import NamedTuple
 from engines.changchun.house import House
 from engines.changchun.readings import Reading, is_seven_pairs
 from engines.changchun.rules import MINIMUM, PUNG, TERMINAL, THREE_SUITS
+from engines.changchun.terms import SetKind
 from engines.changchun.tiles import DRAGONS, SUITS, TERMINALS, Hand, Meld, in_order
 from engines.changchun.traits import gives_pung, gives_terminal, hard_wait
 from engines.core.facts import Fact, Rule, fact
@@ -35,12 +36,12 @@ def outline_of(melds: Reading, laid: Reading, house: House, last: str | None = N
     """`melds` are the unlaid ones, and `last` is the tile that came last."""
     every = melds + laid
     return Outline(
-        suits=frozenset([meld.tiles[0][1] for meld in every if meld.kind != "whirlwind"]),
-        whirlwind=any(meld.kind == "whirlwind" for meld in laid),
+        suits=frozenset([meld.tiles[0][1] for meld in every if meld.kind != SetKind.WHIRLWIND]),
+        whirlwind=any(meld.kind == SetKind.WHIRLWIND for meld in laid),
         terminal=any(map(gives_terminal, every)),
         pung=any(gives_pung(meld, house.excusing_pairs) for meld in every),
         seven_pairs=is_seven_pairs(melds),
-        all_pungs=sum(meld.kind not in ("chow", "pair") for meld in every) == 4,
+        all_pungs=sum(meld.kind not in (SetKind.CHOW, SetKind.PAIR) for meld in every) == 4,
         hard_wait=last is not None and any(hard_wait(meld, last) for meld in melds),
     )
 
@@ -92,9 +93,9 @@ def _why_pung(candidate: Candidate) -> Fact:
 
 
 def _gives_the_pung(meld: Meld) -> Fact:
-    if meld.kind == "pair":
+    if meld.kind == SetKind.PAIR:
         return PUNG.because("dragon-pair" if meld.tiles[0] in DRAGONS else "wind-pair", cards=meld.tiles)
-    return PUNG.because("whirlwind") if meld.kind == "whirlwind" else PUNG.because("met", cards=meld.tiles)
+    return PUNG.because("whirlwind") if meld.kind == SetKind.WHIRLWIND else PUNG.because("met", cards=meld.tiles)
 
 
 def _why_minimum(candidate: Candidate) -> Fact:
@@ -107,7 +108,7 @@ def _why_minimum(candidate: Candidate) -> Fact:
     for meld in completed:
         if wait := hard_wait(meld, last):
             return MINIMUM.because("dragons" if meld.tiles == DRAGONS else wait, cards=(last,), set=meld.tiles)
-    if completed[-1].kind == "pung":
+    if completed[-1].kind == SetKind.PUNG:
         return MINIMUM.because("two-pairs", cards=(last,))
     held = tuple(tile for tile in completed[-1].tiles if tile != last)
     return MINIMUM.because("two-sided", cards=(last,), held=held)

@@ -1,6 +1,7 @@
 """Random hands, built from sets, for the drills to put a rule on its edge with."""
 
 from engines.changchun.readings import readings
+from engines.changchun.terms import SetKind
 from engines.changchun.tiles import KINDS, SUITS, Hand, Meld
 from engines.changchun.traits import hard_wait
 from engines.core.seats import after
@@ -9,11 +10,11 @@ from engines.core.seeded import SeededRandom
 
 def any_chow(rng: SeededRandom, suit: str, low: int = 1, high: int = 7) -> Meld:
     start = rng.between(low, high)
-    return Meld("chow", tuple(f"{start + step}{suit}" for step in range(3)))
+    return Meld(SetKind.CHOW, tuple(f"{start + step}{suit}" for step in range(3)))
 
 
-def alike(kind: str, tile: str) -> Meld:
-    return Meld(kind, (tile,) * {"pair": 2, "pung": 3}.get(kind, 4))
+def alike(kind: SetKind, tile: str) -> Meld:
+    return Meld(kind, (tile,) * {SetKind.PAIR: 2, SetKind.PUNG: 3}.get(kind, 4))
 
 
 def middling(rng: SeededRandom, suit: str) -> str:
@@ -25,8 +26,8 @@ def winning_sets(rng: SeededRandom) -> list[Meld]:
     one, two, three = rng.shuffled(SUITS)
     end = rng.pick((1, 7))
     return [
-        any_chow(rng, one, 2, 6), alike("pung", middling(rng, two)), any_chow(rng, three, end, end),
-        any_chow(rng, rng.pick(SUITS), 2, 6), alike("pair", middling(rng, rng.pick(SUITS))),
+        any_chow(rng, one, 2, 6), alike(SetKind.PUNG, middling(rng, two)), any_chow(rng, three, end, end),
+        any_chow(rng, rng.pick(SUITS), 2, 6), alike(SetKind.PAIR, middling(rng, rng.pick(SUITS))),
     ]  # fmt: skip
 
 
@@ -36,7 +37,7 @@ def hand_of(sets: list[Meld], laid: tuple[int, ...] = ()) -> Hand:
 
 
 def some_laid(rng: SeededRandom, sets: list[Meld]) -> Hand:
-    return hand_of(sets, tuple(index for index in (1, 2) if sets[index].kind != "pair" and rng.chance(0.35)))
+    return hand_of(sets, tuple(index for index in (1, 2) if sets[index].kind != SetKind.PAIR and rng.chance(0.35)))
 
 
 def hard_tile(rng: SeededRandom, hand: Hand) -> str:
@@ -66,4 +67,4 @@ def waiting(rng: SeededRandom) -> tuple[Hand, str]:
 
 def pungs_from(sets: list[Meld]) -> list[Meld]:
     """Each set made a pung, keeping the terminal."""
-    return [alike("pung", meld.tiles[0 if meld.tiles[0][0] == "1" else 2]) for meld in sets[:4]] + sets[4:]
+    return [alike(SetKind.PUNG, meld.tiles[0 if meld.tiles[0][0] == "1" else 2]) for meld in sets[:4]] + sets[4:]

@@ -7,6 +7,7 @@ from engines.changchun.fans import WAIT_FANS, Fan, fans_played, is_closed
 from engines.changchun.house import House, PayForAll
 from engines.changchun.position import OFFERS, PLAYERS, Position
 from engines.changchun.rules import FAN, KONG_PAY, MINIMUM, PAY, PAY_FOR_ALL, ROB
+from engines.changchun.terms import SetKind, Way
 from engines.changchun.tiles import Meld
 from engines.changchun.waits import waits_of
 from engines.changchun.winning import Finish
@@ -62,7 +63,7 @@ def fan_reasons(score: Score) -> tuple[Fact, ...]:
 def closed(position: Position) -> Verdict:
     if not is_closed(position):
         return verdict(False, FAN.because("open"))
-    return verdict(True, FAN.because("whirlwind-closed" if position.thirteen.has_laid("whirlwind") else "closed"))
+    return verdict(True, FAN.because("whirlwind-closed" if position.thirteen.has_laid(SetKind.WHIRLWIND) else "closed"))
 
 
 def wait_counts(position: Position) -> Verdict:
@@ -120,7 +121,7 @@ def payments(position: Position, total: int) -> Verdict:
         changes[seat - 1] = -share
     won = -sum(changes)
     if discarder:
-        if position.way != "discard":
+        if position.way != Way.DISCARD:
             reasons.append(ROB.because("pays", seat=discarder))
         for_all = pays_all(position)
         if for_all.answer:
@@ -138,12 +139,12 @@ def pay(position: Position) -> Verdict:
 
 def _kong_price(meld: Meld, house: House) -> Fact:
     small_open, small_concealed, big_open, big_concealed = house.kong_pay
-    if meld.kind == "whirlwind":
+    if meld.kind == SetKind.WHIRLWIND:
         laying, each_more = house.whirlwind_prices
         stakes = laying + each_more * (len(meld.tiles) - 3)
         return KONG_PAY.because("whirlwind", cards=meld.tiles, stakes=stakes, laying=laying, more=each_more)
     big = meld.tiles[0] in house.big_tiles
-    if meld.kind == "kong":
+    if meld.kind == SetKind.KONG:
         return KONG_PAY.because(
             "big-open" if big else "open", cards=meld.tiles[:1], stakes=big_open if big else small_open
         )
@@ -154,5 +155,9 @@ def _kong_price(meld: Meld, house: House) -> Fact:
 def kong_pay(position: Position) -> Verdict:
     if position.hand is None:
         raise needs("hand")
-    prices = [_kong_price(meld, position.house) for meld in position.hand.laid if meld.kind not in ("chow", "pung")]
+    prices = [
+        _kong_price(meld, position.house)
+        for meld in position.hand.laid
+        if meld.kind not in (SetKind.CHOW, SetKind.PUNG)
+    ]
     return verdict(sum(price.values["stakes"] for price in prices), *prices or [KONG_PAY.because("none")])

@@ -3,6 +3,7 @@
 from engines.changchun import judges, moves, scoring, shortfall, winning
 from engines.changchun.position import OFFERS, PLAYERS, Position
 from engines.changchun.readings import in_reading_order, readings
+from engines.changchun.terms import Way
 from engines.changchun.tiles import INDEX, Hand
 from engines.core.facts import Fact, fact, needs
 from engines.core.verdict import Ask, Sheet, Summary, Verdict
@@ -11,7 +12,7 @@ from engines.core.verdict import Ask, Sheet, Summary, Verdict
 def summary(position: Position) -> Summary:
     if position.hand is None and position.claims is not None:
         return Summary(Ask("taker"), judges.taker(position))
-    if position.tile is None and position.way != "treasure":
+    if position.tile is None and position.way != Way.TREASURE:
         return _of_thirteen(position)
     found = winning.outcome(position)
     verdict = winning.judged(found)
@@ -47,7 +48,7 @@ def _nearest(hand: Hand, position: Position) -> Sheet:
 
 
 def _ways_on(position: Position) -> list[Sheet]:
-    if position.way == "treasure":
+    if position.way == Way.TREASURE:
         legal = [ruling for ruling in moves.rulings(position) if ruling.legal]
         return [Sheet(fact("changchun.sheet.moves"), [(ruling.move, ruling.reasons[0]) for ruling in legal])]
     hand, house = position.fourteen, position.house

@@ -7,6 +7,7 @@ from engines.changchun.display import tagged
 from engines.changchun.house import House
 from engines.changchun.position import PLAYERS, Position
 from engines.changchun.rules import KONG_PAY, READY, ROB, SHARE_OUT, TILES, TREASURE, TREASURE_CHANGE
+from engines.changchun.terms import Chance, SetKind, Verb, Way
 from engines.changchun.tiles import DEAD_WALL, SHARE_OUT_AT, Hand, in_order
 from engines.changchun.wall import DIE_FACES, TILE_SET, Wall
 from engines.core.facts import Impossible, fact
@@ -29,7 +30,7 @@ class _Player:
 class ChangchunTable(Table[Position]):
     house: House
     turn_rule = TILES
-    chance_verbs = ("draw", "look")
+    chance_verbs = (Chance.DRAW, Chance.LOOK)
     starter_key = "dealer"
 
     def __init__(self, game: Game[Position], setup: Setup) -> None:
@@ -49,7 +50,7 @@ class ChangchunTable(Table[Position]):
         self.wall = Wall(hands, known)
         self.seats = {seat: _Player(Hand(hand)) for seat, hand in enumerate(hands, 1)}
         # How the tile in question came, and whose turn it is. An offered tile is in nobody's hand.
-        self.way, self.turn = "draw", self.dealer
+        self.way, self.turn = Way.DRAW, self.dealer
         self.offered: str | None = None
         self.pending: Hand | None = None
         self.declaring = self.replacing = False
@@ -66,7 +67,10 @@ class ChangchunTable(Table[Position]):
         tiles = [tile for player in self.seats.values() for tile in player.discards]
         for seat, player in self.seats.items():
             tiles += [
-                tile for meld in player.hand.laid if seat != but and meld.kind != "concealed" for tile in meld.tiles
+                tile
+                for meld in player.hand.laid
+                if seat != but and meld.kind != SetKind.CONCEALED
+                for tile in meld.tiles
             ]
         return tuple(tiles)
 
@@ -77,7 +81,7 @@ class ChangchunTable(Table[Position]):
             treasure=self.treasure if player.has_seen_treasure else None, shown=self._face_up(seat),
         )  # fmt: skip
         if self.offered and seat != self.turn:
-            first = self.way == "discard" and self.discards_made == 1 and self.turn == self.dealer
+            first = self.way == Way.DISCARD and self.discards_made == 1 and self.turn == self.dealer
             return position._replace(
                 tile=self.offered,
                 by=self.way,
@@ -100,7 +104,9 @@ class ChangchunTable(Table[Position]):
             if player.discards:
                 notes.append(fact("changchun.table.discards", seat=other, cards=tuple(player.discards)))
             if other != seat and player.hand.laid:
-                laid = [Group(("?",) * 4) if meld.kind == "concealed" else tagged(meld) for meld in player.hand.laid]
+                laid = [
+                    Group(("?",) * 4) if meld.kind == SetKind.CONCEALED else tagged(meld) for meld in player.hand.laid
+                ]
                 rows.append(Row(fact("core.seat", seat=other), laid))
         return Layout(rows, notes)
 
@@ -114,7 +120,7 @@ class ChangchunTable(Table[Position]):
         return tiles
 
     def idle_move(self, seat: int, toward: Line | None = None) -> Move | None:
-        return PASS if self.offered or self.way == "treasure" or len(self.wall) < SHARE_OUT_AT else None
+        return PASS if self.offered or self.way == Way.TREASURE or len(self.wall) < SHARE_OUT_AT else None
 
     def expects(self, move: Move) -> bool:
         return move.verb in moves.verbs_now(self.position(self.waiting[0]))
@@ -124,7 +130,7 @@ class ChangchunTable(Table[Position]):
         self.rolls = True
 
     def due_card(self) -> str | None:
-        if self.due and self.due.move.verb == "look":
+        if self.due and self.due.move.verb == Chance.LOOK:
             return self.treasure
         return self.wall.tile_in(self.wall.next_slot(self.replacing))
 
@@ -133,18 +139,23 @@ class ChangchunTable(Table[Position]):
 
     def turn_up(self, said: str | None = None, toward: Line | None = None) -> None:
         assert self.due is not None
-        if self.due.move.verb == "look":
+        if self.due.move.verb == Chance.LOOK:
             self._look(self.due, said)
             return
         seat, slot = self.due.seat, self.wall.next_slot(self.replacing)
         player = self.seats[seat]
-        if toward and toward.seat == seat and toward.move.verb in ("discard", "ready") and len(toward.move.cards) == 1:
+        if (
+            toward
+            and toward.seat == seat
+            and toward.move.verb in (Verb.DISCARD, Verb.READY)
+            and len(toward.move.cards) == 1
+        ):
             # A discard that was not in the hand, or that comes from a locked hand, can only be the tile drawn.
             said = toward.move.cards[0] if player.ready or toward.move.cards[0] not in player.hand.tiles else None
         tile = self.wall.stock.turn_up(slot, self.due, said)
         self.wall.left.remove(slot)
-        player.hand, self.way = player.hand.plus(tile), "replacement" if self.replacing else "draw"
-        self.lines.append(Line(seat, Move("draw", (tile,))))
+        player.hand, self.way = player.hand.plus(tile), Way.REPLACEMENT if self.replacing else Way.DRAW
+        self.lines.append(Line(seat, Move(Chance.DRAW, (tile,))))
         self.announce(None, fact("changchun.table.you-draw", cards=(tile,)), seat)
         self._await(seat)
 
@@ -165,14 +176,14 @@ class ChangchunTable(Table[Position]):
             self._await_draw()
             return
         tile = self.wall.stock.turn_up(self.wall.treasure_slot, step, said)
-        self.lines.append(Line(step.seat, Move("look", (tile,))))
+        self.lines.append(Line(step.seat, Move(Chance.LOOK, (tile,))))
         self.announce(TREASURE.because("looks", seat=step.seat), TREASURE.because("you-look", cards=(tile,)), step.seat)
-        self.seats[step.seat].has_seen_treasure, self.way = True, "treasure"
+        self.seats[step.seat].has_seen_treasure, self.way = True, Way.TREASURE
         self._await(step.seat)
 
     def _await_draw(self, replacing: bool = False) -> None:
-        self.replacing, self.way = replacing, "draw"
-        self._await_card(self.turn, "draw")
+        self.replacing, self.way = replacing, Way.DRAW
+        self._await_card(self.turn, Chance.DRAW)
 
     def _begin_turn(self, seat: int) -> None:
         self.turn, self.put_back, player = seat, [], self.seats[seat]
@@ -182,10 +193,10 @@ class ChangchunTable(Table[Position]):
             return
         if len(self.wall) == SHARE_OUT_AT:
             self.announce(SHARE_OUT.because("begins", wall=SHARE_OUT_AT))
-        self.way = "treasure"
+        self.way = Way.TREASURE
         may_look = player.ready and self.house.has_treasure
         if may_look and not player.has_seen_treasure:
-            self._await_card(seat, "look")
+            self._await_card(seat, Chance.LOOK)
         elif may_look and moves.CHANGE_TREASURE in self.game.legal_moves(self.position(seat)):
             self._await(seat)
         else:
@@ -197,19 +208,19 @@ class ChangchunTable(Table[Position]):
             self._win(position)
         elif move == moves.CHANGE_TREASURE:
             self._change_treasure(seat)
-        elif move == PASS and self.way == "treasure":
+        elif move == PASS and self.way == Way.TREASURE:
             self._await_draw()
         elif move == PASS:
             self._begin_turn(after(seat, PLAYERS))
-        elif move.verb in ("discard", "ready"):
-            self.declaring, player.first_turn = move.verb == "ready", False
+        elif move.verb in (Verb.DISCARD, Verb.READY):
+            self.declaring, player.first_turn = move.verb == Verb.READY, False
             self.discards_made += 1
             self.announce(
                 fact(
                     "changchun.table.declares" if self.declaring else "core.table.discards", seat=seat, cards=move.cards
                 )
             )
-            self._offer(move.cards[0], "discard")
+            self._offer(move.cards[0], Way.DISCARD)
         else:
             self._lay(position, move)
 
@@ -220,7 +231,7 @@ class ChangchunTable(Table[Position]):
         for player in self.seats.values():
             player.has_seen_treasure = False
         self.announce(TREASURE_CHANGE.because("changes", seat=seat))
-        self._await_card(seat, "look")
+        self._await_card(seat, Chance.LOOK)
 
     def _lay(self, position: Position, move: Move) -> None:
         seat, result = position.seat, moves.laid_by(position, move)
@@ -228,21 +239,21 @@ class ChangchunTable(Table[Position]):
         tiles = move.cards or (position.need_tile(),)
         told = fact("changchun.table.lays", seat=seat, move=Move(move.verb, tiles))
         is_new_set = len(result.laid) > len(position.thirteen.laid)
-        hidden = is_new_set and result.laid[-1].kind == "concealed"
+        hidden = is_new_set and result.laid[-1].kind == SetKind.CONCEALED
         self.announce(fact("changchun.table.conceals", seat=seat) if hidden else told, told, seat)
         if not is_new_set:
             self.pending = result
-            self._offer(tiles[0], "robbed" if move.verb == "extend" else "robbed-kong")
+            self._offer(tiles[0], Way.ROBBED if move.verb == Verb.EXTEND else Way.ROBBED_KONG)
             return
         self.seats[seat].hand, self.turn = result, seat
         if result.size == 13:
             self._await_draw(replacing=True)
         else:
             # After a whirlwind of three, the tile in question is the latest one that is still in the hand.
-            self.way = "claim" if move.verb in ("chow", "pung") else self.way
+            self.way = Way.CLAIM if move.verb in (Verb.CHOW, Verb.PUNG) else self.way
             self._await(seat)
 
-    def _offer(self, tile: str, way: str) -> None:
+    def _offer(self, tile: str, way: Way) -> None:
         player = self.seats[self.turn]
         player.hand, self.offered, self.way = player.hand.minus(tile), tile, way
         self._await_claims(round_from(self.turn, PLAYERS)[1:])

@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from engines.changchun.terms import SetKind
+
 # Tiles left in the wall: the share-out starts at the first figure, and the hand is drawn at the second.
 SHARE_OUT_AT, DEAD_WALL = 18, 14
 SUITS = "mps"
@@ -16,9 +18,7 @@ SUIT_CHOWS = tuple(KINDS[start : start + 3] for start in range(27) if start % 9 
 
 
 class Meld(NamedTuple):
-    """Laid: chow, pung, kong, concealed or whirlwind. In a reading of unlaid tiles: chow, pung or pair."""
-
-    kind: str
+    kind: SetKind
     tiles: tuple[str, ...]
 
 
@@ -34,7 +34,7 @@ class Hand(NamedTuple):
     def laid_tiles(self) -> tuple[str, ...]:
         return tuple(tile for meld in self.laid for tile in meld.tiles)
 
-    def has_laid(self, kind: str) -> bool:
+    def has_laid(self, kind: SetKind) -> bool:
         return any(meld.kind == kind for meld in self.laid)
 
     def plus(self, tile: str) -> "Hand":
@@ -46,13 +46,13 @@ class Hand(NamedTuple):
             rest.remove(tile)
         return Hand(tuple(rest), self.laid)
 
-    def laying(self, kind: str, tiles: tuple[str, ...]) -> "Hand":
+    def laying(self, kind: SetKind, tiles: tuple[str, ...]) -> "Hand":
         return Hand(self.minus(*tiles).tiles, (*self.laid, Meld(kind, tiles)))
 
     def adding(self, tile: str, meld: Meld) -> "Hand":
         """With a tile from the hand added to a laid pung or whirlwind."""
         index = self.laid.index(meld)
-        grown = Meld("kong" if meld.kind == "pung" else meld.kind, (*meld.tiles, tile))
+        grown = Meld(SetKind.KONG if meld.kind == SetKind.PUNG else meld.kind, (*meld.tiles, tile))
         return Hand(self.minus(tile).tiles, (*self.laid[:index], grown, *self.laid[index + 1 :]))
 
 

@@ -4,6 +4,7 @@ import re
 from enum import Enum, auto
 from typing import NamedTuple
 
+from engines.changchun.terms import SetKind
 from engines.changchun.tiles import DRAGONS, INDEX, KINDS, WINDS
 from engines.core.counts import counted
 from engines.core.facts import Unreadable
@@ -41,7 +42,7 @@ class Mark(Enum):
 class Token(NamedTuple):
     """`item` is a run of tiles, the kind of set that is being laid, or a mark. `spaced`: a space came before it."""
 
-    item: tuple[str, ...] | str | Mark
+    item: tuple[str, ...] | SetKind | Mark
     spaced: bool = False
 
 
@@ -49,12 +50,12 @@ def tokens(text: str) -> list[Token]:
     return counted(text, lambda piece: [Token(_item(found), bool(found["space"])) for found in _TOKEN.finditer(piece)])
 
 
-def _item(found: re.Match[str]) -> tuple[str, ...] | str | Mark:
+def _item(found: re.Match[str]) -> tuple[str, ...] | SetKind | Mark:
     if found["digits"]:
         return _run(found["digits"], found["suit"].strip())
     if found["name"]:
         name = slug(found["name"])
-        return _LAYING.get(name) or (_NAMES[name],)
+        return SetKind(_LAYING[name]) if name in _LAYING else (_NAMES[name],)
     if found["honours"]:
         return tuple(_HONOUR_LETTERS[letter] for letter in found["honours"])
     if not found["other"]:

@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from enum import StrEnum
 
+from engines.changchun.terms import SetKind
 from engines.changchun.tiles import DRAGONS, TERMINALS, Meld
 
 
@@ -17,14 +18,14 @@ def gives_terminal(meld: Meld) -> bool:
 
 
 def gives_pung(meld: Meld, excusing_pairs: Collection[str]) -> bool:
-    return meld.tiles[0] in excusing_pairs if meld.kind == "pair" else meld.kind != "chow"
+    return meld.tiles[0] in excusing_pairs if meld.kind == SetKind.PAIR else meld.kind != SetKind.CHOW
 
 
 def hard_wait(meld: Meld, tile: str) -> HardWait | None:
     """The hard wait, if any, on which this tile would have completed an unlaid set or the pair."""
-    if tile not in meld.tiles or meld.kind == "pung":
+    if tile not in meld.tiles or meld.kind == SetKind.PUNG:
         return None
-    if meld.kind == "pair":
+    if meld.kind == SetKind.PAIR:
         return HardWait.SINGLE
     if meld.tiles == DRAGONS or tile == meld.tiles[1]:
         return HardWait.MIDDLE

@@ -3,6 +3,7 @@
 from itertools import combinations
 
 from engines.changchun.house import House
+from engines.changchun.terms import SetKind
 from engines.changchun.tiles import BIRD, DRAGONS, NINES, ONES, WINDS, Hand, Meld, in_order
 
 
@@ -43,7 +44,7 @@ def layable(tiles: tuple[str, ...], house: House) -> list[tuple[str, ...]]:
 
 def taking(hand: Hand, tile: str, house: House) -> Meld | None:
     """The laid whirlwind to which this tile may be added."""
-    whirlwinds = (meld for meld in hand.laid if meld.kind == "whirlwind")
+    whirlwinds = (meld for meld in hand.laid if meld.kind == SetKind.WHIRLWIND)
     if house.wild_bird and tile == BIRD:
         return next(whirlwinds, None)
     return next((meld for meld in whirlwinds if tile in (family_of(meld.tiles, house) or ())), None)

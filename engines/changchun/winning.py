@@ -7,6 +7,7 @@ from engines.changchun.position import DRAWS, ROBBINGS, Position
 from engines.changchun.readings import Reading
 from engines.changchun.requirements import Candidate, Outline
 from engines.changchun.rules import CLAIM, FIRST_TURN, MINIMUM, READY, ROB, SHARE_OUT, TREASURE, TREASURE_MATCH
+from engines.changchun.terms import SetKind, Way
 from engines.changchun.waits import waits_of
 from engines.core.facts import fact, needs
 from engines.core.verdict import Verdict
@@ -39,7 +40,7 @@ def _by_treasure(position: Position, treasure: str) -> Outcome | None:
         tiles, fan, reason = (treasure,), "treasure-match", TREASURE_MATCH.because("met", cards=(treasure,))
         if position.way in DRAWS:
             reason = TREASURE_MATCH.because("drawn", cards=(treasure,))
-    elif position.way == "treasure":
+    elif position.way == Way.TREASURE:
         return Outcome([Check(False, TREASURE_MATCH.because("not-a-wait", cards=(treasure,)))], [])
     elif waits:
         tiles, fan, reason = waits, "treasure-draw", TREASURE.because("drawn", cards=(treasure,), waits=waits)
@@ -51,12 +52,12 @@ def _by_treasure(position: Position, treasure: str) -> Outcome | None:
 
 def _first_turn(position: Position) -> Check:
     # A replacement tile is not a first draw.
-    moved_on = any(meld.kind != "whirlwind" or len(meld.tiles) > 3 for meld in position.thirteen.laid)
-    if moved_on or position.way == "replacement":
+    moved_on = any(meld.kind != SetKind.WHIRLWIND or len(meld.tiles) > 3 for meld in position.thirteen.laid)
+    if moved_on or position.way == Way.REPLACEMENT:
         return Check(False, FIRST_TURN.because("moved-on"))
-    if position.way == "draw":
+    if position.way == Way.DRAW:
         return Check(True, FIRST_TURN.because("dealt" if position.seat == position.dealer else "first-draw"))
-    if position.way == "discard" and position.need_source() == position.need_dealer():
+    if position.way == Way.DISCARD and position.need_source() == position.need_dealer():
         return Check(True, FIRST_TURN.because("first-discard"))
     return Check(False, FIRST_TURN.because("other-discard"))
 
@@ -67,7 +68,7 @@ def is_first_turn_win(position: Position) -> bool:
 
 def _declaration(position: Position) -> list[Check]:
     if position.ready is None or not position.house.declare:
-        seats_known = position.way == "draw" or (position.source and position.dealer)
+        seats_known = position.way == Way.DRAW or (position.source and position.dealer)
         if seats_known and is_first_turn_win(position):
             return [_first_turn(position)]
         if position.house.declare:
@@ -92,15 +93,15 @@ def _by_the_tiles(position: Position) -> Outcome:
 def _why_no_treasure(position: Position, treasure: str) -> Check:
     if not position.house.has_treasure:
         case = "not-here"
-    elif position.way != "treasure" and position.tile != treasure:
+    elif position.way != Way.TREASURE and position.tile != treasure:
         case = "other-tile"
     else:
-        case = "not-ready" if position.way in (*DRAWS, "treasure") else "not-drawn"
+        case = "not-ready" if position.way in (*DRAWS, Way.TREASURE) else "not-drawn"
     return Check(False, TREASURE.because(case, cards=(treasure,)))
 
 
 def _by_tiles_or_treasure(position: Position) -> Outcome:
-    treasure, looking = position.treasure, position.way == "treasure"
+    treasure, looking = position.treasure, position.way == Way.TREASURE
     if treasure is None:
         if looking:
             raise needs("treasure")
@@ -114,13 +115,13 @@ def _by_tiles_or_treasure(position: Position) -> Outcome:
 
 
 def outcome(position: Position) -> Outcome:
-    if position.way == "claim":
+    if position.way == Way.CLAIM:
         return Outcome([Check(False, CLAIM.because("only-discard"))], [])
     found = _by_tiles_or_treasure(position)
     checks = found.checks + _declaration(position)
     if position.way in ROBBINGS:
         checks.append(Check(True, ROB.because("win")))
-    if position.sharing_out and position.way == "draw":
+    if position.sharing_out and position.way == Way.DRAW:
         checks.append(Check(True, SHARE_OUT.because("win")))
     return Outcome(checks, found.finishes if all(check.met for check in checks) else [])
 

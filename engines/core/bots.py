@@ -11,7 +11,7 @@ Player: TypeAlias = Callable[[Any, SeededRandom], Move]
 
 
 def rng_for(table: Table[Any], seat: int) -> SeededRandom:
-    """The same moment always gets the same rng, so that undoing or resuming changes nothing."""
+    """The same moment always gets the same luck, so that undoing or resuming changes nothing."""
     return SeededRandom(table.setup.seed or 0, "bot", len(table.events), seat)
 
 

@@ -9,6 +9,7 @@ from engines.sichuan.cards import DECK, WILDS, are_partners
 from engines.sichuan.holding import Holding
 from engines.sichuan.position import Position
 from engines.sichuan.rules import STEAL
+from engines.sichuan.terms import Verb
 
 
 def advise(position: Position, rng: SeededRandom) -> tuple[Move, Fact]:
@@ -18,7 +19,7 @@ def advise(position: Position, rng: SeededRandom) -> tuple[Move, Fact]:
     holding, offered = Holding(position.held), position.offered
     chances = sets.with_offered(position, holding, offered) if offered else sets.from_hand(position, holding)
     choices = [ruling.move for ruling in legal]
-    shedding = [move for move in choices if move.verb in ("eat", "discard")]
+    shedding = [move for move in choices if move.verb in (Verb.EAT, Verb.DISCARD)]
     simple = [move for move in shedding if move.cards[0] not in WILDS]
     if offered and simple:
         return _shed(position, simple)

@@ -21,8 +21,9 @@ from engines.sichuan.rules import (
     WILD_PAIR,
     WINNING,
 )  # fmt: skip
+from engines.sichuan.terms import Verb
 
-STRENGTH = {"win": 3, "kong": 2, "pung": 2, "swallow": 2, "eat": 1}
+STRENGTH: dict[str, int] = {Verb.WIN: 3, Verb.KONG: 2, Verb.PUNG: 2, Verb.SWALLOW: 2, Verb.EAT: 1}
 FULL_SEATS = 4
 
 
@@ -75,7 +76,7 @@ def taker(position: Position) -> Verdict:
     claims = {seat: verb for seat, verb in position.claims.items() if verb in STRENGTH}
     if not claims.keys() <= set(order):
         raise Impossible("core.own-discard", seat=position.source).at("claims")
-    barred = [seat for seat, verb in claims.items() if seat > FULL_SEATS and verb in ("eat", "win")]
+    barred = [seat for seat, verb in claims.items() if seat > FULL_SEATS and verb in (Verb.EAT, Verb.WIN)]
     reasons = [SMALL_HANDS.because("no-claim", seat=seat) for seat in barred]
     claims = {seat: verb for seat, verb in claims.items() if seat not in barred}
     seat = strongest(claims, order, STRENGTH)

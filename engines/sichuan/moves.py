@@ -31,12 +31,13 @@ from engines.sichuan.rules import (
     WILD_PAIR,
     WINNING,
 )  # fmt: skip
+from engines.sichuan.terms import Verb
 
-CHECK_MOVE, KEEP = Move("check"), Move("keep")
-OFFER_VERBS = ("eat", "pung", "kong", "swallow", "win", "pass")
-STEAL_VERBS = ("check", "keep")
-TURN_VERBS = ("win", "conceal", "swallow", "kong", "discard")
-OPENING_VERBS = (*TURN_VERBS[:-1], "pass")
+CHECK_MOVE, KEEP = Move(Verb.CHECK), Move(Verb.KEEP)
+OFFER_VERBS = (Verb.EAT, Verb.PUNG, Verb.KONG, Verb.SWALLOW, Verb.WIN, Verb.PASS)
+STEAL_VERBS = (Verb.CHECK, Verb.KEEP)
+TURN_VERBS = (Verb.WIN, Verb.CONCEAL, Verb.SWALLOW, Verb.KONG, Verb.DISCARD)
+OPENING_VERBS = (*TURN_VERBS[:-1], Verb.PASS)
 
 
 def verbs_now(position: Position) -> tuple[str, ...]:
@@ -46,13 +47,13 @@ def verbs_now(position: Position) -> tuple[str, ...]:
         return STEAL_VERBS
     if position.opening:
         return OPENING_VERBS
-    return (*TURN_VERBS, "pass") if position.short else TURN_VERBS
+    return (*TURN_VERBS, Verb.PASS) if position.short else TURN_VERBS
 
 
 def move_with(verb: str, rest: str) -> Move:
     """A set may be written out in full; one card stands for it."""
     cards = read_cards(rest)
-    if len(cards) > 1 and verb in ("conceal", "kong", "pung", "swallow") and is_set(cards):
+    if len(cards) > 1 and verb in (Verb.CONCEAL, Verb.KONG, Verb.PUNG, Verb.SWALLOW) and is_set(cards):
         cards = ("wild",) if in_quartet(cards[0]) else cards[:1]
     if len(cards) > 1:
         raise Unreadable("core.one-card", text=rest)
@@ -61,17 +62,17 @@ def move_with(verb: str, rest: str) -> Move:
 
 def matches(position: Position, pattern: Move, move: Move) -> bool:
     card = pattern.cards[0] if pattern.cards else None
-    if pattern.verb == "eat" and move == WIN and position.offered:
+    if pattern.verb == Verb.EAT and move == WIN and position.offered:
         eaters = [held for held in position.held if _could_eat(held, position.offered)]
         return card is None or any(same_card(card, held) for held in eaters)
     if pattern.verb != move.verb:
         return False
     if card is None:
         return True
-    if move.verb == "swallow":
+    if move.verb == Verb.SWALLOW:
         return POINTS[card] == 7
     named = move.cards or position.arriving
-    if named and move.verb in ("conceal", "kong") and in_quartet(named[0]):
+    if named and move.verb in (Verb.CONCEAL, Verb.KONG) and in_quartet(named[0]):
         return in_quartet(card)
     return not named or same_card(card, named[0])
 
@@ -158,7 +159,7 @@ def _on_offer(position: Position, holding: Holding, offered: str, chances: list[
     eaters = [card for card in distinct(in_order(holding.cards)) if _could_eat(card, offered)]
     if position.small:
         never = SMALL_HANDS.because("no-eat")
-        return [*(refuse(Move("eat", (card,)), never) for card in eaters), allow(PASS, never)]
+        return [*(refuse(Move(Verb.EAT, (card,)), never) for card in eaters), allow(PASS, never)]
     spare = tuple(filter(holding.is_spare, eaters))
     eats = [_eat(position, holding, card, offered, spare) for card in eaters]
     if bound := [ruling for ruling in eats if ruling.legal and ruling.move.cards[0] not in WILDS]:
@@ -175,7 +176,7 @@ def _on_offer(position: Position, holding: Holding, offered: str, chances: list[
 
 
 def _eat(position: Position, holding: Holding, card: str, offered: str, spare: tuple[str, ...]) -> Ruling:
-    move = Move("eat", (card,))
+    move = Move(Verb.EAT, (card,))
     if card in WILDS:
         if spare:
             return refuse(move, WILD_PAIR.because("partner-first", cards=spare))
@@ -204,7 +205,7 @@ def _discards(position: Position, holding: Holding) -> list[Ruling]:
     loose = tuple(card for card in spare if card in hand)
     found = []
     for card in distinct(in_order(holding.cards)):
-        move = Move("discard", (card,))
+        move = Move(Verb.DISCARD, (card,))
         if card in WILDS:
             reason = WILD_PAIR.because("keep", cards=spare) if spare else WILD_PAIR.because("may-go")
             found.append(Ruling(move, not spare, (reason,)))
@@ -244,14 +245,19 @@ def obstacle(position: Position, pattern: Move) -> tuple[Fact, ...]:
     holding = holding_of(position)
     if verb not in verbs_now(position):
         return (_wrong_moment(position, verb),)
-    if verb == "win":
+    if verb == Verb.WIN:
         return wins(position).reasons
-    if card and position.arriving and verb not in ("eat", "swallow") and not same_card(card, position.arriving[0]):
+    if (
+        card
+        and position.arriving
+        and verb not in (Verb.EAT, Verb.SWALLOW)
+        and not same_card(card, position.arriving[0])
+    ):
         return (TURN.because("other-card", cards=position.arriving),)
-    if verb in ("pung", "kong", "swallow", "conceal"):
+    if verb in (Verb.PUNG, Verb.KONG, Verb.SWALLOW, Verb.CONCEAL):
         held = [other for other in holding.cards if card and same_card(card, other)]
         return sets.why_no_set(position, holding, verb, offered or max(held, key=held.count, default=card))
-    if verb == "eat" and position.small:
+    if verb == Verb.EAT and position.small:
         return (SMALL_HANDS.because("no-eat"),)
     if card and not any(same_card(card, held) for held in holding.cards):
         return (TURN.because("not-held", cards=(card,)),)
@@ -272,6 +278,6 @@ def _wrong_moment(position: Position, verb: str) -> Fact:
         return CHECK.because("not-stolen")
     if position.offered:
         return TURN.because("on-offer", cards=(position.offered,))
-    if position.opening and verb == "discard":
+    if position.opening and verb == Verb.DISCARD:
         return TURN.because("opening")
-    return TURN.because("must-discard" if verb == "pass" else "nothing-offered")
+    return TURN.because("must-discard" if verb == Verb.PASS else "nothing-offered")

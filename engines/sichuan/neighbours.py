@@ -8,6 +8,7 @@ from engines.core.piles import without
 from engines.core.verdict import PASS, Ask, Change
 from engines.sichuan.cards import KINDS, POINTS, SIDE, WILDS, are_partners, in_quartet
 from engines.sichuan.position import Position
+from engines.sichuan.terms import Verb
 
 
 def neighbours(position: Position, ask: Ask) -> Iterator[Change]:
@@ -33,7 +34,7 @@ def _other_positions(position: Position, ask: Ask) -> Iterator[tuple[Fact, Posit
     if position.source:
         key = "sichuan.change.discarded" if position.flipped else "sichuan.change.flipped"
         yield fact(key), position._replace(flipped=not position.flipped)
-        yield from other_claims(position, ("pung", "win"), position.players)
+        yield from other_claims(position, (Verb.PUNG, Verb.WIN), position.players)
     kinds = _by_relevance(position, ask)
     if position.stolen or ask.name == "bonus":
         for card in position.passed:
@@ -60,7 +61,7 @@ def _by_relevance(position: Position, ask: Ask) -> list[str]:
     focus = position.arriving + (ask.move.cards if ask.move else ())
 
     # Whether a set is owed turns on the other side of its family; the other duties turn on either side.
-    about_a_set = ask.name == "must" and ask.move is not None and ask.move.verb in ("pung", "kong", "conceal")
+    about_a_set = ask.name == "must" and ask.move is not None and ask.move.verb in (Verb.PUNG, Verb.KONG, Verb.CONCEAL)
 
     def distance(card: str) -> tuple[bool, bool]:
         is_partner = any(are_partners(card, other) for other in focus)
@@ -79,7 +80,7 @@ def _other_hands(
     # Taking away the very card that is asked about changes the answer, but teaches nothing.
     leaving = [card for card in dict.fromkeys(hand) if card not in named or hand.count(card) > 1]
     leaving.sort(key=lambda card: kinds.index(card) if card in kinds else 0)
-    if ask.name not in ("wins", "points") and (not ask.move or ask.move.verb != "win"):
+    if ask.name not in ("wins", "points") and (not ask.move or ask.move.verb != Verb.WIN):
         for card in kinds:
             yield fact("core.change.with", cards=(card,)), position._replace(hand=(*hand, card))
         for card in leaving:

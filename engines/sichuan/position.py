@@ -21,11 +21,12 @@ from engines.sichuan.cards import (
     read_cards,
 )  # fmt: skip
 from engines.sichuan.house import House
+from engines.sichuan.terms import Verb
 
 MOST_PLAYERS = 7
 FULL_HAND = 16
 _LARGEST_SMALL_HAND = 5
-VERBS = ("eat", "pung", "kong", "swallow", "conceal", "discard", "check", "keep", "win", "pass")
+VERBS = tuple(Verb)
 
 
 class Position(NamedTuple):
@@ -105,7 +106,7 @@ FIELDS = (
     number_field("players", 2, MOST_PLAYERS),
     seat_field("from", "sichuan", MOST_PLAYERS),
     flag_field("flipped"),
-    claims_field("sichuan", ("eat", "pung", "kong", "swallow", "win", "pass"), MOST_PLAYERS),
+    claims_field("sichuan", (Verb.EAT, Verb.PUNG, Verb.KONG, Verb.SWALLOW, Verb.WIN, Verb.PASS), MOST_PLAYERS),
     Field("cut", "word", read_card, str),
 )
 _MOST_OF_POINTS = {points: sum(COPIES[kind] for kind in kinds) for points, kinds in KINDS_OF.items()}

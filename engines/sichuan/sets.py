@@ -9,8 +9,9 @@ from engines.sichuan.holding import Holding
 from engines.sichuan.house import FivesTens, House, Sevens
 from engines.sichuan.position import Position
 from engines.sichuan.rules import FOURTH_CARD, SET_DUTY, SEVENS, WILD_KONG, WILD_PAIR, WILD_SET
+from engines.sichuan.terms import Verb
 
-SWALLOW, WILD_KONG_MOVE = Move("swallow"), Move("kong", ("wild",))
+SWALLOW, WILD_KONG_MOVE = Move(Verb.SWALLOW), Move(Verb.KONG, ("wild",))
 
 
 class SetChance(NamedTuple):
@@ -62,14 +63,16 @@ def with_offered(position: Position, holding: Holding, offered: str) -> list[Set
     if in_quartet(offered):
         held = tuple(filter(in_quartet, holding.cards))
         if len(held) == 3 or laid_triple(position, offered):
-            return [SetChance(Move("kong"), held, True, (WILD_KONG.because("owed", cards=(offered,)),))]
+            return [SetChance(Move(Verb.KONG), held, True, (WILD_KONG.because("owed", cards=(offered,)),))]
         return []
     chances = []
     alike = holding.counts[offered]
     if laid_triple(position, offered):
-        chances.append(SetChance(Move("kong"), (), True, (FOURTH_CARD.because("offered", cards=(offered,)),)))
+        chances.append(SetChance(Move(Verb.KONG), (), True, (FOURTH_CARD.because("offered", cards=(offered,)),)))
     elif alike >= 2:
-        chances.append(_plain_set(position.house, holding, Move("pung" if alike == 2 else "kong"), offered, alike))
+        chances.append(
+            _plain_set(position.house, holding, Move(Verb.PUNG if alike == 2 else Verb.KONG), offered, alike)
+        )
     others = tuple(kind for kind in SEVEN_KINDS if kind != offered)
     if offered in SEVEN_KINDS and all(holding.counts[kind] for kind in others):
         chances.append(_swallow(position.house, holding, others))
@@ -84,13 +87,13 @@ def from_hand(position: Position, holding: Holding) -> list[SetChance]:
         chances.append(SetChance(WILD_KONG_MOVE, quartet, True, (reason,)))
     if quartet.count(THREE) == 2 and holding.wilds:
         chances.append(
-            SetChance(Move("conceal", ("wild",)), quartet, False, (WILD_SET.because("free", cards=quartet),))
+            SetChance(Move(Verb.CONCEAL, ("wild",)), quartet, False, (WILD_SET.because("free", cards=quartet),))
         )
     for card, count in holding.counts.items():
         if count >= 3:
-            chances.append(_plain_set(position.house, holding, Move("conceal", (card,)), card, 3))
+            chances.append(_plain_set(position.house, holding, Move(Verb.CONCEAL, (card,)), card, 3))
         elif position.sets and not in_quartet(card) and laid_triple(position, card):
-            chance = _plain_set(position.house, holding, Move("kong", (card,)), card, 1)
+            chance = _plain_set(position.house, holding, Move(Verb.KONG, (card,)), card, 1)
             chances.append(chance._replace(reasons=(FOURTH_CARD.because("in-hand", cards=(card,)), *chance.reasons)))
     if all(holding.counts[kind] for kind in SEVEN_KINDS):
         chances.append(_swallow(position.house, holding, SEVEN_KINDS))
@@ -99,7 +102,7 @@ def from_hand(position: Position, holding: Holding) -> list[SetChance]:
 
 def why_no_set(position: Position, holding: Holding, verb: str, card: str | None) -> tuple[Fact, ...]:
     """Why `verb` makes no set with this card or, if none is named, with any."""
-    if verb == "swallow":
+    if verb == Verb.SWALLOW:
         if position.offered and POINTS[position.offered] != 7:
             return (SEVENS.because("not-a-seven", cards=(position.offered,)),)
         lacking = tuple(kind for kind in SEVEN_KINDS if not holding.counts[kind] and kind != position.offered)
@@ -107,22 +110,22 @@ def why_no_set(position: Position, holding: Holding, verb: str, card: str | None
     if card is None:
         return _why_none_at_all(position, holding, verb)
     if in_quartet(card):
-        if verb == "kong":
+        if verb == Verb.KONG:
             return (WILD_KONG.because("too-few"),)
-        if verb == "pung":
+        if verb == Verb.PUNG:
             return (WILD_SET.because("never-punged"),)
         return (WILD_SET.because("lacking"),)
     alike = holding.counts[card]
-    if verb == "pung" and (alike == 3 or laid_triple(position, card)):
+    if verb == Verb.PUNG and (alike == 3 or laid_triple(position, card)):
         return ((SET_DUTY if alike else FOURTH_CARD).behind(SET_DUTY.because("kong-instead", cards=(card,))),)
-    if verb == "kong":
+    if verb == Verb.KONG:
         if POINTS[card] == 7 and any(set(laid) == set(SEVEN_KINDS) for laid in position.sets):
             return (SEVENS.because("no-fourth"),)
         if alike == 4:
             return (FOURTH_CARD.because("conceal-first", cards=(card,)),)
         if not position.offered or (position.sets and alike < 2):
             return (FOURTH_CARD.because("no-set", cards=(card,)),)
-    needed = 2 if verb == "pung" else 3
+    needed = 2 if verb == Verb.PUNG else 3
     too_few = SET_DUTY.because("too-few", cards=(card,), count=alike, needed=needed)
     return (WILD_PAIR.because("no-set"), too_few) if holding.wilds and alike == needed - 1 else (too_few,)
 
@@ -131,7 +134,7 @@ def _why_none_at_all(position: Position, holding: Holding, verb: str) -> tuple[F
     commonest = max(
         (card for card in holding.counts if card not in WILDS), key=holding.counts.__getitem__, default=None
     )
-    if verb == "kong":
+    if verb == Verb.KONG:
         if commonest and holding.counts[commonest] == 4:
             return (FOURTH_CARD.because("conceal-first", cards=(commonest,)),)
         return (FOURTH_CARD.because("none"),)

@@ -14,6 +14,7 @@ from engines.sichuan.holding import Holding
 from engines.sichuan.house import House
 from engines.sichuan.position import FULL_HAND, Position
 from engines.sichuan.rules import CHECK, CHECK_FOUL, DEAL, SMALL_HANDS, STEAL, TURN, WINNING
+from engines.sichuan.terms import Chance, Verb
 
 _SMALL_SIZES = {5: [3], 6: [5, 3], 7: [5, 3, 1]}
 _SEVENTH = 7
@@ -39,7 +40,7 @@ class _Player:
 class SichuanTable(Table[Position]):
     house: House
     turn_rule = TURN
-    chance_verbs = ("flip", "steal")
+    chance_verbs = (Chance.FLIP, Chance.STEAL)
     starter_key = "cutter"
 
     def __init__(self, game: Game[Position], setup: Setup) -> None:
@@ -174,7 +175,7 @@ class SichuanTable(Table[Position]):
         card = self.stock.turn_up(0, self.due, said)
         del self.stock.slots[0]
         self.lines.append(Line(seat, step._replace(cards=(card,))))
-        if step.verb == "steal":
+        if step.verb == Chance.STEAL:
             self.stolen = card
             self.announce(STEAL.because("steals", seat=seat), STEAL.because("you-steal", cards=(card,)), seat)
             self._await(seat)
@@ -221,11 +222,11 @@ class SichuanTable(Table[Position]):
             self._win(seat)
         elif move == PASS and self.short:
             self.short = False
-            self._call_for(after(seat, self.players), "flip")
+            self._call_for(after(seat, self.players), Chance.FLIP)
         elif move == PASS:
             self.unopened.pop(0)
             self._await(self.unopened[0] if self.unopened else self.first)
-        elif move.verb == "discard":
+        elif move.verb == Verb.DISCARD:
             card = player.give_up(move.cards[0], checked_first=False)
             self.short = False
             player.discarded.append(card)
@@ -246,9 +247,9 @@ class SichuanTable(Table[Position]):
             player.laid[index], player.concealed[index] = triple + cards, False
         else:
             player.laid.append(in_order(cards))
-            player.concealed.append(move.verb == "conceal")
+            player.concealed.append(move.verb == Verb.CONCEAL)
         told = fact("sichuan.table.lays", seat=seat, move=Move(move.verb), cards=in_order(cards))
-        self.announce(fact("sichuan.table.conceals", seat=seat) if move.verb == "conceal" else told, told, seat)
+        self.announce(fact("sichuan.table.conceals", seat=seat) if move.verb == Verb.CONCEAL else told, told, seat)
         self.steals_left = judges.cards_stolen(self.house, len(chance.cards), bool(offered))
         self.short = self.short or (len(chance.cards) == 3 and bool(offered) and self.steals_left == 1)
         self._steal_or_go_on(seat)
@@ -256,7 +257,7 @@ class SichuanTable(Table[Position]):
     def _steal_or_go_on(self, seat: int) -> None:
         if self.steals_left:
             self.steals_left -= 1
-            self._call_for(seat, "steal")
+            self._call_for(seat, Chance.STEAL)
         else:
             self._await(seat)
 
@@ -276,18 +277,18 @@ class SichuanTable(Table[Position]):
         taker = self._taker(self.claims)
         self._announce_outranked(taker)
         order = judges.offer_order(self.source, self.players, self.flipped)
-        if taker is None or self.claims[taker].verb == "eat":
+        if taker is None or self.claims[taker].verb == Verb.EAT:
             for seat in order[: order.index(taker) if taker else None]:
                 self.seats[seat].passed.append(card)
         if taker is None:
             self.dead.append(card)
-            self._call_for(after(self.source, self.players), "flip")
+            self._call_for(after(self.source, self.players), Chance.FLIP)
             return
         player, move = self.seats[taker], self.claims[taker]
         if move == WIN:
             player.hand.append(card)
             self._win(taker)
-        elif move.verb == "eat":
+        elif move.verb == Verb.EAT:
             player.eaten += [player.give_up(move.cards[0]), card]
             self.announce(fact("sichuan.table.eats", seat=taker, cards=(card,), own=move.cards))
             self._await(taker)

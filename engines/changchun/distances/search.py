@@ -10,6 +10,7 @@ from engines.changchun.house import House, PungExcuse
 from engines.changchun.readings import Reading
 from engines.changchun.requirements import Outline, Requirement, outline_of
 from engines.changchun.rules import MINIMUM
+from engines.changchun.terms import SetKind
 from engines.changchun.tiles import Hand, counts_of
 
 GROUPS = (slice(0, 9), slice(9, 18), slice(18, 27), slice(27, 34))
@@ -103,7 +104,7 @@ def _search(
     on_table, minimum = Hand((), laid), any(each.rule is MINIMUM for each in required)
     forms = [Form.SETS]
     # All pungs is a case of four sets. It needs plans of its own only for its hard waits.
-    if minimum and not on_table.has_laid("chow"):
+    if minimum and not on_table.has_laid(SetKind.CHOW):
         forms.append(Form.ALL_PUNGS)
     if seven_pairs and not laid:
         forms.append(Form.SEVEN_PAIRS)

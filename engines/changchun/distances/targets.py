@@ -10,6 +10,7 @@ from typing import NamedTuple, TypeAlias
 
 from engines.changchun.distances.profiles import HARD, HONOUR_FAMILIES, ranks
 from engines.changchun.distances.roles import HARD_WAIT_SAVING, IMPOSSIBLE, ROLE_NUMBER, ROLES, TILE_COST, Form, Role
+from engines.changchun.terms import SetKind
 from engines.changchun.tiles import DRAGONS, KINDS, SUIT_CHOWS, WINDS, Meld
 from engines.changchun.traits import gives_pung, gives_terminal, hard_wait
 
@@ -30,14 +31,14 @@ class Target(NamedTuple):
 
 
 def _readings(kinds: Tiles, chows: Sequence[Tiles], excusing: Tiles) -> Iterator[tuple[Role, tuple[Meld, ...]]]:
-    sets = [Meld("chow", tiles) for tiles in chows] + [Meld("pung", (tile,) * 3) for tile in kinds]
-    pairs = [Meld("pair", (tile,) * 2) for tile in kinds]
+    sets = [Meld(SetKind.CHOW, tiles) for tiles in chows] + [Meld(SetKind.PUNG, (tile,) * 3) for tile in kinds]
+    pairs = [Meld(SetKind.PAIR, (tile,) * 2) for tile in kinds]
     for size, pair in product(range(5), (None, *pairs)):
         for chosen in combinations_with_replacement(sets, size):
             melds = (*chosen, pair) if pair else chosen
             terminal, pung = any(map(gives_terminal, melds)), any(gives_pung(meld, excusing) for meld in melds)
             yield Role(Form.SETS, size, bool(pair), terminal, pung), melds
-            if all(meld.kind == "pung" for meld in chosen):
+            if all(meld.kind == SetKind.PUNG for meld in chosen):
                 yield Role(Form.ALL_PUNGS, size, bool(pair), terminal), melds
     for size in range(8):
         for melds in combinations_with_replacement(pairs, size):

@@ -1,0 +1,11 @@
+"""What a player can do. Each value is the word that files and JSON use."""
+
+from enum import StrEnum
+
+
+class Verb(StrEnum):
+    PLAY = "play"
+    LEAD = "lead"
+    PASS = "pass"
+    CHALLENGE = "challenge"
+    WAIT = "wait"
