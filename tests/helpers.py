@@ -7,7 +7,7 @@ import pyte
 
 from engines import load_game
 from engines.core.answers import json_answer, write_answer
-from engines.core.drills import draft
+from engines.core.drafts import draft
 from tutor.content.faults import Fault
 from tutor.content.files import Stretch, read_stretch
 from tutor.content.houses import Context

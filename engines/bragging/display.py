@@ -9,7 +9,7 @@ from engines.bragging.position import Position
 from engines.bragging.rules import BLUFF
 from engines.bragging.terms import Verb
 from engines.core.facts import fact
-from engines.core.game import reasons_of
+from engines.core.judge import reasons_of
 from engines.core.verdict import Ask, Group, Layout, Move, Row, Sheet, Summary, Verdict
 
 HIDDEN = "?"

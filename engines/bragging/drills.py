@@ -8,7 +8,7 @@ from engines.bragging.cards import COURTS, JOKER, RANKS, deck, in_order, rank_ab
 from engines.bragging.house import Decks, FourAside, House, Opening, Wilds
 from engines.bragging.moves import ranks_allowed
 from engines.bragging.position import Position
-from engines.core.drills import Draft, Maker, draft
+from engines.core.drafts import Draft, Maker, draft
 from engines.core.seats import after, round_from
 from engines.core.seeded import SeededRandom
 

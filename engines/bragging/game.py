@@ -1,8 +1,13 @@
 """Bragging behind the game protocol."""
 
 from engines.bragging import cards, display, judges, moves, rules
+from engines.bragging.bot import advise
+from engines.bragging.drills import makers
 from engines.bragging.house import FEWEST_PLAYERS, MOST_PLAYERS, House
+from engines.bragging.neighbours import neighbours
 from engines.bragging.position import FIELDS, Position, settled
+from engines.bragging.survey import SURVEY
+from engines.bragging.table import BraggingTable
 from engines.bragging.terms import Verb
 from engines.core.facts import Ambiguous
 from engines.core.game import Game
@@ -18,6 +23,8 @@ class Bragging(Game[Position]):
     usual_verb = Verb.PLAY
     default_house = House()
     position_type = Position
+    survey = SURVEY
+    table_type = BraggingTable
     players = range(FEWEST_PLAYERS, MOST_PLAYERS + 1)
 
     read_cards = staticmethod(cards.read_cards)
@@ -30,6 +37,9 @@ class Bragging(Game[Position]):
     summary = staticmethod(display.summary)
     layout = staticmethod(display.layout)
     reference = staticmethod(display.reference)
+    neighbours = staticmethod(neighbours)
+    advise = staticmethod(advise)
+    drill_makers = staticmethod(makers)
 
     def judge(self, position: Position, ask: Ask) -> Verdict:
         if ask == Ask("must", moves.CHALLENGE_MOVE) and moves.CHALLENGE_MOVE in self.legal_moves(position):

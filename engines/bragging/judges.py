@@ -21,7 +21,7 @@ from engines.bragging.rules import (
     WINNING,
 )  # fmt: skip
 from engines.core.facts import Ambiguous, Fact, needs
-from engines.core.game import Kind, Question
+from engines.core.judge import Kind, Question
 from engines.core.seats import round_from
 from engines.core.verdict import Verdict, verdict
 

@@ -1,7 +1,7 @@
 """The positions that tell one Bragging table from another."""
 
-from engines.core.drills import draft
-from engines.core.survey import Probe, Survey, Topic
+from engines.core.drafts import draft
+from engines.core.probes import Probe, Survey, Topic
 
 _HAND = "3 5 5 8 9 9 J"
 _SEVENS = {"rank": 7, "last": {"seat": 4, "count": 2}}

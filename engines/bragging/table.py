@@ -8,7 +8,7 @@ from engines.bragging.position import Play, Position
 from engines.bragging.rules import DEAL, FOLLOW, REVEAL
 from engines.bragging.terms import Verb
 from engines.core.facts import Ambiguous, fact
-from engines.core.game import Game
+from engines.core.judge import Judge
 from engines.core.seats import after, round_from
 from engines.core.seeded import SeededRandom
 from engines.core.table import Line, Setup, Stock, Table
@@ -20,7 +20,7 @@ class BraggingTable(Table[Position]):
     turn_rule = FOLLOW
     starter_key = "leader"
 
-    def __init__(self, game: Game[Position], setup: Setup) -> None:
+    def __init__(self, game: Judge[Position], setup: Setup) -> None:
         super().__init__(game, setup)
         hands = self._deal(setup)
         self.hands = {seat: list(in_order(hand)) for seat, hand in enumerate(hands, 1)}
@@ -166,6 +166,3 @@ class BraggingTable(Table[Position]):
             self.known[seat] += four
             self.out_of_play += four
         self.announce(fact("bragging.table.aside", seat=seat, count=len(ranks)), going.reasons[0], seat)
-
-
-TABLE = BraggingTable

@@ -21,7 +21,7 @@ from engines.changchun.sample_hands import (
 )
 from engines.changchun.terms import SetKind
 from engines.changchun.tiles import BIRD, DRAGONS, KINDS, SHARE_OUT_AT, SUITS, TERMINALS, WINDS, Hand, Meld, in_order
-from engines.core.drills import Draft, Maker, draft
+from engines.core.drafts import Draft, Maker, draft
 from engines.core.seats import after
 from engines.core.seeded import SeededRandom
 

@@ -1,10 +1,15 @@
 """Changchun mahjong behind the game protocol."""
 
 from engines.changchun import display, judges, moves, notation, rules
+from engines.changchun.bot import advise
+from engines.changchun.drills import makers
 from engines.changchun.house import House
+from engines.changchun.neighbours import neighbours
 from engines.changchun.position import FIELDS, OFFERS, PLAYERS, VERBS, Position, in_context, settled
 from engines.changchun.reachable import require_reachable
 from engines.changchun.summary import summary
+from engines.changchun.survey import SURVEY
+from engines.changchun.table import ChangchunTable
 from engines.core.game import Game
 from engines.core.verdict import Ask
 
@@ -17,6 +22,8 @@ class Changchun(Game[Position]):
     verbs, own_questions = VERBS, judges.QUESTIONS
     default_house = House()
     position_type = Position
+    survey = SURVEY
+    table_type = ChangchunTable
     players = range(PLAYERS, PLAYERS + 1)
 
     read_cards = staticmethod(notation.read_tiles)
@@ -31,6 +38,9 @@ class Changchun(Game[Position]):
     summary = staticmethod(summary)
     layout = staticmethod(display.layout)
     reference = staticmethod(display.reference)
+    neighbours = staticmethod(neighbours)
+    advise = staticmethod(advise)
+    drill_makers = staticmethod(makers)
 
     def effort(self, position: Position, ask: Ask) -> int:
         return _EFFORTS.get(ask.name, 3)

@@ -9,7 +9,7 @@ from engines.changchun.terms import Verb, Way
 from engines.changchun.tiles import INDEX, TERMINALS, Hand, in_order
 from engines.changchun.waits import completions, holds_all_four, waits_of
 from engines.core.facts import Fact, Impossible, fact, merged, needs
-from engines.core.game import Kind, Question, all_moves
+from engines.core.judge import Kind, Question, all_moves
 from engines.core.seats import round_from, strongest
 from engines.core.verdict import Sheet, Verdict, verdict
 from engines.text.words import vocabulary

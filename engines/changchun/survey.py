@@ -1,9 +1,9 @@
 """The positions that tell one Changchun table from another."""
 
 from engines.changchun.house import House
-from engines.core.drills import draft
+from engines.core.drafts import draft
 from engines.core.house import options_of
-from engines.core.survey import Probe, Survey, Topic
+from engines.core.probes import Probe, Survey, Topic
 
 _WAITING = "111m 46p 234s 678s 99s"
 _HARD_WAIT = Topic(

@@ -11,7 +11,7 @@ from engines.changchun.terms import Chance, SetKind, Verb, Way
 from engines.changchun.tiles import DEAD_WALL, SHARE_OUT_AT, Hand, in_order
 from engines.changchun.wall import DIE_FACES, TILE_SET, Wall
 from engines.core.facts import Impossible, fact
-from engines.core.game import Game
+from engines.core.judge import Judge
 from engines.core.seats import after, round_from
 from engines.core.seeded import SeededRandom
 from engines.core.table import Line, Setup, Table
@@ -33,7 +33,7 @@ class ChangchunTable(Table[Position]):
     chance_verbs = (Chance.DRAW, Chance.LOOK)
     starter_key = "dealer"
 
-    def __init__(self, game: Game[Position], setup: Setup) -> None:
+    def __init__(self, game: Judge[Position], setup: Setup) -> None:
         super().__init__(game, setup)
         self.rng = SeededRandom(setup.seed or 0, "changchun")
         self.rolls = setup.hands is None
@@ -303,6 +303,3 @@ class ChangchunTable(Table[Position]):
         self.next_starter = self.dealer if winner in (None, self.dealer) else after(self.dealer, PLAYERS)
         self.announce(TILES.because("next-dealer", seat=self.next_starter))
         self._finish(winner)
-
-
-TABLE = ChangchunTable

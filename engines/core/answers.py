@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from engines.core.facts import Unreadable
 from engines.core.fields import write_flag
-from engines.core.game import Game, Kind
+from engines.core.judge import Judge, Kind
 from engines.core.reading import NOTHING, Raw, any_of, fold, number, text_of, word, words, yes_no
 from engines.core.seats import read_seat
 from engines.core.verdict import Ask, Move
@@ -23,7 +23,7 @@ class Comparison(NamedTuple):
     extra: list[Any]
 
 
-def read_answer(game: Game[Any], ask: Ask, raw: Raw) -> Any:
+def read_answer(game: Judge[Any], ask: Ask, raw: Raw) -> Any:
     kind = game.kind_of(ask)
     if kind is Kind.YES_NO:
         return yes_no(raw)
@@ -54,7 +54,7 @@ def _hyphenated(known: Vocabulary, text: str) -> list[str]:
     return words(text)
 
 
-def _read_moves(game: Game[Any], text: str) -> list[Move]:
+def _read_moves(game: Judge[Any], text: str) -> list[Move]:
     moves: list[list[str]] = []
     for part in re.split(_BETWEEN_MOVES, text):
         for index, token in enumerate(part.split()):
@@ -64,13 +64,13 @@ def _read_moves(game: Game[Any], text: str) -> list[Move]:
     return [game.read_move(" ".join(tokens)) for tokens in moves]
 
 
-def json_answer(game: Game[Any], answer: Any) -> Any:
+def json_answer(game: Judge[Any], answer: Any) -> Any:
     if isinstance(answer, list):
         return [game.write_move(item) if isinstance(item, Move) else item for item in answer]
     return answer
 
 
-def write_answer(game: Game[Any], answer: Any) -> Raw:
+def write_answer(game: Judge[Any], answer: Any) -> Raw:
     """The answer as a scenario file holds it."""
     if isinstance(answer, bool):
         return write_flag(answer)
@@ -79,7 +79,7 @@ def write_answer(game: Game[Any], answer: Any) -> Raw:
     return [str(item) for item in json_answer(game, answer)] if isinstance(answer, list) else str(answer)
 
 
-def compare(game: Game[Any], ask: Ask, given: Any, right: Any) -> Comparison:
+def compare(game: Judge[Any], ask: Ask, given: Any, right: Any) -> Comparison:
     """Lists are compared as sets, except payments."""
     kind = game.kind_of(ask)
     if kind not in SET_KINDS or given == right:

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from engines.core.answers import compare
 from engines.core.facts import Fact, Problem, fact
-from engines.core.game import Game
+from engines.core.judge import Judge
 from engines.core.verdict import Ask, Change, Move, Verdict
 
 # The learner is waiting. Effort is counted, not time, so that every machine shows the same contrast.
@@ -20,7 +20,7 @@ class Contrast(NamedTuple):
     reason: Fact | None
 
 
-def _house_changes(game: Game[Any], position: Any, ask: Ask) -> Iterator[Change]:
+def _house_changes(game: Judge[Any], position: Any, ask: Ask) -> Iterator[Change]:
     for option in game.options.values():
         for choice in option.choices:
             if choice != option.written(position.house):
@@ -35,7 +35,7 @@ def _other_modal(position: Any, ask: Ask) -> Iterator[Change]:
 
 
 def find_contrast(
-    game: Game[Any], position: Any, ask: Ask, before: Verdict, rule: str | None = None
+    game: Judge[Any], position: Any, ask: Ask, before: Verdict, rule: str | None = None
 ) -> Contrast | None:
     """Prefers a change that turns on `rule`, or else on the first deciding rule, and on nothing more."""
     rule = rule or next(iter(before.rules), None)

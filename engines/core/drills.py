@@ -1,14 +1,13 @@
 """Fresh positions on a rule's edge. A game's makers propose them, and the judge has the last word."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator
-from typing import Any, NamedTuple, TypeAlias
+from collections.abc import Iterator
+from typing import Any, NamedTuple
 
+from engines.core.drafts import Draft
 from engines.core.facts import Impossible, Problem
-from engines.core.fields import write_flag
 from engines.core.game import Game
 from engines.core.house import HouseRules
-from engines.core.reading import Raw
 from engines.core.seeded import SeededRandom
 from engines.core.verdict import Ask, Verdict
 
@@ -16,33 +15,11 @@ _PATIENCE = 150
 _MOST_TRIES = 3000
 
 
-class Draft(NamedTuple):
-    ask: str
-    fields: dict[str, Raw]
-
-
-Maker: TypeAlias = Callable[[SeededRandom], Draft]
-
-
 class Drill(NamedTuple):
     rule: str
     position: Any
     ask: Ask
     verdict: Verdict
-
-
-def draft(ask: str, **fields: Any) -> Draft:
-    """Fields that are None are left out. `source` stands for `from`."""
-    names = {name: "from" if name == "source" else name.replace("_", "-") for name in fields}
-    return Draft(ask, {names[name]: _written(value) for name, value in fields.items() if value is not None})
-
-
-def _written(value: Any) -> Raw:
-    if isinstance(value, bool):
-        return write_flag(value)
-    if isinstance(value, dict):
-        return {str(key): _written(item) for key, item in value.items()}
-    return [_written(item) for item in value] if isinstance(value, list | tuple) else str(value)
 
 
 def drills(game: Game[Any], rule: str, rng: SeededRandom, house: HouseRules | None = None) -> Iterator[Drill]:

@@ -3,16 +3,16 @@
 from typing import Any
 
 from engines.core.facts import Fact
-from engines.core.game import Game
+from engines.core.judge import Judge
 from engines.core.verdict import Sheet, Verdict
 from engines.text.catalogue import say, sentences, tell, words_for
 
 
-def cell_text(cell: Any, game: Game[Any]) -> str:
+def cell_text(cell: Any, game: Judge[Any]) -> str:
     return say("core.met" if cell else "core.unmet") if isinstance(cell, bool) else words_for(cell, game)
 
 
-def sheet_lines(sheet: Sheet, game: Game[Any]) -> list[str]:
+def sheet_lines(sheet: Sheet, game: Judge[Any]) -> list[str]:
     """A sheet's rows as plain lines, each cell named by its column."""
     lines = []
     for row in sheet.rows:
@@ -33,7 +33,7 @@ def unsheeted(verdict: Verdict) -> list[Fact]:
     return [reason for reason in verdict.reasons if reason not in in_sheets]
 
 
-def explanation(game: Game[Any], verdict: Verdict) -> str:
+def explanation(game: Judge[Any], verdict: Verdict) -> str:
     lines = [sentences([tell(reason, game) for reason in verdict.reasons])]
     for sheet in verdict.sheets:
         lines += [tell(sheet.title, game), *sheet_lines(sheet, game)]

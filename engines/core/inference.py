@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 
 from engines.core.answers import compare
 from engines.core.facts import Fact, Problem
-from engines.core.game import Game
 from engines.core.house import HouseRules
+from engines.core.judge import Judge
 from engines.core.reading import Raw
 from engines.core.verdict import Ask, Verdict
 
@@ -34,7 +34,7 @@ class Inference(NamedTuple):
     unexplained: list[int]
 
 
-def outcome(game: Game[Any], claim: Claim, house: HouseRules) -> Verdict | Fact:
+def outcome(game: Judge[Any], claim: Claim, house: HouseRules) -> Verdict | Fact:
     """The verdict under these house rules, or why there is none."""
     try:
         house = game.read_house(dict(claim.stated), house)
@@ -43,11 +43,11 @@ def outcome(game: Game[Any], claim: Claim, house: HouseRules) -> Verdict | Fact:
         return problem.fact
 
 
-def holds(game: Game[Any], claim: Claim, house: HouseRules) -> bool:
+def holds(game: Judge[Any], claim: Claim, house: HouseRules) -> bool:
     return _agrees(game, claim, outcome(game, claim, house))
 
 
-def _agrees(game: Game[Any], claim: Claim, found: Verdict | Fact) -> bool:
+def _agrees(game: Judge[Any], claim: Claim, found: Verdict | Fact) -> bool:
     return isinstance(found, Verdict) and compare(game, claim.ask, claim.answer, found.answer).right
 
 
@@ -58,7 +58,7 @@ def _numbers_in(claims: Iterable[Claim]) -> list[int]:
     return sorted({abs(answer) for answer in answers if type(answer) is int})
 
 
-def single_changes(game: Game[Any], claim: Claim, house: HouseRules) -> Iterator[HouseRules]:
+def single_changes(game: Judge[Any], claim: Claim, house: HouseRules) -> Iterator[HouseRules]:
     """For each house rule that alone would make the claim hold, the house with that change."""
     numbers = _numbers_in([claim])
     for option in game.options.values():
@@ -70,7 +70,7 @@ def single_changes(game: Game[Any], claim: Claim, house: HouseRules) -> Iterator
 class _Evidence:
     """One claim, with the house rules that bear on it, so that it is judged once for each way of setting those."""
 
-    def __init__(self, game: Game[Any], claim: Claim) -> None:
+    def __init__(self, game: Judge[Any], claim: Claim) -> None:
         self.game, self.claim, self.numbers = game, claim, _numbers_in([claim])
         self.scope = [game.options[name] for name in self._bearing()]
         self._outcomes: dict[tuple[Any, ...], Verdict | Fact] = {}
@@ -131,7 +131,7 @@ class _Evidence:
 class _Explanation:
     """Branch and bound: explain as many claims as can be, and then with the fewest changes."""
 
-    def __init__(self, game: Game[Any], evidence: list[_Evidence], start: HouseRules) -> None:
+    def __init__(self, game: Judge[Any], evidence: list[_Evidence], start: HouseRules) -> None:
         self.game, self.evidence = game, evidence
         self.house, self.steps_left = start, _MOST_STEPS
         self.cost = (sum(not each.holds(start) for each in evidence), self._changes(start))
@@ -166,7 +166,7 @@ def _independent_groups(evidence: list[_Evidence]) -> list[list[_Evidence]]:
     return groups
 
 
-def infer(game: Game[Any], claims: Sequence[Claim]) -> Inference:
+def infer(game: Judge[Any], claims: Sequence[Claim]) -> Inference:
     evidence = [_Evidence(game, claim) for claim in claims]
     house = game.default_house
     for group in _independent_groups([each for each in evidence if each.scope]):

@@ -6,34 +6,10 @@ from itertools import product
 from typing import Any, NamedTuple
 
 from engines.core.answers import compare
-from engines.core.drills import Draft
 from engines.core.game import Game
 from engines.core.house import HouseRules
 from engines.core.inference import Claim, outcome
 from engines.core.verdict import Verdict
-
-
-class Probe(NamedTuple):
-    """A plain position to put to a table. One that `confirms` is a second example, to catch a slip."""
-
-    id: str
-    draft: Draft
-    confirms: bool = False
-
-
-class Topic(NamedTuple):
-    """Some house rules, and the probes that turn on those and on no others."""
-
-    options: tuple[str, ...]
-    probes: tuple[Probe, ...]
-
-
-class Survey(NamedTuple):
-    """The topics that matter most come first. Prices are asked outright; `rare_prices` only if any of them differs."""
-
-    topics: tuple[Topic, ...]
-    prices: tuple[str, ...] = ()
-    rare_prices: tuple[str, ...] = ()
 
 
 class Query(NamedTuple):
@@ -51,7 +27,7 @@ class Query(NamedTuple):
 
 @cache
 def queries(game: Game[Any]) -> list[Query]:
-    probes = [(topic, probe) for topic in game.survey().topics for probe in topic.probes]
+    probes = [(topic, probe) for topic in game.survey.topics for probe in topic.probes]
     found = []
     for number, (topic, probe) in enumerate(sorted(probes, key=lambda each: each[1].confirms), 1):
         claim = Claim(game.position_as_written(probe.draft.fields), game.read_ask(probe.draft.ask), None)
@@ -118,7 +94,7 @@ class Inquiry:
 
     def house(self) -> HouseRules:
         game, written = self.game, dict(self.prices)
-        for topic in game.survey().topics:
+        for topic in game.survey.topics:
             fitting = self._fitting(topic.options, self.answers)
             nearest = min(fitting, key=lambda house: len(game.write_house(house, self.start).keys() & topic.options))
             written |= {name: game.options[name].written(nearest) for name in topic.options}
@@ -131,7 +107,7 @@ class Inquiry:
 
     def open(self) -> list[str]:
         """The house rules that the answers do not settle."""
-        game, survey = self.game, self.game.survey()
+        game, survey = self.game, self.game.survey
         unsettled = [
             name
             for topic in survey.topics

@@ -6,8 +6,8 @@ from collections.abc import Iterable
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from engines.core.facts import Ambiguous, Fact, Impossible, Rule, Unreadable, fact, rules_of
-from engines.core.game import Game
 from engines.core.house import HouseRules
+from engines.core.judge import Judge
 from engines.core.seeded import SeededRandom
 from engines.core.verdict import PASS, Layout, Move, Ruling, refuse
 
@@ -83,7 +83,7 @@ class Table(ABC, Generic[P]):
     chance_verbs: ClassVar[tuple[str, ...]] = ()
     starter_key: ClassVar[str]
 
-    def __init__(self, game: Game[P], setup: Setup) -> None:
+    def __init__(self, game: Judge[P], setup: Setup) -> None:
         if setup.players not in game.players:
             key = "core.players" if len(game.players) > 1 else "core.player-count"
             raise Unreadable(key, low=game.players[0], high=game.players[-1], count=game.players[0]).at("players")

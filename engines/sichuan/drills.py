@@ -3,7 +3,7 @@
 from functools import partial
 from typing import Any
 
-from engines.core.drills import Draft, Maker, draft
+from engines.core.drafts import Draft, Maker, draft
 from engines.core.seeded import SeededRandom
 from engines.sichuan import rules
 from engines.sichuan.cards import (

@@ -6,8 +6,13 @@ from engines.core.facts import merged
 from engines.core.game import Game
 from engines.core.verdict import WIN, Ask, Summary, Verdict
 from engines.sichuan import bare_points, cards, display, judges, moves, rules
+from engines.sichuan.bot import advise
+from engines.sichuan.drills import makers
 from engines.sichuan.house import House
+from engines.sichuan.neighbours import neighbours
 from engines.sichuan.position import FIELDS, FULL_HAND, MOST_PLAYERS, VERBS, Position, require_reachable, settled
+from engines.sichuan.survey import SURVEY
+from engines.sichuan.table import SichuanTable
 
 
 class Sichuan(Game[Position]):
@@ -16,6 +21,8 @@ class Sichuan(Game[Position]):
     verbs, own_questions = VERBS, judges.QUESTIONS
     default_house = House()
     position_type = Position
+    survey = SURVEY
+    table_type = SichuanTable
     players = range(2, MOST_PLAYERS + 1)
 
     read_cards = staticmethod(cards.read_cards)
@@ -28,6 +35,9 @@ class Sichuan(Game[Position]):
     matches = staticmethod(moves.matches)
     layout = staticmethod(display.layout)
     reference = staticmethod(display.reference)
+    neighbours = staticmethod(neighbours)
+    advise = staticmethod(advise)
+    drill_makers = staticmethod(makers)
 
     def subject(self, position: Position) -> tuple[str, ...]:
         return position.arriving

@@ -1,7 +1,7 @@
 """Questions other than `may` and `must`."""
 
 from engines.core.facts import Ambiguous, Impossible, needs
-from engines.core.game import Kind, Question, all_moves
+from engines.core.judge import Kind, Question, all_moves
 from engines.core.seats import after, round_from, strongest
 from engines.core.verdict import Verdict, verdict
 from engines.sichuan import moves, sets

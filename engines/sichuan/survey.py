@@ -1,7 +1,7 @@
 """The positions that tell one Sichuan table from another."""
 
-from engines.core.drills import draft
-from engines.core.survey import Probe, Survey, Topic
+from engines.core.drafts import draft
+from engines.core.probes import Probe, Survey, Topic
 
 SURVEY = Survey(
     (

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from engines.core.facts import Ambiguous, fact, rules_of
-from engines.core.game import Game
+from engines.core.judge import Judge
 from engines.core.seats import after, round_from
 from engines.core.seeded import SeededRandom
 from engines.core.table import Line, Setup, Stock, Table
@@ -43,7 +43,7 @@ class SichuanTable(Table[Position]):
     chance_verbs = (Chance.FLIP, Chance.STEAL)
     starter_key = "cutter"
 
-    def __init__(self, game: Game[Position], setup: Setup) -> None:
+    def __init__(self, game: Judge[Position], setup: Setup) -> None:
         super().__init__(game, setup)
         if setup.hands is None:
             hands, stock = self._shuffle_and_cut(setup)
@@ -308,6 +308,3 @@ class SichuanTable(Table[Position]):
             self.announce(paid.reasons[0])
         self._collect(seat, paid.answer)
         self._finish(seat)
-
-
-TABLE = SichuanTable

@@ -38,7 +38,7 @@ class Relative:
         if number := re.search(r"question (\d+)", page):
             self.positions += 1
             return write_answer(game, answer_under(game, queries(game)[int(number[1]) - 1], self.house))
-        survey = game.survey()
+        survey = game.survey
         if "score just these" in page:
             return "no" if game.write_house(self.house).keys() & survey.rare_prices else "yes"
         asked = [name for name in survey.prices + survey.rare_prices if price_question(game, name) in page]
@@ -58,7 +58,7 @@ def test_200_random_tables_are_recovered_in_20_questions(tutor, monkeypatch, gam
 
 @GAMES
 def test_the_survey_covers_every_house_rule_once_and_a_probe_turns_on_its_topic_alone(game):
-    survey, random = game.survey(), Random(2)
+    survey, random = game.survey, Random(2)
     covered = [name for topic in survey.topics for name in topic.options] + [*survey.prices, *survey.rare_prices]
     assert sorted(covered) == sorted(game.options) and len(queries(game)) <= 20
     for house in (random_house(game.id, random, usual=0) for _ in range(30)):

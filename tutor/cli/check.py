@@ -1,4 +1,7 @@
-"""tutor check: judge a written hand, or files."""
+"""tutor check: judge a written hand, or files.
+
+Programs call this in a loop, so each of its jobs is loaded only when it is wanted, as a command is.
+"""
 
 import os
 from typing import Any
@@ -7,8 +10,11 @@ import click
 
 from engines import game_named, load_game
 from engines.core.facts import Unreadable
-from engines.core.reading import one_of
+from engines.core.game import Game
+from engines.core.reading import Raw, one_of
+from engines.text.catalogue import say
 from tutor.cli.base import about_option, completing, file_option, game_names, json_option
+from tutor.cli.check_hand import UNREADABLE, judge_hand, write_hand_json
 from tutor.cli.houses import Given, house_options
 from tutor.cli.position_options import PositionCommand, fields_given
 
@@ -39,11 +45,37 @@ def check(
         form = "json" if as_json else one_of(form, FORMATS)
     about_a_hand = bool(ask or save or fields_given(options))
     if about_a_hand or (game_named(what[0]) and not all(map(os.path.exists, what))):
-        from tutor.cli.check_hand import check_hand
-
         if os.path.exists(what[0]) and not game_named(what[0]):
             raise Unreadable("app.check.files-take-no-fields")
-        return check_hand(load_game(what[0]), fields_given(options, what[1:]), ask, house, form == "json", save)
-    from tutor.cli.check_files import check_files
+        return _check_hand(load_game(what[0]), fields_given(options, what[1:]), ask, house, form == "json", save)
+    return _check_files(what, house, form, strict, verbose)
 
-    return check_files(what, house, form, strict, verbose)
+
+def _check_hand(
+    game: Game[Any], fields: dict[str, Raw], ask: str | None, house: Given, as_json: bool, save: str | None
+) -> int:
+    hand = judge_hand(game, fields, ask, house, as_json)
+    if hand is None:
+        return UNREADABLE
+    if save:
+        from tutor.content.saving import save_scenario
+
+        save_scenario(save, game, hand.position, hand.summary.ask)
+    if as_json:
+        write_hand_json(game, hand)
+    else:
+        from tutor.view.hands import show_judged
+
+        show_judged(game, hand.position, hand.summary, hand.notes + ([say("app.saved", file=save)] if save else []))
+    return hand.code
+
+
+def _check_files(paths: tuple[str, ...], house: Given, form: str, strict: bool, verbose: bool) -> int:
+    from tutor.cli.check_files import check_files
+    from tutor.cli.reports import GithubReport, JsonReport
+
+    if form != "text":
+        return check_files(paths, house, JsonReport() if form == "json" else GithubReport(), strict)
+    from tutor.cli.text_report import TextReport
+
+    return check_files(paths, house, TextReport(verbose), strict)

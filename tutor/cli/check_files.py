@@ -12,7 +12,7 @@ from engines.core.reading import closest
 from engines.text.catalogue import say
 from tutor.cli import parallel
 from tutor.cli.houses import Given
-from tutor.cli.reports import GithubReport, JsonReport, Report, TextReport
+from tutor.cli.reports import JsonReport, Report
 from tutor.content.checking import DIFFERS, OK, Checker, Result
 from tutor.content.faults import Fault, Place
 from tutor.content.files import Reader, expand
@@ -48,15 +48,14 @@ def _progress(total: int, wanted: bool) -> Iterator[Callable[[float], None]]:
         yield lambda done: bar.update(task, completed=done)
 
 
-def check_files(paths: Sequence[str], house: Given, form: str, strict: bool, verbose: bool) -> int:
+def check_files(paths: Sequence[str], house: Given, report: Report, strict: bool) -> int:
     reader, files = reader_for(house), expand(paths)
     total = sum(map(_size, files))
     # Duplicates can be found only by one process that sees every item.
-    together = form == "json" and not strict and total >= parallel.WORTHWHILE_BYTES
-    report: Report = JsonReport() if form == "json" else GithubReport() if form == "github" else TextReport(verbose)
+    together = isinstance(report, JsonReport) and not strict and total >= parallel.WORTHWHILE_BYTES
     with (
         parallel.workers() if together else nullcontext() as pool,
-        _progress(total, form == "text" or not sys.stdout.isatty()) as advance,
+        _progress(total, not report.streams or not sys.stdout.isatty()) as advance,
     ):
         code = (
             _check_together(pool, reader, files, advance)

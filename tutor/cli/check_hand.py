@@ -1,11 +1,11 @@
 """tutor check GAME HAND: one written position."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
 from engines.core.answers import json_answer
 from engines.core.explaining import explanation
 from engines.core.facts import Problem, Unreadable
-from engines.core.game import Game, Kind
+from engines.core.game import Game
 from engines.core.house import HouseRules
 from engines.core.reading import Raw
 from engines.core.verdict import Ask, Summary, Verdict
@@ -13,7 +13,6 @@ from engines.text.catalogue import say, sentences
 from tutor.cli.houses import Given, usual_house
 from tutor.cli.position_options import placed, read_written
 from tutor.content.faults import Fault
-from tutor.text.wording import answer_text, question
 from tutor.view.terminal import write_json
 
 LOSES, UNREADABLE = 1, 2
@@ -44,7 +43,6 @@ def judge_written(game: Game[Any], fields: dict[str, Raw], asked: str | None, ho
 def _saved_rules_that_mattered(
     game: Game[Any], fields: dict[str, Raw], asked: str | None, given: Given, house: HouseRules, verdict: Verdict
 ) -> list[str]:
-    """The saved house rules without which the verdict would have been another."""
     unsaved = game.read_house(given.rules)
 
     def differs(other: HouseRules) -> bool:
@@ -61,9 +59,26 @@ def _saved_rules_that_mattered(
     return [f"{name}={saved[name]}" for name in alone or saved]
 
 
-def check_hand(
-    game: Game[Any], fields: dict[str, Raw], asked: str | None, given: Given, as_json: bool, save: str | None
-) -> int:
+class JudgedHand(NamedTuple):
+    """`mattered` are the saved house rules without which the verdict would have been another."""
+
+    position: Any
+    summary: Summary
+    mattered: list[str]
+
+    @property
+    def code(self) -> int:
+        return LOSES if self.summary.losing else 0
+
+    @property
+    def notes(self) -> list[str]:
+        return [say("app.check.saved-house", rules=self.mattered)] if self.mattered else []
+
+
+def judge_hand(
+    game: Game[Any], fields: dict[str, Raw], asked: str | None, given: Given, as_json: bool
+) -> JudgedHand | None:
+    """None if the hand cannot be read and JSON was wanted, which has then said why."""
     house = usual_house(game, given)
     try:
         if not fields and asked is None:
@@ -73,49 +88,12 @@ def check_hand(
         if not as_json:
             raise
         write_json({"file": None, "line": None, "game": game.id, "ok": False, "error": str(fault)})
-        return UNREADABLE
-    mattered = _saved_rules_that_mattered(game, fields, asked, given, house, summary.verdict)
-    notes = [say("app.check.saved-house", rules=mattered)] if mattered else []
-    if save:
-        save_scenario(save, game, position, summary.ask)
-    if as_json:
-        data = verdict_json(game, summary.ask, summary.verdict)
-        data["explanation"] = sentences([data["explanation"], *notes])
-        write_json(
-            {"file": None, "line": None, **data, "ok": not summary.losing}
-            | ({"saved_house": mattered} if notes else {})
-        )
-    else:
-        show_judged(game, position, summary, notes + ([say("app.saved", file=save)] if save else []))
-    return LOSES if summary.losing else 0
+        return None
+    return JudgedHand(position, summary, _saved_rules_that_mattered(game, fields, asked, given, house, summary.verdict))
 
 
-def save_scenario(file: str, game: Game[Any], position: Any, ask: Ask, **texts: str | None) -> None:
-    from tutor.content.saving import save_scenarios
-    from tutor.content.scenarios import Scenario
-
-    texts["title"] = texts.get("title") or question(game, position, ask)
-    prose = {key: {"": text} for key, text in texts.items() if text}
-    save_scenarios(file, [Scenario(game, position, ask, game.judge(position, ask), texts=prose)])
-
-
-def show_judged(game: Game[Any], position: Any, summary: Summary, notes: list[str]) -> None:
-    from tutor.view.cards import draw
-    from tutor.view.screen import STRONG, Screen
-    from tutor.view.verdicts import show_house, show_verdict
-
-    screen, (ask, verdict, losing) = Screen(), summary
-    screen.heading(question(game, position, ask), say(f"{game.id}.short-name"))
-    screen.gap()
-    draw(screen, game, game.layout(position, None))
-    show_house(screen, game, position)
-    screen.gap()
-    answer = say("app.answer", answer=answer_text(game, ask, verdict.answer))
-    if game.kind_of(ask) is Kind.YES_NO:
-        screen.judged(verdict.answer, answer)
-    else:
-        screen.write(sentences([answer, say("app.check.no-win")]) if losing else answer, STRONG)
-    show_verdict(screen, game, verdict, position.house)
-    for note in notes:
-        screen.gap()
-        screen.write(note)
+def write_hand_json(game: Game[Any], hand: JudgedHand) -> None:
+    data = verdict_json(game, hand.summary.ask, hand.summary.verdict)
+    data["explanation"] = sentences([data["explanation"], *hand.notes])
+    saved = {"saved_house": hand.mattered} if hand.mattered else {}
+    write_json({"file": None, "line": None, **data, "ok": not hand.summary.losing} | saved)

@@ -9,7 +9,12 @@ from engines.core.game import Game
 from engines.text.catalogue import say
 from tutor.cli import base
 from tutor.cli.houses import Given, house_options, usual_house
+from tutor.content.saving import save_scenarios
+from tutor.content.writing import require_writable
+from tutor.teaching.asking import Learner
+from tutor.teaching.practice import fresh_scenarios, practise
 from tutor.text.wording import rule_name
+from tutor.view.screen import QUIET
 
 EXPORT_MARK = "# Drills made by rules-tutor."
 
@@ -24,12 +29,6 @@ EXPORT_MARK = "# Drills made by rules-tutor."
 def drill(
     game: Game[Any], rules: tuple[str, ...], count: int, seed: int | None, export: str | None, house: Given
 ) -> None:
-    from tutor.content.saving import save_scenarios
-    from tutor.content.writing import require_writable
-    from tutor.teaching.asking import Learner
-    from tutor.teaching.practice import fresh_scenarios, practise
-    from tutor.view.screen import QUIET
-
     played = usual_house(game, house)
     with base.about_option("rule"):
         chosen = list(dict.fromkeys(map(game.read_rule, rules))) or [rule.id for rule in game.rules_played(played)]

@@ -2,25 +2,29 @@
 
 import os
 import time
-from typing import TYPE_CHECKING
 
 import click
 
 from engines import GAME_NAMES, game_named, load_game
+from engines.core.facts import Problem, Unreadable
 from engines.core.reading import fold, yes_no
 from engines.text.catalogue import say
 from engines.text.words import vocabulary
 from tutor.cli.base import Command, completing
 from tutor.cli.houses import Given, house_options, usual_house
-
-if TYPE_CHECKING:
-    from tutor.content.lessons import Lesson
-    from tutor.teaching.asking import Learner
+from tutor.content.faults import Fault, Place
+from tutor.content.files import Reader
+from tutor.content.lessons import Lesson
+from tutor.teaching.asking import Learner
+from tutor.teaching.commands import command_in
+from tutor.teaching.planning import all_lessons, find_lesson, reviews, series_of, where_left_off
+from tutor.teaching.sitting import Sitting
+from tutor.text.wording import game_name, local
+from tutor.view.prompt import Quit
+from tutor.view.screen import QUIET, STRONG
 
 
 def _lesson_names() -> list[str]:
-    from tutor.teaching.planning import all_lessons
-
     return [*GAME_NAMES, *(lesson.id for lesson in all_lessons())]
 
 
@@ -35,9 +39,6 @@ def learn(name: tuple[str, ...], restart: bool, house: Given) -> None:
 
 
 def start(name: str | None, house: Given, restart: bool = False) -> None:
-    from tutor.teaching.asking import Learner
-    from tutor.view.prompt import Quit
-
     learner = Learner()
     try:
         _teach(learner, name, house, restart)
@@ -48,10 +49,7 @@ def start(name: str | None, house: Given, restart: bool = False) -> None:
         )
 
 
-def _teach(learner: "Learner", name: str | None, house: Given, restart: bool) -> None:
-    from tutor.teaching.planning import find_lesson, series_of, where_left_off
-    from tutor.teaching.sitting import Sitting
-
+def _teach(learner: Learner, name: str | None, house: Given, restart: bool) -> None:
     marks = learner.store.bookmarks()
     lesson, series = None, []
     if name and os.path.isfile(name):
@@ -77,13 +75,8 @@ def _teach(learner: "Learner", name: str | None, house: Given, restart: bool) ->
     learner.screen.write(say("app.lesson.course-done", game=series[0].game.id))
 
 
-def _lessons_in(file: str) -> list["Lesson"]:
+def _lessons_in(file: str) -> list[Lesson]:
     """An author tries a lesson from its file."""
-    from engines.core.facts import Unreadable
-    from tutor.content.faults import Fault, Place
-    from tutor.content.files import Reader
-    from tutor.content.lessons import Lesson
-
     items = list(Reader().items([file]))
     lessons = [item for item in items if isinstance(item, Lesson)]
     if fault := next((item for item in items if isinstance(item, Fault)), None):
@@ -93,9 +86,7 @@ def _lessons_in(file: str) -> list["Lesson"]:
     return lessons
 
 
-def _mention_reviews(learner: "Learner") -> None:
-    from tutor.teaching.planning import reviews
-
+def _mention_reviews(learner: Learner) -> None:
     memories = learner.store.memories()
     games = [load_game(game) for game in GAME_NAMES if any(rule.startswith(f"{game}.") for rule in memories)]
     known = reviews(memories, {game: usual_house(game, Given()) for game in games})
@@ -103,12 +94,7 @@ def _mention_reviews(learner: "Learner") -> None:
         learner.screen.write(say("app.review.due", count=len(due)))
 
 
-def choose_game(learner: "Learner", greeting: str) -> str:
-    from tutor.teaching.commands import command_in
-    from tutor.text.wording import game_name
-    from tutor.view.prompt import Quit
-    from tutor.view.screen import QUIET, STRONG
-
+def choose_game(learner: Learner, greeting: str) -> str:
     learner.screen.heading(greeting)
     numbered = {str(number): game for number, game in enumerate(GAME_NAMES, 1)}
     for number, game in numbered.items():
@@ -125,11 +111,7 @@ def choose_game(learner: "Learner", greeting: str) -> str:
         learner.screen.write(say("app.welcome.how", games=vocabulary("game").choices))
 
 
-def _goes_on(learner: "Learner", lesson: "Lesson") -> bool:
-    from engines.core.facts import Problem
-    from tutor.teaching.commands import command_in
-    from tutor.text.wording import local
-
+def _goes_on(learner: Learner, lesson: Lesson) -> bool:
     learner.screen.gap()
     learner.screen.write(say("app.lesson.next", title=local(lesson.title), id=lesson.id))
     line = learner.prompt.read(say("app.lesson.go-on"), [say("core.yes"), say("core.no")])

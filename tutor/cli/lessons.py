@@ -7,8 +7,13 @@ import click
 
 from engines.core.game import Game
 from engines.text.catalogue import say
+from engines.text.safety import harmless
 from tutor.cli.base import Command, game_argument, json_option
+from tutor.progress.store import Store
+from tutor.teaching.asking import warn
+from tutor.teaching.planning import all_lessons
 from tutor.text.wording import game_name, local
+from tutor.view.screen import QUIET, Screen
 from tutor.view.terminal import write_json
 
 
@@ -16,10 +21,6 @@ from tutor.view.terminal import write_json
 @game_argument(required=False)
 @json_option()
 def lessons(game: Game[Any] | None, as_json: bool) -> None:
-    from tutor.progress.store import Store
-    from tutor.teaching.asking import warn
-    from tutor.teaching.planning import all_lessons
-
     marks = Store(warn).bookmarks()
     listed: list[dict[str, Any]] = []
     for lesson in all_lessons():
@@ -40,9 +41,6 @@ def lessons(game: Game[Any] | None, as_json: bool) -> None:
 
 
 def _show(listed: list[dict[str, Any]]) -> None:
-    from engines.text.safety import harmless
-    from tutor.view.screen import QUIET, Screen
-
     screen = Screen()
     for (pack, game), group in groupby(listed, key=lambda data: (data["pack"], data["game"])):
         screen.heading(say("app.pack.heading", name=pack, game=game_name(game)) if pack else game_name(game))

@@ -4,7 +4,7 @@ import os
 import re
 from collections.abc import Callable
 from itertools import count
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any, TypeVar
 
 import click
 
@@ -16,14 +16,19 @@ from engines.core.reading import Raw, any_of, fold, slug
 from engines.text.catalogue import complaint, say
 from engines.text.words import vocabulary
 from tutor.cli import base
-from tutor.cli.check_hand import judge_written, save_scenario, show_judged
+from tutor.cli.check_hand import judge_written
 from tutor.cli.houses import Given, house_options, house_over, saved_house
+from tutor.cli.learn import choose_game
 from tutor.cli.position_options import PositionCommand, fields_given, read_written
 from tutor.content.faults import Fault
+from tutor.content.files import context_at, pack_root
+from tutor.content.saving import save_scenario
+from tutor.content.scenarios import TEXT_KEYS
+from tutor.content.writing import require_writable, typed_path
+from tutor.teaching.asking import Learner
 from tutor.text.wording import question
-
-if TYPE_CHECKING:
-    from tutor.teaching.asking import Learner
+from tutor.view.hands import show_judged
+from tutor.view.prompt import Quit
 
 T = TypeVar("T")
 
@@ -39,12 +44,6 @@ T = TypeVar("T")
 @base.file_option("--save", "--output", "-o")
 @house_options()
 def new(what: tuple[str, ...], ask: str | None, save: str | None, house: Given, **options: Any) -> int:
-    from tutor.cli.learn import choose_game
-    from tutor.content.scenarios import TEXT_KEYS
-    from tutor.content.writing import require_writable
-    from tutor.teaching.asking import Learner
-    from tutor.view.prompt import Quit
-
     learner, texts = Learner(), {key: options[key] for key in TEXT_KEYS}
     save = save or next((part for part in what if part.lower().endswith((".yaml", ".yml"))), None)
     what = tuple(part for part in what if part != save)
@@ -86,13 +85,11 @@ def new(what: tuple[str, ...], ask: str | None, save: str | None, house: Given, 
 
 def _house_here(game: Game[Any], file: str | None) -> HouseRules:
     """Inside a pack, its manifest takes the place of the saved house rules."""
-    from tutor.content.files import context_at, pack_root
-
     file = file or "scenario.yaml"
     return context_at(file).house(game) if pack_root(file) else saved_house(game)
 
 
-def _until_read(learner: "Learner", key: str, words: list[str], read: Callable[[str], T]) -> T:
+def _until_read(learner: Learner, key: str, words: list[str], read: Callable[[str], T]) -> T:
     while True:
         try:
             return read(learner.prompt.read(say(key), words))
@@ -102,7 +99,7 @@ def _until_read(learner: "Learner", key: str, words: list[str], read: Callable[[
             learner.screen.write(fault.cause)
 
 
-def _ask_for_position(learner: "Learner", game: Game[Any], house: HouseRules) -> dict[str, Raw]:
+def _ask_for_position(learner: Learner, game: Game[Any], house: HouseRules) -> dict[str, Raw]:
     """The hand, then other fields a line at a time, each checked as it comes."""
     fields: dict[str, Raw] = {}
     names = [str(name) for name in game.field_words.choices if name.meaning != "hand"]
@@ -126,8 +123,6 @@ def _ask_for_position(learner: "Learner", game: Game[Any], house: HouseRules) ->
 
 
 def _free(file: str) -> str:
-    from tutor.content.writing import require_writable, typed_path
-
     file = typed_path(file)
     file += "" if file.lower().endswith((".yaml", ".yml")) else ".yaml"
     require_writable(file)

@@ -4,8 +4,12 @@ import click
 
 from engines.text.catalogue import say
 from tutor.cli.base import Command, Group, completing, json_option
+from tutor.cli.reports import in_one_line
+from tutor.teaching.asking import warn
+from tutor.teaching.planning import installed, pack_indexes
 from tutor.text.wording import local
-from tutor.view.terminal import write_json
+from tutor.view.screen import Screen
+from tutor.view.terminal import complain, write_json
 
 
 @click.group("pack", cls=Group, invoke_without_command=True)
@@ -19,12 +23,6 @@ def pack(ctx: click.Context) -> None:
 @click.argument("source", type=click.Path(readable=False))
 @click.option("--name", metavar="NAME")
 def add(source: str, name: str | None) -> int:
-    from tutor.cli.reports import in_one_line
-    from tutor.teaching.asking import warn
-    from tutor.teaching.planning import installed
-    from tutor.view.screen import Screen
-    from tutor.view.terminal import complain
-
     before = installed().names()
     added = installed().add(source, name, warn)
     for failure in added.failures:
@@ -42,9 +40,6 @@ def add(source: str, name: str | None) -> int:
 @pack.command("list", cls=Command)
 @json_option()
 def list_packs(as_json: bool) -> None:
-    from tutor.teaching.planning import pack_indexes
-    from tutor.view.screen import Screen
-
     screen, packs = Screen(), list(pack_indexes())
     for each in packs:
         about = {key: local(text) for key, text in each.about.items()}
@@ -62,16 +57,11 @@ def list_packs(as_json: bool) -> None:
 
 
 def _installed_names() -> list[str]:
-    from tutor.teaching.planning import installed
-
     return installed().names()
 
 
 @pack.command("remove", cls=Command)
 @click.argument("name", shell_complete=completing(_installed_names))
 def remove(name: str) -> None:
-    from tutor.teaching.planning import installed
-    from tutor.view.screen import Screen
-
     installed().remove(name)
     Screen().write(say("app.pack.removed", name=name))

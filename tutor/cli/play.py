@@ -1,19 +1,28 @@
 """tutor play: a whole game against bots, with a coach."""
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
 from engines.core.facts import Problem, Unreadable
 from engines.core.game import Game
 from engines.core.seats import read_seat, require_seats
+from engines.core.seeded import SeededRandom
+from engines.core.table import Setup, Table
 from engines.text.catalogue import say, sentences
 from tutor.cli import base
 from tutor.cli.houses import Given, house_options, usual_house
+from tutor.content.faults import Fault, Place
+from tutor.content.files import Reader
+from tutor.content.records import Record
+from tutor.content.saving import RECORD_MARK
+from tutor.content.writing import require_writable
+from tutor.teaching.asking import Learner
+from tutor.teaching.coach import Coach
+from tutor.teaching.debrief import debrief
 from tutor.text.wording import game_name, house_text
-
-if TYPE_CHECKING:
-    from engines.core.table import Table
+from tutor.view.prompt import Quit
+from tutor.view.screen import QUIET
 
 _USUAL_PLAYERS = 4
 
@@ -32,17 +41,13 @@ def play(
     game: Game[Any] | None, players: int | None, seed: int | None, written_seat: str | None,
     written_dealer: str | None, save: str | None, resume: str | None, watch: bool, house: Given,
 ) -> None:  # fmt: skip
-    from engines.core.table import Setup
-    from tutor.content.saving import RECORD_MARK
-    from tutor.content.writing import require_writable
-
     if save:
         require_writable(save, RECORD_MARK)
     if resume:
         if players or seed is not None or written_dealer or house.says_anything:
             raise Unreadable("app.play.resume-fixes-the-deal")
-        table, saved_seat = _resumed(resume, game)
-        seat = _seat("seat", written_seat, table.game) or saved_seat
+        game, table, saved_seat = _resumed(resume, game)
+        seat = _seat("seat", written_seat, game) or saved_seat
     elif game is None:
         raise Unreadable("app.usage.missing", name="GAME")
     else:
@@ -53,7 +58,7 @@ def play(
             Setup(usual_house(game, house), players, base.new_seed() if seed is None else seed, starter=dealer)
         )
     require_seats("seat", [seat], table.players)
-    _play(table, None if watch else seat or 1, save)
+    _play(game, table, None if watch else seat or 1, save)
 
 
 def _seat(option: str, written: str | None, game: Game[Any]) -> int | None:
@@ -61,12 +66,7 @@ def _seat(option: str, written: str | None, game: Game[Any]) -> int | None:
         return None if written is None else read_seat(written, game.id, 99)
 
 
-def _resumed(file: str, game: Game[Any] | None) -> tuple["Table[Any]", int | None]:
-    from engines.core.seeded import SeededRandom
-    from tutor.content.faults import Fault, Place
-    from tutor.content.files import Reader
-    from tutor.content.records import Record
-
+def _resumed(file: str, game: Game[Any] | None) -> tuple[Game[Any], Table[Any], int | None]:
     item = next(Reader().items([file]), None)
     if isinstance(item, Fault):
         raise item
@@ -79,18 +79,12 @@ def _resumed(file: str, game: Game[Any] | None) -> tuple["Table[Any]", int | Non
     if report.foul:
         raise Fault(item.places[report.foul.at], Problem("app.play.record-has-foul", why=report.reasons[0]), item.game)
     report.table.make_playable(SeededRandom(len(item.lines)))
-    return report.table, item.seat
+    return item.game, report.table, item.seat
 
 
-def _play(table: "Table[Any]", seat: int | None, file: str | None) -> None:
-    from tutor.teaching.asking import Learner
-    from tutor.teaching.coach import Coach
-    from tutor.teaching.debrief import debrief
-    from tutor.view.prompt import Quit
-    from tutor.view.screen import QUIET
-
-    learner, game = Learner(), table.game
-    screen, coach = learner.screen, Coach(learner, table, seat, file)
+def _play(game: Game[Any], table: Table[Any], seat: int | None, file: str | None) -> None:
+    learner = Learner()
+    screen, coach = learner.screen, Coach(learner, game, table, seat, file)
     screen.heading(game_name(game.id), "" if table.setup.seed is None else say("app.play.seed", seed=table.setup.seed))
     if rules := house_text(game, table.house):
         screen.write(say("app.house", rules=rules))

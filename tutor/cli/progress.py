@@ -3,7 +3,7 @@
 import time
 from contextlib import suppress
 from datetime import UTC, datetime
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
@@ -15,11 +15,13 @@ from engines.text.catalogue import say
 from tutor.cli import base
 from tutor.cli.houses import Given, usual_house
 from tutor.cli.progress_files import export_progress, import_progress, require_lasting
+from tutor.content.library import course
+from tutor.progress.memory import Memory
+from tutor.teaching.asking import Learner
+from tutor.teaching.planning import is_finished, reviews, where_left_off
 from tutor.text.wording import game_name, local, rule_name
+from tutor.view.prompt import Quit
 from tutor.view.terminal import is_plain, write_json
-
-if TYPE_CHECKING:
-    from tutor.teaching.asking import Learner
 
 _BAR, _WEAKEST = 10, 3
 
@@ -34,8 +36,6 @@ _BAR, _WEAKEST = 10, 3
 def progress(
     game: Game[Any] | None, as_json: bool, reset: str | None, yes: bool, export: str | None, source: str | None
 ) -> None:
-    from tutor.teaching.asking import Learner
-
     learner = Learner()
     if export:
         export_progress(learner, export)
@@ -49,10 +49,7 @@ def progress(
         _report(learner, [game] if game else all_games(), as_json)
 
 
-def _report(learner: "Learner", games: list[Game[Any]], as_json: bool) -> None:
-    from tutor.progress.memory import Memory
-    from tutor.teaching.planning import reviews
-
+def _report(learner: Learner, games: list[Game[Any]], as_json: bool) -> None:
     now, memories = time.time(), learner.store.memories()
     houses = {game: usual_house(game, Given()) for game in games}
     due_now = {review.rule for review in reviews(memories, houses) if review.due <= now}
@@ -73,10 +70,7 @@ def _report(learner: "Learner", games: list[Game[Any]], as_json: bool) -> None:
             _show(learner, game, rows, briefly=len(games) > 1)
 
 
-def _show(learner: "Learner", game: Game[Any], rows: list[dict[str, Any]], briefly: bool) -> None:
-    from tutor.content.library import course
-    from tutor.teaching.planning import is_finished, where_left_off
-
+def _show(learner: Learner, game: Game[Any], rows: list[dict[str, Any]], briefly: bool) -> None:
     screen, lessons, marks = learner.screen, course(game.id), learner.store.bookmarks()
     done = sum(is_finished(lesson, marks) for lesson in lessons)
     screen.heading(game_name(game.id), say("app.progress.lessons", done=done, count=len(lessons)))
@@ -103,9 +97,7 @@ def _cells(row: dict[str, Any], narrow: bool) -> list[str]:
     return cells if narrow else [*cells, tally if row["answers"] else ""]
 
 
-def _reset(learner: "Learner", game: Game[Any], sure: bool) -> None:
-    from tutor.view.prompt import Quit
-
+def _reset(learner: Learner, game: Game[Any], sure: bool) -> None:
     if not sure:
         learner.screen.write(say("app.progress.reset-question", game=game_name(game.id)))
         with suppress(Quit, Problem):

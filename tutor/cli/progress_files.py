@@ -2,7 +2,6 @@
 
 import os
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from engines import GAME_NAMES, load_game
 from engines.core.facts import Problem
@@ -12,23 +11,20 @@ from tutor.cli.houses import keep_settings, saved_settings
 from tutor.content.decoding import read_text
 from tutor.content.faults import Fault, Place
 from tutor.content.limits import PACK_BYTES
+from tutor.content.writing import require_writable, write_file
 from tutor.progress.settings import Settings
+from tutor.progress.transfer import MARK, Export, export_text, read_export
+from tutor.teaching.asking import Learner
 from tutor.text.wording import game_name
 from tutor.view.terminal import complain
 
-if TYPE_CHECKING:
-    from tutor.progress.transfer import Export
-    from tutor.teaching.asking import Learner
 
-
-def require_lasting(learner: "Learner") -> None:
+def require_lasting(learner: Learner) -> None:
     if not learner.store.database.lasting:
         raise Problem("app.progress.not-stored")
 
 
-def _read(file: str) -> "Export":
-    from tutor.progress.transfer import read_export
-
+def _read(file: str) -> Export:
     try:
         # Years of answers come to more than any scenario file may.
         return read_export(read_text(file, PACK_BYTES))
@@ -36,10 +32,7 @@ def _read(file: str) -> "Export":
         raise Fault(Place(file), problem) from None
 
 
-def export_progress(learner: "Learner", file: str) -> None:
-    from tutor.content.writing import require_writable, write_file
-    from tutor.progress.transfer import MARK, export_text
-
+def export_progress(learner: Learner, file: str) -> None:
     require_writable(file, MARK)
     if not learner.store.memories():
         require_lasting(learner)
@@ -51,7 +44,7 @@ def export_progress(learner: "Learner", file: str) -> None:
     learner.screen.write(say("app.progress.exported", file=file))
 
 
-def import_progress(learner: "Learner", file: str) -> None:
+def import_progress(learner: Learner, file: str) -> None:
     answers, bookmarks, theirs = _read(file)
     added = learner.store.merge(answers, bookmarks)
     require_lasting(learner)

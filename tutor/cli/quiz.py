@@ -1,7 +1,7 @@
 """tutor quiz: be asked the scenarios in files, folders or a pack."""
 
 import os
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
@@ -9,12 +9,21 @@ from engines import game_named, load_game
 from engines.core.facts import Unreadable, fact
 from engines.core.game import Game
 from engines.core.reading import slug
+from engines.core.seeded import SeededRandom
 from tutor.cli.base import Command, new_seed, number_option, seed_option
+from tutor.cli.check_files import reader_for
 from tutor.cli.houses import Given, house_options, usual_house
+from tutor.content.checking import UNREADABLE
+from tutor.content.faults import Fault
+from tutor.content.files import Reader
+from tutor.content.lessons import Lesson
+from tutor.content.library import shipped
+from tutor.content.scenarios import Scenario
+from tutor.teaching.adapting import at_table
+from tutor.teaching.asking import Learner, warn
+from tutor.teaching.planning import installed, sound_pack
+from tutor.teaching.practice import practise
 from tutor.view.terminal import complain
-
-if TYPE_CHECKING:
-    from tutor.content.scenarios import Scenario
 
 
 @click.command("quiz", cls=Command)
@@ -24,16 +33,6 @@ if TYPE_CHECKING:
 @seed_option()
 @house_options()
 def quiz(paths: tuple[str, ...], count: int | None, shuffle: bool, seed: int | None, house: Given) -> int:
-    from engines.core.seeded import SeededRandom
-    from tutor.cli.check_files import reader_for
-    from tutor.content.checking import UNREADABLE
-    from tutor.content.faults import Fault
-    from tutor.content.lessons import Lesson
-    from tutor.content.scenarios import Scenario
-    from tutor.teaching.asking import Learner, warn
-    from tutor.teaching.planning import installed, sound_pack
-    from tutor.teaching.practice import practise
-
     scenarios: list[Scenario] = []
     code = 0
     for path in paths:
@@ -60,12 +59,7 @@ def quiz(paths: tuple[str, ...], count: int | None, shuffle: bool, seed: int | N
     return code
 
 
-def _shipped(game: Game[Any], given: Given) -> list["Scenario"]:
+def _shipped(game: Game[Any], given: Given) -> list[Scenario]:
     """The tutor's own scenarios follow the learner's table, as its lessons do."""
-    from tutor.content.files import Reader
-    from tutor.content.library import shipped
-    from tutor.content.scenarios import Scenario
-    from tutor.teaching.adapting import at_table
-
     house, items = usual_house(game, given), Reader(manifests=False).items([shipped("scenarios", game.id)])
     return [adapted for item in items if isinstance(item, Scenario) and (adapted := at_table(item, house))]

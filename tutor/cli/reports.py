@@ -1,14 +1,13 @@
-"""The results of checking files: as JSON, as annotations for GitHub, or for a person to read."""
+"""The results of checking files: in words, as JSON, or as annotations for GitHub."""
 
 import os
 import sys
 from abc import ABC, abstractmethod
 from collections import Counter
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from engines.core.explaining import explanation
-from engines.core.facts import rules_of
 from engines.text.catalogue import say, sentences, tell
 from engines.text.safety import harmless
 from tutor.cli.check_hand import verdict_json
@@ -17,11 +16,8 @@ from tutor.content.faults import Fault, Place
 from tutor.content.lessons import Lesson
 from tutor.content.scenarios import Scenario
 from tutor.content.tables import NamedTable
-from tutor.text.wording import answer_text, local, question
-from tutor.view.terminal import complain, json_line
-
-if TYPE_CHECKING:
-    from tutor.view.screen import Screen
+from tutor.text.wording import answer_text, question
+from tutor.view.terminal import json_line
 
 
 def findings(result: Result) -> str:
@@ -48,6 +44,9 @@ def in_one_line(result: Result) -> str:
 
 
 class Report(ABC):
+    # Does it write as it goes, where a progress bar would get in its way?
+    streams = True
+
     def __init__(self) -> None:
         self.codes: Counter[int] = Counter()
 
@@ -144,84 +143,3 @@ def _annotate(level: str, place: Place, text: str) -> None:
 
 def _escaped(text: str) -> str:
     return text.replace("%", "%25").replace("\n", "%0A")
-
-
-class TextReport(Report):
-    """A few items are shown in full. Of many, only the failures are, and the answers that the files do not give."""
-
-    FEW, MOST_IN_FULL, MOST_ANSWERS = 3, 10, 40
-
-    def __init__(self, verbose: bool = False) -> None:
-        super().__init__()
-        self.verbose = verbose
-        self.kept: list[Result | tuple[bool, str]] = []
-        self.unanswered = 0
-        self.notices: list[str] = []
-        self.noticed = 0
-
-    def _add(self, result: Result) -> None:
-        failures = self.codes.total() - self.codes[OK]
-        self.noticed += bool(result.notices)
-        if self.verbose or self.noticed <= self.MOST_IN_FULL:
-            self.notices += [f"{result.place}: {notice}" for notice in notices(result)]
-        self.unanswered += not result.code and _is_news(result)
-        if self.verbose or self.codes.total() <= self.FEW or (result.code and failures <= self.MOST_IN_FULL):
-            self.kept.append(result)
-        elif result.code or (_is_news(result) and self.unanswered <= self.MOST_ANSWERS):
-            self.kept.append((not result.code, f"{result.place}: {in_one_line(result)}"))
-
-    def finish(self) -> None:
-        from tutor.view.screen import Screen
-
-        screen = Screen()
-        in_full = self.verbose or self.codes.total() <= self.FEW
-        for result in self.kept:
-            if not isinstance(result, Result):
-                screen.judged(*result, style="")
-            elif result.code or in_full:
-                show_result(screen, result)
-            elif _is_news(result):
-                screen.judged(True, f"{result.place}: {in_one_line(result)}", style="")
-        screen.gap()
-        for notice in self.notices:
-            screen.write(say("app.notice", text=notice))
-        if self.noticed > self.MOST_IN_FULL and not self.verbose:
-            screen.write(say("app.check.more-notices", count=self.noticed - self.MOST_IN_FULL))
-        if self.unanswered > self.MOST_ANSWERS and not self.verbose:
-            screen.write(say("app.check.more-answers", count=self.unanswered - self.MOST_ANSWERS))
-        screen.judged(self.codes.total() == self.codes[OK], self.summary())
-
-
-def _is_news(result: Result) -> bool:
-    """Does the engine say something here that the file does not?"""
-    return bool(result.report) or (isinstance(result.item, Scenario) and not result.item.claimed)
-
-
-def show_result(screen: "Screen", result: Result) -> None:
-    from tutor.view.cards import draw
-    from tutor.view.verdicts import show_house, show_rules, show_verdict
-
-    item = result.item
-    if isinstance(item, Fault):
-        complain(f"{result.place}: {item.cause}")
-        return
-    title = local(item.texts.get("title", {})) if isinstance(item, Scenario) else ""
-    screen.heading(f"{result.place}: {title}" if title else str(result.place))
-    if isinstance(item, Scenario):
-        game = item.game
-        for key in ("story", "note"):
-            if text := local(item.texts.get(key, {})):
-                screen.write(text, indent=2)
-        draw(screen, game, game.layout(item.position, None))
-        show_house(screen, game, item.position)
-        screen.write(question(game, item.position, item.ask), indent=2)
-        answer = say("app.answer", answer=answer_text(game, item.ask, item.verdict.answer))
-        screen.judged(not result.code, findings(result) if result.code else answer)
-        show_verdict(screen, game, item.verdict, item.position.house)
-        return
-    report = result.report
-    if report and report.foul and report.foul.position:
-        draw(screen, report.table.game, report.table.game.layout(report.foul.position, None)._replace(notes=[]))
-    screen.judged(not result.code, in_one_line(result), style="")
-    if report:
-        show_rules(screen, report.table.game, rules_of(result.findings), report.table.house)

@@ -9,6 +9,10 @@ from engines.core.game import Game
 from engines.text.catalogue import say
 from tutor.cli import base
 from tutor.cli.houses import Given, house_options, usual_houses
+from tutor.progress.store import REVIEW
+from tutor.teaching.asking import Learner
+from tutor.teaching.planning import reviews
+from tutor.teaching.practice import fresh_scenarios, practise
 
 
 @click.command("review", cls=base.Command)
@@ -17,11 +21,6 @@ from tutor.cli.houses import Given, house_options, usual_houses
 @base.seed_option()
 @house_options()
 def review(game: Game[Any] | None, count: int, seed: int | None, house: Given) -> None:
-    from tutor.progress.store import REVIEW
-    from tutor.teaching.asking import Learner
-    from tutor.teaching.planning import reviews
-    from tutor.teaching.practice import fresh_scenarios, practise
-
     learner, houses = Learner(), usual_houses(house)
     known = reviews(learner.store.memories(), {game: houses[game]} if game else houses, keep=not house.says_anything)
     due = [each for each in known if each.due <= time.time()][:count]

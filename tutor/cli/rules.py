@@ -12,8 +12,13 @@ from engines.core.reading import closest
 from engines.text.catalogue import say
 from tutor.cli import base
 from tutor.cli.houses import Given, house_options, usual_house, usual_houses
+from tutor.content.writing import write_file
 from tutor.text.search import rules_matching
 from tutor.text.wording import game_name, rule_name, rule_ruling, rule_text
+from tutor.view.page import MARK
+from tutor.view.rulebook import show_options, show_rule, show_rulebook
+from tutor.view.screen import QUIET, Screen
+from tutor.view.sheet import sheet_html
 from tutor.view.terminal import write_json
 
 
@@ -58,9 +63,6 @@ def _rule_json(game: Game[Any], rule: Rule, house: HouseRules) -> dict[str, Any]
 def _show(
     found: list[tuple[Game[Any], Rule]], houses: dict[Game[Any], HouseRules], word: str, whole_book: bool
 ) -> None:
-    from tutor.view.rulebook import show_options, show_rule, show_rulebook
-    from tutor.view.screen import QUIET, Screen
-
     screen = Screen()
     if word:
         for game, rule in found:
@@ -80,10 +82,5 @@ def _show(
 
 
 def _write_sheet(game: Game[Any], house: HouseRules, file: str) -> None:
-    from tutor.content.writing import write_file
-    from tutor.view.page import MARK
-    from tutor.view.screen import Screen
-    from tutor.view.sheet import sheet_html
-
     write_file(file, sheet_html(game, house), MARK)
     Screen().write(say("app.saved", file=file))

@@ -5,10 +5,9 @@ import json
 import click
 
 from tutor.cli.base import Command
+from tutor.content.schema import schema as build
 
 
 @click.command("schema", cls=Command)
 def schema() -> None:
-    from tutor.content.schema import schema as build
-
     print(json.dumps(build(), indent=1))

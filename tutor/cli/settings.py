@@ -13,6 +13,7 @@ from tutor.cli.houses import Given, house_options, keep_settings, saved_settings
 from tutor.progress.home import home
 from tutor.progress.settings import Settings, load_settings
 from tutor.text.wording import game_name
+from tutor.view.screen import Screen
 
 SYMBOLS = ("narrow", "wide")
 
@@ -24,8 +25,6 @@ SYMBOLS = ("narrow", "wide")
 @click.option("--clear", is_flag=True)
 @click.pass_context
 def settings(ctx: click.Context, game: Game[Any] | None, house: Given, symbols: str | None, clear: bool) -> None:
-    from tutor.view.screen import Screen
-
     # Saved tables took an interview to make, so clearing the settings spares them.
     saved = Settings(tables=saved_settings().tables) if clear and not game else load_settings()
     language = ctx.meta.get(base.LANGUAGE_GIVEN)

@@ -1,7 +1,5 @@
 """tutor table: name a table's house rules, or work them out."""
 
-from typing import TYPE_CHECKING
-
 import click
 
 from engines import all_games, load_game
@@ -13,12 +11,14 @@ from tutor.cli.base import Command, Group, completing, file_option, json_option
 from tutor.cli.houses import keep_settings, saved_settings, table_names
 from tutor.cli.table_find import find
 from tutor.cli.table_use import games_at, use_table
+from tutor.content.tables import NamedTable, table_data
+from tutor.content.writing import to_yaml, write_file
 from tutor.progress.settings import Settings, load_settings
+from tutor.teaching.tables import all_tables, find_table
 from tutor.text.wording import local
+from tutor.view.rulebook import show_table
+from tutor.view.screen import QUIET, Screen
 from tutor.view.terminal import write_json
-
-if TYPE_CHECKING:
-    from tutor.content.tables import NamedTable
 
 
 @click.group("table", cls=Group, invoke_without_command=True)
@@ -31,7 +31,7 @@ def table(ctx: click.Context) -> None:
 table.add_command(find)
 
 
-def _write_table(found: "NamedTable", settings: Settings) -> None:
+def _write_table(found: NamedTable, settings: Settings) -> None:
     about = {"name": found.name, "title": local(found.title), "source": found.source}
     write_json(about | {"house": found.house, "in_use": games_at(found, settings)})
 
@@ -39,9 +39,6 @@ def _write_table(found: "NamedTable", settings: Settings) -> None:
 @table.command("list", cls=Command)
 @json_option()
 def list_tables(as_json: bool) -> None:
-    from tutor.teaching.tables import all_tables
-    from tutor.view.screen import QUIET, Screen
-
     settings, screen, rows = saved_settings(), Screen(), []
     for each in all_tables(settings):
         if as_json:
@@ -61,12 +58,6 @@ def list_tables(as_json: bool) -> None:
 @json_option()
 @file_option("--save")
 def show(name: str | None, as_json: bool, save: str | None) -> None:
-    from tutor.content.tables import NamedTable, table_data
-    from tutor.content.writing import to_yaml, write_file
-    from tutor.teaching.tables import find_table
-    from tutor.view.rulebook import show_table
-    from tutor.view.screen import Screen
-
     settings, screen = saved_settings(), Screen()
     in_use = {game.id: settings.house.get(game.id, {}) for game in all_games()}
     found = find_table(name, settings) if name else NamedTable(say("app.table.yours"), "saved", in_use)
@@ -86,17 +77,12 @@ def show(name: str | None, as_json: bool, save: str | None) -> None:
 @table.command("use", cls=Command)
 @click.argument("name", shell_complete=completing(table_names))
 def use(name: str) -> None:
-    from tutor.teaching.tables import find_table
-    from tutor.view.screen import Screen
-
     use_table(Screen(), find_table(name, load_settings()))
 
 
 @table.command("remove", cls=Command)
 @click.argument("name", shell_complete=completing(lambda: list(saved_settings().tables)))
 def remove(name: str) -> None:
-    from tutor.view.screen import Screen
-
     settings = load_settings()
     if settings.tables.pop(slug(name), None) is None:
         raise Unreadable("app.table.not-saved", text=name).suggesting(closest(name, settings.tables))

@@ -2,24 +2,34 @@
 
 from contextlib import suppress
 from itertools import count
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
 from engines.core.facts import Problem, Unreadable
 from engines.core.game import Game
 from engines.core.house import HouseRules
+from engines.core.inference import infer
 from engines.core.reading import yes_no
+from engines.core.survey import Inquiry
 from engines.text.catalogue import complaint, say
 from tutor.cli import base
 from tutor.cli.houses import keep_settings
 from tutor.cli.table_use import use_table
+from tutor.content.claims import claims_in
+from tutor.content.tables import NamedTable
+from tutor.content.writing import write_file
 from tutor.progress.settings import load_settings
+from tutor.teaching.asking import Learner
+from tutor.teaching.commands import command_in
+from tutor.teaching.interview import Interview
+from tutor.teaching.tables import free_name
+from tutor.view.page import MARK
+from tutor.view.prompt import Quit
+from tutor.view.rulebook import show_table
+from tutor.view.screen import QUIET, Screen
+from tutor.view.survey_sheet import survey_html
 from tutor.view.terminal import write_json
-
-if TYPE_CHECKING:
-    from tutor.teaching.asking import Learner
-    from tutor.view.screen import Screen
 
 UNEXPLAINED = 1
 
@@ -34,8 +44,6 @@ UNEXPLAINED = 1
 def find(
     game: Game[Any], more: tuple[str, ...], paths: tuple[str, ...], name: str | None, sheet: str | None, as_json: bool
 ) -> int:
-    from tutor.teaching.tables import free_name
-
     if more and not paths:
         raise Unreadable("app.usage.extra", text=" ".join(more)).suggesting(f"--from {more[0]}")
     if as_json and not paths:
@@ -54,11 +62,6 @@ def find(
 
 
 def _write_sheet(game: Game[Any], file: str) -> None:
-    from tutor.content.writing import write_file
-    from tutor.view.page import MARK
-    from tutor.view.screen import Screen
-    from tutor.view.survey_sheet import survey_html
-
     write_file(file, survey_html(game), MARK)
     Screen().write(say("app.saved", file=file))
 
@@ -69,10 +72,7 @@ def _save(game: Game[Any], house: HouseRules, name: str) -> None:
     keep_settings(settings)
 
 
-def _show_findings(screen: "Screen", game: Game[Any], house: HouseRules, unsettled: list[str]) -> None:
-    from tutor.view.rulebook import show_table
-    from tutor.view.screen import QUIET
-
+def _show_findings(screen: Screen, game: Game[Any], house: HouseRules, unsettled: list[str]) -> None:
     screen.heading(say("find.result"))
     show_table(screen, game, house)
     if unsettled:
@@ -81,10 +81,6 @@ def _show_findings(screen: "Screen", game: Game[Any], house: HouseRules, unsettl
 
 
 def _infer(game: Game[Any], paths: tuple[str, ...], name: str | None, as_json: bool) -> int:
-    from engines.core.inference import infer
-    from tutor.content.claims import claims_in
-    from tutor.view.screen import Screen
-
     claims = list(claims_in(paths, game))
     if not claims:
         raise Unreadable("find.no-verdicts", game=say(f"{game.id}.short-name"))
@@ -106,11 +102,6 @@ def _infer(game: Game[Any], paths: tuple[str, ...], name: str | None, as_json: b
 
 
 def _interview(game: Game[Any], name: str | None) -> None:
-    from engines.core.survey import Inquiry
-    from tutor.teaching.asking import Learner
-    from tutor.teaching.interview import Interview
-    from tutor.view.prompt import Quit
-
     learner, before = Learner(), load_settings().tables.get(name or "", {}).get(game.id, {})
     inquiry = Inquiry(game, game.read_house(dict(before)))
     interview = Interview(learner, inquiry)
@@ -133,12 +124,8 @@ def _interview(game: Game[Any], name: str | None) -> None:
     _offer_to_use(learner, game, house, name)
 
 
-def _ask_for_a_name(learner: "Learner", game: Game[Any]) -> str:
+def _ask_for_a_name(learner: Learner, game: Game[Any]) -> str:
     """Whatever happens here, the answers are saved under some name."""
-    from tutor.teaching.commands import command_in
-    from tutor.teaching.tables import free_name
-    from tutor.view.prompt import Quit
-
     settings = load_settings()
 
     def checked(written: str) -> str:
@@ -163,10 +150,7 @@ def _ask_for_a_name(learner: "Learner", game: Game[Any]) -> str:
             learner.screen.write(complaint(problem))
 
 
-def _offer_to_use(learner: "Learner", game: Game[Any], house: HouseRules, name: str) -> None:
-    from tutor.content.tables import NamedTable
-    from tutor.view.prompt import Quit
-
+def _offer_to_use(learner: Learner, game: Game[Any], house: HouseRules, name: str) -> None:
     learner.screen.write(say("find.use"))
     with suppress(Quit, Problem):
         if yes_no(learner.prompt.read(say("find.prompt.use"), [say("core.yes"), say("core.no")]) or "yes"):

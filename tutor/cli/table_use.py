@@ -1,28 +1,24 @@
 """Making a table the one that lessons, drills and games follow."""
 
-from typing import TYPE_CHECKING
-
 from engines import load_game
 from engines.text.catalogue import say
 from tutor.cli.houses import keep_settings
+from tutor.content.tables import NamedTable
 from tutor.progress.settings import Settings, load_settings
 from tutor.text.wording import game_name
-
-if TYPE_CHECKING:
-    from tutor.content.tables import NamedTable
-    from tutor.view.screen import Screen
+from tutor.view.screen import Screen
 
 
-def _as_saved(table: "NamedTable", game: str) -> dict[str, str]:
+def _as_saved(table: NamedTable, game: str) -> dict[str, str]:
     return load_game(game).write_house(load_game(game).read_house(dict(table.house[game])))
 
 
-def games_at(table: "NamedTable", settings: Settings) -> list[str]:
+def games_at(table: NamedTable, settings: Settings) -> list[str]:
     """The games whose saved house rules are this table's."""
     return [game for game in table.house if settings.house.get(game, {}) == _as_saved(table, game)]
 
 
-def use_table(screen: "Screen", table: "NamedTable") -> None:
+def use_table(screen: Screen, table: NamedTable) -> None:
     """Its rules are copied into the settings, so they outlast its file or pack."""
     settings = load_settings()
     before = dict(settings.house)

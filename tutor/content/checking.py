@@ -3,19 +3,19 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import islice
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from engines.core.facts import Fact, fact
-from engines.core.game import Game
+from engines.core.inference import Claim, single_changes
+from engines.core.judge import Judge
+from engines.core.referee import Report
 from tutor.content.faults import Fault, Place
+from tutor.content.files import Item
 from tutor.content.lessons import Lesson, Reference
+from tutor.content.library import Shelf
 from tutor.content.scenarios import Scenario
 from tutor.content.tables import NamedTable
 from tutor.text.wording import answer_text
-
-if TYPE_CHECKING:
-    from engines.core.referee import Report
-    from tutor.content.files import Item
 
 OK, DIFFERS, UNREADABLE = 0, 1, 2
 _MOST_HOUSE_RULES_NAMED = 3
@@ -26,20 +26,18 @@ class Result:
     """`findings` are the ways in which a readable item is wrong. `notices` fail only a strict check."""
 
     place: Place
-    item: "Item"
+    item: Item
     code: int = OK
     findings: list[Fact] = field(default_factory=list)
-    report: "Report | None" = None
+    report: Report | None = None
     notices: Sequence[Fact] = ()
 
     @property
-    def game(self) -> Game[Any] | None:
+    def game(self) -> Judge[Any] | None:
         return self.item.game
 
 
 def _wrong_answer(scenario: Scenario) -> Fact:
-    from engines.core.inference import Claim, single_changes
-
     game, ask, house, [claimed] = scenario.game, scenario.ask, scenario.position.house, scenario.claimed
     texts = {"claimed": answer_text(game, ask, claimed), "right": answer_text(game, ask, scenario.verdict.answer)}
     others = islice(single_changes(game, Claim(scenario.position, ask, claimed), house), _MOST_HOUSE_RULES_NAMED)
@@ -69,7 +67,7 @@ class Checker:
         self.strict = strict
         self._first_seen: dict[object, Place] = {}
 
-    def check(self, item: "Item") -> list[Result]:
+    def check(self, item: Item) -> list[Result]:
         """One result, or for a lesson with faults, one for each."""
         if isinstance(item, Fault):
             return [Result(item.place, item, UNREADABLE)]
@@ -95,8 +93,6 @@ class Checker:
         return Result(scenario.place, scenario, DIFFERS if findings else OK, findings, notices=notices)
 
     def _check_lesson(self, lesson: Lesson) -> list[Result]:
-        from tutor.content.library import Shelf
-
         shelf, results = Shelf(lesson), []
         notices: list[Fact] = []
         for step in lesson.steps:
@@ -136,7 +132,7 @@ def _essence(scenario: Scenario) -> str:
     return repr((game.id, scenario.ask, game.write_house(position.house), unordered(game.write_position(position))))
 
 
-def _foul_findings(report: "Report", places: list[Place]) -> list[Fact]:
+def _foul_findings(report: Report, places: list[Place]) -> list[Fact]:
     foul = report.foul
     assert foul is not None
     found = [
@@ -151,7 +147,7 @@ def _foul_findings(report: "Report", places: list[Place]) -> list[Fact]:
     return found
 
 
-def record_outcome(report: "Report") -> list[Fact]:
+def record_outcome(report: Report) -> list[Fact]:
     """How a record that was accepted, or a foul that ended the hand, came out."""
     table, found = report.table, []
     if not report.foul:

@@ -3,7 +3,7 @@
 from typing import Any, NamedTuple
 
 from engines.core.facts import Problem
-from engines.core.game import Game
+from engines.core.judge import Judge
 from engines.text.catalogue import complaint
 from engines.text.safety import harmless
 
@@ -18,7 +18,7 @@ class Place(NamedTuple):
 
 
 class Fault(Exception):
-    def __init__(self, place: Place, problem: Problem, game: Game[Any] | None = None) -> None:
+    def __init__(self, place: Place, problem: Problem, game: Judge[Any] | None = None) -> None:
         self.place, self.problem, self.game = place, problem, game
 
     @property

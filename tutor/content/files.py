@@ -4,10 +4,10 @@ import os
 from collections.abc import Collection, Iterable, Iterator
 from itertools import islice
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal, NamedTuple, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias
 
 from engines.core.facts import Unreadable
-from tutor.content import lessons, scenarios, tables
+from tutor.content import lessons, records, scenarios, tables
 from tutor.content.decoding import STDIN, read_text
 from tutor.content.documents import Document, Map, documents, independent_parts
 from tutor.content.entries import Entries
@@ -16,10 +16,7 @@ from tutor.content.houses import Context, Stated
 from tutor.content.limits import FILE_STEPS, LESSON_STEPS
 from tutor.content.manifests import is_manifest, manifest_in, read_manifest
 
-if TYPE_CHECKING:
-    from tutor.content.records import Record
-
-Item: TypeAlias = "scenarios.Scenario | lessons.Lesson | tables.NamedTable | Record | Fault"
+Item: TypeAlias = scenarios.Scenario | lessons.Lesson | tables.NamedTable | records.Record | Fault
 SUFFIXES = (".yaml", ".yml")
 # Parsing a few dozen items and then judging them is quicker than turn about, which keeps emptying the CPU's caches.
 _BATCH = 64
@@ -151,8 +148,6 @@ def read_item(document: Document, context: Context) -> Item:
     kind = kind_of(document)
     try:
         if kind == "record":
-            from tutor.content import records
-
             return records.read_record(entries_of(document, records.KEYS), context)
         if kind == "lesson":
             return lessons.read_lesson(entries_of(document, lessons.KEYS), context)

@@ -8,6 +8,7 @@ from engines import all_games, game_named, load_game
 from engines.core.facts import Problem, Unreadable
 from engines.core.game import Game
 from engines.core.house import HouseRules
+from engines.core.judge import Judge
 from engines.core.reading import Raw, pairs, text_of, word
 from engines.text.words import vocabulary
 
@@ -49,7 +50,7 @@ def flat(stated: Stated) -> dict[str, str]:
 
 
 @lru_cache(maxsize=256)
-def _house(game: Game[Any], rules: tuple[tuple[str, str], ...]) -> HouseRules:
+def _house(game: Judge[Any], rules: tuple[tuple[str, str], ...]) -> HouseRules:
     return game.read_house(dict(rules))
 
 
@@ -62,13 +63,13 @@ class Context(NamedTuple):
     def then(self, format: int | None, stated: Stated) -> "Context":
         return Context(format or self.format, laid_over(self.stated, stated) if stated else self.stated)
 
-    def rules(self, game: Game[Any]) -> dict[str, str]:
+    def rules(self, game: Judge[Any]) -> dict[str, str]:
         """The house rules that hold here whatever the defaults are."""
         return {**(game.format_1_house if self.format == 1 else {}), **self.stated.get(game.id, {})}
 
-    def house(self, game: Game[Any]) -> HouseRules:
+    def house(self, game: Judge[Any]) -> HouseRules:
         return _house(game, tuple(self.rules(game).items()))
 
-    def to_write(self, game: Game[Any], house: HouseRules) -> dict[str, str]:
+    def to_write(self, game: Judge[Any], house: HouseRules) -> dict[str, str]:
         """The house rules that a new file here must state, to be read under `house` both here and elsewhere."""
         return game.write_house(house) | game.write_house(house, self._replace(format=None).house(game))

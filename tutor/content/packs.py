@@ -18,6 +18,7 @@ from tutor.content.houses import flat
 from tutor.content.lessons import Lesson
 from tutor.content.manifests import NAMES, Manifest, manifest_in, pack_name, read_manifest
 from tutor.content.pack_index import Index, keep_index, kept_index
+from tutor.content.pack_sources import copy_pack, default_name
 from tutor.content.scenarios import Scenario
 
 _RETIRED = "old-"
@@ -122,8 +123,6 @@ class Packs:
 
     def add(self, source: str, name: str | None, warn: Callable[[Fact], None]) -> Pack:
         """Install the pack if all of it passes, in place of any of the same name."""
-        from tutor.content.pack_sources import copy_pack, default_name
-
         with self._scratch() as scratch:
             staged = os.path.join(scratch, "new")
             os.mkdir(staged)

@@ -7,7 +7,7 @@ from typing import Any
 from engines.core.answers import Comparison, compare, read_answer
 from engines.core.contrast import find_contrast
 from engines.core.facts import Fact, Problem
-from engines.core.game import Kind
+from engines.core.judge import Kind
 from engines.text.catalogue import complaint, say, sentences, tell
 from tutor.content.scenarios import Scenario
 from tutor.progress.memory import Grade

@@ -5,6 +5,7 @@ from typing import Any
 
 from engines.core.bots import rng_for, step
 from engines.core.facts import Problem
+from engines.core.game import Game
 from engines.core.table import Table, has_choice
 from engines.core.verdict import PASS, Ask, Move, Ruling, Verdict
 from engines.text.catalogue import complaint, say, sentences, tell
@@ -33,8 +34,10 @@ _PLAYING = Ask("moves")
 class Coach:
     """With no `seat`, the bots play every seat and the learner watches."""
 
-    def __init__(self, learner: Learner, table: Table[Any], seat: int | None, file: str | None) -> None:
-        self.learner, self.screen, self.game = learner, learner.screen, table.game
+    def __init__(
+        self, learner: Learner, game: Game[Any], table: Table[Any], seat: int | None, file: str | None
+    ) -> None:
+        self.learner, self.screen, self.game = learner, learner.screen, game
         self.table, self.seat, self.file = table, seat, file
         self.fouls: list[Scenario] = []
         self._told = 0

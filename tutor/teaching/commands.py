@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from engines.core.game import Game, Kind
+from engines.core.game import Game
+from engines.core.judge import Kind
 from engines.core.reading import slug
 from engines.core.verdict import Ask
 from engines.text.catalogue import card_name, say

@@ -4,7 +4,7 @@ from typing import Any
 
 from engines.core.answers import read_answer
 from engines.core.facts import Problem
-from engines.core.game import Kind
+from engines.core.judge import Kind
 from engines.core.reading import slug, yes_no
 from engines.core.survey import Inquiry, Query
 from engines.text.catalogue import complaint, say, sentences
@@ -126,7 +126,7 @@ class Interview:
         return None
 
     def _ask_prices(self) -> None:
-        survey = self.game.survey()
+        survey = self.game.survey
         self._ask_each(survey.prices)
         rare = tuple(filter(self.inquiry.matters, survey.rare_prices))
         if not rare:

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from typing import Any, TypeAlias
 
 from engines.core.facts import Rule
-from engines.core.game import Game, Kind
 from engines.core.house import HouseRules
+from engines.core.judge import Judge, Kind
 from engines.core.verdict import Ask, Move
 from engines.text.catalogue import card_names, lookup, move_name, say, words_for
 from engines.text.languages import language
@@ -23,7 +23,7 @@ def game_name(game: str) -> str:
     return say(f"{game}.name")
 
 
-def deed(game: Game[Any], position: Any, move: Move) -> str:
+def deed(game: Judge[Any], position: Any, move: Move) -> str:
     """A move as part of a sentence: "eat this Two-Four (6)"."""
     subject = game.subject(position)
     given = [name for name, value in (("cards", move.cards), ("rank", move.rank)) if value]
@@ -33,13 +33,13 @@ def deed(game: Game[Any], position: Any, move: Move) -> str:
     return move_name(move, game)
 
 
-def question(game: Game[Any], position: Any, ask: Ask) -> str:
+def question(game: Judge[Any], position: Any, ask: Ask) -> str:
     if ask.move:
         return say(f"core.ask.{ask.name}", deed=deed(game, position, ask.move))
     return say(f"{game.id}.ask.{ask.name}")
 
 
-def answer_text(game: Game[Any], ask: Ask, answer: Any) -> str:
+def answer_text(game: Judge[Any], ask: Ask, answer: Any) -> str:
     kind = game.kind_of(ask)
     if kind is Kind.YES_NO:
         return say("core.yes" if answer else "core.no")
@@ -56,7 +56,7 @@ def answer_text(game: Game[Any], ask: Ask, answer: Any) -> str:
     return words_for(answer, game)
 
 
-def find_rule(game: Game[Any], rule_id: str) -> Rule:
+def find_rule(game: Judge[Any], rule_id: str) -> Rule:
     return next(rule for rule in game.rules if rule.id == rule_id)
 
 
@@ -64,35 +64,35 @@ def rule_name(rule_id: str) -> str:
     return say(f"rule.{rule_id}.name")
 
 
-def rule_text(game: Game[Any], rule: Rule, house: HouseRules) -> str:
+def rule_text(game: Judge[Any], rule: Rule, house: HouseRules) -> str:
     """The rule as this table plays it."""
     if not house.plays(rule):
         return say("app.rules.not-played")
     return say(f"rule.{rule.id}.text", game, **house.in_words())
 
 
-def rule_ruling(game: Game[Any], rule: Rule, house: HouseRules) -> str | None:
+def rule_ruling(game: Judge[Any], rule: Rule, house: HouseRules) -> str | None:
     """The parts of a rule that are this project's choice."""
     key = f"rule.{rule.id}.ruling"
     return (house.plays(rule) and lookup(key) and say(key, game, **house.in_words())) or None
 
 
-def basis_text(game: Game[Any], rule: Rule, house: HouseRules) -> str:
+def basis_text(game: Judge[Any], rule: Rule, house: HouseRules) -> str:
     changed = any(game.options[name].rule == rule.id for name in game.write_house(house))
     return say("core.basis.house" if changed or not house.plays(rule) else f"core.basis.{rule.basis}")
 
 
-def citation(game: Game[Any], rule_id: str, house: HouseRules) -> str:
+def citation(game: Judge[Any], rule_id: str, house: HouseRules) -> str:
     basis = basis_text(game, find_rule(game, rule_id), house)
     return say("core.citation", name=rule_name(rule_id), basis=basis, rule=rule_id)
 
 
-def house_text(game: Game[Any], house: HouseRules) -> str:
+def house_text(game: Judge[Any], house: HouseRules) -> str:
     """The house rules that differ from the defaults; empty if none does."""
     return words_for([f"{name}={value}" for name, value in game.write_house(house).items()])
 
 
-def differences(game: Game[Any], house: HouseRules) -> dict[str, str]:
+def differences(game: Judge[Any], house: HouseRules) -> dict[str, str]:
     """What each changed house rule means, by its name."""
     found = {}
     for name, value in game.write_house(house).items():

@@ -7,7 +7,7 @@ from rich.cells import cell_len
 from rich.text import Text
 
 from engines.core.facts import fact
-from engines.core.game import Game
+from engines.core.judge import Judge
 from engines.core.verdict import Group, Layout, Row
 from engines.text.catalogue import card_names, lookup, say, sentences, tell, words_for
 from tutor.view.faces import face_of
@@ -21,7 +21,7 @@ _THIN, _HEAVY = "┌┐└┘─│", "┏┓┗┛━┃"
 Block = list[Text]
 
 
-def _card(game: Game[Any], card: str, marked: bool) -> Block:
+def _card(game: Judge[Any], card: str, marked: bool) -> Block:
     face = face_of(game.id, card)
     top_left, top_right, bottom_left, bottom_right, across, down = list(_HEAVY if marked else _THIN)
     width, style = cell_len("".join(text for text, _ in face.lines[0])), STRONG if marked else ""
@@ -58,7 +58,7 @@ def _flowed(blocks: list[Block], width: int, gap: int) -> Iterator[Block]:
         yield _beside(strip, gap)
 
 
-def _group(game: Game[Any], group: Group, marked: Collection[str], width: int) -> Iterator[Block]:
+def _group(game: Judge[Any], group: Group, marked: Collection[str], width: int) -> Iterator[Block]:
     cards = [_card(game, card, card in group.marked or card in marked) for card in group.cards]
     for strip in _flowed(cards, width, 0):
         tag = tell(group.tag, game) if group.tag else ""
@@ -66,13 +66,13 @@ def _group(game: Game[Any], group: Group, marked: Collection[str], width: int) -
         yield [*strip, Text(margin + tag, STRONG if group.marked else QUIET)] if tag else strip
 
 
-def _row(game: Game[Any], row: Row, marked: Collection[str], width: int) -> Block:
+def _row(game: Judge[Any], row: Row, marked: Collection[str], width: int) -> Block:
     groups = [block for group in row.groups for block in _group(game, group, marked, width)]
     label = [Text(line, QUIET) for line in wrap(tell(row.label, game), width) if line]
     return label + [line for strip in _flowed(groups, width, 1) for line in strip]
 
 
-def _in_words(game: Game[Any], row: Row) -> str:
+def _in_words(game: Judge[Any], row: Row) -> str:
     groups = []
     for group in row.groups:
         names = card_names(group.cards, game)
@@ -82,14 +82,14 @@ def _in_words(game: Game[Any], row: Row) -> str:
     return say("core.labelled", label=label, value=cards) if label and cards else label or cards
 
 
-def _legend(game: Game[Any], layout: Layout) -> str:
+def _legend(game: Judge[Any], layout: Layout) -> str:
     """What the cards shown are called, where their faces do not say."""
     cards = layout.cards
     entries = (lookup(f"{game.id}.legend.{card}") or lookup(f"{game.id}.legend.{card[-1]}-suit") for card in cards)
     return words_for(list(dict.fromkeys(filter(None, entries))))
 
 
-def draw(screen: Screen, game: Game[Any], layout: Layout, marked: Collection[str] = (), legend: bool = True) -> None:
+def draw(screen: Screen, game: Judge[Any], layout: Layout, marked: Collection[str] = (), legend: bool = True) -> None:
     if is_plain():
         for row in layout.rows:
             screen.write(_in_words(game, row), indent=_INDENT)
@@ -105,5 +105,5 @@ def draw(screen: Screen, game: Game[Any], layout: Layout, marked: Collection[str
         screen.write(sentences([tell(note, game) for note in layout.notes]), indent=_INDENT)
 
 
-def draw_groups(screen: Screen, game: Game[Any], groups: list[tuple[str, ...]]) -> None:
+def draw_groups(screen: Screen, game: Judge[Any], groups: list[tuple[str, ...]]) -> None:
     draw(screen, game, Layout([Row(fact("core.blank"), [Group(cards) for cards in groups])], []))

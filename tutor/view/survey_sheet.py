@@ -5,7 +5,8 @@ from functools import partial
 from html import escape
 from typing import Any
 
-from engines.core.game import Game, Kind
+from engines.core.game import Game
+from engines.core.judge import Kind
 from engines.core.survey import Query, queries
 from engines.text.catalogue import say, sentences, tell
 from engines.text.languages import LANGUAGES, in_language
@@ -61,7 +62,7 @@ def _price(game: Game[Any], name: str) -> str:
 
 
 def survey_html(game: Game[Any]) -> str:
-    survey = game.survey()
+    survey = game.survey
     parts = [_paragraphs(lambda: say("find.sheet.how", game=game.id))]
     parts += [_question(game, query) for query in queries(game)]
     if prices := survey.prices + survey.rare_prices:

@@ -7,8 +7,8 @@ from rich.text import Text
 
 from engines.core.explaining import cell_text, sheet_lines, unsheeted
 from engines.core.facts import Fact, rules_of
-from engines.core.game import Game
 from engines.core.house import HouseRules
+from engines.core.judge import Judge
 from engines.core.verdict import Sheet, Verdict
 from engines.text.catalogue import say, sentences, tell
 from tutor.text.wording import citation, house_text
@@ -16,12 +16,12 @@ from tutor.view.screen import QUIET, STRONG, Screen, tick
 from tutor.view.terminal import is_plain
 
 
-def show_house(screen: Screen, game: Game[Any], position: Any) -> None:
+def show_house(screen: Screen, game: Judge[Any], position: Any) -> None:
     if rules := house_text(game, position.house):
         screen.write(say("app.house", rules=rules), indent=2)
 
 
-def show_sheet(screen: Screen, game: Game[Any], sheet: Sheet) -> None:
+def show_sheet(screen: Screen, game: Judge[Any], sheet: Sheet) -> None:
     screen.gap()
     screen.write(tell(sheet.title, game), STRONG, 2)
     if is_plain():
@@ -34,18 +34,18 @@ def show_sheet(screen: Screen, game: Game[Any], sheet: Sheet) -> None:
     screen.columns(rows, [tell(name, game) for name in sheet.header])
 
 
-def show_rules(screen: Screen, game: Game[Any], rules: Iterable[str], house: HouseRules) -> None:
+def show_rules(screen: Screen, game: Judge[Any], rules: Iterable[str], house: HouseRules) -> None:
     for rule in rules:
         screen.write(citation(game, rule, house), QUIET, 2)
 
 
-def show_reasons(screen: Screen, game: Game[Any], reasons: Iterable[Fact], house: HouseRules) -> None:
+def show_reasons(screen: Screen, game: Judge[Any], reasons: Iterable[Fact], house: HouseRules) -> None:
     reasons = list(reasons)
     screen.write(sentences([tell(reason, game) for reason in reasons]), indent=2)
     show_rules(screen, game, rules_of(reasons), house)
 
 
-def show_verdict(screen: Screen, game: Game[Any], verdict: Verdict, house: HouseRules) -> None:
+def show_verdict(screen: Screen, game: Judge[Any], verdict: Verdict, house: HouseRules) -> None:
     if reasons := unsheeted(verdict):
         screen.write(sentences([tell(reason, game) for reason in reasons]), indent=2)
     for sheet in verdict.sheets:
