@@ -12,7 +12,8 @@ from engines.core.bots import step
 from engines.core.game import Game
 from engines.core.referee import referee
 from engines.core.seeded import SeededRandom
-from engines.core.table import Setup, Table
+from engines.core.state import Setup
+from engines.core.table import Table
 from engines.core.verdict import Ask, Move
 
 

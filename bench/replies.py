@@ -15,7 +15,6 @@ from unittest import mock
 
 from bench.measuring import scratch_home
 from engines import all_games
-from engines.core.bots import rng_for
 from tutor.cli.main import main as tutor
 from tutor.content.library import course
 from tutor.teaching.coach import Coach
@@ -65,7 +64,7 @@ def playing(arguments: list[str]) -> list[float]:
         table = coaches[0].table
         if table.finished:
             return ""
-        return next(asking) or table.game.write_move(table.game.advise(table.position(1), rng_for(table, 1))[0])
+        return next(asking) or table.game.write_move(coaches[0].runner.advice()[0])
 
     with mock.patch.object(Coach, "run", watched):
         return waits(arguments, advised)

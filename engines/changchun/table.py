@@ -1,71 +1,52 @@
 """A hand of Changchun mahjong, from the deal to the payment."""
 
-from dataclasses import dataclass, field
+from typing import Self
 
 from engines.changchun import judges, moves, scoring
 from engines.changchun.display import tagged
 from engines.changchun.house import House
 from engines.changchun.position import PLAYERS, Position
 from engines.changchun.rules import KONG_PAY, READY, ROB, SHARE_OUT, TILES, TREASURE, TREASURE_CHANGE
+from engines.changchun.state import ChangchunState, Offer, Phase, deal, rolls_from
 from engines.changchun.terms import Chance, SetKind, Verb, Way
 from engines.changchun.tiles import DEAD_WALL, SHARE_OUT_AT, Hand, in_order
-from engines.changchun.wall import DIE_FACES, TILE_SET, Wall
+from engines.changchun.wall import DIE_FACES
 from engines.core.facts import Impossible, fact
 from engines.core.judge import Judge
 from engines.core.seats import after, round_from
 from engines.core.seeded import SeededRandom
-from engines.core.table import Line, Setup, Table
+from engines.core.state import Line, Setup
+from engines.core.table import Table
 from engines.core.verdict import PASS, WIN, Group, Layout, Move, Row
 
-
-@dataclass
-class _Player:
-    hand: Hand
-    discards: list[str] = field(default_factory=list)
-    ready: bool = False
-    first_turn: bool = True
-    has_seen_treasure: bool = False
+DISCARDING = (Verb.DISCARD, Verb.READY)
 
 
 class ChangchunTable(Table[Position]):
     house: House
+    state: ChangchunState
     turn_rule = TILES
     chance_verbs = (Chance.DRAW, Chance.LOOK)
     starter_key = "dealer"
+    last_phase = Phase.OVER
 
-    def __init__(self, game: Judge[Position], setup: Setup) -> None:
-        super().__init__(game, setup)
-        self.rng = SeededRandom(setup.seed or 0, "changchun")
-        self.rolls = setup.hands is None
-        seats = range(1, PLAYERS + 1)
-        hands, known = setup.hands, setup.stock
-        lengths = [len(hand) for hand in hands or [()]]
-        self.dealer = setup.starter or lengths.index(max(lengths)) + 1
-        sizes = [13 + (seat == self.dealer) for seat in seats]
-        if hands is None:
-            tiles = self.rng.shuffled(TILE_SET)
-            hands = tuple(in_order(tiles.pop() for _ in range(size)) for size in sizes)
-            known = tuple(tiles)
-        self._require_sizes(hands, sizes)
-        self.wall = Wall(hands, known)
-        self.seats = {seat: _Player(Hand(hand)) for seat, hand in enumerate(hands, 1)}
-        # How the tile in question came, and whose turn it is. An offered tile is in nobody's hand.
-        self.way, self.turn = Way.DRAW, self.dealer
-        self.offered: str | None = None
-        self.pending: Hand | None = None
-        self.declaring = self.replacing = False
-        self.discards_made = 0
-        self.put_back: list[int] = []
-        self.announce(TILES.because("dealer", seat=self.dealer))
-        self._await(self.dealer)
+    @classmethod
+    def begun(cls, game: Judge[Position], setup: Setup) -> Self:
+        table = cls(game, setup, deal(setup))
+        table.announce(TILES.because("dealer", seat=table.state.dealer))
+        return table
+
+    @property
+    def offered(self) -> str | None:
+        return self.state.offer.tile if self.state.offer else None
 
     @property
     def treasure(self) -> str | None:
-        return self.wall.tile_in(self.wall.treasure_slot)
+        return self.state.wall.tile_in(self.state.wall.treasure_slot)
 
     def _face_up(self, but: int) -> tuple[str, ...]:
-        tiles = [tile for player in self.seats.values() for tile in player.discards]
-        for seat, player in self.seats.items():
+        tiles = [tile for player in self.state.seats.values() for tile in player.discards]
+        for seat, player in self.state.seats.items():
             tiles += [
                 tile
                 for meld in player.hand.laid
@@ -75,32 +56,34 @@ class ChangchunTable(Table[Position]):
         return tuple(tiles)
 
     def position(self, seat: int) -> Position:
-        player = self.seats[seat]
+        player = self.state.seats[seat]
         position = Position(
-            self.house, player.hand, seat=seat, dealer=self.dealer, ready=player.ready, wall=len(self.wall),
+            self.house, player.hand, seat=seat, dealer=self.state.dealer, ready=player.ready, wall=len(self.state.wall),
             treasure=self.treasure if player.has_seen_treasure else None, shown=self._face_up(seat),
         )  # fmt: skip
-        if self.offered and seat != self.turn:
-            first = self.way == Way.DISCARD and self.discards_made == 1 and self.turn == self.dealer
+        if self.offered and seat != self.state.turn:
+            first = (
+                self.state.way == Way.DISCARD and self.state.discards_made == 1 and self.state.turn == self.state.dealer
+            )
             return position._replace(
                 tile=self.offered,
-                by=self.way,
-                source=self.turn,
-                from_ready=self.seats[self.turn].ready,
+                by=self.state.way,
+                source=self.state.turn,
+                from_ready=self.state.seats[self.state.turn].ready,
                 first_turn=first,
             )
-        if seat != self.turn or self.offered:
+        if seat != self.state.turn or self.offered:
             return position
         if player.hand.size == 14:
             position = position._replace(
                 hand=player.hand._replace(tiles=player.hand.tiles[:-1]), tile=player.hand.tiles[-1]
             )
-        return position._replace(by=self.way, first_turn=player.first_turn)
+        return position._replace(by=self.state.way, first_turn=player.first_turn)
 
     def surroundings(self, seat: int | None) -> Layout:
-        ready = [other for other, player in self.seats.items() if player.ready and other != seat]
+        ready = [other for other, player in self.state.seats.items() if player.ready and other != seat]
         rows, notes = [], [fact("changchun.table.ready-seats", seats=ready) if ready else fact("core.blank")]
-        for other, player in self.seats.items():
+        for other, player in self.state.seats.items():
             if player.discards:
                 notes.append(fact("changchun.table.discards", seat=other, cards=tuple(player.discards)))
             if other != seat and player.hand.laid:
@@ -114,177 +97,189 @@ class ChangchunTable(Table[Position]):
         return self.position(seat)._replace(shown=(), from_ready=None)
 
     def all_cards(self) -> list[str]:
-        tiles = self.wall.tiles() + ([self.offered] if self.offered else [])
-        for player in self.seats.values():
+        tiles = self.state.wall.tiles() + ([self.offered] if self.offered else [])
+        for player in self.state.seats.values():
             tiles += [*player.hand.tiles, *player.hand.laid_tiles, *player.discards]
         return tiles
 
     def idle_move(self, seat: int, toward: Line | None = None) -> Move | None:
-        return PASS if self.offered or self.way == Way.TREASURE or len(self.wall) < SHARE_OUT_AT else None
+        return PASS if self.offered or self.state.way == Way.TREASURE or len(self.state.wall) < SHARE_OUT_AT else None
 
     def expects(self, move: Move) -> bool:
         return move.verb in moves.verbs_now(self.position(self.waiting[0]))
 
     def make_playable(self, rng: SeededRandom) -> None:
-        self.wall.stock.fill(rng)
-        self.rolls = True
+        self.state.wall.stock.fill(rng)
+        self.state.rolls = self.state.rolls or rolls_from(rng)
+
+    def _next_slot(self) -> int:
+        return self.state.wall.next_slot(self.state.way is Way.REPLACEMENT)
 
     def due_card(self) -> str | None:
-        if self.due and self.due.move.verb == Chance.LOOK:
-            return self.treasure
-        return self.wall.tile_in(self.wall.next_slot(self.replacing))
+        return self.treasure if self.state.phase is Phase.LOOK else self.state.wall.tile_in(self._next_slot())
 
     def may_follow_due(self, line: Line) -> bool:
-        return len(self.wall) <= SHARE_OUT_AT or (line.seat == self.turn and line.move.verb in moves.TURN_VERBS)
+        is_own_turn = line.seat == self.state.turn and line.move.verb in moves.TURN_VERBS
+        return is_own_turn or len(self.state.wall) <= SHARE_OUT_AT
 
-    def turn_up(self, said: str | None = None, toward: Line | None = None) -> None:
-        assert self.due is not None
-        if self.due.move.verb == Chance.LOOK:
-            self._look(self.due, said)
-            return
-        seat, slot = self.due.seat, self.wall.next_slot(self.replacing)
-        player = self.seats[seat]
-        if (
-            toward
-            and toward.seat == seat
-            and toward.move.verb in (Verb.DISCARD, Verb.READY)
-            and len(toward.move.cards) == 1
-        ):
+    def _drawn_tile(self, step: Line, said: str | None, toward: Line | None) -> str:
+        player = self.state.seats[step.seat]
+        if toward and toward.seat == step.seat and toward.move.verb in DISCARDING and len(toward.move.cards) == 1:
             # A discard that was not in the hand, or that comes from a locked hand, can only be the tile drawn.
             said = toward.move.cards[0] if player.ready or toward.move.cards[0] not in player.hand.tiles else None
-        tile = self.wall.stock.turn_up(slot, self.due, said)
-        self.wall.left.remove(slot)
-        player.hand, self.way = player.hand.plus(tile), Way.REPLACEMENT if self.replacing else Way.DRAW
+        return self.state.wall.stock.turn_up(self._next_slot(), step, said)
+
+    def turn_up(self, said: str | None = None, toward: Line | None = None) -> None:
+        state, step = self.state, self.due
+        assert step is not None
+        if state.phase is Phase.LOOK:
+            self._look(step, said)
+            return
+        seat, tile = step.seat, self._drawn_tile(step, said, toward)
+        state.wall.left.remove(self._next_slot())
+        state.seats[seat].hand = state.seats[seat].hand.plus(tile)
         self.lines.append(Line(seat, Move(Chance.DRAW, (tile,))))
         self.announce(None, fact("changchun.table.you-draw", cards=(tile,)), seat)
-        self._await(seat)
+        self._enter(Phase.TURN, seat)
 
     def _roll(self, said: str | None) -> int | None:
         """The slot of a new treasure. In a written deal, the tile that the record names stands in for the die."""
-        tops = [slot for slot in self.wall.stack_tops() if slot not in self.put_back][:DIE_FACES]
-        if self.rolls:
-            return self.rng.pick(tops) if tops else None
-        fitting = [slot for slot in tops if said and self.wall.tile_in(slot) in (said, None)]
+        state, wall = self.state, self.state.wall
+        tops = [slot for slot in wall.stack_tops() if slot not in state.put_back][:DIE_FACES]
+        if state.rolls:
+            return tops[int(state.rolls.pop(0) * len(tops))] if tops else None
+        fitting = [slot for slot in tops if said and wall.tile_in(slot) in (said, None)]
         if said and not fitting:
             raise Impossible("changchun.error.treasure", cards=(said,))
-        return min(fitting, key=lambda slot: self.wall.tile_in(slot) is None, default=None)
+        return min(fitting, key=lambda slot: wall.tile_in(slot) is None, default=None)
+
+    def _treasure_seen(self, step: Line, said: str | None) -> str | None:
+        wall = self.state.wall
+        if wall.treasure_slot is None:
+            wall.treasure_slot = self._roll(said)
+        return None if wall.treasure_slot is None else wall.stock.turn_up(wall.treasure_slot, step, said)
 
     def _look(self, step: Line, said: str | None) -> None:
-        if self.wall.treasure_slot is None:
-            self.wall.treasure_slot = self._roll(said)
-        if self.wall.treasure_slot is None:
-            self._await_draw()
+        seat, tile = step.seat, self._treasure_seen(step, said)
+        if tile is None:
+            self._await_draw(Way.DRAW)
             return
-        tile = self.wall.stock.turn_up(self.wall.treasure_slot, step, said)
-        self.lines.append(Line(step.seat, Move(Chance.LOOK, (tile,))))
-        self.announce(TREASURE.because("looks", seat=step.seat), TREASURE.because("you-look", cards=(tile,)), step.seat)
-        self.seats[step.seat].has_seen_treasure, self.way = True, Way.TREASURE
-        self._await(step.seat)
+        self.lines.append(Line(seat, Move(Chance.LOOK, (tile,))))
+        self.announce(TREASURE.because("looks", seat=seat), TREASURE.because("you-look", cards=(tile,)), seat)
+        self.state.seats[seat].has_seen_treasure = True
+        self._enter(Phase.TREASURE, seat)
 
-    def _await_draw(self, replacing: bool = False) -> None:
-        self.replacing, self.way = replacing, Way.DRAW
-        self._await_card(self.turn, Chance.DRAW)
+    def _await_draw(self, way: Way) -> None:
+        self.state.phase, self.state.way = Phase.DRAW, way
 
     def _begin_turn(self, seat: int) -> None:
-        self.turn, self.put_back, player = seat, [], self.seats[seat]
-        if len(self.wall) <= DEAD_WALL:
+        state = self.state
+        state.turn, state.put_back = seat, []
+        if len(state.wall) <= DEAD_WALL:
             self.announce(SHARE_OUT.because("drawn"))
             self._settle(None)
             return
-        if len(self.wall) == SHARE_OUT_AT:
+        if len(state.wall) == SHARE_OUT_AT:
             self.announce(SHARE_OUT.because("begins", wall=SHARE_OUT_AT))
-        self.way = Way.TREASURE
-        may_look = player.ready and self.house.has_treasure
-        if may_look and not player.has_seen_treasure:
-            self._await_card(seat, Chance.LOOK)
-        elif may_look and moves.CHANGE_TREASURE in self.game.legal_moves(self.position(seat)):
-            self._await(seat)
+        state.way = Way.TREASURE
+        if phase := self._phase_at_the_treasure(seat):
+            state.phase = phase
         else:
-            self._await_draw()
+            self._await_draw(Way.DRAW)
+
+    def _phase_at_the_treasure(self, seat: int) -> Phase | None:
+        """A ready player goes to the treasure before drawing: to see it, or to change it."""
+        player = self.state.seats[seat]
+        if not (player.ready and self.house.has_treasure):
+            return None
+        if not player.has_seen_treasure:
+            return Phase.LOOK
+        return Phase.TREASURE if moves.CHANGE_TREASURE in self.game.legal_moves(self.position(seat)) else None
 
     def _perform(self, seat: int, move: Move) -> None:
-        player, position = self.seats[seat], self.position(seat)
+        state = self.state
         if move == WIN:
-            self._win(position)
+            self._win(self.position(seat))
         elif move == moves.CHANGE_TREASURE:
             self._change_treasure(seat)
-        elif move == PASS and self.way == Way.TREASURE:
-            self._await_draw()
+        elif move == PASS and state.phase is Phase.TREASURE:
+            self._await_draw(Way.DRAW)
         elif move == PASS:
             self._begin_turn(after(seat, PLAYERS))
-        elif move.verb in (Verb.DISCARD, Verb.READY):
-            self.declaring, player.first_turn = move.verb == Verb.READY, False
-            self.discards_made += 1
+        elif move.verb in DISCARDING:
+            declaring, state.seats[seat].first_turn = move.verb == Verb.READY, False
+            state.discards_made += 1
             self.announce(
-                fact(
-                    "changchun.table.declares" if self.declaring else "core.table.discards", seat=seat, cards=move.cards
-                )
+                fact("changchun.table.declares" if declaring else "core.table.discards", seat=seat, cards=move.cards)
             )
-            self._offer(move.cards[0], Way.DISCARD)
+            self._offer(Offer(move.cards[0], declaring), Way.DISCARD)
         else:
-            self._lay(position, move)
+            self._lay(self.position(seat), move)
 
     def _change_treasure(self, seat: int) -> None:
-        assert self.wall.treasure_slot is not None
-        self.put_back.append(self.wall.treasure_slot)
-        self.wall.treasure_slot = None
-        for player in self.seats.values():
+        state = self.state
+        assert state.wall.treasure_slot is not None
+        state.put_back.append(state.wall.treasure_slot)
+        state.wall.treasure_slot = None
+        for player in state.seats.values():
             player.has_seen_treasure = False
         self.announce(TREASURE_CHANGE.because("changes", seat=seat))
-        self._await_card(seat, Chance.LOOK)
+        self._enter(Phase.LOOK, seat)
+
+    def _hand_after(self, position: Position, move: Move) -> Hand:
+        result = moves.laid_by(position, move)
+        assert result is not None
+        return result
 
     def _lay(self, position: Position, move: Move) -> None:
-        seat, result = position.seat, moves.laid_by(position, move)
-        assert result is not None
+        state, seat, result = self.state, position.seat, self._hand_after(position, move)
         tiles = move.cards or (position.need_tile(),)
         told = fact("changchun.table.lays", seat=seat, move=Move(move.verb, tiles))
         is_new_set = len(result.laid) > len(position.thirteen.laid)
         hidden = is_new_set and result.laid[-1].kind == SetKind.CONCEALED
         self.announce(fact("changchun.table.conceals", seat=seat) if hidden else told, told, seat)
         if not is_new_set:
-            self.pending = result
-            self._offer(tiles[0], Way.ROBBED if move.verb == Verb.EXTEND else Way.ROBBED_KONG)
+            self._offer(Offer(tiles[0], then=result), Way.ROBBED if move.verb == Verb.EXTEND else Way.ROBBED_KONG)
             return
-        self.seats[seat].hand, self.turn = result, seat
+        state.seats[seat].hand = result
+        self._enter(Phase.TURN, seat)
         if result.size == 13:
-            self._await_draw(replacing=True)
-        else:
-            # After a whirlwind of three, the tile in question is the latest one that is still in the hand.
-            self.way = Way.CLAIM if move.verb in (Verb.CHOW, Verb.PUNG) else self.way
-            self._await(seat)
+            self._await_draw(Way.REPLACEMENT)
+        elif move.verb != Verb.WHIRLWIND:
+            # After a whirlwind of three, the tile in question is still the latest one in the hand.
+            state.way = Way.CLAIM
 
-    def _offer(self, tile: str, way: Way) -> None:
-        player = self.seats[self.turn]
-        player.hand, self.offered, self.way = player.hand.minus(tile), tile, way
-        self._await_claims(round_from(self.turn, PLAYERS)[1:])
+    def _offer(self, offer: Offer, way: Way) -> None:
+        state, player = self.state, self.state.seats[self.state.turn]
+        player.hand, state.offer, state.way = player.hand.minus(offer.tile), offer, way
+        self._open_claims(Phase.OFFER, round_from(state.turn, PLAYERS)[1:])
 
     def _award(self) -> None:
-        assert self.offered is not None
-        source, tile, pending = self.seats[self.turn], self.offered, self.pending
-        verbs = {seat: move.verb for seat, move in self.claims.items()}
-        found = judges.taker(Position(self.house, by=self.way, source=self.turn, claims=verbs))
-        taker, declaring = found.answer, self.declaring
-        self.note(found.reasons if len(verbs) > 1 else ())
+        state, offer, owner = self.state, self.state.offer, self.state.turn
+        assert offer is not None
+        verbs = {seat: move.verb for seat, move in state.claims.items()}
+        taker, priority, _ = judges.taker(Position(self.house, by=state.way, source=owner, claims=verbs))
+        self.note(priority if len(verbs) > 1 else ())
         self._announce_outranked(taker)
-        position = self.position(taker or self.turn)
-        self.offered, self.pending, self.declaring = None, None, False
-        if taker and pending:
-            self.announce(ROB.because("robs", seat=taker, source=self.turn))
-        if taker and self.claims[taker] == WIN:
-            self.seats[taker].hand = position.fourteen
+        position = self.position(taker or owner)
+        state.offer = None
+        if taker and offer.then:
+            self.announce(ROB.because("robs", seat=taker, source=owner))
+        if taker and state.claims[taker] == WIN:
+            state.seats[taker].hand = position.fourteen
             self._win(position)
             return
-        if declaring:
-            source.ready = True
-            self.announce(None, READY.because("counts"), self.turn)
+        if offer.declaring:
+            state.seats[owner].ready = True
+            self.announce(None, READY.because("counts"), owner)
         if taker:
-            self._lay(position, self.claims[taker])
-        elif pending:
-            source.hand = pending
-            self._await_draw(replacing=True)
+            self._lay(position, state.claims[taker])
+        elif offer.then:
+            state.seats[owner].hand = offer.then
+            self._await_draw(Way.REPLACEMENT)
         else:
-            source.discards.append(tile)
-            self._begin_turn(after(self.turn, PLAYERS))
+            state.seats[owner].discards.append(offer.tile)
+            self._begin_turn(after(owner, PLAYERS))
 
     def _win(self, position: Position) -> None:
         score, hand = scoring.best_score(position), position.whole
@@ -292,14 +287,16 @@ class ChangchunTable(Table[Position]):
         self.announce(fact("core.table.wins-with", seat=position.seat, cards=in_order(hand.tiles) + hand.laid_tiles))
         for reason in scoring.fan_reasons(score) + paid.reasons:
             self.announce(reason)
-        self.pay = list(paid.answer)
+        self.state.win_pay = dict(enumerate(paid.answer, 1))
         self._settle(position.seat)
 
     def _settle(self, winner: int | None) -> None:
-        for seat, player in self.seats.items():
+        state, dealer = self.state, self.state.dealer
+        for seat, player in state.seats.items():
             if stakes := scoring.kong_pay(Position(self.house, player.hand)).answer:
                 self.announce(KONG_PAY.because("collects", seat=seat, stakes=stakes))
-                self._collect(seat, stakes)
-        self.next_starter = self.dealer if winner in (None, self.dealer) else after(self.dealer, PLAYERS)
-        self.announce(TILES.because("next-dealer", seat=self.next_starter))
+                self._collect(state.side_pay, seat, stakes)
+        if dealer:
+            state.next_starter = dealer if winner in (None, dealer) else after(dealer, PLAYERS)
+            self.announce(TILES.because("next-dealer", seat=state.next_starter))
         self._finish(winner)

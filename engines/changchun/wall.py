@@ -1,7 +1,7 @@
 """The wall: draws from the front, replacements and the treasure from the back."""
 
 from engines.changchun.tiles import KINDS
-from engines.core.table import Stock
+from engines.core.stock import Stock
 
 TILE_SET = tuple(tile for tile in KINDS for _ in range(4))
 DIE_FACES = 6

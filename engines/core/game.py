@@ -5,9 +5,11 @@ from collections.abc import Mapping
 from typing import Any
 
 from engines.core.drafts import Maker
+from engines.core.facts import Unreadable
 from engines.core.judge import Judge, P
 from engines.core.probes import Survey
-from engines.core.table import Setup, Table
+from engines.core.state import Setup
+from engines.core.table import Table
 
 
 class Game(Judge[P]):
@@ -19,4 +21,7 @@ class Game(Judge[P]):
         """A maker for each rule that the table plays."""
 
     def table(self, setup: Setup) -> Table[P]:
-        return self.table_type(self, setup)
+        if setup.players not in self.players:
+            key = "core.players" if len(self.players) > 1 else "core.player-count"
+            raise Unreadable(key, low=self.players[0], high=self.players[-1], count=self.players[0]).at("players")
+        return self.table_type.begun(self, setup)

@@ -13,6 +13,9 @@ class SeededRandom:
     def __init__(self, *seed: int | str) -> None:
         self._next = Random("/".join(map(str, seed))).random
 
+    def fraction(self) -> float:
+        return self._next()
+
     def between(self, low: int, high: int) -> int:
         return low + int(self._next() * (high - low + 1))
 

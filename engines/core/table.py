@@ -1,80 +1,21 @@
 """A whole game. A table moves cards about; whether a move is legal, it asks the game's judge."""
 
 from abc import ABC, abstractmethod
-from collections import Counter
 from collections.abc import Iterable
-from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
+from copy import copy, deepcopy
+from typing import Any, ClassVar, Generic, Self, TypeVar
 
-from engines.core.facts import Ambiguous, Fact, Impossible, Rule, Unreadable, fact, rules_of
-from engines.core.house import HouseRules
+from engines.core.facts import Fact, Rule, fact, rules_of
 from engines.core.judge import Judge
 from engines.core.seeded import SeededRandom
+from engines.core.state import AnyPhase, Awaits, Event, Line, Setup, State
 from engines.core.verdict import PASS, Layout, Move, Ruling, refuse
 
 P = TypeVar("P")
 
 
-class Setup(NamedTuple):
-    """Either `seed` or `hands` fixes the deal. `starter` is the dealer or the cutter, where a game has one."""
-
-    house: HouseRules
-    players: int
-    seed: int | None = None
-    hands: tuple[tuple[str, ...], ...] | None = None
-    stock: tuple[str, ...] = ()
-    starter: int | None = None
-
-
-class Line(NamedTuple):
-    seat: int
-    move: Move
-
-
-class Event(NamedTuple):
-    """Something that happened. Only `witness` is told the `secret` version."""
-
-    public: Fact | None
-    secret: Fact | None = None
-    witness: int | None = None
-
-    def seen_by(self, seat: int | None) -> Fact | None:
-        return self.secret if self.secret and seat == self.witness else self.public
-
-
-class Stock:
-    """Face-down cards in order. A written game may know only the first of them; the rest are None."""
-
-    def __init__(self, deck: Iterable[str], hands: Iterable[Iterable[str]], known: Iterable[str]) -> None:
-        self.unplaced = Counter(deck)
-        self.slots: list[str | None] = list(known)
-        for card in [*(card for hand in hands for card in hand), *self.slots]:
-            self._place(str(card))
-        self.slots += [None] * self.unplaced.total()
-
-    def _place(self, card: str) -> None:
-        if self.unplaced[card] <= 0:
-            raise Impossible("core.record.too-many", cards=(card,)).at("deal")
-        self.unplaced[card] -= 1
-
-    def fill(self, rng: SeededRandom) -> None:
-        """Put the cards that nobody has placed into the unknown slots."""
-        cards = rng.shuffled(self.unplaced.elements())
-        self.slots = [card or cards.pop() for card in self.slots]
-        self.unplaced.clear()
-
-    def turn_up(self, index: int, step: Line, said: str | None) -> str:
-        """The card in a slot; where that is unknown, the card that the record says it was."""
-        card = self.slots[index]
-        if card is None:
-            if said is None:
-                raise Ambiguous("core.record.unknown-card", seat=step.seat, verb=step.move.verb)
-            self._place(said)
-            card = self.slots[index] = said
-        return card
-
-
 class Table(ABC, Generic[P]):
-    """At any moment either a card is due to be turned up (`due`), or the seats in `waiting` must decide.
+    """All that decides what happens next is in `state`. `events` and `lines` are only its history.
 
     While `claiming`, the waiting seats answer in any order, and the strongest claim is then carried out.
     """
@@ -82,25 +23,60 @@ class Table(ABC, Generic[P]):
     turn_rule: ClassVar[Rule]
     chance_verbs: ClassVar[tuple[str, ...]] = ()
     starter_key: ClassVar[str]
+    last_phase: ClassVar[AnyPhase]
 
-    def __init__(self, game: Judge[P], setup: Setup) -> None:
-        if setup.players not in game.players:
-            key = "core.players" if len(game.players) > 1 else "core.player-count"
-            raise Unreadable(key, low=game.players[0], high=game.players[-1], count=game.players[0]).at("players")
-        self.game, self.setup = game, setup
+    def __init__(self, game: Judge[P], setup: Setup, state: State) -> None:
+        self.game, self.setup, self.state = game, setup, state
         self.house: Any = setup.house
-        self.players = setup.players
-        self.due: Line | None = None
-        self.waiting: list[int] = []
-        self.claiming = False
-        self.claims: dict[int, Move] = {}
-        self.finished = False
-        self.winner: int | None = None
-        self.next_starter: int | None = None
-        self.pay = [0] * setup.players
+        self.players = state.players
         self.events: list[Event] = []
         self.lines: list[Line] = []
         self.rules_met: set[str] = set()
+
+    @classmethod
+    @abstractmethod
+    def begun(cls, game: Judge[P], setup: Setup) -> Self:
+        """A table in the state that the setup describes."""
+
+    def copy(self) -> Self:
+        twin = copy(self)
+        twin.state = deepcopy(self.state)
+        twin.events, twin.lines, twin.rules_met = list(self.events), list(self.lines), set(self.rules_met)
+        return twin
+
+    @property
+    def due(self) -> Line | None:
+        """The step that turns up a card, if one is next."""
+        phase = self.state.phase
+        return Line(self.state.turn, Move(phase.word)) if phase.awaits is Awaits.CARD else None
+
+    @property
+    def waiting(self) -> list[int]:
+        """The seats that must now decide."""
+        if self.claiming:
+            return list(self.state.undecided)
+        return [self.state.turn] if self.state.phase.awaits is Awaits.MOVE else []
+
+    @property
+    def claiming(self) -> bool:
+        return self.state.phase.awaits is Awaits.CLAIMS
+
+    @property
+    def finished(self) -> bool:
+        return self.state.phase.awaits is Awaits.NOTHING
+
+    @property
+    def winner(self) -> int | None:
+        return self.state.winner
+
+    @property
+    def next_starter(self) -> int | None:
+        return self.state.next_starter
+
+    @property
+    def pay(self) -> list[int]:
+        state = self.state
+        return [state.win_pay.get(seat, 0) + state.side_pay.get(seat, 0) for seat in range(1, self.players + 1)]
 
     @abstractmethod
     def position(self, seat: int) -> P:
@@ -173,6 +149,14 @@ class Table(ABC, Generic[P]):
     def judge(self, seat: int, move: Move) -> Ruling:
         return self.game.resolve(self.position(seat), move)
 
+    def legal_moves(self, seat: int) -> list[Move]:
+        return self.game.legal_moves(self.position(seat))
+
+    def is_conceivable(self, line: Line) -> bool:
+        """Do the cards make this move possible here, whether or not it is allowed?"""
+        game, position = self.game, self.position(line.seat)
+        return any(game.matches(position, line.move, ruling.move) for ruling in game.rulings(position, line.move))
+
     def play(self, seat: int, ruling: Ruling, written: bool = True) -> None:
         """Make a move that `judge` has ruled on."""
         self.note(ruling.reasons)
@@ -181,12 +165,18 @@ class Table(ABC, Generic[P]):
         if not self.claiming:
             self._perform(seat, ruling.move)
             return
-        self.waiting.remove(seat)
         if ruling.move != self.idle_move(seat):
-            self.claims[seat] = ruling.move
-        if not self.waiting:
-            self.claiming = False
+            self.state.claims[seat] = ruling.move
+        self.state.undecided.remove(seat)
+        if not self.state.undecided:
             self._award()
+
+    def let_go(self) -> None:
+        """Every waiting seat does nothing."""
+        for seat in self.waiting:
+            idle = self.idle_move(seat)
+            assert idle is not None
+            self.play(seat, self.judge(seat, idle), written=not self.claiming)
 
     def note(self, reasons: Iterable[Fact]) -> None:
         self.rules_met.update(rules_of(reasons))
@@ -195,34 +185,26 @@ class Table(ABC, Generic[P]):
         self.events.append(Event(public, secret, witness))
         self.note([told for told in (public, secret) if told])
 
-    def _await(self, seat: int) -> None:
-        self.due, self.waiting = None, [seat]
+    def _enter(self, phase: AnyPhase, turn: int) -> None:
+        self.state.phase, self.state.turn = phase, turn
 
-    def _await_card(self, seat: int, verb: str) -> None:
-        self.due, self.waiting = Line(seat, Move(verb)), []
-
-    def _await_claims(self, seats: list[int]) -> None:
-        self.due, self.waiting, self.claiming, self.claims = None, seats, True, {}
+    def _open_claims(self, phase: AnyPhase, seats: list[int]) -> None:
+        self.state.phase, self.state.undecided, self.state.claims = phase, seats, {}
 
     def _announce_outranked(self, taker: int | None) -> None:
-        for seat in self.claims:
+        for seat in self.state.claims:
             if seat != taker:
                 self.announce(None, fact("core.table.outranked", seat=taker), seat)
 
-    def _collect(self, seat: int, stakes: int) -> None:
+    def _collect(self, account: dict[int, int], seat: int, stakes: int) -> None:
         """Each other player pays this seat."""
-        for index in range(self.players):
-            self.pay[index] += stakes * (self.players - 1) if index == seat - 1 else -stakes
+        for other in range(1, self.players + 1):
+            account[other] = account.get(other, 0) + (stakes * (self.players - 1) if other == seat else -stakes)
 
     def _finish(self, winner: int | None) -> None:
-        self.finished, self.winner, self.due, self.waiting = True, winner, None, []
-
-    def _require_sizes(self, hands: Iterable[tuple[str, ...]], sizes: list[int]) -> None:
-        for seat, (hand, size) in enumerate(zip(hands, sizes, strict=True), 1):
-            if len(hand) != size:
-                raise Impossible("core.record.hand-size", seat=seat, count=len(hand), size=size).at("deal")
+        self.state.phase, self.state.winner = self.last_phase, winner
 
 
 def has_choice(table: Table[P], seat: int) -> bool:
     """Can this waiting seat do anything but let the moment go by?"""
-    return table.game.legal_moves(table.position(seat)) != [table.idle_move(seat) or PASS]
+    return table.legal_moves(seat) != [table.idle_move(seat) or PASS]

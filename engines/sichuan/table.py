@@ -1,106 +1,58 @@
 """A hand of Sichuan long cards, from the cut to the payment."""
 
-from dataclasses import dataclass, field
+from typing import Self
 
-from engines.core.facts import Ambiguous, fact, rules_of
+from engines.core.facts import fact, rules_of
 from engines.core.judge import Judge
-from engines.core.seats import after, round_from
+from engines.core.seats import after
 from engines.core.seeded import SeededRandom
-from engines.core.table import Line, Setup, Stock, Table
+from engines.core.state import Line, Setup
+from engines.core.table import Table
 from engines.core.verdict import PASS, WIN, Group, Layout, Move, Row, Ruling
 from engines.sichuan import judges, moves, sets
-from engines.sichuan.cards import BARE, DECK, KINDS_OF, are_partners, in_order
+from engines.sichuan.cards import are_partners, in_order
 from engines.sichuan.holding import Holding
 from engines.sichuan.house import House
-from engines.sichuan.position import FULL_HAND, Position
+from engines.sichuan.position import Position
 from engines.sichuan.rules import CHECK, CHECK_FOUL, DEAL, SMALL_HANDS, STEAL, TURN, WINNING
+from engines.sichuan.state import Phase, SichuanState, deal, require_named
 from engines.sichuan.terms import Chance, Verb
 
-_SMALL_SIZES = {5: [3], 6: [5, 3], 7: [5, 3, 1]}
 _SEVENTH = 7
-
-
-@dataclass
-class _Player:
-    hand: list[str]
-    checked: list[str] = field(default_factory=list)
-    laid: list[tuple[str, ...]] = field(default_factory=list)
-    concealed: list[bool] = field(default_factory=list)
-    eaten: list[str] = field(default_factory=list)
-    passed: list[str] = field(default_factory=list)
-    discarded: list[str] = field(default_factory=list)
-    forgotten: list[str] = field(default_factory=list)
-
-    def give_up(self, card: str, checked_first: bool = True) -> str:
-        piles = (self.checked, self.hand) if checked_first else (self.hand, self.checked)
-        next(pile for pile in piles if card in pile).remove(card)
-        return card
 
 
 class SichuanTable(Table[Position]):
     house: House
+    state: SichuanState
     turn_rule = TURN
     chance_verbs = (Chance.FLIP, Chance.STEAL)
     starter_key = "cutter"
+    last_phase = Phase.OVER
 
-    def __init__(self, game: Judge[Position], setup: Setup) -> None:
-        super().__init__(game, setup)
-        if setup.hands is None:
-            hands, stock = self._shuffle_and_cut(setup)
-        else:
-            hands, stock = self._written_deal(setup.hands), setup.stock
-            self._require_named(stock)
-        self.stock = Stock(DECK, hands, stock)
-        self.seats = {seat: _Player(list(hand)) for seat, hand in enumerate(hands, 1)}
-        self.unopened = round_from(self.first, self.players)
-        self.offered: str | None = None
-        self.stolen: str | None = None
-        self.source, self.flipped = self.first, False
-        self.steals_left = 0
-        # The player to move has stolen one card fewer than a discard needs.
-        self.short = False
-        self.dead: list[str] = []
-        self.shown: list[str] = []
-        self.bonus_paid = False
-        self._await(self.first)
+    @classmethod
+    def begun(cls, game: Judge[Position], setup: Setup) -> Self:
+        assert isinstance(setup.house, House)
+        state, cut = deal(setup.house, setup)
+        table = cls(game, setup, state)
+        if cut:
+            table.announce(cut[0])
+            table.note(cut)
+        return table
 
-    def _sizes(self) -> list[int]:
-        full = [FULL_HAND - (seat != self.first) for seat in range(1, min(self.players, judges.FULL_SEATS) + 1)]
-        return full + _SMALL_SIZES.get(self.players, [])
-
-    def _shuffle_and_cut(self, setup: Setup) -> tuple[tuple[tuple[str, ...], ...], tuple[str, ...]]:
-        rng = SeededRandom(setup.seed or 0, "sichuan")
-        cards = rng.shuffled(DECK)
-        cut = judges.first(Position(self.house, players=self.players, source=setup.starter or 1, cut=rng.pick(DECK)))
-        self.first: int = cut.answer
-        self.announce(cut.reasons[0])
-        self.note(cut.reasons)
-        return tuple(tuple(cards.pop() for _ in range(size)) for size in self._sizes()), tuple(cards)
-
-    def _written_deal(self, hands: tuple[tuple[str, ...], ...]) -> tuple[tuple[str, ...], ...]:
-        self.first = max(range(1, min(self.players, judges.FULL_SEATS) + 1), key=lambda seat: len(hands[seat - 1]))
-        self._require_sizes(hands, self._sizes())
-        for hand in hands:
-            self._require_named(hand)
-        return hands
-
-    def _require_named(self, cards: tuple[str, ...]) -> None:
-        for card in cards:
-            if card in BARE:
-                raise Ambiguous("sichuan.error.which", points=BARE[card], kinds=KINDS_OF[BARE[card]]).at("deal")
-            if card == "wild":
-                raise Ambiguous("sichuan.error.which-wild").at("deal")
+    @property
+    def stolen(self) -> str | None:
+        return self.state.card if self.state.phase is Phase.CHECK_OR_KEEP else None
 
     def position(self, seat: int) -> Position:
-        player = self.seats[seat]
+        player = self.state.seats[seat]
         deciding = seat in self.waiting
         position = Position(
             self.house, in_order(player.hand), tuple(player.checked), tuple(player.laid),
-            offered=self.offered if deciding else None,
+            offered=self.state.card if deciding and self.claiming else None,
             stolen=self.stolen if deciding else None,
             passed=tuple(player.passed), discarded=tuple(player.discarded),
-            opening=bool(self.unopened), small=seat > judges.FULL_SEATS,
-            short=self.short and deciding,
+            opening=bool(self.state.unopened), small=seat > judges.FULL_SEATS,
+            short=self.state.short and deciding,
         )  # fmt: skip
         slips = [card for card in player.forgotten if card in player.hand]
         if slips and (
@@ -111,9 +63,9 @@ class SichuanTable(Table[Position]):
         return position
 
     def surroundings(self, seat: int | None) -> Layout:
-        notes = [fact("sichuan.table.stock", count=len(self.stock.slots))]
+        notes = [fact("sichuan.table.stock", count=len(self.state.stock.slots))]
         rows = []
-        for other, player in self.seats.items():
+        for other, player in self.state.seats.items():
             if other != seat:
                 open_sets = [Group(laid) for laid, down in zip(player.laid, player.concealed, strict=True) if not down]
                 label = fact(
@@ -124,18 +76,18 @@ class SichuanTable(Table[Position]):
         return Layout(rows, notes)
 
     def all_cards(self) -> list[str]:
-        cards = [*filter(None, (*self.stock.slots, self.offered, self.stolen)), *self.dead]
-        for player in self.seats.values():
+        cards = [*filter(None, (*self.state.stock.slots, self.state.card)), *self.state.dead]
+        for player in self.state.seats.values():
             cards += player.hand + player.checked + player.eaten + [card for laid in player.laid for card in laid]
         return cards
 
     def idle_move(self, seat: int, toward: Line | None = None) -> Move | None:
         if self.stolen:
             return moves.KEEP
-        return PASS if self.claiming or self.unopened or self._may_pass(seat, toward) else None
+        return PASS if self.claiming or self.state.unopened or self._may_pass(seat, toward) else None
 
     def _may_pass(self, seat: int, toward: Line | None) -> bool:
-        return self.short and not (toward and toward.seat == seat and toward.move.verb in moves.TURN_VERBS)
+        return self.state.short and not (toward and toward.seat == seat and toward.move.verb in moves.TURN_VERBS)
 
     def expects(self, move: Move) -> bool:
         return move.verb in moves.verbs_now(self.position(self.waiting[0]))
@@ -144,9 +96,7 @@ class SichuanTable(Table[Position]):
         """The duty lapses if any one way of doing it would have lost to a claim already made."""
         if not self.claiming:
             return False
-        return any(
-            self._taker({**self.claims, seat: move}) != seat for move in self.game.legal_moves(self.position(seat))
-        )
+        return any(self._taker({**self.state.claims, seat: move}) != seat for move in self.legal_moves(seat))
 
     def goes_unnoticed(self, ruling: Ruling) -> bool:
         return ruling.move == moves.KEEP and CHECK.id in rules_of(ruling.reasons)
@@ -159,90 +109,105 @@ class SichuanTable(Table[Position]):
 
     def play(self, seat: int, ruling: Ruling, written: bool = True) -> None:
         if self.stolen and not ruling.legal:
-            self.seats[seat].forgotten.append(self.stolen)
+            self.state.seats[seat].forgotten.append(self.stolen)
         super().play(seat, ruling, written)
 
     def make_playable(self, rng: SeededRandom) -> None:
-        self.stock.fill(rng)
+        self.state.stock.fill(rng)
 
     def due_card(self) -> str | None:
-        return self.stock.slots[0]
+        return self.state.stock.slots[0]
+
+    def _next_card(self, step: Line, said: str | None) -> str:
+        require_named((said,) if said and self.due_card() is None else ())
+        return self.state.stock.turn_up(0, step, said)
 
     def turn_up(self, said: str | None = None, toward: Line | None = None) -> None:
-        assert self.due is not None
-        seat, step = self.due
-        self._require_named((said,) if said and self.due_card() is None else ())
-        card = self.stock.turn_up(0, self.due, said)
-        del self.stock.slots[0]
-        self.lines.append(Line(seat, step._replace(cards=(card,))))
-        if step.verb == Chance.STEAL:
-            self.stolen = card
+        state, step = self.state, self.due
+        assert step is not None
+        seat, card = step.seat, self._next_card(step, said)
+        del state.stock.slots[0]
+        self.lines.append(Line(seat, step.move._replace(cards=(card,))))
+        if state.phase is Phase.STEAL:
+            state.card = card
             self.announce(STEAL.because("steals", seat=seat), STEAL.because("you-steal", cards=(card,)), seat)
-            self._await(seat)
+            self._enter(Phase.CHECK_OR_KEEP, seat)
         elif seat > judges.FULL_SEATS:
-            self.seats[seat].hand.append(card)
+            state.seats[seat].hand.append(card)
             self.announce(SMALL_HANDS.because("takes", seat=seat), SMALL_HANDS.because("you-take", cards=(card,)), seat)
-            self._await(seat)
+            self._enter(Phase.TURN, seat)
         else:
             self.announce(TURN.because("flips", seat=seat, cards=(card,)))
-            self._offer(seat, card, flipped=True)
+            self._offer(card, flipped=True)
 
-    def _call_for(self, seat: int, verb: str) -> None:
-        if self.stock.slots:
-            self._await_card(seat, verb)
+    def _call_for_card(self, phase: Phase, seat: int) -> None:
+        if self.state.stock.slots:
+            self._enter(phase, seat)
         else:
             self.announce(WINNING.because("drawn"))
             self._finish(None)
 
-    def _offer(self, seat: int, card: str, flipped: bool) -> None:
-        self.offered, self.source, self.flipped = card, seat, flipped
-        self.shown.append(card)
+    def _offer(self, card: str, flipped: bool) -> None:
+        state = self.state
+        state.card, state.flipped = card, flipped
+        state.shown.append(card)
         self._pay_seventh()
-        self._await_claims(judges.offer_order(seat, self.players, flipped))
+        self._open_claims(Phase.OFFER, judges.offer_order(state.turn, self.players, flipped))
 
     def _pay_seventh(self) -> None:
-        if self.players < _SEVENTH or self.bonus_paid or len(hand := self.seats[_SEVENTH].hand) != 1:
+        state = self.state
+        if self.players < _SEVENTH or state.bonus_paid or len(hand := state.seats[_SEVENTH].hand) != 1:
             return
-        earned = judges.bonus(Position(self.house, tuple(hand), passed=tuple(self.shown)))
+        earned = judges.bonus(Position(self.house, tuple(hand), passed=tuple(state.shown)))
         if earned.answer:
-            self.bonus_paid = True
+            state.bonus_paid = True
             self.note(earned.reasons)
             self.announce(fact("sichuan.table.bonus", cards=tuple(hand)))
-            self._collect(_SEVENTH, 1)
+            self._collect(state.side_pay, _SEVENTH, 1)
 
     def _perform(self, seat: int, move: Move) -> None:
-        player = self.seats[seat]
-        if self.stolen:
-            (player.hand if move == moves.KEEP else player.checked).append(self.stolen)
-            self.stolen = None
+        state, player = self.state, self.state.seats[seat]
+        if stolen := self.stolen:
+            (player.hand if move == moves.KEEP else player.checked).append(stolen)
+            state.card = None
             if move != moves.KEEP:
                 self.announce(fact("sichuan.table.checks", seat=seat))
             self._steal_or_go_on(seat)
         elif move == WIN:
             self._win(seat)
-        elif move == PASS and self.short:
-            self.short = False
-            self._call_for(after(seat, self.players), Chance.FLIP)
+        elif move == PASS and state.short:
+            state.short = False
+            self._call_for_card(Phase.FLIP, after(seat, self.players))
         elif move == PASS:
-            self.unopened.pop(0)
-            self._await(self.unopened[0] if self.unopened else self.first)
+            state.unopened.pop(0)
+            self._go_on(state.unopened[0] if state.unopened else state.first)
         elif move.verb == Verb.DISCARD:
-            card = player.give_up(move.cards[0], checked_first=False)
-            self.short = False
+            card = self._give_up(seat, move.cards[0], checked_first=False)
+            state.short = False
             player.discarded.append(card)
             self.announce(fact("core.table.discards", seat=seat, cards=(card,)))
-            self._offer(seat, card, flipped=False)
+            self._offer(card, flipped=False)
         else:
-            position = self.position(seat)
-            self._lay(seat, move, sets.from_hand(position, Holding(position.held)), None)
+            self._lay(seat, move, None)
 
-    def _lay(self, seat: int, move: Move, chances: list[sets.SetChance], offered: str | None) -> None:
-        player = self.seats[seat]
-        chance = next(chance for chance in chances if chance.move == move)
-        cards = tuple(map(player.give_up, chance.cards)) + ((offered,) if offered else ())
-        if len(cards) == 1:
-            triple = sets.laid_triple(Position(self.house, sets=tuple(player.laid)), cards[0])
-            assert triple is not None
+    def _give_up(self, seat: int, card: str, checked_first: bool = True) -> str:
+        return self.state.seats[seat].give_up(card, checked_first)
+
+    def _cards_laid(self, seat: int, move: Move, offered: str | None) -> tuple[str, ...]:
+        """The cards from the hand that go into the set."""
+        position = self.position(seat)
+        holding = Holding(position.held)
+        chances = sets.with_offered(position, holding, offered) if offered else sets.from_hand(position, holding)
+        return next(chance.cards for chance in chances if chance.move == move)
+
+    def _triple_for(self, seat: int, card: str) -> tuple[str, ...] | None:
+        return sets.laid_triple(Position(self.house, sets=tuple(self.state.seats[seat].laid)), card)
+
+    def _lay(self, seat: int, move: Move, offered: str | None) -> None:
+        state, player = self.state, self.state.seats[seat]
+        from_hand = self._cards_laid(seat, move, offered)
+        cards = tuple(self._give_up(seat, card) for card in from_hand) + ((offered,) if offered else ())
+        if len(cards) == 1 and (triple := self._triple_for(seat, cards[0])):
             index = player.laid.index(triple)
             player.laid[index], player.concealed[index] = triple + cards, False
         else:
@@ -250,21 +215,24 @@ class SichuanTable(Table[Position]):
             player.concealed.append(move.verb == Verb.CONCEAL)
         told = fact("sichuan.table.lays", seat=seat, move=Move(move.verb), cards=in_order(cards))
         self.announce(fact("sichuan.table.conceals", seat=seat) if move.verb == Verb.CONCEAL else told, told, seat)
-        self.steals_left = judges.cards_stolen(self.house, len(chance.cards), bool(offered))
-        self.short = self.short or (len(chance.cards) == 3 and bool(offered) and self.steals_left == 1)
+        state.steals_left = judges.cards_stolen(self.house, len(from_hand), bool(offered))
+        state.short = state.short or (len(from_hand) == 3 and bool(offered) and state.steals_left == 1)
         self._steal_or_go_on(seat)
 
     def _steal_or_go_on(self, seat: int) -> None:
-        if self.steals_left:
-            self.steals_left -= 1
-            self._call_for(seat, Chance.STEAL)
+        if self.state.steals_left:
+            self.state.steals_left -= 1
+            self._call_for_card(Phase.STEAL, seat)
         else:
-            self._await(seat)
+            self._go_on(seat)
+
+    def _go_on(self, seat: int) -> None:
+        self._enter(Phase.OPENING if self.state.unopened else Phase.TURN, seat)
 
     def _taker(self, claims: dict[int, Move]) -> int | None:
-        verbs = {seat: move.verb for seat, move in claims.items()}
+        state, verbs = self.state, {seat: move.verb for seat, move in claims.items()}
         found = judges.taker(
-            Position(self.house, players=self.players, source=self.source, flipped=self.flipped, claims=verbs)
+            Position(self.house, players=self.players, source=state.turn, flipped=state.flipped, claims=verbs)
         )
         if len(claims) > 1:
             self.note(found.reasons)
@@ -272,39 +240,38 @@ class SichuanTable(Table[Position]):
         return seat
 
     def _award(self) -> None:
-        assert self.offered is not None
-        card, self.offered = self.offered, None
-        taker = self._taker(self.claims)
+        state, card = self.state, self.state.card
+        assert card is not None
+        state.card, taker = None, self._taker(state.claims)
         self._announce_outranked(taker)
-        order = judges.offer_order(self.source, self.players, self.flipped)
-        if taker is None or self.claims[taker].verb == Verb.EAT:
+        order = judges.offer_order(state.turn, self.players, state.flipped)
+        if taker is None or state.claims[taker].verb == Verb.EAT:
             for seat in order[: order.index(taker) if taker else None]:
-                self.seats[seat].passed.append(card)
+                state.seats[seat].passed.append(card)
         if taker is None:
-            self.dead.append(card)
-            self._call_for(after(self.source, self.players), Chance.FLIP)
+            state.dead.append(card)
+            self._call_for_card(Phase.FLIP, after(state.turn, self.players))
             return
-        player, move = self.seats[taker], self.claims[taker]
+        player, move = state.seats[taker], state.claims[taker]
         if move == WIN:
             player.hand.append(card)
             self._win(taker)
         elif move.verb == Verb.EAT:
-            player.eaten += [player.give_up(move.cards[0]), card]
+            player.eaten += [self._give_up(taker, move.cards[0]), card]
             self.announce(fact("sichuan.table.eats", seat=taker, cards=(card,), own=move.cards))
-            self._await(taker)
+            self._go_on(taker)
         else:
-            position = self.position(taker)
-            self._lay(taker, move, sets.with_offered(position, Holding(position.held), card), card)
+            self._lay(taker, move, card)
 
     def _win(self, seat: int) -> None:
-        cards = in_order(self.position(seat).held)
+        state, cards = self.state, in_order(self.position(seat).held)
         self.announce(
             fact("core.table.wins-with", seat=seat, cards=cards) if cards else fact("core.table.wins", seat=seat)
         )
-        self.next_starter = after(seat, self.players)
-        self.announce(DEAL.because("next-cutter", seat=self.next_starter))
+        state.next_starter = after(seat, self.players)
+        self.announce(DEAL.because("next-cutter", seat=state.next_starter))
         paid = judges.win_pay(self.position(seat))
         if self.house.set_pay:
             self.announce(paid.reasons[0])
-        self._collect(seat, paid.answer)
+        self._collect(state.win_pay, seat, paid.answer)
         self._finish(seat)

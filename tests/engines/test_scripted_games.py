@@ -4,7 +4,7 @@ import pytest
 
 from engines import load_game
 from engines.core.bots import step
-from engines.core.table import Line, Setup
+from engines.core.state import Line, Setup
 from engines.core.verdict import Move
 from tests.helpers import replayed
 

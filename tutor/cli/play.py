@@ -6,9 +6,11 @@ import click
 
 from engines.core.facts import Problem, Unreadable
 from engines.core.game import Game
+from engines.core.runner import Runner
 from engines.core.seats import read_seat, require_seats
 from engines.core.seeded import SeededRandom
-from engines.core.table import Setup, Table
+from engines.core.state import Setup
+from engines.core.table import Table
 from engines.text.catalogue import say, sentences
 from tutor.cli import base
 from tutor.cli.houses import Given, house_options, usual_house
@@ -84,7 +86,7 @@ def _resumed(file: str, game: Game[Any] | None) -> tuple[Game[Any], Table[Any], 
 
 def _play(game: Game[Any], table: Table[Any], seat: int | None, file: str | None) -> None:
     learner = Learner()
-    screen, coach = learner.screen, Coach(learner, game, table, seat, file)
+    screen, coach = learner.screen, Coach(learner, game, Runner(table, seat), file)
     screen.heading(game_name(game.id), "" if table.setup.seed is None else say("app.play.seed", seed=table.setup.seed))
     if rules := house_text(game, table.house):
         screen.write(say("app.house", rules=rules))

@@ -10,7 +10,8 @@ from engines.core.house import HouseRules
 from engines.core.reading import Raw, any_of, fold, number, pairs, slug, text_of, yes_no
 from engines.core.referee import Report, UnreadableLine, referee
 from engines.core.seats import read_seat, seat_pattern
-from engines.core.table import Line, Setup, Table
+from engines.core.state import Line, Setup
+from engines.core.table import Table
 from engines.core.verdict import Move
 from engines.text.words import vocabulary
 from tutor.content.documents import Seq

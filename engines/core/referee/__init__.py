@@ -1,0 +1,97 @@
+"""Judging a written game: `replay` takes its lines, `expander` supplies what they leave out, and `fouls` picks one."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from engines.core.facts import Fact, Problem, rules_of
+from engines.core.game import Game
+from engines.core.referee.expander import Expander
+from engines.core.referee.fouls import Evidence, Foul, foul_to_report
+from engines.core.referee.replay import Replay
+from engines.core.state import Line, Setup
+from engines.core.table import Table
+
+_MOST_READINGS = 300
+
+
+class Report(NamedTuple):
+    """`sequel` is the later foul by which the table would have found `foul` out."""
+
+    table: Table[Any]
+    accepted: int
+    foul: Foul | None = None
+    sequel: Foul | None = None
+    pay: list[int] | None = None
+
+    @property
+    def reasons(self) -> list[Fact]:
+        return [reason for foul in (self.foul, self.sequel) if foul for reason in foul.ruling.reasons]
+
+    @property
+    def rules(self) -> list[str]:
+        return rules_of(self.reasons)
+
+
+class UnreadableLine(Exception):
+    """A move that cannot be judged at all, as opposed to an illegal one."""
+
+    def __init__(self, at: int, problem: Problem) -> None:
+        self.at, self.problem = at, problem
+
+
+def referee(game: Game[Any], setup: Setup, lines: Sequence[Line], to_the_end: bool = True) -> Report:
+    """With `to_the_end`, the steps that can only follow the last line are taken too."""
+    return _best_reading(game.table(setup), lines, 0, to_the_end)
+
+
+def _best_reading(table: Table[Any], lines: Sequence[Line], first: int, to_the_end: bool) -> Report:
+    """A free claim may be meant for a later card, so other readings are tried. The one that gets furthest counts."""
+    best: Report | None = None
+    readings: list[dict[int, int]] = [{}]
+    for _ in range(_MOST_READINGS):
+        put_off = readings.pop()
+        expander = Expander(Replay(table.copy()), lines, put_off)
+        try:
+            report = _read(expander, first, to_the_end)
+        except UnreadableLine:
+            if best is None:
+                raise
+        else:
+            if report.foul is None:
+                return report
+            if best is None or report.accepted > best.accepted:
+                best = report
+            latest = max(put_off, default=0)
+            readings += [put_off | {at: put_off.get(at, 0) + 1} for at in expander.free_claims if at >= latest]
+        if not readings:
+            break
+    assert best is not None
+    return best
+
+
+def _evidence(expander: Expander, first: int) -> Evidence:
+    replay = expander.replay
+    for at, line in enumerate(expander.lines[first:], first):
+        replay.at = at
+        if found := expander.place(line):
+            return found._replace(suspect=expander.suspect)
+    skipped = replay.unexcused(list(replay.passes))
+    return Evidence(suspect=expander.suspect if skipped or replay.unnoticed else None, skipped=skipped)
+
+
+def _read(expander: Expander, first: int, to_the_end: bool) -> Report:
+    replay, table = expander.replay, expander.table
+    try:
+        evidence = _evidence(expander, first)
+    except Problem as problem:
+        if not (expander.suspect or replay.unnoticed):
+            raise UnreadableLine(replay.at, problem) from None
+        evidence = Evidence(suspect=expander.suspect)
+    foul = foul_to_report(evidence._replace(unnoticed=replay.unnoticed))
+    if foul is None:
+        if to_the_end:
+            expander.run_on()
+        return Report(table, len(expander.lines), pay=table.pay if table.finished else None)
+    sequel = foul_to_report(evidence._replace(suspect=None)) if foul is replay.unnoticed else None
+    pay = table.penalty(sequel.seat, sequel.ruling) if sequel else None
+    return Report(table, foul.at, foul, sequel if pay else None, pay)

@@ -1,0 +1,115 @@
+"""Supplying what a record leaves out: passes, and the cards that were turned up."""
+
+from collections.abc import Sequence
+
+from engines.core.facts import Ambiguous
+from engines.core.referee.fouls import Evidence, Foul
+from engines.core.referee.replay import Replay
+from engines.core.state import Line
+from engines.core.verdict import WIN, Ruling
+
+
+class Expander:
+    """`put_off` says, by line, how many cards a claim that could have been let go is to wait."""
+
+    def __init__(self, replay: Replay, lines: Sequence[Line], put_off: dict[int, int]) -> None:
+        self.replay, self.table, self.lines, self.put_off = replay, replay.table, lines, dict(put_off)
+        self.turns_written = any(line.move.verb in self.table.chance_verbs for line in lines)
+        self.free_claims: list[int] = []
+        self.suspect: Foul | None = None
+        # What stands against the line in hand. A `conceivable` move is one that the cards made possible.
+        self._refusal: Foul | None = None
+        self._skipped: Foul | None = None
+        self._conceivable = False
+
+    def place(self, line: Line) -> Evidence | None:
+        """Step the table on until the line fits. If it never does, or only past a foul, say what was wrong."""
+        self._refusal, self._skipped, self._conceivable = None, None, False
+        while not self.table.finished:
+            if self._takes(line):
+                return Evidence(skipped=self._skipped) if self._skipped else None
+            if not (self._supply_card(line) if self.table.due else self._supply_passes(line)):
+                break
+        is_explained = self._refusal or self._skipped
+        out_of_turn = None if is_explained else self.replay.out_of_turn(line)
+        return Evidence(refusal=self._refusal, skipped=self._skipped, out_of_turn=out_of_turn)
+
+    def _takes(self, line: Line) -> bool:
+        replay = self.replay
+        if replay.is_due(line):
+            wrong_card = replay.turn_up(line)
+            self._refusal = self._refusal or wrong_card
+            return wrong_card is None
+        ruling = replay.ruling_on(line)
+        if ruling is None or self._is_put_off(line, ruling):
+            return False
+        if replay.take(line.seat, ruling):
+            return True
+        if not self._conceivable and not self._skipped:
+            self._conceivable = self.table.is_conceivable(line)
+            if self._conceivable or self._refusal is None or not self.table.claiming:
+                self._refusal = replay.foul(line.seat, ruling)
+        return False
+
+    def _is_put_off(self, line: Line, ruling: Ruling) -> bool:
+        """Where flips are left out, a claim that is legal now may be meant for a later card."""
+        table, at = self.table, self.replay.at
+        idle = table.idle_move(line.seat) if table.claiming else None
+        if not ruling.legal or idle is None or ruling.move == idle or self.turns_written or not table.chance_verbs:
+            return False
+        if self.put_off.get(at):
+            self.put_off[at] -= 1
+            return True
+        if table.judge(line.seat, idle).legal or table.state.claims:
+            self.free_claims.append(at)
+        return False
+
+    def _supply_card(self, line: Line) -> bool:
+        if self._is_written_later():
+            self.suspect = self.suspect or self._refusal or self.replay.out_of_turn(line)
+        try:
+            self.table.turn_up(toward=line)
+        except Ambiguous:
+            if (self._refusal and (self._conceivable or self._skipped)) or not self.table.may_follow_due(line):
+                return False
+            raise
+        return True
+
+    def _is_written_later(self) -> bool:
+        if not self.turns_written:
+            return False
+        later = (self.lines[at] for at in range(self.replay.at + 1, len(self.lines)))
+        line = next((line for line in later if line.move.verb in self.table.chance_verbs), None)
+        return line is not None and self.replay.is_due(line) and line.move.cards in ((), (self.table.due_card(),))
+
+    def _supply_passes(self, line: Line) -> bool:
+        table = self.table
+        if any(table.idle_move(seat, line) is None for seat in table.waiting):
+            return False
+        self._skipped = skipped = self._skipped or self.replay.unexcused(table.waiting)
+        # Only a claim that may yet prove to be for a later card is worth following past a skipped duty.
+        may_be_later = self._refusal and not self._conceivable and not self.turns_written
+        if skipped and (skipped.at < self.replay.at or not may_be_later):
+            return False
+        self.replay.let_go()
+        return True
+
+    def run_on(self) -> None:
+        """Take the steps that nobody could have avoided, and that a writer would not bother with."""
+        table, replay = self.table, self.replay
+        while not table.finished:
+            if table.due:
+                if self.turns_written or table.due_card() is None:
+                    return
+                table.turn_up()
+                continue
+            if not table.claiming and not table.chance_verbs:
+                return
+            if any(table.idle_move(seat) is None for seat in table.waiting):
+                return
+            could_win = any(WIN in table.legal_moves(seat) for seat in table.waiting)
+            if (could_win and WIN not in table.state.claims.values()) or replay.unexcused(table.waiting):
+                return
+            if replay.unnoticed:
+                return
+            replay.let_go()

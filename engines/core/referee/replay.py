@@ -1,0 +1,85 @@
+"""The strict half of the referee: a line is taken exactly where the table stands, or not at all."""
+
+from typing import Any
+
+from engines.core.facts import fact
+from engines.core.referee.fouls import Foul
+from engines.core.state import Line
+from engines.core.table import Table
+from engines.core.verdict import Move, Ruling, refuse
+
+
+class Replay:
+    """`at` is the number of the line in hand."""
+
+    def __init__(self, table: Table[Any]) -> None:
+        self.table = table
+        self.at = 0
+        # Written passes wait here with their lines, because a later claim with priority may excuse them.
+        self.passes: dict[int, int] = {}
+        self.unnoticed: Foul | None = None
+
+    def foul(self, seat: int, ruling: Ruling, left_out: bool = False) -> Foul:
+        table = self.table
+        actor: int | None = seat if seat in table.waiting else next(iter(table.waiting), None)
+        position = table.position(actor) if actor else None
+        legal = table.game.choices(position) if actor else []
+        if table.due:
+            actor, legal = table.due.seat, [table.due.move]
+        return Foul(self.passes.get(seat, self.at), seat, ruling, actor, position, legal, left_out)
+
+    def out_of_turn(self, line: Line) -> Foul:
+        table = self.table
+        if table.finished:
+            return self.foul(line.seat, refuse(line.move, table.turn_rule.behind(fact("core.table.over"))))
+        return self.foul(line.seat, table.out_of_turn(line))
+
+    def is_due(self, line: Line) -> bool:
+        return self.table.due == Line(line.seat, Move(line.move.verb))
+
+    def turn_up(self, line: Line) -> Foul | None:
+        """Take a line that `is_due`, unless it names another card than the one that is there."""
+        table = self.table
+        said, card = next(iter(line.move.cards), None), table.due_card()
+        if said and card and not table.game.same_card(said, card):
+            reason = table.turn_rule.behind(fact("core.record.other-card", cards=(card,)))
+            return self.foul(line.seat, refuse(line.move, reason))
+        table.turn_up(said)
+        return None
+
+    def ruling_on(self, line: Line) -> Ruling | None:
+        """None unless this seat is now deciding on this sort of move."""
+        table = self.table
+        if line.seat in table.waiting and line.seat not in self.passes and table.expects(line.move):
+            return table.judge(line.seat, line.move)
+        return None
+
+    def take(self, seat: int, ruling: Ruling) -> bool:
+        """False for an illegal move that stops the game there and then."""
+        table = self.table
+        if not ruling.legal:
+            if table.claiming and ruling.move == table.idle_move(seat):
+                self.passes[seat] = self.at
+                return True
+            if not table.goes_unnoticed(ruling):
+                return False
+            self.unnoticed = self.unnoticed or self.foul(seat, ruling)
+        table.play(seat, ruling)
+        return True
+
+    def unexcused(self, seats: list[int]) -> Foul | None:
+        """The first of these seats that had no right to do nothing."""
+        table = self.table
+        for seat in sorted(seats, key=lambda seat: self.passes.get(seat, self.at)):
+            idle = table.idle_move(seat)
+            if idle is None or (ruling := table.judge(seat, idle)).legal or table.lapses(seat):
+                continue
+            foul = self.foul(seat, ruling, left_out=seat not in self.passes)
+            if not table.goes_unnoticed(ruling):
+                return foul
+            self.unnoticed = self.unnoticed or foul
+        return None
+
+    def let_go(self) -> None:
+        self.table.let_go()
+        self.passes.clear()

@@ -1,0 +1,73 @@
+"""A game in progress, as plain data, and the ways in which one begins."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from typing import NamedTuple
+
+from engines.core.facts import Fact, Impossible
+from engines.core.house import HouseRules
+from engines.core.verdict import Move
+
+
+class Setup(NamedTuple):
+    """Either `seed` or `hands` fixes the deal. `starter` is the dealer or the cutter, where a game has one."""
+
+    house: HouseRules
+    players: int
+    seed: int | None = None
+    hands: tuple[tuple[str, ...], ...] | None = None
+    stock: tuple[str, ...] = ()
+    starter: int | None = None
+
+
+class Line(NamedTuple):
+    seat: int
+    move: Move
+
+
+class Event(NamedTuple):
+    """Something that happened. Only `witness` is told the `secret` version."""
+
+    public: Fact | None
+    secret: Fact | None = None
+    witness: int | None = None
+
+    def seen_by(self, seat: int | None) -> Fact | None:
+        return self.secret if self.secret and seat == self.witness else self.public
+
+
+class Awaits(Enum):
+    CARD = auto()
+    MOVE = auto()
+    CLAIMS = auto()
+    NOTHING = auto()
+
+
+class AnyPhase(Enum):
+    """Each game lists its own phases. The `word` of one that awaits a card is the verb that turns the card up."""
+
+    def __init__(self, word: str, awaits: Awaits) -> None:
+        self.word, self.awaits = word, awaits
+
+
+@dataclass(kw_only=True)
+class State:
+    """`turn` is the seat that moves, or gets the card, or whose card the `undecided` seats may yet claim."""
+
+    players: int
+    phase: AnyPhase
+    turn: int
+    undecided: list[int] = field(default_factory=list)
+    claims: dict[int, Move] = field(default_factory=dict)
+    winner: int | None = None
+    next_starter: int | None = None
+    # Stakes by seat: for the win, and for what is paid apart from it.
+    win_pay: dict[int, int] = field(default_factory=dict)
+    side_pay: dict[int, int] = field(default_factory=dict)
+
+
+def require_sizes(hands: Iterable[tuple[str, ...]], sizes: list[int]) -> None:
+    for seat, (hand, size) in enumerate(zip(hands, sizes, strict=True), 1):
+        if len(hand) != size:
+            raise Impossible("core.record.hand-size", seat=seat, count=len(hand), size=size).at("deal")
