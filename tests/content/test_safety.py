@@ -50,6 +50,8 @@ def test_each_limit_is_refused_by_name(tutor):
         "aliases": "aliases",
         "heavy": "over 200 MB",
         "many": "20000 files",
+        "steps": "10000 steps",
+        "marks": "30 combining marks",
     }
     for name, arguments in write_oversized(Path.cwd()).items():
         ran = tutor(*arguments)

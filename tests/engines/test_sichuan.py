@@ -39,6 +39,7 @@ def test_legal_moves_match_the_plain_rules(sample):
         card, small = deck.pop(), random.random() < 0.15
         hand, rest = deck[: random.randint(1, 9)], deck[9:]
         checked = [other for other in rest[: random.choice((0, 0, 1, 2))] if other not in reference.WILDS and not small]
+        hand = hand[: 5 - 2 * len(sets)] if small else hand
         fields = {"hand": hand, "checked": checked, "sets": sets, "small": small}
         on_offer = judged("sichuan", "moves", house, offered=card, **fields)[0]
         assert set(on_offer) == reference.on_offer(house, hand, checked, sets, card, small), (fields, card)

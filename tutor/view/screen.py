@@ -31,6 +31,8 @@ class Screen:
     def __init__(self, **console_options: Any) -> None:
         console_options.setdefault("color_system", None if is_plain() else "auto")
         self.console = _Console(markup=False, emoji=False, highlight=False, **console_options)
+        # A pipe has no width, even where FORCE_COLOR makes rich take it for a terminal.
+        self._has_width = self.console.file.isatty() or "COLUMNS" in os.environ or "width" in console_options
         self.pause: Callable[[], None] | None = None
         self.unread = 0
         self._held: list[Text] | None = None
@@ -42,9 +44,8 @@ class Screen:
 
     @property
     def _prose_width(self) -> int:
-        # A pipe has no width, and a screen reader no use for one.
-        unbounded = is_plain() or not (self.console.file.isatty() or "COLUMNS" in os.environ)
-        return _UNBROKEN if unbounded else min(self.width, _WIDEST_PROSE)
+        # A screen reader has no use for a width.
+        return min(self.width, _WIDEST_PROSE) if self._has_width and not is_plain() else _UNBROKEN
 
     def put(self, lines: Iterable[Text]) -> None:
         lines = list(lines)
