@@ -32,6 +32,7 @@ class Position(NamedTuple):
     challengers: tuple[int, ...] | None = None
     pile: tuple[str, ...] = ()
     opening: bool = False
+    names: tuple[str, ...] = ()
 
     @property
     def decks(self) -> int:

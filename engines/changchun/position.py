@@ -37,6 +37,8 @@ class Position(NamedTuple):
     wall: int | None = None
     shown: tuple[str, ...] = ()
     claims: dict[int, str] | None = None
+    players: int = PLAYERS
+    names: tuple[str, ...] = ()
 
     @property
     def way(self) -> Way:
@@ -93,6 +95,7 @@ FIELDS = (
     Field("hand", "cards", read_hand, write_hand),
     Field("tile", "word", read_tile, str),
     Field("by", "word", lambda raw: Way(word(raw, _WAYS)), str),
+    number_field("players", PLAYERS, PLAYERS),
     seat_field("seat", "changchun", PLAYERS),
     seat_field("from", "changchun", PLAYERS),
     seat_field("dealer", "changchun", PLAYERS),

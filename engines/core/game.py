@@ -5,9 +5,10 @@ from collections.abc import Mapping
 from typing import Any
 
 from engines.core.drafts import Maker
-from engines.core.facts import Unreadable
+from engines.core.facts import Problem
 from engines.core.judge import Judge, P
 from engines.core.probes import Survey
+from engines.core.seats import require_players
 from engines.core.state import Setup
 from engines.core.table import Table
 
@@ -21,7 +22,8 @@ class Game(Judge[P]):
         """A maker for each rule that the table plays."""
 
     def table(self, setup: Setup) -> Table[P]:
-        if setup.players not in self.players:
-            key = "core.players" if len(self.players) > 1 else "core.player-count"
-            raise Unreadable(key, low=self.players[0], high=self.players[-1], count=self.players[0]).at("players")
+        try:
+            require_players(setup.players, self.players[0], self.players[-1])
+        except Problem as problem:
+            raise problem.at("players") from None
         return self.table_type.begun(self, setup)

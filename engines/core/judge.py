@@ -10,9 +10,11 @@ from engines.core.facts import Ambiguous, Fact, Problem, Rule, Unreadable, fact,
 from engines.core.fields import Field
 from engines.core.house import HouseRules, Option, options_of
 from engines.core.reading import Raw, closest, pairs, slug, text_of, word
+from engines.core.seats import read_players
 from engines.core.seeded import SeededRandom
 from engines.core.speech import Speech
 from engines.core.verdict import Ask, Change, Layout, Move, Ruling, Sheet, Summary, Verdict
+from engines.text.names import seat_names, seated
 from engines.text.words import Vocabulary, vocabulary
 
 P = TypeVar("P")
@@ -39,7 +41,7 @@ class Question(NamedTuple):
 
 
 class Judge(ABC, Generic[P]):
-    """A position is a named tuple with `house` first, then an attribute with a default for each field."""
+    """A position is a named tuple with `house` first, then an attribute with a default for each field, and `names`."""
 
     id: str
     rules: tuple[Rule, ...]
@@ -210,13 +212,18 @@ class Judge(ABC, Generic[P]):
 
     def position_as_written(self, raw: Mapping[str, Raw], house: HouseRules | None = None) -> P:
         """Not yet settled, since whether a position can occur may depend on the house rules."""
-        values = {}
-        names = self._field_names(raw)
-        for name, value in self.in_context({name: raw[written] for name, written in names.items()}).items():
-            try:
-                values[self._fields[name].attribute] = self._fields[name].read(value)
-            except Problem as problem:
-                raise problem.at(names[name]) from None
+        written = self._field_names(raw)
+        fields = {name: raw[each] for name, each in written.items()}
+        values: dict[str, Any] = {}
+        name = "players"
+        try:
+            if name in fields:
+                values[name], values["names"] = read_players(fields.pop(name), self.players[0], self.players[-1])
+            with seated(values.get("names") or seat_names()):
+                for name, value in self.in_context(fields).items():
+                    values[self._fields[name].attribute] = self._fields[name].read(value)
+        except Problem as problem:
+            raise problem.at(written.get(name, name)) from None
         position: P = self.position_type(house or self.default_house, **values)
         return position
 
@@ -233,10 +240,12 @@ class Judge(ABC, Generic[P]):
             names[name] = each
         return names
 
-    def write_position(self, position: P) -> dict[str, Raw]:
+    def write_position(self, position: Any) -> dict[str, Raw]:
         defaults = self.position_type._field_defaults
         values = [(field, getattr(position, field.attribute)) for field in self.fields]
-        return {field.name: field.write(value) for field, value in values if value != defaults[field.attribute]}
+        written = {field.name: field.write(value) for field, value in values if value != defaults[field.attribute]}
+        names: list[Raw] = list(position.names)
+        return written | {"players": names} if names else written
 
     def read_move(self, raw: Raw) -> Move:
         return self.speech.move(raw)

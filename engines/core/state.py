@@ -19,6 +19,7 @@ class Setup(NamedTuple):
     hands: tuple[tuple[str, ...], ...] | None = None
     stock: tuple[str, ...] = ()
     starter: int | None = None
+    names: tuple[str, ...] = ()
 
 
 class Line(NamedTuple):

@@ -47,6 +47,7 @@ class Position(NamedTuple):
     cut: str | None = None
     discarded: tuple[str, ...] = ()
     short: bool = False
+    names: tuple[str, ...] = ()
 
     @property
     def held(self) -> tuple[str, ...]:

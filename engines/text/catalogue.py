@@ -3,6 +3,7 @@
 A message id's first part names its file: `sichuan.must-eat.spare` is `must-eat.spare` in `LANGUAGE/sichuan.json`.
 A placeholder may have a style: `{cards:c}` names cards, `{cards:or}` offers them as alternatives, `{items:+}` adds
 items up, `{verb:v}` names a verb, `{n:signed}` shows a sign, and `{n:card/cards}` picks the word for a number.
+`{seat:seat}` names a player, or several, and `{seat:Seat}` does so at the start of a sentence.
 `{passing:yes=, or pass|*=.}` picks a wording by the value. `*` stands for any other value; with no `*`, that gives
 nothing. A wording may hold placeholders, but no further choice.
 """
@@ -13,6 +14,7 @@ from string import Formatter
 from typing import Any, Protocol, TypeAlias
 
 from engines.text.languages import ENGLISH, language, section
+from engines.text.names import seat_names
 from engines.text.safety import harmless
 
 _LONGEST_QUOTE = 200
@@ -103,12 +105,22 @@ def _styled(value: Any, style: str | None, game: Notation | None) -> str:
         return say("core.joint.or").join(names)
     if style == "v" and game:
         return lookup(f"{game.id}.verb.{value}") or str(value)
+    if style in ("seat", "Seat"):
+        return _seat_words([value] if isinstance(value, int) else value, starts_sentence=style == "Seat")
     if style == "+":
         return " + ".join([words_for(item, game) for item in value])
     if style == "signed":
         return f"{value:+}" if value else "0"
     one, many = style.split("/")
     return one if (value if isinstance(value, int) else len(value)) == 1 else many
+
+
+def _seat_words(seats: list[int], starts_sentence: bool) -> str:
+    names = seat_names()
+    if all(1 <= seat <= len(names) for seat in seats):
+        return words_for([names[seat - 1] for seat in seats])
+    text = say("core.seat-numbers", seats=seats)
+    return text[0].upper() + text[1:] if starts_sentence else text
 
 
 def words_for(value: Any, game: Notation | None = None) -> str:

@@ -10,6 +10,7 @@ from engines.core.house import HouseRules
 from engines.core.reading import Raw
 from engines.core.verdict import Ask, Summary, Verdict
 from engines.text.catalogue import say, sentences
+from engines.text.names import seated
 from tutor.cli.houses import Given, usual_house
 from tutor.cli.position_options import placed, read_written
 from tutor.content.faults import Fault
@@ -93,7 +94,8 @@ def judge_hand(
 
 
 def write_hand_json(game: Game[Any], hand: JudgedHand) -> None:
-    data = verdict_json(game, hand.summary.ask, hand.summary.verdict)
+    with seated(hand.position.names):
+        data = verdict_json(game, hand.summary.ask, hand.summary.verdict)
     data["explanation"] = sentences([data["explanation"], *hand.notes])
     saved = {"saved_house": hand.mattered} if hand.mattered else {}
     write_json({"file": None, "line": None, **data, "ok": not hand.summary.losing} | saved)

@@ -7,11 +7,12 @@ import click
 from engines.core.facts import Problem, Unreadable
 from engines.core.game import Game
 from engines.core.runner import Runner
-from engines.core.seats import read_seat, require_seats
+from engines.core.seats import read_players, read_seat, require_seats
 from engines.core.seeded import SeededRandom
 from engines.core.state import Setup
 from engines.core.table import Table
 from engines.text.catalogue import say, sentences
+from engines.text.names import seated
 from tutor.cli import base
 from tutor.cli.houses import Given, house_options, usual_house
 from tutor.content.faults import Fault, Place
@@ -31,7 +32,7 @@ _USUAL_PLAYERS = 4
 
 @click.command("play", cls=base.Command)
 @base.game_argument(required=False)
-@base.number_option("--players", low=0, high=99)
+@click.option("--players", metavar="N")
 @base.seed_option()
 @click.option("--seat", "written_seat", metavar="N")
 @click.option("--dealer", "written_dealer", metavar="N")
@@ -40,7 +41,7 @@ _USUAL_PLAYERS = 4
 @click.option("--watch", is_flag=True)
 @house_options()
 def play(
-    game: Game[Any] | None, players: int | None, seed: int | None, written_seat: str | None,
+    game: Game[Any] | None, players: str | None, seed: int | None, written_seat: str | None,
     written_dealer: str | None, save: str | None, resume: str | None, watch: bool, house: Given,
 ) -> None:  # fmt: skip
     if save:
@@ -49,22 +50,23 @@ def play(
         if players or seed is not None or written_dealer or house.says_anything:
             raise Unreadable("app.play.resume-fixes-the-deal")
         game, table, saved_seat = _resumed(resume, game)
-        seat = _seat("seat", written_seat, game) or saved_seat
+        seat = _seat("seat", written_seat, game, table.setup.names) or saved_seat
     elif game is None:
         raise Unreadable("app.usage.missing", name="GAME")
     else:
-        players = _USUAL_PLAYERS if players is None else players
-        seat, dealer = _seat("seat", written_seat, game), _seat("dealer", written_dealer, game)
-        require_seats("dealer", [dealer], players)
-        table = game.table(
-            Setup(usual_house(game, house), players, base.new_seed() if seed is None else seed, starter=dealer)
-        )
+        with base.about_option("players"):
+            count, names = (_USUAL_PLAYERS, ()) if players is None else read_players(players, 0, 99)
+        seat, dealer = _seat("seat", written_seat, game, names), _seat("dealer", written_dealer, game, names)
+        require_seats("dealer", [dealer], count)
+        seed = base.new_seed() if seed is None else seed
+        table = game.table(Setup(usual_house(game, house), count, seed, starter=dealer, names=names))
     require_seats("seat", [seat], table.players)
-    _play(game, table, None if watch else seat or 1, save)
+    with seated(table.setup.names):
+        _play(game, table, None if watch else seat or 1, save)
 
 
-def _seat(option: str, written: str | None, game: Game[Any]) -> int | None:
-    with base.about_option(option):
+def _seat(option: str, written: str | None, game: Game[Any], names: tuple[str, ...]) -> int | None:
+    with base.about_option(option), seated(names):
         return None if written is None else read_seat(written, game.id, 99)
 
 

@@ -9,6 +9,7 @@ from typing import Any
 
 from engines.core.explaining import explanation
 from engines.text.catalogue import say, sentences, tell
+from engines.text.names import seated
 from engines.text.safety import harmless
 from tutor.cli.check_hand import verdict_json
 from tutor.content.checking import DIFFERS, OK, UNREADABLE, Result, record_outcome
@@ -33,14 +34,15 @@ def notices(result: Result) -> list[str]:
 
 
 def in_one_line(result: Result) -> str:
-    item = result.item
-    if isinstance(item, Scenario):
-        answer = say("app.answer", answer=answer_text(item.game, item.ask, item.verdict.answer))
-        said = [findings(result)] if result.code else [question(item.game, item.position, item.ask), answer]
-        return sentences([*said, explanation(item.game, item.verdict)])
-    if isinstance(item, NamedTable):
-        return say("app.check.table")
-    return say("app.check.lesson", id=item.id) if isinstance(item, Lesson) and not result.code else findings(result)
+    with seated(result.names):
+        item = result.item
+        if isinstance(item, Scenario):
+            answer = say("app.answer", answer=answer_text(item.game, item.ask, item.verdict.answer))
+            said = [findings(result)] if result.code else [question(item.game, item.position, item.ask), answer]
+            return sentences([*said, explanation(item.game, item.verdict)])
+        if isinstance(item, NamedTable):
+            return say("app.check.table")
+        return say("app.check.lesson", id=item.id) if isinstance(item, Lesson) and not result.code else findings(result)
 
 
 class Report(ABC):
@@ -74,7 +76,8 @@ class JsonReport(Report):
 
 
 def result_line(result: Result) -> str:
-    return json_line(_result_json(result))
+    with seated(result.names):
+        return json_line(_result_json(result))
 
 
 def _result_json(result: Result) -> dict[str, Any]:

@@ -2,6 +2,7 @@
 
 from engines.core.facts import rules_of
 from engines.text.catalogue import say
+from engines.text.names import seated
 from tutor.cli.reports import Report, findings, in_one_line, notices
 from tutor.content.checking import OK, Result
 from tutor.content.faults import Fault
@@ -45,7 +46,8 @@ class TextReport(Report):
             if not isinstance(result, Result):
                 screen.judged(*result, style="")
             elif result.code or in_full:
-                show_result(screen, result)
+                with seated(result.names):
+                    show_result(screen, result)
             elif _is_news(result):
                 screen.judged(True, f"{result.place}: {in_one_line(result)}", style="")
         screen.gap()

@@ -9,10 +9,12 @@ from engines.core.facts import Fact, fact
 from engines.core.inference import Claim, single_changes
 from engines.core.judge import Judge
 from engines.core.referee import Report
+from engines.text.names import seated
 from tutor.content.faults import Fault, Place
 from tutor.content.files import Item
 from tutor.content.lessons import Lesson, Reference
 from tutor.content.library import Shelf
+from tutor.content.records import Record
 from tutor.content.scenarios import Scenario
 from tutor.content.tables import NamedTable
 from tutor.text.wording import answer_text
@@ -33,13 +35,18 @@ class Result:
     notices: Sequence[Fact] = ()
 
     @property
+    def names(self) -> tuple[str, ...]:
+        return self.item.names if isinstance(self.item, Scenario | Record) else ()
+
+    @property
     def game(self) -> Judge[Any] | None:
         return self.item.game
 
 
 def _wrong_answer(scenario: Scenario) -> Fact:
     game, ask, house, [claimed] = scenario.game, scenario.ask, scenario.position.house, scenario.claimed
-    texts = {"claimed": answer_text(game, ask, claimed), "right": answer_text(game, ask, scenario.verdict.answer)}
+    with seated(scenario.names):
+        texts = {"claimed": answer_text(game, ask, claimed), "right": answer_text(game, ask, scenario.verdict.answer)}
     others = islice(single_changes(game, Claim(scenario.position, ask, claimed), house), _MOST_HOUSE_RULES_NAMED)
     rules = [
         fact("core.setting", name=name, value=value)

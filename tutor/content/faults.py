@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 from engines.core.facts import Problem
 from engines.core.judge import Judge
 from engines.text.catalogue import complaint
+from engines.text.names import seat_names, seated
 from engines.text.safety import harmless
 
 
@@ -20,10 +21,12 @@ class Place(NamedTuple):
 class Fault(Exception):
     def __init__(self, place: Place, problem: Problem, game: Judge[Any] | None = None) -> None:
         self.place, self.problem, self.game = place, problem, game
+        self._names = seat_names()
 
     @property
     def cause(self) -> str:
-        return complaint(self.problem, self.game)
+        with seated(self._names):
+            return complaint(self.problem, self.game)
 
     def __str__(self) -> str:
         return f"{self.place}: {self.cause}"

@@ -9,10 +9,11 @@ from engines.core.game import Game
 from engines.core.house import HouseRules
 from engines.core.reading import Raw, any_of, fold, number, pairs, slug, text_of, yes_no
 from engines.core.referee import Report, UnreadableLine, referee
-from engines.core.seats import read_seat, seat_pattern
+from engines.core.seats import read_players, read_seat, seat_at_start, unknown_player
 from engines.core.state import Line, Setup
 from engines.core.table import Table
 from engines.core.verdict import Move
+from engines.text.names import seat_names, seated
 from engines.text.words import vocabulary
 from tutor.content.documents import Seq
 from tutor.content.entries import Entries
@@ -42,19 +43,25 @@ class Record:
     seat: int | None = None
     unfinished: bool = False
 
+    @property
+    def names(self) -> tuple[str, ...]:
+        return self.setup.names
+
     def replay(self, to_the_end: bool = True) -> Report:
         try:
             return referee(self.game, self.setup, self.lines, to_the_end and not self.unfinished)
         except UnreadableLine as error:
-            raise Fault(self.places[error.at], error.problem, self.game) from None
+            with seated(self.names):
+                raise Fault(self.places[error.at], error.problem, self.game) from None
 
 
 def read_line(game: Game[Any], raw: Raw) -> Line:
     text = " ".join(f"{seat} {text_of(move)}" for seat, move in raw.items()) if isinstance(raw, dict) else text_of(raw)
-    found = re.fullmatch(rf"{seat_pattern(game.id)}[\s:.),]*(.+)", fold(text), re.S)
-    if not found:
+    seat, said = seat_at_start(fold(text), game.id) or (None, "")
+    if seat is None and seat_names() and len(text.split()) > 1:
+        raise unknown_player(text.split()[0])
+    if seat is None or not (said := said.lstrip(" :.),\t\n")):
         raise Unreadable("file.move-line", text=text)
-    seat, said = int(found[1]) if found[1].isdigit() else read_seat(found[1], game.id, 99), found[2]
     chance = vocabulary(f"{game.id}.chance", game.table_type.chance_verbs)
     if chance and (verb := re.match(any_of(chance), said)):
         cards = game.read_cards(said[verb.end() :])
@@ -64,27 +71,31 @@ def read_line(game: Game[Any], raw: Raw) -> Line:
     return Line(seat, game.read_move(said))
 
 
-def _read_deal(game: Game[Any], raw: Raw) -> tuple[tuple[tuple[str, ...], ...], tuple[str, ...]]:
+def _read_deal(game: Game[Any], raw: Raw, players: int | None) -> tuple[tuple[tuple[str, ...], ...], tuple[str, ...]]:
     parts = pairs(raw) if isinstance(raw, dict) else {"hands": raw}
     stock = [game.read_cards(parts.pop(key)) for key in STOCK_KEYS if key in parts]
     hands = parts.popitem()[1] if list(parts) in (["hands"], ["seats"]) else parts
     if isinstance(hands, dict):
-        by_seat = {read_seat(seat, game.id, len(hands)): cards for seat, cards in hands.items()}
+        by_seat = {read_seat(seat, game.id, game.players[-1]): cards for seat, cards in hands.items()}
+        if len(by_seat) < len(hands):
+            raise Unreadable("file.deal")
+        seats = range(1, max(*by_seat, players or 0, game.players[0]) + 1)
+        if missing := [seat for seat in seats if seat not in by_seat]:
+            raise Unreadable("file.deal-lacks", seat=missing[0])
         hands = [by_seat[seat] for seat in sorted(by_seat)]
     if not isinstance(hands, list) or len(stock) > 1:
         raise Unreadable("file.deal")
     return tuple(map(game.read_cards, hands)), stock[0] if stock else ()
 
 
-def _read_setup(entries: Entries, game: Game[Any], house: HouseRules) -> Setup:
+def _read_setup(entries: Entries, game: Game[Any], house: HouseRules, players: int | None) -> Setup:
     if entries.has("seed") == entries.has("deal"):
         raise Fault(entries.place, Unreadable("file.seed-or-deal"))
-    hands, stock = entries.optional("deal", lambda raw: _read_deal(game, brief(raw))) or (None, ())
+    hands, stock = entries.optional("deal", lambda raw: _read_deal(game, brief(raw), players)) or (None, ())
     for key in filter(entries.has, STOCK_KEYS):
         if stock or hands is None:
             raise entries.fault(key, Unreadable("file.seed-or-deal"))
         stock = entries.read(key, lambda raw: game.read_cards(brief(raw)))
-    players = entries.optional("players", lambda raw: number(raw, game.players[0], game.players[-1]))
     if hands is not None and players not in (None, len(hands)):
         raise entries.fault("deal", Unreadable("file.hands", count=len(hands), players=players))
     players = players or (_USUAL_PLAYERS if hands is None else len(hands))
@@ -94,7 +105,7 @@ def _read_setup(entries: Entries, game: Game[Any], house: HouseRules) -> Setup:
             raise entries.fault(key, Unreadable("file.other-game-key", text=key).suggesting(starter_key))
     starter = entries.optional(starter_key, lambda raw: read_seat(raw, game.id, players))
     seed = entries.optional("seed", lambda raw: number(raw, -LARGEST_SEED, LARGEST_SEED))
-    setup = Setup(house, players, seed, hands, stock, starter)
+    setup = Setup(house, players, seed, hands, stock, starter, seat_names())
     try:
         game.table(setup)
     except Problem as problem:
@@ -118,7 +129,13 @@ def _written_moves(entries: Entries) -> list[tuple[Raw, Place]]:
 
 def read_record(entries: Entries, outer: Context) -> Record:
     game = entries.read_game()
-    setup = _read_setup(entries, game, entries.context(outer).house(game))
+    given = entries.optional("players", lambda raw: read_players(brief(raw), game.players[0], game.players[-1]))
+    players, names = given or (None, ())
+    with seated(names):
+        return _with_moves(entries, game, _read_setup(entries, game, entries.context(outer).house(game), players))
+
+
+def _with_moves(entries: Entries, game: Game[Any], setup: Setup) -> Record:
     record = Record(game, setup, [], [], entries.place)
     record.seat = entries.optional("seat", lambda raw: read_seat(raw, game.id, setup.players))
     record.unfinished = bool(entries.optional("unfinished", yes_no))
@@ -141,12 +158,13 @@ def record_data(table: Table[Any], seat: int | None, context: Context) -> dict[s
         "game": game.id,
         "format": str(FORMAT_VERSION),
         "house": context.to_write(game, setup.house),
-        "players": str(setup.players),
+        "players": list(setup.names) or str(setup.players),
         "seed": None if deal else str(setup.seed),
         "deal": deal | ({"stock": game.write_cards(setup.stock)} if setup.stock else {}),
         table.starter_key: setup.starter and str(setup.starter),
         "seat": seat and str(seat),
         "unfinished": not table.finished and "yes",
     }
-    moves = [f"{line.seat} {game.write_move(line.move)}" for line in table.lines]
+    names = dict(enumerate(setup.names, 1))
+    moves = [f"{names.get(line.seat, line.seat)} {game.write_move(line.move)}" for line in table.lines]
     return {key: value for key, value in data.items() if value} | {"moves": moves}

@@ -11,6 +11,7 @@ from engines.core.game import Game
 from engines.core.house import HouseRules
 from engines.core.reading import Raw, pairs, slug, text_of, words
 from engines.core.verdict import Ask, Verdict
+from engines.text.names import seated
 from tutor.content.entries import Entries, read_prose
 from tutor.content.faults import Place
 from tutor.content.houses import Context
@@ -39,6 +40,11 @@ class Scenario:
     place: Place = field(default=Place(""))
     stated: Mapping[str, str] = field(default_factory=dict)
     notices: tuple[Fact, ...] = ()
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        names: tuple[str, ...] = self.position.names
+        return names
 
     @property
     def answer_holds(self) -> bool:
@@ -106,7 +112,8 @@ def read_written(entries: Entries, outer: Context) -> Written:
     try:
         position = read_position(game, given[key], context.house(game))
         ask = _read_ask(game, text_of(given[key := "ask"]))
-        claimed = (read_answer(game, ask, given[key]),) if given.get(key := "answer", "") != "" else ()
+        with seated(position.names):
+            claimed = (read_answer(game, ask, given[key]),) if given.get(key := "answer", "") != "" else ()
         rules = _read_rules(game, text_of(given.get(key := "rule", "")))
         name = slug(text_of(given[key])) if given.get(key := "id") else None
         texts = {}

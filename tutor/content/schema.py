@@ -33,7 +33,10 @@ def _closed(properties: dict[str, Any]) -> dict[str, Any]:
 
 
 def _field(game: Game[Any], field: Field) -> dict[str, Any]:
-    return {"description": say(f"help.field.{game.id}.{field.name}"), **_SHAPES[field.shape]}
+    return {
+        "description": say(f"help.field.{game.id}.{field.name}"),
+        **_SHAPES["list" if field.name == "players" else field.shape],
+    }
 
 
 def _for_game(game: Game[Any]) -> dict[str, Any]:

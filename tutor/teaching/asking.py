@@ -9,6 +9,7 @@ from engines.core.contrast import find_contrast
 from engines.core.facts import Fact, Problem
 from engines.core.judge import Kind
 from engines.text.catalogue import complaint, say, sentences, tell
+from engines.text.names import seated
 from tutor.content.scenarios import Scenario
 from tutor.progress.memory import Grade
 from tutor.progress.store import Bookmark, Store
@@ -61,6 +62,11 @@ def pose(screen: Screen, scenario: Scenario, aside: str = "") -> None:
 
 def ask(learner: Learner, scenario: Scenario, aside: str, save: Callable[[Grade], None]) -> Reply:
     """`save` is called with the grade before any feedback shows. Raises `Quit`."""
+    with seated(scenario.names):
+        return _ask(learner, scenario, aside, save)
+
+
+def _ask(learner: Learner, scenario: Scenario, aside: str, save: Callable[[Grade], None]) -> Reply:
     screen, game = learner.screen, scenario.game
     with screen.block():
         pose(screen, scenario, aside)

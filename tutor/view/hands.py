@@ -6,6 +6,7 @@ from engines.core.game import Game
 from engines.core.judge import Kind
 from engines.core.verdict import Summary
 from engines.text.catalogue import say, sentences
+from engines.text.names import seated
 from tutor.text.wording import answer_text, question
 from tutor.view.cards import draw
 from tutor.view.screen import STRONG, Screen
@@ -13,18 +14,19 @@ from tutor.view.verdicts import show_house, show_verdict
 
 
 def show_judged(game: Game[Any], position: Any, summary: Summary, notes: list[str]) -> None:
-    screen, (ask, verdict, losing) = Screen(), summary
-    screen.heading(question(game, position, ask), say(f"{game.id}.short-name"))
-    screen.gap()
-    draw(screen, game, game.layout(position, None))
-    show_house(screen, game, position)
-    screen.gap()
-    answer = say("app.answer", answer=answer_text(game, ask, verdict.answer))
-    if game.kind_of(ask) is Kind.YES_NO:
-        screen.judged(verdict.answer, answer)
-    else:
-        screen.write(sentences([answer, say("app.check.no-win")]) if losing else answer, STRONG)
-    show_verdict(screen, game, verdict, position.house)
-    for note in notes:
+    with seated(position.names):
+        screen, (ask, verdict, losing) = Screen(), summary
+        screen.heading(question(game, position, ask), say(f"{game.id}.short-name"))
         screen.gap()
-        screen.write(note)
+        draw(screen, game, game.layout(position, None))
+        show_house(screen, game, position)
+        screen.gap()
+        answer = say("app.answer", answer=answer_text(game, ask, verdict.answer))
+        if game.kind_of(ask) is Kind.YES_NO:
+            screen.judged(verdict.answer, answer)
+        else:
+            screen.write(sentences([answer, say("app.check.no-win")]) if losing else answer, STRONG)
+        show_verdict(screen, game, verdict, position.house)
+        for note in notes:
+            screen.gap()
+            screen.write(note)

@@ -17,6 +17,8 @@ from tutor.view.terminal import is_plain
 
 
 def show_house(screen: Screen, game: Judge[Any], position: Any) -> None:
+    if position.names:
+        screen.write(say("core.note.names", names=position.names), indent=2)
     if rules := house_text(game, position.house):
         screen.write(say("app.house", rules=rules), indent=2)
 
