@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from engines.bragging.cards import deck, in_order, is_starter
 from engines.bragging.house import House
 from engines.bragging.position import Play
-from engines.core.facts import Ambiguous
+from engines.core.facts import Ambiguous, Fact
 from engines.core.seeded import SeededRandom
 from engines.core.state import AnyPhase, Awaits, Setup, State, require_sizes
 from engines.core.stock import Stock
@@ -29,6 +29,8 @@ class BraggingState(State):
     last: Play | None = None
     passes: tuple[int, ...] = ()
     opening: bool = False
+    # How the latest challenge came out, until more cards are laid.
+    showdown: tuple[Fact, ...] = ()
 
 
 def _hands(house: House, setup: Setup) -> tuple[tuple[str, ...], ...]:

@@ -10,6 +10,7 @@ from engines.bragging.position import Play, Position
 from engines.bragging.rules import DEAL, FOLLOW, REVEAL
 from engines.bragging.state import BraggingState, Phase, deal
 from engines.bragging.terms import Verb
+from engines.core.ending import Ending
 from engines.core.facts import fact
 from engines.core.judge import Judge
 from engines.core.seats import after, round_from
@@ -58,6 +59,9 @@ class BraggingTable(Table[Position]):
         held = [card for hand in self.state.hands.values() for card in hand]
         return [str(card) for card in (*held, *(card for _, card in self.state.pile), *self.state.out_of_play)]
 
+    def ending(self) -> Ending:
+        return Ending(self.state.showdown)
+
     def idle_move(self, seat: int, toward: Line | None = None) -> Move | None:
         if self.claiming:
             return WAIT
@@ -103,8 +107,10 @@ class BraggingTable(Table[Position]):
         )
         for card in move.cards:
             self.state.pile.append((seat, hand.pop(hand.index(card))))
+        self.state.showdown = ()
+        in_full = fact("bragging.story.plays", seat=seat, cards=move.cards, rank=move.rank)
         told = fact("bragging.table.plays", seat=seat, count=len(move.cards), rank=move.rank)
-        self.announce(told, fact("bragging.table.you-play", cards=move.cards, rank=move.rank), seat)
+        self.announce(told, fact("bragging.table.you-play", cards=move.cards, rank=move.rank), seat, in_full)
         self._open_claims(Phase.CHALLENGE, round_from(seat, self.players)[1:])
 
     def _pass(self, seat: int) -> None:
@@ -143,6 +149,7 @@ class BraggingTable(Table[Position]):
         if self.house.reveal is Reveal.ALL:
             self.announce(REVEAL.because("turned-up", cards=view.need_last().cards))
         self.announce(taker.reasons[0])
+        self.state.showdown = (*judges.lie(view).reasons, taker.reasons[0])
         self.state.hands[taker.answer] = list(
             in_order(self.state.hands[taker.answer] + [card for _, card in self.state.pile])
         )
@@ -160,4 +167,5 @@ class BraggingTable(Table[Position]):
             four = [hand.pop(hand.index(rank)) for _ in range(4)]
             self.state.known[seat] += four
             self.state.out_of_play += four
-        self.announce(fact("bragging.table.aside", seat=seat, count=len(ranks)), going.reasons[0], seat)
+        in_full = fact("bragging.story.aside", seat=seat, cards=tuple(ranks))
+        self.announce(fact("bragging.table.aside", seat=seat, count=len(ranks)), going.reasons[0], seat, in_full)

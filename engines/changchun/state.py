@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from engines.changchun.position import PLAYERS
+from engines.changchun.position import PLAYERS, Position
 from engines.changchun.terms import Chance, Way
 from engines.changchun.tiles import Hand, in_order
 from engines.changchun.wall import TILE_SET, Wall
@@ -53,6 +53,8 @@ class ChangchunState(State):
     put_back: list[int] = field(default_factory=list)
     # The die's next throws, as fractions. A written deal has none, since its record names the treasure.
     rolls: list[float] = field(default_factory=list)
+    # The winner's position, once there is one and its tiles are known.
+    won: Position | None = None
 
 
 def rolls_from(rng: SeededRandom) -> list[float]:

@@ -4,6 +4,7 @@ from typing import Self
 
 from engines.changchun import judges, moves, scoring
 from engines.changchun.display import tagged
+from engines.changchun.ending import ending
 from engines.changchun.house import House
 from engines.changchun.position import PLAYERS, Position
 from engines.changchun.rules import KONG_PAY, READY, ROB, SHARE_OUT, TILES, TREASURE, TREASURE_CHANGE
@@ -11,6 +12,7 @@ from engines.changchun.state import ChangchunState, Offer, Phase, deal, rolls_fr
 from engines.changchun.terms import Chance, SetKind, Verb, Way
 from engines.changchun.tiles import DEAD_WALL, SHARE_OUT_AT, Hand, in_order
 from engines.changchun.wall import DIE_FACES
+from engines.core.ending import Ending
 from engines.core.facts import Impossible, fact
 from engines.core.judge import Judge
 from engines.core.seats import after, round_from
@@ -102,6 +104,9 @@ class ChangchunTable(Table[Position]):
             tiles += [*player.hand.tiles, *player.hand.laid_tiles, *player.discards]
         return tiles
 
+    def ending(self) -> Ending:
+        return ending(self.state, self.treasure)
+
     def idle_move(self, seat: int, toward: Line | None = None) -> Move | None:
         return PASS if self.offered or self.state.way == Way.TREASURE or len(self.state.wall) < SHARE_OUT_AT else None
 
@@ -139,7 +144,8 @@ class ChangchunTable(Table[Position]):
         state.wall.left.remove(self._next_slot())
         state.seats[seat].hand = state.seats[seat].hand.plus(tile)
         self.lines.append(Line(seat, Move(Chance.DRAW, (tile,))))
-        self.announce(None, fact("changchun.table.you-draw", cards=(tile,)), seat)
+        in_full = fact("changchun.story.draws", seat=seat, cards=(tile,))
+        self.announce(None, fact("changchun.table.you-draw", cards=(tile,)), seat, in_full)
         self._enter(Phase.TURN, seat)
 
     def _roll(self, said: str | None) -> int | None:
@@ -165,7 +171,8 @@ class ChangchunTable(Table[Position]):
             self._await_draw(Way.DRAW)
             return
         self.lines.append(Line(seat, Move(Chance.LOOK, (tile,))))
-        self.announce(TREASURE.because("looks", seat=seat), TREASURE.because("you-look", cards=(tile,)), seat)
+        in_full = fact("changchun.story.looks", seat=seat, cards=(tile,))
+        self.announce(TREASURE.because("looks", seat=seat), TREASURE.because("you-look", cards=(tile,)), seat, in_full)
         self.state.seats[seat].has_seen_treasure = True
         self._enter(Phase.TREASURE, seat)
 
@@ -237,7 +244,7 @@ class ChangchunTable(Table[Position]):
         told = fact("changchun.table.lays", seat=seat, move=Move(move.verb, tiles))
         is_new_set = len(result.laid) > len(position.thirteen.laid)
         hidden = is_new_set and result.laid[-1].kind == SetKind.CONCEALED
-        self.announce(fact("changchun.table.conceals", seat=seat) if hidden else told, told, seat)
+        self.announce(fact("changchun.table.conceals", seat=seat) if hidden else told, told, seat, told)
         if not is_new_set:
             self._offer(Offer(tiles[0], then=result), Way.ROBBED if move.verb == Verb.EXTEND else Way.ROBBED_KONG)
             return
@@ -266,6 +273,8 @@ class ChangchunTable(Table[Position]):
         if taker and offer.then:
             self.announce(ROB.because("robs", seat=taker, source=owner))
         if taker and state.claims[taker] == WIN:
+            if offer.declaring:
+                self.announce(READY.because("too-late", seat=owner, winner=taker))
             state.seats[taker].hand = position.fourteen
             self._win(position)
             return
@@ -287,7 +296,7 @@ class ChangchunTable(Table[Position]):
         self.announce(fact("core.table.wins-with", seat=position.seat, cards=in_order(hand.tiles) + hand.laid_tiles))
         for reason in scoring.fan_reasons(score) + paid.reasons:
             self.announce(reason)
-        self.state.win_pay = dict(enumerate(paid.answer, 1))
+        self.state.won, self.state.win_pay = position, dict(enumerate(paid.answer, 1))
         self._settle(position.seat)
 
     def _settle(self, winner: int | None) -> None:

@@ -28,11 +28,12 @@ class Line(NamedTuple):
 
 
 class Event(NamedTuple):
-    """Something that happened. Only `witness` is told the `secret` version."""
+    """Something that happened. Only `witness` is told the `secret` version; `in_full` is for telling it afterwards."""
 
     public: Fact | None
     secret: Fact | None = None
     witness: int | None = None
+    in_full: Fact | None = None
 
     def seen_by(self, seat: int | None) -> Fact | None:
         return self.secret if self.secret and seat == self.witness else self.public
@@ -66,6 +67,7 @@ class State:
     # Stakes by seat: for the win, and for what is paid apart from it.
     win_pay: dict[int, int] = field(default_factory=dict)
     side_pay: dict[int, int] = field(default_factory=dict)
+    pay_known: bool = True
 
 
 def require_sizes(hands: Iterable[tuple[str, ...]], sizes: list[int]) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from copy import copy, deepcopy
 from typing import Any, ClassVar, Generic, Self, TypeVar
 
+from engines.core.ending import Ending
 from engines.core.facts import Fact, Rule, fact, rules_of
 from engines.core.judge import Judge
 from engines.core.seeded import SeededRandom
@@ -89,6 +90,9 @@ class Table(ABC, Generic[P]):
     @abstractmethod
     def all_cards(self) -> list[str]:
         """Every card, wherever it lies."""
+
+    @abstractmethod
+    def ending(self) -> Ending: ...
 
     @abstractmethod
     def idle_move(self, seat: int, toward: Line | None = None) -> Move | None:
@@ -178,11 +182,17 @@ class Table(ABC, Generic[P]):
             assert idle is not None
             self.play(seat, self.judge(seat, idle), written=not self.claiming)
 
+    def story(self, events: int | None = None) -> list[Fact]:
+        """The game so far, or its first events, with nothing kept secret."""
+        return [told for event in self.events[:events] if (told := event.in_full or event.public)]
+
     def note(self, reasons: Iterable[Fact]) -> None:
         self.rules_met.update(rules_of(reasons))
 
-    def announce(self, public: Fact | None, secret: Fact | None = None, witness: int | None = None) -> None:
-        self.events.append(Event(public, secret, witness))
+    def announce(
+        self, public: Fact | None, secret: Fact | None = None, witness: int | None = None, in_full: Fact | None = None
+    ) -> None:
+        self.events.append(Event(public, secret, witness, in_full))
         self.note([told for told in (public, secret) if told])
 
     def _enter(self, phase: AnyPhase, turn: int) -> None:
@@ -192,9 +202,10 @@ class Table(ABC, Generic[P]):
         self.state.phase, self.state.undecided, self.state.claims = phase, seats, {}
 
     def _announce_outranked(self, taker: int | None) -> None:
-        for seat in self.state.claims:
+        for seat, move in self.state.claims.items():
             if seat != taker:
-                self.announce(None, fact("core.table.outranked", seat=taker), seat)
+                in_full = fact("core.story.outranked", seat=seat, move=Move(move.verb), taker=taker)
+                self.announce(None, fact("core.table.outranked", seat=taker), seat, in_full)
 
     def _collect(self, account: dict[int, int], seat: int, stakes: int) -> None:
         """Each other player pays this seat."""

@@ -76,6 +76,8 @@ class Group(NamedTuple):
     tag: Fact | None = None
     marked: tuple[str, ...] = ()
     in_words: Fact | None = None
+    # The place of one card that is picked out, though others like it are not.
+    picked: int | None = None
 
 
 class Row(NamedTuple):

@@ -59,6 +59,8 @@ class SichuanState(State):
     dead: list[str] = field(default_factory=list)
     shown: list[str] = field(default_factory=list)
     bonus_paid: bool = False
+    # The card that came last to the player whose turn it is, or to the winner.
+    latest: str | None = None
 
 
 def hand_sizes(players: int, first: int) -> list[int]:

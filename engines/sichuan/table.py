@@ -2,6 +2,7 @@
 
 from typing import Self
 
+from engines.core.ending import Ending
 from engines.core.facts import fact, rules_of
 from engines.core.judge import Judge
 from engines.core.seats import after
@@ -11,6 +12,7 @@ from engines.core.table import Table
 from engines.core.verdict import PASS, WIN, Group, Layout, Move, Row, Ruling
 from engines.sichuan import judges, moves, sets
 from engines.sichuan.cards import are_partners, in_order
+from engines.sichuan.ending import ending
 from engines.sichuan.holding import Holding
 from engines.sichuan.house import House
 from engines.sichuan.position import Position
@@ -81,6 +83,9 @@ class SichuanTable(Table[Position]):
             cards += player.hand + player.checked + player.eaten + [card for laid in player.laid for card in laid]
         return cards
 
+    def ending(self) -> Ending:
+        return ending(self.state)
+
     def idle_move(self, seat: int, toward: Line | None = None) -> Move | None:
         if self.stolen:
             return moves.KEEP
@@ -128,13 +133,17 @@ class SichuanTable(Table[Position]):
         seat, card = step.seat, self._next_card(step, said)
         del state.stock.slots[0]
         self.lines.append(Line(seat, step.move._replace(cards=(card,))))
+        state.latest = card
+        taken = fact(f"sichuan.story.{step.move.verb}", seat=seat, cards=(card,))
         if state.phase is Phase.STEAL:
             state.card = card
-            self.announce(STEAL.because("steals", seat=seat), STEAL.because("you-steal", cards=(card,)), seat)
+            self.announce(STEAL.because("steals", seat=seat), STEAL.because("you-steal", cards=(card,)), seat, taken)
             self._enter(Phase.CHECK_OR_KEEP, seat)
         elif seat > judges.FULL_SEATS:
             state.seats[seat].hand.append(card)
-            self.announce(SMALL_HANDS.because("takes", seat=seat), SMALL_HANDS.because("you-take", cards=(card,)), seat)
+            self.announce(
+                SMALL_HANDS.because("takes", seat=seat), SMALL_HANDS.because("you-take", cards=(card,)), seat, taken
+            )
             self._enter(Phase.TURN, seat)
         else:
             self.announce(TURN.because("flips", seat=seat, cards=(card,)))
@@ -149,7 +158,7 @@ class SichuanTable(Table[Position]):
 
     def _offer(self, card: str, flipped: bool) -> None:
         state = self.state
-        state.card, state.flipped = card, flipped
+        state.card, state.latest, state.flipped = card, card, flipped
         state.shown.append(card)
         self._pay_seventh()
         self._open_claims(Phase.OFFER, judges.offer_order(state.turn, self.players, flipped))
@@ -214,7 +223,9 @@ class SichuanTable(Table[Position]):
             player.laid.append(in_order(cards))
             player.concealed.append(move.verb == Verb.CONCEAL)
         told = fact("sichuan.table.lays", seat=seat, move=Move(move.verb), cards=in_order(cards))
-        self.announce(fact("sichuan.table.conceals", seat=seat) if move.verb == Verb.CONCEAL else told, told, seat)
+        self.announce(
+            fact("sichuan.table.conceals", seat=seat) if move.verb == Verb.CONCEAL else told, told, seat, told
+        )
         state.steals_left = judges.cards_stolen(self.house, len(from_hand), bool(offered))
         state.short = state.short or (len(from_hand) == 3 and bool(offered) and state.steals_left == 1)
         self._steal_or_go_on(seat)
@@ -259,6 +270,7 @@ class SichuanTable(Table[Position]):
         elif move.verb == Verb.EAT:
             player.eaten += [self._give_up(taker, move.cards[0]), card]
             self.announce(fact("sichuan.table.eats", seat=taker, cards=(card,), own=move.cards))
+            state.latest = None
             self._go_on(taker)
         else:
             self._lay(taker, move, card)

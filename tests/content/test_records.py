@@ -148,3 +148,47 @@ def test_after_a_kong_that_steals_one_card_the_discard_may_be_left_out(judge, th
     moves = ["1 discard 5-5", "2 kong", "2 steal 4-4", *then]
     assert judge(f"house: {{kong-steals: 1}}\n{start}", *moves)[1]["moves"] == len(moves)
     assert judge(start, *moves)[0] == 1
+
+
+def test_a_record_is_told_and_ends_with_the_hand_and_the_money(tutor, judge):
+    start = (CHANGCHUN % "3z").replace("222m 5p 1z", "2222z 5p").replace("235z", "335z")
+    moves = ["1 kong 2z", "1 ready 1z", "2 discard 3z", "3 discard 1z", "4 discard 5p", "1 win"]
+    assert judge(start, *moves)[1]["events"][1:4] == [
+        'Seat 1 calls "kong 2z".', "Seat 1 draws East.", "Seat 1 discards East and declares ready.",
+    ]  # fmt: skip
+    shown = tutor("check", "game.yaml").out
+    assert "┃5p┃│5p│" in shown and "concealed kong" in shown
+    assert re.search(r"win +kongs +total\n +seat 1 +\+32 +\+15 +\+47\n +seat 2 +0 +-5 +-5\n", shown)
+
+
+def test_a_drawn_treasure_lies_where_the_tile_that_it_stands_for_would(tutor, judge):
+    judge(
+        CHANGCHUN % "1z 1z 1z 9s",
+        "1 ready 1z",
+        "2 discard 1z",
+        "3 discard 1z",
+        "4 discard 1z",
+        "1 look 9s",
+        "1 draw 9s",
+        "1 win",
+    )
+    shown = tutor("check", "game.yaml").out
+    assert "┃9s┃│5p│" in shown and shown.count("┃9s┃") == 2 and "stands for 5p" in shown
+
+
+def test_a_declaration_that_is_won_on_says_so(judge):
+    moves = ["1 discard 1z", "2 ready 1z", "3 discard 1z", "4 discard 1z", "1 draw 7s", "1 ready 7s", "2 win"]
+    events = judge(ANY_WAIT % "", *moves)[1]["events"]
+    assert "Seat 1's declaration does not count, since seat 2 wins on its discard." in events
+
+
+def test_a_sichuan_win_is_drawn_in_pairs(tutor, judge):
+    judge((SICHUAN % "").replace("3-4 3-4", "4-6 4-6"), "1 discard 3-3", "2 win")
+    shown = tutor("check", "game.yaml").out
+    assert shown.count("pair") == 8 and "┌2-2┐┏3-3┓" in shown and "seat 2  +1" in shown
+
+
+def test_a_played_game_closes_as_its_record_does(tutor):
+    played = tutor("play", "changchun", "--seed", 1, "--watch", "--save", "game.yaml").out
+    ending = played[played.index("winning hand  ") : played.index("Saved")]
+    assert "total" in ending and ending in tutor("check", "game.yaml").out

@@ -10,6 +10,10 @@ from tests.helpers import Terminal
 TABLES = [(game.id, players) for game in all_games() for players in game.players]
 
 
+def totals(screen):
+    return [int(total) for total in re.findall(r"(?m)^  seat \d  .*?([+-]?\d+)$", screen)]
+
+
 @pytest.mark.parametrize(("game", "players"), TABLES)
 def test_a_watched_game_and_the_referee_agree(tutor, game, players):
     watched = tutor("play", game, "--watch", "--players", players, "--seed", players, "--save", "game.yaml")
@@ -17,7 +21,7 @@ def test_a_watched_game_and_the_referee_agree(tutor, game, players):
     [result] = checked.objects
     assert (watched.code, checked.code, result["finished"], sum(result["pay"])) == (0, 0, True, 0)
     assert (f"Seat {result['winner']} wins." if result["winner"] else "The hand is drawn") in watched.out
-    assert re.findall("Payments.*", watched.out) == re.findall("Payments.*", result["explanation"])
+    assert totals(watched.out) == (result["pay"] if any(result["pay"]) else [])
 
 
 @pytest.mark.parametrize("game", GAME_NAMES)
@@ -53,7 +57,7 @@ def test_play_goes_on_from_a_deal_whose_stock_is_not_all_known(tutor, start):
     played = tutor("play", "--resume", "start.yaml", "--watch", "--save", "game.yaml")
     [result] = tutor("check", "game.yaml", "--json").objects
     assert result["ok"] and result["finished"]
-    assert re.findall("Payments.*", played.out) == re.findall("Payments.*", result["explanation"])
+    assert totals(played.out) == (result["pay"] if any(result["pay"]) else [])
 
 
 def test_a_foul_is_explained_tried_again_reviewed_saved_and_remembered(tutor):

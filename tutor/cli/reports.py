@@ -12,7 +12,7 @@ from engines.text.catalogue import say, sentences, tell
 from engines.text.names import seated
 from engines.text.safety import harmless
 from tutor.cli.check_hand import verdict_json
-from tutor.content.checking import DIFFERS, OK, UNREADABLE, Result, record_outcome
+from tutor.content.checking import DIFFERS, OK, UNREADABLE, Result, at_stake, record_outcome
 from tutor.content.faults import Fault, Place
 from tutor.content.lessons import Lesson
 from tutor.content.scenarios import Scenario
@@ -25,7 +25,7 @@ def findings(result: Result) -> str:
     """What is wrong with an item, and for a record, how it came out."""
     if isinstance(result.item, Fault):
         return result.item.cause
-    facts = result.findings + (record_outcome(result.report) if result.report else [])
+    facts = result.findings + (record_outcome(result.report) + at_stake(result.report) if result.report else [])
     return sentences([tell(finding, result.game) for finding in facts])
 
 
@@ -110,10 +110,11 @@ def _record_json(result: Result) -> dict[str, Any]:
     data = {
         "game": table.game.id,
         "moves": report.accepted,
-        "finished": report.pay is not None,
+        "finished": report.pay is not None or (table.finished and not foul),
         "winner": None if foul else table.winner,
         "pay": report.pay,
         "explanation": findings(result),
+        "events": [tell(event, table.game) for event in report.story],
     }
     if foul:
         return data | {"rules": report.rules, "seat": foul.seat, "legal": list(map(table.game.write_move, foul.legal))}

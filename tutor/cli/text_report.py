@@ -1,17 +1,17 @@
 """The results of checking files, for a person to read."""
 
-from engines.core.facts import rules_of
 from engines.text.catalogue import say
 from engines.text.names import seated
 from tutor.cli.reports import Report, findings, in_one_line, notices
 from tutor.content.checking import OK, Result
 from tutor.content.faults import Fault
 from tutor.content.scenarios import Scenario
+from tutor.teaching.retelling import show_record
 from tutor.text.wording import answer_text, local, question
 from tutor.view.cards import draw
 from tutor.view.screen import Screen
 from tutor.view.terminal import complain
-from tutor.view.verdicts import show_house, show_rules, show_verdict
+from tutor.view.verdicts import show_house, show_verdict
 
 
 class TextReport(Report):
@@ -84,9 +84,7 @@ def show_result(screen: Screen, result: Result) -> None:
         screen.judged(not result.code, findings(result) if result.code else answer)
         show_verdict(screen, game, item.verdict, item.position.house)
         return
-    report = result.report
-    if report and report.foul and report.foul.position:
-        draw(screen, report.table.game, report.table.game.layout(report.foul.position, None)._replace(notes=[]))
-    screen.judged(not result.code, in_one_line(result), style="")
-    if report:
-        show_rules(screen, report.table.game, rules_of(result.findings), report.table.house)
+    if result.report:
+        show_record(screen, result.report, result.findings)
+    else:
+        screen.judged(not result.code, in_one_line(result), style="")

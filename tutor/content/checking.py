@@ -163,9 +163,12 @@ def record_outcome(report: Report) -> list[Fact]:
             found.append(fact("file.record.unfinished"))
         else:
             found.append(fact("core.table.wins", seat=table.winner) if table.winner else fact("core.table.drawn"))
-    return found + payments(report.pay or [])
+    return found
 
 
-def payments(pay: list[int]) -> list[Fact]:
+def at_stake(report: Report) -> list[Fact]:
+    """The ending in sentences alone."""
+    pay = report.pay or []
     changes = [fact("core.table.change", seat=seat, number=change) for seat, change in enumerate(pay, 1)]
-    return [fact("core.table.pay", changes=changes)] if any(pay) else []
+    payments = [fact("core.table.pay", changes=changes)] if any(pay) else []
+    return payments if report.foul else [*report.table.ending().facts, *payments]

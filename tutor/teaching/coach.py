@@ -8,7 +8,6 @@ from engines.core.runner import Decision, Runner
 from engines.core.table import Table
 from engines.core.verdict import Ask, Ruling, Verdict
 from engines.text.catalogue import complaint, say, sentences, tell
-from tutor.content.checking import payments
 from tutor.content.faults import Fault
 from tutor.content.saving import save_record
 from tutor.content.scenarios import Scenario
@@ -18,6 +17,7 @@ from tutor.teaching.asking import Learner
 from tutor.teaching.commands import command_in, command_words, move_words
 from tutor.text.search import rules_matching
 from tutor.view.cards import draw
+from tutor.view.endings import show_ending
 from tutor.view.prompt import Quit
 from tutor.view.rulebook import show_rule, show_rulebook
 from tutor.view.screen import QUIET
@@ -56,8 +56,7 @@ class Coach:
         table = self.table
         key = "app.play.you-win" if table.winner == self.runner.seat else "core.table.wins"
         self.screen.heading(say(key if table.winner else "core.table.drawn", seat=table.winner))
-        for line in payments(table.pay):
-            self.screen.write(tell(line))
+        show_ending(self.screen, table)
 
     def save(self) -> None:
         if self.file:

@@ -59,7 +59,10 @@ def _flowed(blocks: list[Block], width: int, gap: int) -> Iterator[Block]:
 
 
 def _group(game: Judge[Any], group: Group, marked: Collection[str], width: int) -> Iterator[Block]:
-    cards = [_card(game, card, card in group.marked or card in marked) for card in group.cards]
+    cards = [
+        _card(game, card, card in group.marked or card in marked or at == group.picked)
+        for at, card in enumerate(group.cards)
+    ]
     for strip in _flowed(cards, width, 0):
         tag = tell(group.tag, game) if group.tag else ""
         margin = " " * max((_width(strip) - cell_len(tag)) // 2, 0)

@@ -28,6 +28,11 @@ class Report(NamedTuple):
         return [reason for foul in (self.foul, self.sequel) if foul for reason in foul.ruling.reasons]
 
     @property
+    def story(self) -> list[Fact]:
+        last = self.sequel or self.foul
+        return self.table.story(last.events if last else None)
+
+    @property
     def rules(self) -> list[str]:
         return rules_of(self.reasons)
 
@@ -91,7 +96,7 @@ def _read(expander: Expander, first: int, to_the_end: bool) -> Report:
     if foul is None:
         if to_the_end:
             expander.run_on()
-        return Report(table, len(expander.lines), pay=table.pay if table.finished else None)
+        return Report(table, len(expander.lines), pay=table.pay if table.finished and table.state.pay_known else None)
     sequel = foul_to_report(evidence._replace(suspect=None)) if foul is replay.unnoticed else None
     pay = table.penalty(sequel.seat, sequel.ruling) if sequel else None
     return Report(table, foul.at, foul, sequel if pay else None, pay)

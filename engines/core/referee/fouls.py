@@ -18,6 +18,8 @@ class Foul(NamedTuple):
     position: Any
     legal: list[Move]
     left_out: bool = False
+    # How many events had happened by then.
+    events: int = 0
 
 
 class Evidence(NamedTuple):

@@ -26,7 +26,7 @@ class Replay:
         legal = table.game.choices(position) if actor else []
         if table.due:
             actor, legal = table.due.seat, [table.due.move]
-        return Foul(self.passes.get(seat, self.at), seat, ruling, actor, position, legal, left_out)
+        return Foul(self.passes.get(seat, self.at), seat, ruling, actor, position, legal, left_out, len(table.events))
 
     def out_of_turn(self, line: Line) -> Foul:
         table = self.table

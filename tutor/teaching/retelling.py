@@ -1,0 +1,30 @@
+"""A refereed record as a story: what happened, the finding, and what was at stake."""
+
+from engines.core.facts import Fact, rules_of
+from engines.core.referee import Report
+from engines.text.catalogue import sentences, tell
+from tutor.content.checking import at_stake, record_outcome
+from tutor.view.cards import draw
+from tutor.view.endings import show_ending
+from tutor.view.screen import Screen
+from tutor.view.verdicts import show_rules
+
+
+def show_record(screen: Screen, report: Report, findings: list[Fact]) -> None:
+    game, foul = report.table.game, report.foul
+
+    def in_words(facts: list[Fact]) -> str:
+        return sentences([tell(told, game) for told in facts])
+
+    for event in report.story:
+        screen.write(tell(event, game), indent=2)
+    screen.gap()
+    if foul:
+        if foul.position:
+            draw(screen, game, game.layout(foul.position, None)._replace(notes=[]))
+        screen.judged(False, in_words(findings + at_stake(report)), style="")
+        show_rules(screen, game, rules_of(findings), report.table.house)
+    else:
+        screen.judged(True, in_words(record_outcome(report)), style="")
+        show_ending(screen, report.table)
+    screen.gap()
