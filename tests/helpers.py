@@ -92,8 +92,7 @@ class Terminal:
         return self.send(line + "\r")
 
 
-def record_of(start, *moves):
-    text = start + "moves:\n" + "".join(f"  - {move}\n" for move in moves)
+def read_record(text):
     [(item, _)] = read_stretch(Stretch("record.yaml", text, Context()))
     if isinstance(item, Fault):
         raise item
@@ -101,4 +100,4 @@ def record_of(start, *moves):
 
 
 def replayed(start, *moves):
-    return record_of(start, *moves).replay()
+    return read_record(start + "moves:\n" + "".join(f"  - {move}\n" for move in moves)).replay()

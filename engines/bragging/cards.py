@@ -7,12 +7,13 @@ from engines.bragging.house import Wilds
 from engines.core.counts import counted
 from engines.core.facts import Unreadable
 from engines.core.reading import NOTHING, Raw, closest, fold, text_of
+from engines.core.verdict import UNKNOWN
 from engines.text.words import vocabulary
 
 RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
 COURTS = ("J", "Q", "K")
 JOKER = "joker"
-ORDER = {card: place for place, card in enumerate((*RANKS, JOKER))}
+ORDER = {card: place for place, card in enumerate((*RANKS, JOKER, UNKNOWN))}
 
 _PLURALS = {name: card for name, card in vocabulary("bragging.cards").items() if name != card.lower()}
 _NAMES = vocabulary("bragging.card", (*RANKS, JOKER)) | _PLURALS

@@ -6,6 +6,7 @@ from engines.bragging.drills import makers
 from engines.bragging.house import FEWEST_PLAYERS, MOST_PLAYERS, House
 from engines.bragging.neighbours import neighbours
 from engines.bragging.position import FIELDS, Position, settled
+from engines.bragging.remembered import RememberedBragging
 from engines.bragging.survey import SURVEY
 from engines.bragging.table import BraggingTable
 from engines.bragging.terms import Verb
@@ -20,10 +21,11 @@ class Bragging(Game[Position]):
     id = "bragging"
     rules, fields = rules.RULES, FIELDS
     verbs, own_questions = moves.VERBS, judges.QUESTIONS
-    usual_verb = Verb.PLAY
+    usual_verb, verbs_of_several = Verb.PLAY, (Verb.PLAY, Verb.LEAD)
     default_house = House()
     position_type = Position
     survey = SURVEY
+    remembered_type = RememberedBragging
     table_type = BraggingTable
     players = range(FEWEST_PLAYERS, MOST_PLAYERS + 1)
 

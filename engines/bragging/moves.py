@@ -9,9 +9,10 @@ from engines.bragging.rules import ALL_PASS, BLUFF, CHALLENGE, COUNTING, DEAL, F
 from engines.bragging.terms import Verb
 from engines.core.facts import Fact, Unreadable
 from engines.core.piles import lacking
+from engines.core.reading import slug
 from engines.core.seats import after
 from engines.core.verdict import PASS, Move, Ruling, allow, refuse
-from engines.text.words import markers
+from engines.text.words import markers, vocabulary
 
 VERBS = tuple(Verb)
 CHALLENGE_MOVE = Move(Verb.CHALLENGE)
@@ -26,6 +27,8 @@ _AS = re.compile(
 
 
 def move_with(verb: str, rest: str) -> Move:
+    if verb == Verb.CHALLENGE and (outcome := vocabulary("bragging.outcome").get(slug(rest))):
+        return Move(verb, outcome=outcome)
     if verb not in (Verb.PLAY, Verb.LEAD):
         if rest:
             raise Unreadable("core.takes-no-cards", verb=verb, text=rest)

@@ -14,6 +14,7 @@ from engines.core.stock import Stock
 class Phase(AnyPhase):
     TURN = "turn", Awaits.MOVE
     CHALLENGE = "challenge", Awaits.CLAIMS
+    SHOWDOWN = "reveal", Awaits.CARD
     OVER = "over", Awaits.NOTHING
 
 
@@ -29,6 +30,7 @@ class BraggingState(State):
     last: Play | None = None
     passes: tuple[int, ...] = ()
     opening: bool = False
+    pile_known: bool = True
     # How the latest challenge came out, until more cards are laid.
     showdown: tuple[Fact, ...] = ()
 

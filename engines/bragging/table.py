@@ -5,13 +5,13 @@ from typing import Self
 from engines.bragging import judges
 from engines.bragging.cards import in_order
 from engines.bragging.house import House, Reveal
-from engines.bragging.moves import CHALLENGE_MOVE, WAIT
+from engines.bragging.moves import WAIT
 from engines.bragging.position import Play, Position
 from engines.bragging.rules import DEAL, FOLLOW, REVEAL
 from engines.bragging.state import BraggingState, Phase, deal
-from engines.bragging.terms import Verb
+from engines.bragging.terms import Outcome, Verb
 from engines.core.ending import Ending
-from engines.core.facts import fact
+from engines.core.facts import Fact, Impossible, fact
 from engines.core.judge import Judge
 from engines.core.seats import after, round_from
 from engines.core.state import Line, Setup
@@ -73,17 +73,20 @@ class BraggingTable(Table[Position]):
         return PASS
 
     def expects(self, move: Move) -> bool:
-        return move in (CHALLENGE_MOVE, WAIT) if self.claiming else True
+        return move.verb in (Verb.CHALLENGE, Verb.WAIT) if self.claiming else True
 
     def out_of_turn(self, line: Line) -> Ruling:
-        ruling = super().judge(line.seat, line.move)
-        if ruling.legal or self._view(line.seat).turn != self.waiting[0]:
+        ruling = self.judge(line.seat, line.move)
+        if ruling.legal or [self._view(line.seat).turn] != self.waiting[:1]:
             return super().out_of_turn(line)
         return ruling
 
     def judge(self, seat: int, move: Move) -> Ruling:
         # The next player, too, may let the chance to challenge go by before taking their turn.
-        return Ruling(WAIT, True, ()) if self.claiming and move == WAIT else super().judge(seat, move)
+        if self.claiming and move == WAIT:
+            return Ruling(WAIT, True, ())
+        ruling = super().judge(seat, move)
+        return ruling._replace(move=move) if move.outcome else ruling
 
     def as_written(self, move: Move) -> Move | None:
         if move == WAIT:
@@ -94,7 +97,7 @@ class BraggingTable(Table[Position]):
         if move == PASS:
             self._pass(seat)
             return
-        if move == CHALLENGE_MOVE:
+        if move.verb == Verb.CHALLENGE:
             # The next player may think again until they have played or passed.
             self.state.claims = {seat: move}
             self._award()
@@ -131,6 +134,7 @@ class BraggingTable(Table[Position]):
         assert self.state.last is not None
         claimer = self.state.last.seat
         view = self._view(claimer)._replace(challengers=tuple(self.state.claims))
+        view = self._as_judged(view)
         won = judges.wins(view)
         if self.state.claims:
             self._show_down(view)
@@ -140,16 +144,30 @@ class BraggingTable(Table[Position]):
             self.announce(won.reasons[0])
             self._finish(claimer)
 
+    @property
+    def _outcome_told(self) -> str | None:
+        return next((move.outcome for move in self.state.claims.values() if move.outcome), None)
+
+    def _as_judged(self, view: Position) -> Position:
+        """The claim as the judge is to see it."""
+        if self._outcome_told and (lied := judges.lie(view)).answer != (self._outcome_told == Outcome.LIE):
+            raise Impossible("bragging.error.other-outcome", why=lied.reasons[0])
+        return view
+
+    def _why_true_or_not(self, view: Position) -> tuple[Fact, ...]:
+        return judges.lie(view).reasons
+
     def _show_down(self, view: Position) -> None:
         caller, taker = judges.challenger(view), judges.takes_pile(view)
+        cards = self._view(taker.answer).need_last().cards
         self.note(caller.reasons + taker.reasons)
         self._announce_outranked(caller.answer)
-        looks = fact("bragging.table.you-look", cards=view.need_last().cards)
+        looks = fact("bragging.table.you-look", cards=cards)
         self.announce(fact("bragging.table.challenges", seat=caller.answer), looks, caller.answer)
         if self.house.reveal is Reveal.ALL:
-            self.announce(REVEAL.because("turned-up", cards=view.need_last().cards))
+            self.announce(REVEAL.because("turned-up", cards=cards))
         self.announce(taker.reasons[0])
-        self.state.showdown = (*judges.lie(view).reasons, taker.reasons[0])
+        self.state.showdown = (*self._why_true_or_not(view), taker.reasons[0])
         self.state.hands[taker.answer] = list(
             in_order(self.state.hands[taker.answer] + [card for _, card in self.state.pile])
         )

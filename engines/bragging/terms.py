@@ -9,3 +9,10 @@ class Verb(StrEnum):
     PASS = "pass"
     CHALLENGE = "challenge"
     WAIT = "wait"
+
+
+class Outcome(StrEnum):
+    """What a challenge showed the claim to be."""
+
+    LIE = "lie"
+    TRUE = "true"

@@ -7,9 +7,11 @@ from engines.changchun.house import House
 from engines.changchun.neighbours import neighbours
 from engines.changchun.position import FIELDS, OFFERS, PLAYERS, VERBS, Position, in_context, settled
 from engines.changchun.reachable import require_reachable
+from engines.changchun.remembered import RememberedChangchun
 from engines.changchun.summary import summary
 from engines.changchun.survey import SURVEY
 from engines.changchun.table import ChangchunTable
+from engines.changchun.terms import Verb
 from engines.core.game import Game
 from engines.core.verdict import Ask
 
@@ -20,9 +22,11 @@ class Changchun(Game[Position]):
     id = "changchun"
     rules, fields = rules.RULES, FIELDS
     verbs, own_questions = VERBS, judges.QUESTIONS
+    verbs_of_several = (Verb.CHOW, Verb.WHIRLWIND)
     default_house = House()
     position_type = Position
     survey = SURVEY
+    remembered_type = RememberedChangchun
     table_type = ChangchunTable
     players = range(PLAYERS, PLAYERS + 1)
 

@@ -9,6 +9,7 @@ from engines.changchun.tiles import Hand, in_order
 from engines.changchun.wall import TILE_SET, Wall
 from engines.core.seeded import SeededRandom
 from engines.core.state import AnyPhase, Awaits, Setup, State, require_sizes
+from engines.core.stock import Stock
 
 # More than a hand can need: a turn rolls for the treasure only when three of its copies are out.
 _MOST_ROLLS = 100
@@ -27,8 +28,9 @@ class Phase(AnyPhase):
 class Player:
     hand: Hand
     discards: list[str] = field(default_factory=list)
-    ready: bool = False
-    first_turn: bool = True
+    # None where nobody remembers.
+    ready: bool | None = False
+    first_turn: bool | None = True
     has_seen_treasure: bool = False
 
 
@@ -55,6 +57,10 @@ class ChangchunState(State):
     rolls: list[float] = field(default_factory=list)
     # The winner's position, once there is one and its tiles are known.
     won: Position | None = None
+    # The face-up tiles that belong to no seat's own account, and whether with those all of them are known.
+    shown: list[str] = field(default_factory=list)
+    shown_known: bool = True
+    wall_known: bool = True
 
 
 def rolls_from(rng: SeededRandom) -> list[float]:
@@ -74,5 +80,11 @@ def deal(setup: Setup) -> ChangchunState:
     require_sizes(hands, sizes)
     seats = {seat: Player(Hand(hand)) for seat, hand in enumerate(hands, 1)}
     return ChangchunState(
-        players=PLAYERS, phase=Phase.TURN, turn=dealer, seats=seats, wall=Wall(hands, known), dealer=dealer, rolls=rolls
+        players=PLAYERS,
+        phase=Phase.TURN,
+        turn=dealer,
+        seats=seats,
+        wall=Wall(Stock(TILE_SET, hands, known)),
+        dealer=dealer,
+        rolls=rolls,
     )

@@ -1,5 +1,6 @@
 """A hand of Changchun mahjong, from the deal to the payment."""
 
+from collections.abc import Sequence
 from typing import Self
 
 from engines.changchun import judges, moves, scoring
@@ -19,7 +20,7 @@ from engines.core.seats import after, round_from
 from engines.core.seeded import SeededRandom
 from engines.core.state import Line, Setup
 from engines.core.table import Table
-from engines.core.verdict import PASS, WIN, Group, Layout, Move, Row
+from engines.core.verdict import PASS, UNKNOWN, WIN, Group, Layout, Move, Row
 
 DISCARDING = (Verb.DISCARD, Verb.READY)
 
@@ -47,7 +48,7 @@ class ChangchunTable(Table[Position]):
         return self.state.wall.tile_in(self.state.wall.treasure_slot)
 
     def _face_up(self, but: int) -> tuple[str, ...]:
-        tiles = [tile for player in self.state.seats.values() for tile in player.discards]
+        tiles = [*self.state.shown, *(tile for player in self.state.seats.values() for tile in player.discards)]
         for seat, player in self.state.seats.items():
             tiles += [
                 tile
@@ -80,7 +81,7 @@ class ChangchunTable(Table[Position]):
             position = position._replace(
                 hand=player.hand._replace(tiles=player.hand.tiles[:-1]), tile=player.hand.tiles[-1]
             )
-        return position._replace(by=self.state.way, first_turn=player.first_turn)
+        return position._replace(by=self.state.way, first_turn=bool(player.first_turn))
 
     def surroundings(self, seat: int | None) -> Layout:
         ready = [other for other, player in self.state.seats.items() if player.ready and other != seat]
@@ -99,7 +100,7 @@ class ChangchunTable(Table[Position]):
         return self.position(seat)._replace(shown=(), from_ready=None)
 
     def all_cards(self) -> list[str]:
-        tiles = self.state.wall.tiles() + ([self.offered] if self.offered else [])
+        tiles = self.state.wall.tiles() + self.state.shown + ([self.offered] if self.offered else [])
         for player in self.state.seats.values():
             tiles += [*player.hand.tiles, *player.hand.laid_tiles, *player.discards]
         return tiles
@@ -113,9 +114,10 @@ class ChangchunTable(Table[Position]):
     def expects(self, move: Move) -> bool:
         return move.verb in moves.verbs_now(self.position(self.waiting[0]))
 
-    def make_playable(self, rng: SeededRandom) -> None:
-        self.state.wall.stock.fill(rng)
+    def playable(self, lines: Sequence[Line], seed: int) -> Table[Position]:
+        self.state.wall.stock.fill(rng := SeededRandom(seed))
         self.state.rolls = self.state.rolls or rolls_from(rng)
+        return self
 
     def _next_slot(self) -> int:
         return self.state.wall.next_slot(self.state.way is Way.REPLACEMENT)
@@ -144,7 +146,7 @@ class ChangchunTable(Table[Position]):
         state.wall.left.remove(self._next_slot())
         state.seats[seat].hand = state.seats[seat].hand.plus(tile)
         self.lines.append(Line(seat, Move(Chance.DRAW, (tile,))))
-        in_full = fact("changchun.story.draws", seat=seat, cards=(tile,))
+        in_full = None if tile == UNKNOWN else fact("changchun.story.draws", seat=seat, cards=(tile,))
         self.announce(None, fact("changchun.table.you-draw", cards=(tile,)), seat, in_full)
         self._enter(Phase.TURN, seat)
 

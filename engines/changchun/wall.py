@@ -10,8 +10,8 @@ DIE_FACES = 6
 class Wall:
     """Slots keep their places as tiles leave. Counted from the back, each two slots are a stack, top tile first."""
 
-    def __init__(self, hands: tuple[tuple[str, ...], ...], known: tuple[str, ...]) -> None:
-        self.stock = Stock(TILE_SET, hands, known)
+    def __init__(self, stock: Stock) -> None:
+        self.stock = stock
         self.left = list(range(len(self.stock.slots)))
         self.treasure_slot: int | None = None
 

@@ -8,14 +8,17 @@ from engines.core.drafts import Maker
 from engines.core.facts import Problem
 from engines.core.judge import Judge, P
 from engines.core.probes import Survey
+from engines.core.remembered import Remembered
 from engines.core.seats import require_players
 from engines.core.state import Setup
 from engines.core.table import Table
+from engines.text.names import seated
 
 
 class Game(Judge[P]):
     survey: Survey
     table_type: type[Table[P]]
+    remembered_type: type[Remembered[P]]
 
     @abstractmethod
     def drill_makers(self, house: Any) -> Mapping[str, Maker]:
@@ -26,4 +29,5 @@ class Game(Judge[P]):
             require_players(setup.players, self.players[0], self.players[-1])
         except Problem as problem:
             raise problem.at("players") from None
-        return self.table_type.begun(self, setup)
+        with seated(setup.names):
+            return (self.table_type if setup.start is None else self.remembered_type).begun(self, setup)

@@ -13,7 +13,7 @@ from engines.core.reading import Raw, closest, pairs, slug, text_of, word
 from engines.core.seats import read_players
 from engines.core.seeded import SeededRandom
 from engines.core.speech import Speech
-from engines.core.verdict import Ask, Change, Layout, Move, Ruling, Sheet, Summary, Verdict
+from engines.core.verdict import UNKNOWN, Ask, Change, Layout, Move, Ruling, Sheet, Summary, Verdict
 from engines.text.names import seat_names, seated
 from engines.text.words import Vocabulary, vocabulary
 
@@ -50,6 +50,8 @@ class Judge(ABC, Generic[P]):
     verbs: tuple[str, ...]
     # What is meant by cards with no verb.
     usual_verb: str = "discard"
+    # The verbs that may name more than one card.
+    verbs_of_several: tuple[str, ...] = ()
     own_questions: tuple[Question, ...]
     position_type: Any
     players: range
@@ -122,8 +124,9 @@ class Judge(ABC, Generic[P]):
         return written == card
 
     def write_move(self, move: Move) -> str:
-        text = f"{move.verb} {self.write_cards(move.cards)}" if move.cards else move.verb
-        return f"{text} as {move.rank}" if move.rank else text
+        known = [card for card in move.cards if card != UNKNOWN]
+        parts = [move.verb, self.write_cards(known) if known else "", *"?" * (len(move.cards) - len(known))]
+        return " ".join(filter(None, [*parts, move.rank and f"as {move.rank}", move.outcome]))
 
     def write_ask(self, ask: Ask) -> str:
         return f"{ask.name} {self.write_move(ask.move)}" if ask.move else ask.name

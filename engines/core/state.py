@@ -1,17 +1,21 @@
 """A game in progress, as plain data, and the ways in which one begins."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import NamedTuple
 
 from engines.core.facts import Fact, Impossible
 from engines.core.house import HouseRules
+from engines.core.reading import Raw
 from engines.core.verdict import Move
 
 
 class Setup(NamedTuple):
-    """Either `seed` or `hands` fixes the deal. `starter` is the dealer or the cutter, where a game has one."""
+    """One of `seed`, `hands` and `start` says how the game begins. `starter` is its dealer or cutter, if it has one.
+
+    Where play went on from a `start`, its unknown cards were dealt by `seed` once `dealt_after` lines had been played.
+    """
 
     house: HouseRules
     players: int
@@ -20,6 +24,8 @@ class Setup(NamedTuple):
     stock: tuple[str, ...] = ()
     starter: int | None = None
     names: tuple[str, ...] = ()
+    start: Mapping[str, Raw] | None = None
+    dealt_after: int | None = None
 
 
 class Line(NamedTuple):
@@ -68,6 +74,10 @@ class State:
     win_pay: dict[int, int] = field(default_factory=dict)
     side_pay: dict[int, int] = field(default_factory=dict)
     pay_known: bool = True
+    # The seats of which nobody remembers even how many cards they hold, or what they have laid.
+    unremembered: set[int] = field(default_factory=set)
+    # What someone should be asked, because the outcome as it is told rests on it.
+    open_question: Fact | None = None
 
 
 def require_sizes(hands: Iterable[tuple[str, ...]], sizes: list[int]) -> None:

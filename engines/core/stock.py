@@ -18,6 +18,13 @@ class Stock:
             self._place(str(card))
         self.slots += [None] * self.unplaced.total()
 
+    @classmethod
+    def of(cls, slots: Iterable[str | None]) -> "Stock":
+        """A stock that keeps no account of the rest of the deck."""
+        stock = cls((), (), ())
+        stock.slots = list(slots)
+        return stock
+
     def _place(self, card: str) -> None:
         if self.unplaced[card] <= 0:
             raise Impossible("core.record.too-many", cards=(card,)).at("deal")
@@ -26,7 +33,7 @@ class Stock:
     def fill(self, rng: SeededRandom) -> None:
         """Put the cards that nobody has placed into the unknown slots."""
         cards = rng.shuffled(self.unplaced.elements())
-        self.slots = [card or cards.pop() for card in self.slots]
+        self.slots = [cards.pop() if card is None and cards else card for card in self.slots]
         self.unplaced.clear()
 
     def turn_up(self, index: int, step: Line, said: str | None) -> str:

@@ -1,14 +1,13 @@
 """A whole game. A table moves cards about; whether a move is legal, it asks the game's judge."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from copy import copy, deepcopy
 from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from engines.core.ending import Ending
 from engines.core.facts import Fact, Rule, fact, rules_of
 from engines.core.judge import Judge
-from engines.core.seeded import SeededRandom
 from engines.core.state import AnyPhase, Awaits, Event, Line, Setup, State
 from engines.core.verdict import PASS, Layout, Move, Ruling, refuse
 
@@ -113,8 +112,23 @@ class Table(ABC, Generic[P]):
         """The position, less what `surroundings` shows."""
         return self.position(seat)
 
-    def make_playable(self, rng: SeededRandom) -> None:
-        """Leave to chance whatever a written deal left unknown, so that play can go on."""
+    def playable(self, lines: Sequence[Line], seed: int) -> "Table[P]":
+        """The table that these written lines led to, with whatever they left unknown dealt at random."""
+        return self
+
+    def known_position(self, seat: int) -> P | None:
+        """The position, unless some of its cards are unknown."""
+        return self.position(seat)
+
+    def allow_for(self, later: Sequence[Line]) -> None:
+        """Where what comes next depends on something unknown, take the course that the lines still to come show."""
+
+    def may_supply_card(self, line: Line, refused: bool, usually_written: bool) -> bool:
+        """May the card that is due have been left out before this line?
+
+        `refused` means that the line has failed as a claim; `usually_written`, that the record has other such cards.
+        """
+        return True
 
     def due_card(self) -> str | None:
         """The card about to be turned up, if it is known."""
@@ -152,6 +166,10 @@ class Table(ABC, Generic[P]):
 
     def judge(self, seat: int, move: Move) -> Ruling:
         return self.game.resolve(self.position(seat), move)
+
+    def choices(self, seat: int) -> list[Move]:
+        """The legal moves as a player would be told them, where they are known."""
+        return self.game.choices(self.position(seat))
 
     def legal_moves(self, seat: int) -> list[Move]:
         return self.game.legal_moves(self.position(seat))

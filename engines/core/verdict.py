@@ -6,13 +6,16 @@ from engines.core.facts import Fact, rules_of
 
 
 class Move(NamedTuple):
-    """A move, or a pattern for moves when `cards` or `rank` is left out."""
+    """A move, or a pattern for moves when `cards` or `rank` is left out. `outcome` is how a record says it ended."""
 
     verb: str
     cards: tuple[str, ...] = ()
     rank: str | None = None
+    outcome: str | None = None
 
 
+# In a half-remembered record, a card that nobody saw. It is written as a question mark.
+UNKNOWN = "unknown"
 PASS = Move("pass")
 WIN = Move("win")
 
@@ -25,9 +28,12 @@ class Ask(NamedTuple):
 
 
 class Ruling(NamedTuple):
+    """A move that is legal only for some of what is unknown has a `doubt`: the question that would settle it."""
+
     move: Move
     legal: bool
     reasons: tuple[Fact, ...]
+    doubt: Fact | None = None
 
 
 def allow(move: Move, *reasons: Fact) -> Ruling:

@@ -94,31 +94,31 @@ def count_readings(position: Position, move: Move | None) -> int:
     return prod(map(len, _choices(position, move).values()))
 
 
-def _readings(position: Position, move: Move | None) -> Iterator[tuple[dict[int, Groups], Position]]:
+def readings(position: Position, move: Move | None) -> Iterator[tuple[dict[int, Groups], Position]]:
     choices = _choices(position, move)
     for fillings in product(*choices.values()):
         chosen = dict(zip(choices, fillings, strict=True))
         yield chosen, _filled(position, chosen)
 
 
-def _relabelled(value: Any) -> Any:
+def relabelled(value: Any) -> Any:
     if isinstance(value, str):
         return as_written(value)
     if isinstance(value, Fact):
-        return value._replace(values={name: _relabelled(item) for name, item in value.values.items()})
+        return value._replace(values={name: relabelled(item) for name, item in value.values.items()})
     if isinstance(value, Move):
-        return value._replace(cards=_relabelled(value.cards))
+        return value._replace(cards=relabelled(value.cards))
     if isinstance(value, list):
-        return list(dict.fromkeys(map(_relabelled, value)))
-    return tuple(map(_relabelled, value)) if isinstance(value, tuple) else value
+        return list(dict.fromkeys(map(relabelled, value)))
+    return tuple(map(relabelled, value)) if isinstance(value, tuple) else value
 
 
 def for_every_reading(position: Position, move: Move | None, judge: Callable[[Position], Verdict]) -> Verdict:
     """The verdict, if its answer is the same whichever cards the bare numbers are."""
     agreed: list[tuple[dict[int, Groups], Verdict]] = []
-    for chosen, reading in _readings(position, move):
+    for chosen, reading in readings(position, move):
         found = judge(reading)
-        found = found._replace(answer=_relabelled(found.answer))
+        found = found._replace(answer=relabelled(found.answer))
         if agreed and _comparable(found.answer) != _comparable(agreed[0][1].answer):
             # The reading just before may differ in several points; the nearest one differs in those that matter.
             differences = ([points for points in chosen if chosen[points] != other[points]] for other, _ in agreed)
@@ -127,7 +127,7 @@ def for_every_reading(position: Position, move: Move | None, judge: Callable[[Po
         agreed.append((chosen, found))
     # The plainest explanation is the one that does not lean on a lucky choice.
     plainest = min((found for _, found in agreed), key=lambda found: len(found.rules))
-    return plainest._replace(reasons=_relabelled(plainest.reasons))
+    return plainest._replace(reasons=relabelled(plainest.reasons))
 
 
 def _comparable(answer: Any) -> Any:

@@ -87,4 +87,4 @@ def in_quartet(card: str) -> bool:
 
 
 def in_order(cards: Iterable[str]) -> tuple[str, ...]:
-    return tuple(sorted(cards, key=lambda card: (POINTS[card] or 13, card)))
+    return tuple(sorted(cards, key=lambda card: (POINTS.get(card) or 13, card)))

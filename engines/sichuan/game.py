@@ -11,6 +11,7 @@ from engines.sichuan.drills import makers
 from engines.sichuan.house import House
 from engines.sichuan.neighbours import neighbours
 from engines.sichuan.position import FIELDS, FULL_HAND, MOST_PLAYERS, VERBS, Position, require_reachable, settled
+from engines.sichuan.remembered import RememberedSichuan
 from engines.sichuan.survey import SURVEY
 from engines.sichuan.table import SichuanTable
 
@@ -22,6 +23,7 @@ class Sichuan(Game[Position]):
     default_house = House()
     position_type = Position
     survey = SURVEY
+    remembered_type = RememberedSichuan
     table_type = SichuanTable
     players = range(2, MOST_PLAYERS + 1)
 

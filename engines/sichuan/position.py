@@ -113,7 +113,7 @@ FIELDS = (
 _MOST_OF_POINTS = {points: sum(COPIES[kind] for kind in kinds) for points, kinds in KINDS_OF.items()}
 
 
-def _require_copies(position: Position) -> None:
+def require_copies(position: Position) -> None:
     cards = position.in_play + position.passed + position.discarded
     counts = Counter(cards)
     for card, count in counts.items():
@@ -137,7 +137,7 @@ def _field_with(position: Position, card: str) -> str:
 
 
 def settled(position: Position) -> Position:
-    _require_copies(position)
+    require_copies(position)
     if position.offered and position.stolen:
         raise not_both("offered", "stolen").at("stolen")
     if position.offered and position.opening:

@@ -36,6 +36,8 @@ class Player:
     passed: list[str] = field(default_factory=list)
     discarded: list[str] = field(default_factory=list)
     forgotten: list[str] = field(default_factory=list)
+    # False where cards that nobody remembers may have passed too.
+    passed_known: bool = True
 
     def give_up(self, card: str, checked_first: bool = True) -> str:
         piles = (self.checked, self.hand) if checked_first else (self.hand, self.checked)
@@ -54,6 +56,8 @@ class SichuanState(State):
     card: str | None = None
     flipped: bool = False
     steals_left: int = 0
+    # Nobody remembers whether the last kong was laid whole, which earns a second steal.
+    may_steal_again: bool = False
     # The player to move has stolen one card fewer than a discard needs.
     short: bool = False
     dead: list[str] = field(default_factory=list)

@@ -1,5 +1,6 @@
 """A hand of Sichuan long cards, from the cut to the payment."""
 
+from collections.abc import Sequence
 from typing import Self
 
 from engines.core.ending import Ending
@@ -9,7 +10,7 @@ from engines.core.seats import after
 from engines.core.seeded import SeededRandom
 from engines.core.state import Line, Setup
 from engines.core.table import Table
-from engines.core.verdict import PASS, WIN, Group, Layout, Move, Row, Ruling
+from engines.core.verdict import PASS, UNKNOWN, WIN, Group, Layout, Move, Row, Ruling
 from engines.sichuan import judges, moves, sets
 from engines.sichuan.cards import are_partners, in_order
 from engines.sichuan.ending import ending
@@ -57,9 +58,13 @@ class SichuanTable(Table[Position]):
             short=self.state.short and deciding,
         )  # fmt: skip
         slips = [card for card in player.forgotten if card in player.hand]
-        if slips and (
-            Holding(position.held + position.arriving).all_paired()
-            or any(are_partners(card, offered) for card in slips for offered in position.arriving)
+        if (
+            slips
+            and UNKNOWN not in position.in_play
+            and (
+                Holding(position.held + position.arriving).all_paired()
+                or any(are_partners(card, offered) for card in slips for offered in position.arriving)
+            )
         ):
             return position._replace(unchecked=True)
         return position
@@ -117,8 +122,9 @@ class SichuanTable(Table[Position]):
             self.state.seats[seat].forgotten.append(self.stolen)
         super().play(seat, ruling, written)
 
-    def make_playable(self, rng: SeededRandom) -> None:
-        self.state.stock.fill(rng)
+    def playable(self, lines: Sequence[Line], seed: int) -> Table[Position]:
+        self.state.stock.fill(SeededRandom(seed))
+        return self
 
     def due_card(self) -> str | None:
         return self.state.stock.slots[0]
@@ -278,7 +284,9 @@ class SichuanTable(Table[Position]):
     def _win(self, seat: int) -> None:
         state, cards = self.state, in_order(self.position(seat).held)
         self.announce(
-            fact("core.table.wins-with", seat=seat, cards=cards) if cards else fact("core.table.wins", seat=seat)
+            fact("core.table.wins-with", seat=seat, cards=cards)
+            if cards and UNKNOWN not in cards
+            else fact("core.table.wins", seat=seat)
         )
         state.next_starter = after(seat, self.players)
         self.announce(DEAL.because("next-cutter", seat=state.next_starter))

@@ -1,9 +1,9 @@
 """Looking messages up and filling them in.
 
 A message id's first part names its file: `sichuan.must-eat.spare` is `must-eat.spare` in `LANGUAGE/sichuan.json`.
-A placeholder may have a style: `{cards:c}` names cards, `{cards:or}` offers them as alternatives, `{items:+}` adds
-items up, `{verb:v}` names a verb, `{n:signed}` shows a sign, and `{n:card/cards}` picks the word for a number.
-`{seat:seat}` names a player, or several, and `{seat:Seat}` does so at the start of a sentence.
+A placeholder may have a style: `{cards:c}` names cards, `{cards:or}` offers them as alternatives, `{items:and}` lists
+items, `{items:+}` adds them up, `{verb:v}` names a verb, `{n:signed}` shows a sign, and `{n:card/cards}` picks the word
+for a number. `{seat:seat}` names a player, or several, and `{seat:Seat}` does so at the start of a sentence.
 `{passing:yes=, or pass|*=.}` picks a wording by the value. `*` stands for any other value; with no `*`, that gives
 nothing. A wording may hold placeholders, but no further choice.
 """
@@ -107,6 +107,8 @@ def _styled(value: Any, style: str | None, game: Notation | None) -> str:
         return lookup(f"{game.id}.verb.{value}") or str(value)
     if style in ("seat", "Seat"):
         return _seat_words([value] if isinstance(value, int) else value, starts_sentence=style == "Seat")
+    if style == "and":
+        return _all_of(value, game)
     if style == "+":
         return " + ".join([words_for(item, game) for item in value])
     if style == "signed":
@@ -115,10 +117,15 @@ def _styled(value: Any, style: str | None, game: Notation | None) -> str:
     return one if (value if isinstance(value, int) else len(value)) == 1 else many
 
 
+def _all_of(items: list[Any], game: Notation | None) -> str:
+    *others, last = items
+    return (words_for(others, game) + say("core.joint.and") if others else "") + words_for(last, game)
+
+
 def _seat_words(seats: list[int], starts_sentence: bool) -> str:
     names = seat_names()
-    if all(1 <= seat <= len(names) for seat in seats):
-        return words_for([names[seat - 1] for seat in seats])
+    if seats and all(1 <= seat <= len(names) for seat in seats):
+        return _all_of([names[seat - 1] for seat in seats], None)
     text = say("core.seat-numbers", seats=seats)
     return text[0].upper() + text[1:] if starts_sentence else text
 

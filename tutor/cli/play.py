@@ -8,7 +8,6 @@ from engines.core.facts import Problem, Unreadable
 from engines.core.game import Game
 from engines.core.runner import Runner
 from engines.core.seats import read_players, read_seat, require_seats
-from engines.core.seeded import SeededRandom
 from engines.core.state import Setup
 from engines.core.table import Table
 from engines.text.catalogue import say, sentences
@@ -47,9 +46,9 @@ def play(
     if save:
         require_writable(save, RECORD_MARK)
     if resume:
-        if players or seed is not None or written_dealer or house.says_anything:
+        if players or written_dealer or house.says_anything:
             raise Unreadable("app.play.resume-fixes-the-deal")
-        game, table, saved_seat = _resumed(resume, game)
+        game, table, saved_seat = _resumed(resume, game, seed)
         seat = _seat("seat", written_seat, game, table.setup.names) or saved_seat
     elif game is None:
         raise Unreadable("app.usage.missing", name="GAME")
@@ -70,20 +69,27 @@ def _seat(option: str, written: str | None, game: Game[Any], names: tuple[str, .
         return None if written is None else read_seat(written, game.id, 99)
 
 
-def _resumed(file: str, game: Game[Any] | None) -> tuple[Game[Any], Table[Any], int | None]:
+def _resumed(file: str, game: Game[Any] | None, seed: int | None) -> tuple[Game[Any], Table[Any], int | None]:
     item = next(Reader().items([file]), None)
     if isinstance(item, Fault):
         raise item
     if not isinstance(item, Record) or game not in (None, item.game):
         raise Fault(Place(file), Unreadable("app.play.not-a-record"))
+    if item.setup.start is not None and item.setup.dealt_after is None:
+        seed = base.new_seed() if seed is None else seed
+    elif seed is not None:
+        raise Unreadable("app.play.resume-fixes-the-deal")
     report = item.replay()
-    if not report.table.finished:
+    if not report.table.finished or item.setup.start is not None:
         # The steps after the last line are for the learner to take.
         report = item.replay(to_the_end=False)
     if report.foul:
         raise Fault(item.places[report.foul.at], Problem("app.play.record-has-foul", why=report.reasons[0]), item.game)
-    report.table.make_playable(SeededRandom(len(item.lines)))
-    return item.game, report.table, item.seat
+    try:
+        table = report.table.playable(item.lines, len(item.lines) if seed is None else seed)
+    except Problem as problem:
+        raise Fault(item.place, problem, item.game) from None
+    return item.game, table, item.seat
 
 
 def _play(game: Game[Any], table: Table[Any], seat: int | None, file: str | None) -> None:

@@ -12,9 +12,10 @@ from engines.text.catalogue import say, sentences, tell
 from engines.text.names import seated
 from engines.text.safety import harmless
 from tutor.cli.check_hand import verdict_json
-from tutor.content.checking import DIFFERS, OK, UNREADABLE, Result, at_stake, record_outcome
+from tutor.content.checking import DIFFERS, OK, UNREADABLE, Result, at_stake, left_open, record_outcome
 from tutor.content.faults import Fault, Place
 from tutor.content.lessons import Lesson
+from tutor.content.records import Record
 from tutor.content.scenarios import Scenario
 from tutor.content.tables import NamedTable
 from tutor.text.wording import answer_text, question
@@ -25,7 +26,9 @@ def findings(result: Result) -> str:
     """What is wrong with an item, and for a record, how it came out."""
     if isinstance(result.item, Fault):
         return result.item.cause
-    facts = result.findings + (record_outcome(result.report) + at_stake(result.report) if result.report else [])
+    facts = list(result.findings)
+    if result.report and isinstance(result.item, Record):
+        facts += record_outcome(result.report) + at_stake(result.report) + left_open(result.item, result.report)
     return sentences([tell(finding, result.game) for finding in facts])
 
 
@@ -105,7 +108,7 @@ def _result_json(result: Result) -> dict[str, Any]:
 
 def _record_json(result: Result) -> dict[str, Any]:
     report = result.report
-    assert report is not None
+    assert report is not None and isinstance(result.item, Record)
     table, foul = report.table, report.foul
     data = {
         "game": table.game.id,
@@ -115,6 +118,8 @@ def _record_json(result: Result) -> dict[str, Any]:
         "pay": report.pay,
         "explanation": findings(result),
         "events": [tell(event, table.game) for event in report.story],
+        "unchecked": [result.item.places[at].line for at in report.unchecked],
+        "question": tell(report.question, table.game) if report.question else None,
     }
     if foul:
         return data | {"rules": report.rules, "seat": foul.seat, "legal": list(map(table.game.write_move, foul.legal))}

@@ -5,6 +5,7 @@ from engines.text.names import seated
 from tutor.cli.reports import Report, findings, in_one_line, notices
 from tutor.content.checking import OK, Result
 from tutor.content.faults import Fault
+from tutor.content.records import Record
 from tutor.content.scenarios import Scenario
 from tutor.teaching.retelling import show_record
 from tutor.text.wording import answer_text, local, question
@@ -84,7 +85,7 @@ def show_result(screen: Screen, result: Result) -> None:
         screen.judged(not result.code, findings(result) if result.code else answer)
         show_verdict(screen, game, item.verdict, item.position.house)
         return
-    if result.report:
-        show_record(screen, result.report, result.findings)
+    if result.report and isinstance(item, Record):
+        show_record(screen, item, result.report, result.findings)
     else:
         screen.judged(not result.code, in_one_line(result), style="")

@@ -89,7 +89,7 @@ class Checker:
         except Fault as fault:
             return self.check(fault)
         if report.foul:
-            return [Result(item.places[report.foul.at], item, DIFFERS, _foul_findings(report, item.places), report)]
+            return [Result(item.places[report.foul.at], item, DIFFERS, foul_findings(report, item.places), report)]
         return [Result(item.place, item, report=report)]
 
     def _check_scenario(self, scenario: Scenario, untidiness: list[Fact]) -> Result:
@@ -139,7 +139,7 @@ def _essence(scenario: Scenario) -> str:
     return repr((game.id, scenario.ask, game.write_house(position.house), unordered(game.write_position(position))))
 
 
-def _foul_findings(report: Report, places: list[Place]) -> list[Fact]:
+def foul_findings(report: Report, places: list[Place]) -> list[Fact]:
     foul = report.foul
     assert foul is not None
     found = [
@@ -158,12 +158,22 @@ def record_outcome(report: Report) -> list[Fact]:
     """How a record that was accepted, or a foul that ended the hand, came out."""
     table, found = report.table, []
     if not report.foul:
-        found.append(fact("file.record.accepted", count=report.accepted))
+        found.append(
+            fact("file.record.accepted-some" if report.unchecked else "file.record.accepted", count=report.accepted)
+        )
         if not table.finished:
             found.append(fact("file.record.unfinished"))
         else:
             found.append(fact("core.table.wins", seat=table.winner) if table.winner else fact("core.table.drawn"))
     return found
+
+
+def left_open(record: Record, report: Report) -> list[Fact]:
+    """What could not be checked, and what to ask."""
+    lines = list(dict.fromkeys(record.places[at].line for at in report.unchecked))
+    seats = sorted({record.lines[at].seat for at in report.unchecked})
+    found = [fact("file.record.unchecked", lines=lines, seats=seats)] if lines else []
+    return found + ([fact("file.record.ask", question=report.question)] if report.question else [])
 
 
 def at_stake(report: Report) -> list[Fact]:

@@ -133,7 +133,7 @@ def _steps_spent(item: Item) -> int:
 
 def kind_of(document: Document) -> Literal["record", "lesson", "table", "scenario"]:
     keys = document.value.keys() if isinstance(document.value, Map) else set()
-    if "position" not in keys and ("moves" in keys or "deal" in keys or "seed" in keys):
+    if "position" not in keys and not {"moves", "deal", "seed", "start"}.isdisjoint(keys):
         return "record"
     if "lesson" in keys or "steps" in keys:
         return "lesson"

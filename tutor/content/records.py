@@ -10,6 +10,7 @@ from engines.core.house import HouseRules
 from engines.core.reading import Raw, any_of, fold, number, pairs, slug, text_of, yes_no
 from engines.core.referee import Report, UnreadableLine, referee
 from engines.core.seats import read_players, read_seat, seat_at_start, unknown_player
+from engines.core.start import without_unknowns
 from engines.core.state import Line, Setup
 from engines.core.table import Table
 from engines.core.verdict import Move
@@ -25,7 +26,7 @@ STOCK_KEYS = ("stock", "wall")
 STARTER_KEYS = ("dealer", "cutter", "leader")
 KEYS = (
     "game", "id", "title", "story", "note", "author", "tags", "house", "players", "seed", "deal", *STOCK_KEYS,
-    *STARTER_KEYS, "seat", "unfinished", "moves", "format",
+    "start", "dealt-after",    *STARTER_KEYS, "seat", "unfinished", "moves", "format",
 )  # fmt: skip
 LARGEST_SEED = 10**20
 _USUAL_PLAYERS = 4
@@ -53,22 +54,34 @@ class Record:
         except UnreadableLine as error:
             with seated(self.names):
                 raise Fault(self.places[error.at], error.problem, self.game) from None
+        except Problem as problem:
+            raise Fault(self.place, problem, self.game) from None
 
 
-def read_line(game: Game[Any], raw: Raw) -> Line:
+def read_line(game: Game[Any], raw: Raw, may_be_unknown: bool) -> Line:
     text = " ".join(f"{seat} {text_of(move)}" for seat, move in raw.items()) if isinstance(raw, dict) else text_of(raw)
     seat, said = seat_at_start(fold(text), game.id) or (None, "")
     if seat is None and seat_names() and len(text.split()) > 1:
         raise unknown_player(text.split()[0])
     if seat is None or not (said := said.lstrip(" :.),\t\n")):
         raise Unreadable("file.move-line", text=text)
+    said, unknown = without_unknowns(said) if "?" in said and (may_be_unknown or " ?" in said) else (said, ())
+    if unknown and not may_be_unknown:
+        raise Unreadable("file.unknown-needs-start")
+    move = _read_move(game, said or game.usual_verb)
+    if unknown and len(move.cards + unknown) > 1 and move.verb not in game.verbs_of_several:
+        raise Unreadable("core.one-card", text=text)
+    return Line(seat, move._replace(cards=move.cards + unknown))
+
+
+def _read_move(game: Game[Any], said: str) -> Move:
     chance = vocabulary(f"{game.id}.chance", game.table_type.chance_verbs)
     if chance and (verb := re.match(any_of(chance), said)):
         cards = game.read_cards(said[verb.end() :])
         if len(cards) > 1:
             raise Unreadable("core.one-card", text=said)
-        return Line(seat, Move(chance[slug(verb[0])], cards))
-    return Line(seat, game.read_move(said))
+        return Move(chance[slug(verb[0])], cards)
+    return game.read_move(said)
 
 
 def _read_deal(game: Game[Any], raw: Raw, players: int | None) -> tuple[tuple[tuple[str, ...], ...], tuple[str, ...]]:
@@ -89,7 +102,10 @@ def _read_deal(game: Game[Any], raw: Raw, players: int | None) -> tuple[tuple[tu
 
 
 def _read_setup(entries: Entries, game: Game[Any], house: HouseRules, players: int | None) -> Setup:
-    if entries.has("seed") == entries.has("deal"):
+    has_start = "start" in entries.map
+    # Play that went on from a start has a seed too, for the cards that were unknown.
+    has_seed = entries.has("seed") and not (has_start and entries.has("dealt-after"))
+    if has_seed + entries.has("deal") + has_start != 1 or (entries.has("dealt-after") and not has_start):
         raise Fault(entries.place, Unreadable("file.seed-or-deal"))
     hands, stock = entries.optional("deal", lambda raw: _read_deal(game, brief(raw), players)) or (None, ())
     for key in filter(entries.has, STOCK_KEYS):
@@ -106,10 +122,13 @@ def _read_setup(entries: Entries, game: Game[Any], house: HouseRules, players: i
     starter = entries.optional(starter_key, lambda raw: read_seat(raw, game.id, players))
     seed = entries.optional("seed", lambda raw: number(raw, -LARGEST_SEED, LARGEST_SEED))
     setup = Setup(house, players, seed, hands, stock, starter, seat_names())
+    if has_start:
+        start = entries.optional("start", lambda raw: pairs(brief(raw))) or {}
+        setup = setup._replace(start=start, dealt_after=entries.optional("dealt-after", number))
     try:
         game.table(setup)
     except Problem as problem:
-        raise entries.fault("deal", problem) from None
+        raise entries.fault("start" if has_start else "deal", problem) from None
     return setup
 
 
@@ -139,9 +158,11 @@ def _with_moves(entries: Entries, game: Game[Any], setup: Setup) -> Record:
     record = Record(game, setup, [], [], entries.place)
     record.seat = entries.optional("seat", lambda raw: read_seat(raw, game.id, setup.players))
     record.unfinished = bool(entries.optional("unfinished", yes_no))
-    for raw, place in _written_moves(entries):
+    written = _written_moves(entries)
+    remembered = len(written) if setup.dealt_after is None else setup.dealt_after
+    for raw, place in written:
         try:
-            line = read_line(game, brief(raw))
+            line = read_line(game, brief(raw), setup.start is not None and len(record.lines) < remembered)
             if not 1 <= line.seat <= setup.players:
                 raise Unreadable("core.no-such-seat", seat=line.seat, players=setup.players)
         except Problem as problem:
@@ -159,7 +180,9 @@ def record_data(table: Table[Any], seat: int | None, context: Context) -> dict[s
         "format": str(FORMAT_VERSION),
         "house": context.to_write(game, setup.house),
         "players": list(setup.names) or str(setup.players),
-        "seed": None if deal else str(setup.seed),
+        "start": setup.start,
+        "dealt-after": None if setup.dealt_after is None else str(setup.dealt_after),
+        "seed": None if setup.seed is None else str(setup.seed),
         "deal": deal | ({"stock": game.write_cards(setup.stock)} if setup.stock else {}),
         table.starter_key: setup.starter and str(setup.starter),
         "seat": seat and str(seat),

@@ -3,20 +3,23 @@
 from engines.core.facts import Fact, rules_of
 from engines.core.referee import Report
 from engines.text.catalogue import sentences, tell
-from tutor.content.checking import at_stake, record_outcome
+from tutor.content.checking import at_stake, left_open, record_outcome
+from tutor.content.records import Record
 from tutor.view.cards import draw
 from tutor.view.endings import show_ending
 from tutor.view.screen import Screen
 from tutor.view.verdicts import show_rules
 
 
-def show_record(screen: Screen, report: Report, findings: list[Fact]) -> None:
+def show_record(screen: Screen, record: Record, report: Report, findings: list[Fact]) -> None:
     game, foul = report.table.game, report.foul
 
     def in_words(facts: list[Fact]) -> str:
         return sentences([tell(told, game) for told in facts])
 
-    for event in report.story:
+    story, ending = report.story, () if foul else report.table.ending().facts
+    # The ending tells a last challenge in full.
+    for event in story[:-1] if story and story[-1] in ending else story:
         screen.write(tell(event, game), indent=2)
     screen.gap()
     if foul:
@@ -27,4 +30,7 @@ def show_record(screen: Screen, report: Report, findings: list[Fact]) -> None:
     else:
         screen.judged(True, in_words(record_outcome(report)), style="")
         show_ending(screen, report.table)
+    for told in left_open(record, report):
+        screen.gap()
+        screen.write(tell(told, game), indent=2)
     screen.gap()

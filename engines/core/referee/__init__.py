@@ -10,18 +10,25 @@ from engines.core.referee.fouls import Evidence, Foul, foul_to_report
 from engines.core.referee.replay import Replay
 from engines.core.state import Line, Setup
 from engines.core.table import Table
+from engines.core.verdict import PASS
 
 _MOST_READINGS = 300
 
 
 class Report(NamedTuple):
-    """`sequel` is the later foul by which the table would have found `foul` out."""
+    """`sequel` is the later foul by which the table would have found `foul` out.
+
+    `unchecked` are the moves, counted from 0, that unknown cards could make legal or not. `question` is the one
+    thing that is most worth going to ask.
+    """
 
     table: Table[Any]
     accepted: int
     foul: Foul | None = None
     sequel: Foul | None = None
     pay: list[int] | None = None
+    unchecked: tuple[int, ...] = ()
+    question: Fact | None = None
 
     @property
     def reasons(self) -> list[Fact]:
@@ -46,7 +53,14 @@ class UnreadableLine(Exception):
 
 def referee(game: Game[Any], setup: Setup, lines: Sequence[Line], to_the_end: bool = True) -> Report:
     """With `to_the_end`, the steps that can only follow the last line are taken too."""
-    return _best_reading(game.table(setup), lines, 0, to_the_end)
+    if setup.dealt_after is None:
+        return _best_reading(game.table(setup), lines, 0, to_the_end)
+    remembered = lines[: setup.dealt_after]
+    before = _best_reading(game.table(setup), remembered, 0, to_the_end=False)
+    if before.foul:
+        return before
+    after = _best_reading(before.table.playable(remembered, setup.seed or 0), lines, len(remembered), to_the_end)
+    return after._replace(unchecked=before.unchecked)
 
 
 def _best_reading(table: Table[Any], lines: Sequence[Line], first: int, to_the_end: bool) -> Report:
@@ -55,9 +69,9 @@ def _best_reading(table: Table[Any], lines: Sequence[Line], first: int, to_the_e
     readings: list[dict[int, int]] = [{}]
     for _ in range(_MOST_READINGS):
         put_off = readings.pop()
-        expander = Expander(Replay(table.copy()), lines, put_off)
+        expander = Expander(Replay(table.copy(), first), lines, put_off)
         try:
-            report = _read(expander, first, to_the_end)
+            report = _read(expander, to_the_end)
         except UnreadableLine:
             if best is None:
                 raise
@@ -74,9 +88,9 @@ def _best_reading(table: Table[Any], lines: Sequence[Line], first: int, to_the_e
     return best
 
 
-def _evidence(expander: Expander, first: int) -> Evidence:
+def _evidence(expander: Expander) -> Evidence:
     replay = expander.replay
-    for at, line in enumerate(expander.lines[first:], first):
+    for at, line in enumerate(expander.lines[replay.at :], replay.at):
         replay.at = at
         if found := expander.place(line):
             return found._replace(suspect=expander.suspect)
@@ -84,10 +98,20 @@ def _evidence(expander: Expander, first: int) -> Evidence:
     return Evidence(suspect=expander.suspect if skipped or replay.unnoticed else None, skipped=skipped)
 
 
-def _read(expander: Expander, first: int, to_the_end: bool) -> Report:
+def _question(expander: Expander) -> Fact | None:
+    """What the outcome rests on; else the latest doubt about a claim, a set or a win; else the latest of all."""
+    table, doubts = expander.table, expander.replay.doubts
+
+    def weight(at: int) -> tuple[bool, int]:
+        return expander.lines[at].move.verb not in (table.game.usual_verb, PASS.verb), at
+
+    return table.state.open_question or (doubts[max(doubts, key=weight)] if doubts else None)
+
+
+def _read(expander: Expander, to_the_end: bool) -> Report:
     replay, table = expander.replay, expander.table
     try:
-        evidence = _evidence(expander, first)
+        evidence = _evidence(expander)
     except Problem as problem:
         if not (expander.suspect or replay.unnoticed):
             raise UnreadableLine(replay.at, problem) from None
@@ -96,7 +120,8 @@ def _read(expander: Expander, first: int, to_the_end: bool) -> Report:
     if foul is None:
         if to_the_end:
             expander.run_on()
-        return Report(table, len(expander.lines), pay=table.pay if table.finished and table.state.pay_known else None)
+        pay = table.pay if table.finished and table.state.pay_known else None
+        return Report(table, len(expander.lines), None, None, pay, tuple(replay.doubts), _question(expander))
     sequel = foul_to_report(evidence._replace(suspect=None)) if foul is replay.unnoticed else None
     pay = table.penalty(sequel.seat, sequel.ruling) if sequel else None
-    return Report(table, foul.at, foul, sequel if pay else None, pay)
+    return Report(table, foul.at, foul, sequel if pay else None, pay, tuple(at for at in replay.doubts if at < foul.at))

@@ -14,7 +14,8 @@ class Expander:
 
     def __init__(self, replay: Replay, lines: Sequence[Line], put_off: dict[int, int]) -> None:
         self.replay, self.table, self.lines, self.put_off = replay, replay.table, lines, dict(put_off)
-        self.turns_written = any(line.move.verb in self.table.chance_verbs for line in lines)
+        self._verbs_written = {line.move.verb for line in lines[replay.at :]}
+        self.turns_written = not self._verbs_written.isdisjoint(self.table.chance_verbs)
         self.free_claims: list[int] = []
         self.suspect: Foul | None = None
         # What stands against the line in hand. A `conceivable` move is one that the cards made possible.
@@ -26,6 +27,7 @@ class Expander:
         """Step the table on until the line fits. If it never does, or only past a foul, say what was wrong."""
         self._refusal, self._skipped, self._conceivable = None, None, False
         while not self.table.finished:
+            self.table.allow_for(self.lines[self.replay.at :])
             if self._takes(line):
                 return Evidence(skipped=self._skipped) if self._skipped else None
             if not (self._supply_card(line) if self.table.due else self._supply_passes(line)):
@@ -57,6 +59,8 @@ class Expander:
         idle = table.idle_move(line.seat) if table.claiming else None
         if not ruling.legal or idle is None or ruling.move == idle or self.turns_written or not table.chance_verbs:
             return False
+        if table.setup.start is not None:
+            return False
         if self.put_off.get(at):
             self.put_off[at] -= 1
             return True
@@ -65,6 +69,9 @@ class Expander:
         return False
 
     def _supply_card(self, line: Line) -> bool:
+        usually_written = self.table.state.phase.word in self._verbs_written
+        if not self.table.may_supply_card(line, self._refusal is not None, usually_written):
+            return False
         if self._is_written_later():
             self.suspect = self.suspect or self._refusal or self.replay.out_of_turn(line)
         try:
@@ -88,7 +95,7 @@ class Expander:
             return False
         self._skipped = skipped = self._skipped or self.replay.unexcused(table.waiting)
         # Only a claim that may yet prove to be for a later card is worth following past a skipped duty.
-        may_be_later = self._refusal and not self._conceivable and not self.turns_written
+        may_be_later = table.setup.start is None and self._refusal and not self._conceivable and not self.turns_written
         if skipped and (skipped.at < self.replay.at or not may_be_later):
             return False
         self.replay.let_go()

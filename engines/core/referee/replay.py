@@ -2,28 +2,29 @@
 
 from typing import Any
 
-from engines.core.facts import fact
+from engines.core.facts import Fact, fact
 from engines.core.referee.fouls import Foul
 from engines.core.state import Line
 from engines.core.table import Table
-from engines.core.verdict import Move, Ruling, refuse
+from engines.core.verdict import UNKNOWN, Move, Ruling, refuse
 
 
 class Replay:
     """`at` is the number of the line in hand."""
 
-    def __init__(self, table: Table[Any]) -> None:
-        self.table = table
-        self.at = 0
+    def __init__(self, table: Table[Any], at: int) -> None:
+        self.table, self.at = table, at
         # Written passes wait here with their lines, because a later claim with priority may excuse them.
         self.passes: dict[int, int] = {}
         self.unnoticed: Foul | None = None
+        # By line, the question that would settle each move that could not be checked.
+        self.doubts: dict[int, Fact] = {}
 
     def foul(self, seat: int, ruling: Ruling, left_out: bool = False) -> Foul:
         table = self.table
         actor: int | None = seat if seat in table.waiting else next(iter(table.waiting), None)
-        position = table.position(actor) if actor else None
-        legal = table.game.choices(position) if actor else []
+        position = table.known_position(actor) if actor else None
+        legal = table.choices(actor) if actor else []
         if table.due:
             actor, legal = table.due.seat, [table.due.move]
         return Foul(self.passes.get(seat, self.at), seat, ruling, actor, position, legal, left_out, len(table.events))
@@ -41,7 +42,7 @@ class Replay:
         """Take a line that `is_due`, unless it names another card than the one that is there."""
         table = self.table
         said, card = next(iter(line.move.cards), None), table.due_card()
-        if said and card and not table.game.same_card(said, card):
+        if said not in (None, UNKNOWN) and card and not table.game.same_card(str(said), card):
             reason = table.turn_rule.behind(fact("core.record.other-card", cards=(card,)))
             return self.foul(line.seat, refuse(line.move, reason))
         table.turn_up(said)
@@ -64,6 +65,8 @@ class Replay:
             if not table.goes_unnoticed(ruling):
                 return False
             self.unnoticed = self.unnoticed or self.foul(seat, ruling)
+        if ruling.doubt:
+            self.doubts[self.at] = ruling.doubt
         table.play(seat, ruling)
         return True
 
