@@ -4,6 +4,7 @@ Programs call this in a loop, so each of its jobs is loaded only when it is want
 """
 
 import os
+import sys
 from typing import Any
 
 import click
@@ -47,8 +48,17 @@ def check(
     if about_a_hand or (game_named(what[0]) and not all(map(os.path.exists, what))):
         if os.path.exists(what[0]) and not game_named(what[0]):
             raise Unreadable("app.check.files-take-no-fields")
-        return _check_hand(load_game(what[0]), fields_given(options, what[1:]), ask, house, form == "json", save)
+        game, fields = load_game(what[0]), fields_given(options, what[1:])
+        if not (fields or ask) and form == "text" and _is_at_a_terminal():
+            from tutor.cli.check_dispute import check_dispute
+
+            return check_dispute(game, house, save)
+        return _check_hand(game, fields, ask, house, form == "json", save)
     return _check_files(what, house, form, strict, verbose)
+
+
+def _is_at_a_terminal() -> bool:
+    return bool(sys.stdin and sys.stdin.isatty() and sys.stdout.isatty())
 
 
 def _check_hand(
