@@ -6,6 +6,7 @@ from engines import load_game
 from engines.core.bots import step
 from engines.core.state import Line, Setup
 from engines.core.verdict import Move
+from engines.text.catalogue import tell
 from tests.helpers import replayed
 
 # Nothing is taken to follow the last line.
@@ -35,9 +36,17 @@ deal:
 """
 
 
+def require_tellable(table):
+    told = [each for event in table.events for each in (event.public, event.secret, event.in_full) if each]
+    around = table.surroundings(1)
+    told += [*around.notes, *(row.label for row in around.rows), *table.ending().facts]
+    assert "None" not in " ".join(tell(each, table.game) for each in told)
+
+
 def table_after(start, *moves):
     report = replayed(start, *moves)
     assert report.foul is None, report.reasons
+    require_tellable(report.table)
     return report.table
 
 
