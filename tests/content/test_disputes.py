@@ -1,10 +1,11 @@
 """Half-remembered records, each with the finding that a fair referee would give."""
 
+import zlib
 from pathlib import Path
 
 import pytest
 
-from tests.helpers import Terminal
+from tests.helpers import Terminal, replayed
 
 FIRST_MOVE = 5
 PASSED = "turn: Li, seats: {Li: {hand: 3-3 3-3 3-3 5 9 9, passed: %s}}"
@@ -201,3 +202,14 @@ def test_a_dispute_by_questions(tutor):
         "sichuan.must-eat"
     ]
     assert tutor("check", "sichuan").code == 2
+
+
+@pytest.mark.parametrize(
+    ("game", "digest"), [("bragging", 2986705101), ("sichuan", 1832810633), ("changchun", 111664018)]
+)
+def test_a_seed_fixes_the_unknown_cards_for_good(game, digest):
+    """A game that went on from a start is saved with only its seed."""
+    table = replayed(
+        f"game: {game}\nstart: {{turn: 2, seats: {{3: {{{'ready: yes' * (game == 'changchun')}}}}}}}\n"
+    ).table
+    assert zlib.crc32(" ".join(table.playable([], 2026).all_cards()).encode()) == digest

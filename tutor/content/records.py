@@ -61,7 +61,7 @@ class Record:
 def read_line(game: Game[Any], raw: Raw, may_be_unknown: bool) -> Line:
     text = " ".join(f"{seat} {text_of(move)}" for seat, move in raw.items()) if isinstance(raw, dict) else text_of(raw)
     seat, said = seat_at_start(fold(text), game.id) or (None, "")
-    if seat is None and seat_names() and len(text.split()) > 1:
+    if seat is None and seat_names() and len(text.split()) > 1 and slug(text.split()[0]) not in game.verb_words:
         raise unknown_player(text.split()[0])
     if seat is None or not (said := said.lstrip(" :.),\t\n")):
         raise Unreadable("file.move-line", text=text)
