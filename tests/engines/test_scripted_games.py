@@ -2,12 +2,16 @@
 
 import pytest
 
+from bench.games import audit
 from engines import load_game
 from engines.core.bots import step
 from engines.core.state import Line, Setup
 from engines.core.verdict import Move
+from engines.sichuan.cards import DECK
+from engines.sichuan.state import Phase
 from engines.text.catalogue import tell
 from tests.helpers import replayed
+from tutor.content.faults import Fault
 
 # Nothing is taken to follow the last line.
 STOPPED = "unfinished: yes\n"
@@ -211,3 +215,201 @@ def test_only_the_ready_player_sees_the_treasure_and_it_is_changed_when_three_ar
         CHANGCHUN % "1z 9s 8s 9m 1z 8s 8s", *moves, "2 discard 1z", "3 discard 8s", "4 discard 8s", "1 change-treasure"
     )
     assert (table.due, table.position(1).treasure) == (Line(1, Move("look")), None)
+
+
+def refusal(start, *moves):
+    report = replayed(start, *moves)
+    assert report.foul.at == len(moves) - 1
+    return report.reasons[0].key.partition(".")[2]
+
+
+@pytest.mark.parametrize(("name", "seed"), [("bragging", 1), ("sichuan", 0), ("sichuan", 20), ("changchun", 0)])
+def test_a_bots_game_loses_no_card_and_replays(name, seed):
+    assert audit(name, seed).rules
+
+
+def test_a_copy_of_a_table_goes_its_own_way():
+    table = table_after(STOPPED + BRAGGING, "1 play 3 as 3")
+    twin = table.copy()
+    twin.let_go()
+    step(twin)
+    assert (sizes(table), table.waiting, len(table.lines)) == ([12, 13, 13, 13], [2, 3, 4], 1) and len(twin.lines) == 2
+
+
+def test_only_the_first_lead_must_be_threes():
+    start = f"house: {{opening: threes}}\n{BRAGGING}"
+    assert refusal(start, "1 play A as A") == "deal.threes"
+    assert table_after(start, "1 play 3 as 3", "2 challenge", "1 play A as A").position(2).rank == "A"
+
+
+def test_a_saved_record_says_lead_after_all_pass_and_leaves_out_waiting():
+    table = table_after(BRAGGING, "1 play A as A", "2 lead 4 as 4")
+    assert [line.move.verb for line in table.lines] == ["play", "pass", "pass", "pass", "pass", "lead"]
+
+
+def test_a_challenge_is_not_excused_by_passes_that_are_left_out():
+    assert refusal(BRAGGING, "1 play A as A", "2 pass", "3 challenge") == "challenge.too-late"
+    assert refusal(BRAGGING, "2 play A as A") == "table.other-seat"
+
+
+def test_a_written_outcome_must_be_the_true_one():
+    assert table_after(BRAGGING, "1 play A as 2", "2 challenge lie").lines[-1].move.outcome == "lie"
+    with pytest.raises(Fault, match="say otherwise"):
+        replayed(BRAGGING, "1 play A as 2", "2 challenge true")
+
+
+def test_the_next_player_may_still_challenge_once_the_others_have_let_it_go():
+    table = table_after(BRAGGING, "1 play A as 2")
+    table.play(2, table.judge(2, Move("challenge")))
+    assert (sizes(table), table.waiting) == ([13] * 4, [2])
+
+
+def seven_players(stock):
+    """Seat 7 holds a Plum, and the other three are first in the stock. Only seat 1 holds any other 10."""
+    rest = [card for card in DECK if card not in ("5-5", "4-6")]
+    hands = [(*rest[:13], "4-6", "4-6", "4-6"), *(tuple(rest[at : at + 15]) for at in (13, 28, 43))]
+    hands += [tuple(rest[58:63]), tuple(rest[63:66]), ("5-5",)]
+    game = load_game("sichuan")
+    table = game.table(Setup(game.default_house, 7, hands=tuple(hands), stock=stock))
+    table.state.unopened = []
+    return table
+
+
+def flip(table, seat):
+    table.state.phase, table.state.turn = Phase.FLIP, seat
+    table.turn_up()
+
+
+def test_the_seventh_player_is_paid_a_stake_by_each_when_the_third_copy_shows_and_only_once():
+    table = seven_players(("5-5", "5-5", "5-5", "4-6"))
+    paid = []
+    for seat in (2, 3, 4, 2):
+        flip(table, seat)
+        paid.append(table.pay)
+    assert paid == [[0] * 7] * 2 + [[-1] * 6 + [6]] * 2
+    require_tellable(table)
+
+
+def test_a_small_hand_takes_its_card_and_the_fourth_seat_offers_it():
+    table = seven_players(("5-5", "5-5"))
+    flip(table, 4)
+    assert table.waiting == [4, 5, 6, 7, 1, 2, 3]
+    flip(table, 5)
+    assert (table.waiting, sizes(table)[4], table.lines[-1]) == ([5], 6, Line(5, Move("flip", ("5-5",))))
+    require_tellable(table)
+
+
+def test_a_card_passes_those_before_its_eater_but_nobody_if_it_is_punged():
+    eaten = table_after(SICHUAN % "2-2", "1 discard 1-6", "2 flip 2-2", "1 eat 1-5")
+    punged = table_after(STOPPED + SICHUAN % "4-6", "1 discard 1-6", "2 flip 4-6", "1 pung")
+    assert [table.position(2).passed for table in (eaten, punged)] == [("1-6", "2-2"), ("1-6",)]
+
+
+def test_a_checked_card_is_the_one_that_eats_and_the_one_that_stays():
+    seats = "{1: {hand: 5-5 5-5 2-2, checked: 5-5}, 2: {hand: 4-6 4-6 1-1 1-4, checked: 4-6}}"
+    table = replayed(f"game: sichuan\nplayers: 2\nstart: {{turn: 1, seats: {seats}}}\n").table.playable([], 1)
+    table.play(1, table.judge(1, Move("discard", ("5-5",))))
+    table.play(2, table.judge(2, Move("eat", ("4-6",))))
+    assert [table.position(seat).checked for seat in (1, 2)] == [("5-5",), ()]
+
+
+def test_a_foul_that_comes_to_light_costs_the_tables_price():
+    start = (SICHUAN % "4-6 6-6 4-4").replace("2-6 3-5 4-6 4-6 1-4 2-3 4-4 3-3", "2-6 3-3 4-6 4-6 1-4 2-3 3-6 3-3")
+    moves = ["1 discard 2-6", "2 flip 4-6", "1 pung", "1 steal 6-6", "1 discard 1-6", "2 flip 4-4", "1 eat 6-6"]
+    assert replayed(f"house: {{foul-pay: 3}}\n{start}", *moves).pay == [-3, 3]
+
+
+def test_a_card_that_the_stock_does_not_tell_must_be_named_exactly():
+    assert table_after(STOPPED + SICHUAN % "", "1 discard 1-6", "2 flip 4-5").position(1).offered == "4-5"
+    assert table_after(STOPPED + SICHUAN % "4-5", "1 discard 1-6", "2 flip 9").position(1).offered == "4-5"
+    with pytest.raises(Fault, match="which 9"):
+        replayed(SICHUAN % "", "1 discard 1-6", "2 flip 9")
+
+
+def test_only_the_turn_of_a_kong_that_stole_one_card_may_end_without_a_discard():
+    start = "house: {kong-steals: 1}\n" + (SICHUAN % "4-4 1-1").replace("4-4 3-3", "4-4 5-5").replace(
+        "3-5 2-2", "3-5 5-5"
+    )
+    for last in ("2 pass", "2 discard 4-4"):
+        assert not table_after(STOPPED + start, "1 discard 5-5", "2 kong", last).state.short
+    assert refusal(start, "1 discard 5-5", "2 kong", "2 discard 1-1") == "no-break.tied"
+
+
+def test_only_the_dealers_very_first_discard_can_be_won_on_without_declaring():
+    start = "house: {minimum: no}\n" + (CHANGCHUN % "").replace("5p 1z", "5p 7s").replace("235z", "23z 9m")
+    assert (
+        refusal(
+            start, "1 discard 5p", "2 discard 1z", "3 discard 1z", "4 discard 1z", "1 draw 1z", "1 discard 7s", "2 win"
+        )
+        == "ready.undeclared"
+    )
+    assert (
+        not table_after(STOPPED + start, "1 discard 5p", "2 discard 1z", "3 discard 1z", "4 discard 1z", "1 draw 1z")
+        .position(1)
+        .first_turn
+    )
+
+
+PUNGED = [
+    "1 discard 9p",
+    "3 pung",
+    "3 discard 2z",
+    "4 discard 1z",
+    "1 discard 1z",
+    "2 discard 1z",
+    "3 draw 9p",
+    "3 kong 9p",
+]
+
+
+def test_a_tile_added_to_a_pung_is_offered_for_a_win_and_then_replaced():
+    start = STOPPED + (CHANGCHUN % "").replace("5p 1z", "5p 9p")
+    table = table_after(start, *PUNGED)
+    assert (table.position(1).by, table.position(1).tile, table.waiting) == ("robbed-kong", "9p", [4, 1, 2])
+    assert "table.lays" in heard_by(table, 1)[-1:]
+    table = table_after(start, *PUNGED, "3 draw 4z")
+    assert (hand(table, 3), table.position(3).by) == ("88m 11p 4466s 35z kong 9999p", "replacement")
+    assert table.surroundings(1).rows[0].groups[0].cards == ("9p",) * 4 and table.surroundings(3).rows == []
+
+
+def test_after_a_pung_there_is_only_the_discard():
+    start = (CHANGCHUN % "").replace("5p 1z", "5p 9p").replace("88m 235z", "88m 567z")
+    assert refusal(start, "1 discard 9p", "3 pung", "3 whirlwind 567z") == "claim.only-discard"
+
+
+def test_others_see_a_concealed_kong_face_down_and_who_is_ready():
+    start = (CHANGCHUN % "").replace("222m 5p 1z", "2222z 5p").replace("235z", "335z")
+    table = table_after(start, "1 kong 2z", "1 ready 1z", "2 discard 3z")
+    around = table.surroundings(2)
+    assert around.rows[0].groups[0].cards == ("?",) * 4 and around.notes[0].values == {"seats": [1]}
+    assert "table.conceals" in heard_by(table, 2) and table.surroundings(1).notes[0].key == "core.blank"
+
+
+def test_with_eighteen_tiles_left_a_discard_is_still_owed():
+    table = table_after(STOPPED + CHANGCHUN % "")
+    for left, idle in ((18, None), (17, Move("pass"))):
+        table.state.wall.left = table.state.wall.left[:left]
+        assert table.idle_move(1) == idle
+
+
+ROUND_TO_THE_READY = ["1 ready 1z", "2 discard 1z", "3 discard 1z", "4 discard 1z"]
+
+
+def test_at_a_table_with_no_treasure_a_ready_player_just_draws():
+    table = table_after(f"house: {{treasure: no}}\n{CHANGCHUN % ''}", *ROUND_TO_THE_READY)
+    assert table.due == Line(1, Move("draw"))
+
+
+def test_the_die_counts_stacks_from_the_back_and_never_finds_a_treasure_that_was_put_back():
+    table = table_after(STOPPED + CHANGCHUN % "", *ROUND_TO_THE_READY)
+    table.let_go()
+    table.playable([], 1).state.rolls = [0.99, 0.99, 0.0]
+    table.turn_up()
+    first = table.state.wall.treasure_slot
+    table.state.seats[2].has_seen_treasure = True
+    table.play(1, table.judge(1, Move("change-treasure")))
+    table.turn_up()
+    assert (first, table.state.wall.treasure_slot, table.position(2).treasure) == (82 - 2 * 5, 82 - 2 * 6, None)
+    table.play(1, table.judge(1, Move("pass")))
+    table.turn_up()
+    assert (table.position(1).by, table.state.wall.left[0]) == ("draw", 4)
