@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Self
 
-from engines.changchun import whirlwinds, winning
+from engines.changchun import moves, whirlwinds, winning
 from engines.changchun.house import PayForAll
-from engines.changchun.position import DRAWS, OFFERS, PLAYERS, Position
+from engines.changchun.position import DRAWS, OFFERS, PLAYERS, ROBBINGS, Position
 from engines.changchun.rules import TILES
 from engines.changchun.start import FIRST_GO_ROUND, dealt_out, started
 from engines.changchun.state import Phase
@@ -73,7 +73,8 @@ class RememberedChangchun(Remembered[Position], ChangchunTable):
 
     def _possibilities(self, seat: int, move: Move) -> list[Position]:
         position = self.position(seat)
-        if seat in self.state.unremembered or unknown_count(position) > 1 or (move == PASS and self.claiming):
+        unknown = unknown_count(position) + (position.way == Way.TREASURE and position.treasure is None)
+        if seat in self.state.unremembered or unknown > 1 or (move == PASS and self.claiming):
             return []
         placed = Counter(self.all_cards())
         found = [
@@ -94,6 +95,8 @@ class RememberedChangchun(Remembered[Position], ChangchunTable):
 
     def _faults_in_plain_sight(self, seat: int, move: Move) -> list[Fact]:
         position = self.position(seat)
+        if move.verb == Verb.CHOW and position.way in ROBBINGS:
+            return [moves.not_robbable(position)]
         is_named = position.tile != UNKNOWN or position.way not in OFFERS
         is_named = is_named and UNKNOWN not in move.cards and (len(move.cards) > 1 or move.verb != Verb.CHOW)
         is_honour = move.verb == Verb.CHOW and str(position.tile).endswith("z") and position.tile not in DRAGONS

@@ -13,7 +13,7 @@ from engines.core.facts import Ambiguous, Fact, Impossible, fact
 from engines.core.seeded import SeededRandom
 from engines.core.state import Line
 from engines.core.table import P, Table
-from engines.core.verdict import UNKNOWN, Move, Ruling, refuse
+from engines.core.verdict import PASS, UNKNOWN, Move, Ruling, refuse
 
 
 def named(cards: Sequence[str]) -> tuple[str, ...]:
@@ -72,6 +72,7 @@ class Remembered(Table[P]):
         return self.position(seat) if self._is_known(seat) else None
 
     def judge(self, seat: int, move: Move) -> Ruling:
+        move = PASS if move.verb == PASS.verb else move
         if not self._is_known(seat) and (faults := self._faults_in_plain_sight(seat, move)):
             return refuse(move, *faults)
         rulings = [self._ruling_in(position, move) for position in self._possibilities(seat, move)]

@@ -221,7 +221,7 @@ class Table(ABC, Generic[P]):
 
     def _announce_outranked(self, taker: int | None) -> None:
         for seat, move in self.state.claims.items():
-            if seat != taker:
+            if taker and seat != taker:
                 in_full = fact("core.story.outranked", seat=seat, move=Move(move.verb), taker=taker)
                 self.announce(None, fact("core.table.outranked", seat=taker), seat, in_full)
 

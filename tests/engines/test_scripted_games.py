@@ -5,6 +5,7 @@ import pytest
 from bench.games import audit
 from engines import load_game
 from engines.core.bots import step
+from engines.core.facts import Impossible
 from engines.core.state import Line, Setup
 from engines.core.verdict import Move
 from engines.sichuan.cards import DECK
@@ -413,3 +414,33 @@ def test_the_die_counts_stacks_from_the_back_and_never_finds_a_treasure_that_was
     table.play(1, table.judge(1, Move("pass")))
     table.turn_up()
     assert (table.position(1).by, table.state.wall.left[0]) == ("draw", 4)
+
+
+def test_a_foul_is_paid_to_each_other_player():
+    seats = "{1: {hand: 2-2 5-5 3-6, unchecked: yes}}"
+    table = replayed(f"game: sichuan\nstart: {{turn: 2, seats: {seats}}}\n{STOPPED}", "2 discard 3-3").table
+    assert table.penalty(1, table.judge(1, Move("eat", ("2-2",)))) == [-3, 1, 1, 1]
+
+
+def test_the_opening_goes_round_once():
+    table = table_after(STOPPED + SICHUAN % "", "1 pass")
+    assert (table.state.phase, table.waiting) == (Phase.OPENING, [2])
+    table.let_go()
+    assert (table.state.phase, table.waiting) == (Phase.TURN, [1])
+
+
+def test_a_written_treasure_must_lie_on_one_of_the_last_six_stacks():
+    table = table_after(STOPPED + CHANGCHUN % "", *ROUND_TO_THE_READY)
+    table.let_go()
+    table.state.wall.stock.slots[70:] = ["9s", *["8s", "3z", "8s", "4z"] * 3]
+    with pytest.raises(Impossible):
+        table.turn_up("9s")
+    table.state.wall.stock.slots[82] = None
+    table.turn_up("4z")
+    assert table.state.wall.treasure_slot == 78
+
+
+def test_a_ready_player_is_not_sent_to_a_treasure_that_is_seen_and_live():
+    moves = [*ROUND_TO_THE_READY, "1 look 9s", "1 discard 8s", "2 discard 8s", "3 discard 3z", "4 discard 4z"]
+    table = table_after(CHANGCHUN % "1z 1z 1z 8s 8s 3z 4z", *moves)
+    assert table.due == Line(1, Move("draw"))

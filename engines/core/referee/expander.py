@@ -27,7 +27,9 @@ class Expander:
         """Step the table on until the line fits. If it never does, or only past a foul, say what was wrong."""
         self._refusal, self._skipped, self._conceivable = None, None, False
         while not self.table.finished:
-            self.table.allow_for(self.lines[self.replay.at :])
+            if not self._refusal:
+                # A course on which the line was refused is not taken again.
+                self.table.allow_for(self.lines[self.replay.at :])
             if self._takes(line):
                 return Evidence(skipped=self._skipped) if self._skipped else None
             if not (self._supply_card(line) if self.table.due else self._supply_passes(line)):
