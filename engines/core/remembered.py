@@ -80,11 +80,16 @@ class Remembered(Table[P]):
         if rulings and not legal:
             return self._likeliest(seat, rulings)
         if len({ruling.move for ruling in legal}) == 1 and UNKNOWN not in move.cards:
-            move = legal[0].move
+            move = self._more_exact(move, legal[0].move)
         is_certain = bool(legal) and len(legal) == len(rulings)
         return Ruling(
             move, True, legal[0].reasons if is_certain else (), None if is_certain else self._doubt(seat, move)
         )
+
+    def _more_exact(self, written: Move, judged: Move) -> Move:
+        """A card that the record names is kept, though the hand knew it only by its points."""
+        is_alike = written.verb == judged.verb and len(written.cards) == len(judged.cards)
+        return written if is_alike and all(map(self.game.same_card, judged.cards, written.cards)) else judged
 
     def _ruling_in(self, position: P, move: Move) -> Ruling:
         try:

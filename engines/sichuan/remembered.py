@@ -49,6 +49,8 @@ class RememberedSichuan(Remembered[Position], SichuanTable):
         position = self.position(seat)
         if seat in self.state.unremembered or position.in_play.count(UNKNOWN) > _MOST_UNKNOWN:
             return []
+        if any(UNKNOWN in laid for laid in position.sets):
+            return []
         found = list(islice(fillings(position, move), _MOST_FILLINGS + 1))
         if len(found) > _MOST_FILLINGS:
             return []

@@ -217,3 +217,12 @@ def test_a_seed_fixes_the_unknown_cards_for_good(game, digest):
         f"game: {game}\nstart: {{turn: 2, seats: {{3: {{{'ready: yes' * (game == 'changchun')}}}}}}}\n"
     ).table
     assert zlib.crc32(" ".join(table.playable([], 2026).all_cards()).encode()) == digest
+
+
+def test_a_set_may_be_made_with_a_card_that_nobody_saw(settle):
+    start = "turn: Li, seats: {Wang: 1-6 2-5 5-5 3-6 2-2}"
+    assert settle("sichuan", start, "Li discard ?, Wang swallow, Wang steal 4-4, Wang discard 5-5")["ok"]
+
+
+def test_a_card_that_a_move_names_stays_named_though_its_hand_was_in_bare_points(settle):
+    assert settle("sichuan", "turn: Li, seats: {Li: 6 9}", "Li discard 2-4")["events"] == ["Li discards Two-Four (6)."]
