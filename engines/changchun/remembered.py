@@ -124,7 +124,7 @@ class RememberedChangchun(Remembered[Position], ChangchunTable):
                 return TILES.because("not-held", cards=unproven)
         elif move.verb == Verb.KONG and not self.claiming:
             # It may be added to a pung that lies among the tiles that are shown.
-            unproven = lacking(tuple(state.shown), unproven[1:]) + unproven[:1]
+            unproven = lacking(tuple(state.shown), unproven)
         return self._surplus(unproven)
 
     def _surplus(self, more: Sequence[str] = ()) -> Fact | None:
