@@ -17,11 +17,11 @@ from engines.bragging.terms import Outcome, Verb
 from engines.core.facts import Fact, fact
 from engines.core.judge import Judge
 from engines.core.piles import lacking
-from engines.core.remembered import Remembered, held_question, named
+from engines.core.remembered import Remembered, held_question
 from engines.core.seeded import SeededRandom
 from engines.core.state import Line, Setup
 from engines.core.table import Table
-from engines.core.verdict import UNKNOWN, Move, Ruling
+from engines.core.verdict import UNKNOWN, Move, Ruling, named
 
 
 class RememberedBragging(Remembered[Position], BraggingTable):

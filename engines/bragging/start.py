@@ -10,7 +10,7 @@ from engines.core.reading import Raw, pairs, yes_no
 from engines.core.seats import after, round_from
 from engines.core.start import Fields, Start, read_start, without_unknowns
 from engines.core.state import Setup
-from engines.core.verdict import UNKNOWN
+from engines.core.verdict import UNKNOWN, named
 from engines.text.words import vocabulary
 
 _TABLE_KEYS = ("rank", "last", "passes", "pile", "opening")
@@ -61,7 +61,7 @@ def started(game: Judge[Position], house: House, setup: Setup) -> BraggingState:
         players=setup.players, phase=Phase.TURN, turn=start.turn, hands=hands, known={seat: [] for seat in hands},
         pile=_pile(game, start.table, view.last), pile_known=view.opening or "pile" in start.table.written,
         rank=view.rank, last=view.last, passes=view.passes, opening=view.opening,
-        unremembered={seat for seat, fields in start.seats.items() if "hand" not in fields.written},
+        unremembered=start.unremembered,
     )  # fmt: skip
     if (last := view.last) and last.held is None and last.seat not in state.unremembered:
         state.last = last._replace(held=len(hands[last.seat]) + last.size)
@@ -85,8 +85,8 @@ def dealt_out(state: BraggingState, unplaced: list[str], deck_size: int) -> None
     for seat in sorted(state.unremembered):
         state.hands[seat] += filled([UNKNOWN] * min(share, max(deck_size // state.players - len(state.hands[seat]), 1)))
     state.hands = {seat: list(in_order(hand)) for seat, hand in state.hands.items()}
-    state.known = {seat: [card for card in cards if card != UNKNOWN] for seat, cards in state.known.items()}
-    state.out_of_play = [card for card in state.out_of_play if card != UNKNOWN] + unplaced
+    state.known = {seat: list(named(cards)) for seat, cards in state.known.items()}
+    state.out_of_play = list(named(state.out_of_play)) + unplaced
     if last := state.last:
         cards = in_order(card for _, card in state.pile[-last.size :])
         state.last = last._replace(cards=cards or None, held=len(state.hands[last.seat]) + last.size)

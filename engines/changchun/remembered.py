@@ -25,12 +25,12 @@ from engines.changchun.vagueness import (
 from engines.core.facts import Fact, Impossible, fact
 from engines.core.judge import Judge
 from engines.core.piles import lacking
-from engines.core.remembered import Remembered, held_question, named
+from engines.core.remembered import Remembered, held_question
 from engines.core.seats import after
 from engines.core.seeded import SeededRandom
 from engines.core.state import Line, Setup
 from engines.core.table import Table
-from engines.core.verdict import PASS, UNKNOWN, WIN, Move, Ruling
+from engines.core.verdict import PASS, UNKNOWN, WIN, Move, Ruling, named
 
 _PLAIN_TO_SEE = frozenset({
     "claim.wrong-side", "claim.only-discard", "claim.lone-tile", "dragon-chow.not-here", "rob.win-only",

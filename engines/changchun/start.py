@@ -14,13 +14,12 @@ from engines.core.facts import Impossible
 from engines.core.judge import Judge
 from engines.core.piles import lacking
 from engines.core.reading import Raw, fold, number, text_of, yes_no
-from engines.core.remembered import named
 from engines.core.seats import read_seat
 from engines.core.seeded import SeededRandom
 from engines.core.start import Fields, read_start, without_unknowns
 from engines.core.state import Setup
 from engines.core.stock import Stock
-from engines.core.verdict import UNKNOWN
+from engines.core.verdict import UNKNOWN, named
 
 _TABLE_KEYS = ("dealer", "wall", "shown", "treasure")
 _SEAT_KEYS = ("hand", "tile", "by", "ready", "first-turn")
@@ -75,7 +74,7 @@ def started(game: Judge[Position], setup: Setup) -> ChangchunState:
         players=PLAYERS, phase=Phase.TURN if has_drawn else Phase.DRAW, turn=turn, seats=seats, wall=wall, way=way,
         dealer=dealer or (turn if left == _FULL_WALL else None), discards_made=0 if is_first_discard else PLAYERS,
         shown=list(table.cards(game, "shown")), shown_known="shown" in table.written, wall_known=left is not None,
-        unremembered={seat for seat, fields in start.seats.items() if "hand" not in fields.written},
+        unremembered=start.unremembered,
     )  # fmt: skip
 
 

@@ -8,8 +8,7 @@ from engines.changchun.terms import SetKind, Verb, Way
 from engines.changchun.tiles import KINDS, Hand, Meld
 from engines.changchun.waits import waits_of
 from engines.core.facts import Ambiguous
-from engines.core.remembered import named
-from engines.core.verdict import UNKNOWN, Move
+from engines.core.verdict import UNKNOWN, Move, named
 
 
 def unknown_count(position: Position) -> int:

@@ -13,7 +13,7 @@ from engines.core.reading import Raw, closest, pairs, slug, text_of, word
 from engines.core.seats import read_players
 from engines.core.seeded import SeededRandom
 from engines.core.speech import Speech
-from engines.core.verdict import UNKNOWN, Ask, Change, Layout, Move, Ruling, Sheet, Summary, Verdict
+from engines.core.verdict import Ask, Change, Layout, Move, Ruling, Sheet, Summary, Verdict, named
 from engines.text.names import seat_names, seated
 from engines.text.words import Vocabulary, vocabulary
 
@@ -124,7 +124,7 @@ class Judge(ABC, Generic[P]):
         return written == card
 
     def write_move(self, move: Move) -> str:
-        known = [card for card in move.cards if card != UNKNOWN]
+        known = named(move.cards)
         parts = [move.verb, self.write_cards(known) if known else "", *"?" * (len(move.cards) - len(known))]
         return " ".join(filter(None, [*parts, move.rank and f"as {move.rank}", move.outcome]))
 

@@ -13,11 +13,7 @@ from engines.core.facts import Ambiguous, Fact, Impossible, fact
 from engines.core.seeded import SeededRandom
 from engines.core.state import Line
 from engines.core.table import P, Table
-from engines.core.verdict import PASS, UNKNOWN, Move, Ruling, refuse
-
-
-def named(cards: Sequence[str]) -> tuple[str, ...]:
-    return tuple(card for card in cards if card != UNKNOWN)
+from engines.core.verdict import PASS, UNKNOWN, Move, Ruling, named, refuse
 
 
 def held_question(seat: int, cards: Sequence[str]) -> Fact:

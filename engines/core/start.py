@@ -65,6 +65,10 @@ class Start(NamedTuple):
     table: Fields
     seats: dict[int, Fields]
 
+    @property
+    def unremembered(self) -> set[int]:
+        return {seat for seat, fields in self.seats.items() if "hand" not in fields.written}
+
 
 def _given(raw: Raw, names: tuple[str, ...]) -> dict[str, Raw]:
     given = {}

@@ -1,5 +1,6 @@
 """What is asked of an engine, and what it answers."""
 
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from engines.core.facts import Fact, rules_of
@@ -18,6 +19,10 @@ class Move(NamedTuple):
 UNKNOWN = "unknown"
 PASS = Move("pass")
 WIN = Move("win")
+
+
+def named(cards: Sequence[str]) -> tuple[str, ...]:
+    return tuple(card for card in cards if card != UNKNOWN)
 
 
 class Ask(NamedTuple):

@@ -6,11 +6,11 @@ from typing import Self
 
 from engines.core.facts import Fact, Impossible, fact
 from engines.core.judge import Judge
-from engines.core.remembered import Remembered, held_question, named
+from engines.core.remembered import Remembered, held_question
 from engines.core.seeded import SeededRandom
 from engines.core.state import Line, Setup
 from engines.core.table import Table
-from engines.core.verdict import PASS, UNKNOWN, WIN, Move, Ruling
+from engines.core.verdict import PASS, UNKNOWN, WIN, Move, Ruling, named
 from engines.sichuan import judges, moves
 from engines.sichuan.bare_points import relabelled
 from engines.sichuan.cards import BARE, KINDS_OF, WILDS, in_quartet, partner_points
@@ -185,7 +185,7 @@ class RememberedSichuan(Remembered[Position], SichuanTable):
         triple = self._triple_for(seat, card)
         # A kong may be a fourth card or a whole set, where the sets or the card are not exactly known.
         is_sure = seat not in state.unremembered and (triple is None or len({*triple, card} - set(WILDS)) == 1)
-        is_open = move.verb == Verb.KONG and not (is_sure and not (triple and card in BARE))
+        is_open = move.verb == Verb.KONG and (not is_sure or (triple is not None and card in BARE))
         if is_open or (card == UNKNOWN and move.verb != Verb.SWALLOW):
             self._forget(seat)
         super()._lay(seat, move, offered)

@@ -6,13 +6,12 @@ from collections.abc import Iterable
 from engines.core.facts import Impossible
 from engines.core.judge import Judge
 from engines.core.reading import number, yes_no
-from engines.core.remembered import named
 from engines.core.seats import read_seat, round_from
 from engines.core.seeded import SeededRandom
 from engines.core.start import Fields, read_start
 from engines.core.state import Setup
 from engines.core.stock import Stock
-from engines.core.verdict import UNKNOWN
+from engines.core.verdict import UNKNOWN, named
 from engines.sichuan.cards import BARE, DECK, SEVEN_KINDS
 from engines.sichuan.holding import Holding
 from engines.sichuan.judges import FULL_SEATS
@@ -55,7 +54,7 @@ def started(game: Judge[Position], setup: Setup) -> SichuanState:
         unopened=order[order.index(turn) :] if order else [],
         seats={seat: _player(game, fields, sizes[seat - 1]) for seat, fields in start.seats.items()},
         stock=Stock.of([None] * (len(DECK) if left is None else left)), dead=list(table.cards(game, "shown")),
-        unremembered={seat for seat, fields in start.seats.items() if "hand" not in fields.written},
+        unremembered=start.unremembered,
     )  # fmt: skip
 
 

@@ -5,7 +5,7 @@ from contextlib import suppress
 from itertools import combinations_with_replacement, product
 
 from engines.core.facts import Impossible
-from engines.core.verdict import UNKNOWN, Move
+from engines.core.verdict import UNKNOWN, Move, named
 from engines.sichuan import bare_points
 from engines.sichuan.cards import BARE, KINDS, POINTS, SEVEN_KINDS, THREE, in_quartet, same_card
 from engines.sichuan.position import Position, require_copies
@@ -65,11 +65,11 @@ def fillings(position: Position, move: Move) -> Iterator[Position]:
     """The position with a kind of card for each one that is unknown or bare, in every way that can matter."""
     hand, checked, arriving = position.hand or (), position.checked, position.arriving
     choices = [combinations_with_replacement(_ANY_CARD, pile.count(UNKNOWN)) for pile in (hand, checked, arriving)]
-    move = move._replace(cards=tuple(card for card in move.cards if card != UNKNOWN))
+    move = move._replace(cards=named(move.cards))
     for in_hand, in_checked, coming in product(*choices):
         filled = position._replace(
-            hand=tuple(card for card in hand if card != UNKNOWN) + in_hand,
-            checked=tuple(card for card in checked if card != UNKNOWN) + in_checked,
+            hand=named(hand) + in_hand,
+            checked=named(checked) + in_checked,
             offered=position.offered and (*coming, position.offered)[0],
             stolen=position.stolen and (*coming, position.stolen)[0],
         )
