@@ -54,7 +54,26 @@ def layout(position: Position, asked: Ask | None) -> Layout:
         notes.append(fact("bragging.note.challengers", seats=position.challengers))
     elif position.challengers is not None:
         notes.append(fact("bragging.note.no-challengers"))
-    return Layout(rows, notes)
+    if position.pile_size:
+        notes.append(fact("bragging.note.pile-size", count=position.pile_size))
+    return Layout(rows, notes, _history_sheet(position))
+
+
+def _history_sheet(position: Position) -> Sheet | None:
+    rows: list[tuple[object, ...]] = [
+        (
+            fact("core.you") if seat == position.seat else fact("core.seat", seat=seat),
+            "?" if seen.held is None else seen.held,
+            seen.claimed,
+            fact("core.out-of", count=seen.caught, total=seen.caught + seen.honest),
+            fact("core.out-of", count=seen.challenges, total=seen.challenges + seen.believed),
+            fact("core.cards", cards=seen.took) if seen.took else "",
+        )
+        for seat, seen in position.history.items()
+    ]
+    names = ("held", "claimed", "caught", "challenges", "took")
+    header = (fact("core.ending.player"), *(fact(f"bragging.sheet.{name}") for name in names))
+    return Sheet(fact("core.blank"), rows, header) if rows else None
 
 
 def summary(position: Position) -> Summary:

@@ -1,6 +1,7 @@
 """What one seat knows of a game of Bragging."""
 
 from collections import Counter
+from collections.abc import Mapping
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -8,9 +9,12 @@ from engines.bragging.cards import JOKER, Suited, read_cards, read_rank, spelt, 
 from engines.bragging.house import FEWEST_PLAYERS, MOST_PLAYERS, House, Wilds
 from engines.core.facts import Impossible, Unreadable, needs, not_both
 from engines.core.fields import Field, flag_field, number_field, seat_field, write_list
+from engines.core.history import history_field
 from engines.core.reading import Raw, number, pairs, word, words
 from engines.core.seats import after, read_seat, require_seats
 from engines.text.words import vocabulary
+
+_MOST_CARDS, _MOST_MOVES = 108, 10**6
 
 
 class Play(NamedTuple):
@@ -18,6 +22,22 @@ class Play(NamedTuple):
     size: int
     cards: tuple[str, ...] | None = None
     held: int | None = None
+
+
+class Conduct(NamedTuple):
+    """`claimed` and `declined` are of this round; the counts after `took` are of the whole game."""
+
+    held: int | None = None
+    claimed: int = 0
+    declined: bool = False
+    # The cards that you know this seat to have picked up.
+    took: tuple[str, ...] = ()
+    plays: int = 0
+    passes: int = 0
+    caught: int = 0
+    honest: int = 0
+    challenges: int = 0
+    believed: int = 0
 
 
 class Position(NamedTuple):
@@ -32,6 +52,8 @@ class Position(NamedTuple):
     challengers: tuple[int, ...] | None = None
     pile: tuple[str, ...] = ()
     opening: bool = False
+    pile_size: int | None = None
+    history: Mapping[int, Conduct] = {}
     names: tuple[str, ...] = ()
 
     @property
@@ -88,10 +110,10 @@ def _read_last(raw: Raw) -> Play:
     if "seat" not in parts or not {"count", "cards"} & set(parts):
         raise Unreadable("bragging.error.last")
     cards = read_cards(parts["cards"]) if "cards" in parts else None
-    size = number(parts.get("count", str(len(cards or ()))), 1, 108)
+    size = number(parts.get("count", str(len(cards or ()))), 1, _MOST_CARDS)
     if cards is not None and size != len(cards):
         raise Impossible("bragging.error.count", count=size, cards=cards)
-    held = number(parts["held"], size, 108) if "held" in parts else None
+    held = number(parts["held"], size, _MOST_CARDS) if "held" in parts else None
     return Play(read_seat(parts["seat"], "bragging", MOST_PLAYERS), size, cards, held)
 
 
@@ -105,6 +127,13 @@ def _read_seats(raw: Raw) -> tuple[int, ...]:
     return tuple(read_seat(part, "bragging", MOST_PLAYERS) for part in words(raw))
 
 
+_CONDUCT = (
+    number_field("held", 0, _MOST_CARDS),
+    number_field("claimed", 0, _MOST_CARDS),
+    flag_field("declined"),
+    Field("took", "cards", read_cards, write_cards),
+    *(number_field(name, 0, _MOST_MOVES) for name in ("plays", "passes", "caught", "honest", "challenges", "believed")),
+)
 FIELDS = (
     number_field("players", FEWEST_PLAYERS, MOST_PLAYERS),
     seat_field("seat", "bragging", MOST_PLAYERS),
@@ -116,6 +145,8 @@ FIELDS = (
     Field("challengers", "list", _read_seats, write_list),
     Field("pile", "cards", read_cards, write_cards),
     flag_field("opening"),
+    number_field("pile-size", 0, _MOST_CARDS),
+    history_field("bragging", MOST_PLAYERS, Conduct, _CONDUCT),
 )
 
 
@@ -137,6 +168,7 @@ def settled(position: Position) -> Position:
     require_seats("seat", [position.seat], players)
     require_seats("passes", position.passes, players)
     require_seats("challengers", position.challengers or (), players)
+    require_seats("history", position.history, players)
     _require_copies(position, "hand", hand)
     if position.seen:
         _require_copies(position, "seen", hand + position.seen)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from engines.bragging.cards import deck, in_order, is_starter
 from engines.bragging.house import House
 from engines.bragging.position import Play
+from engines.bragging.watching import Watch
 from engines.core.facts import Ambiguous, Fact
 from engines.core.seeded import SeededRandom
 from engines.core.state import AnyPhase, Awaits, Setup, State, require_sizes
@@ -33,6 +34,7 @@ class BraggingState(State):
     pile_known: bool = True
     # How the latest challenge came out, until more cards are laid.
     showdown: tuple[Fact, ...] = ()
+    watch: Watch = field(default_factory=Watch)
 
 
 def _hands(house: House, setup: Setup) -> tuple[tuple[str, ...], ...]:

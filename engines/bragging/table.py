@@ -4,7 +4,7 @@ from typing import Self
 
 from engines.bragging import judges
 from engines.bragging.cards import in_order
-from engines.bragging.house import House, Reveal
+from engines.bragging.house import Challengers, House, Reveal
 from engines.bragging.moves import WAIT
 from engines.bragging.position import Play, Position
 from engines.bragging.rules import DEAL, FOLLOW, REVEAL
@@ -49,7 +49,17 @@ class BraggingTable(Table[Position]):
     def position(self, seat: int) -> Position:
         seen = self.state.known[seat] + [card for owner, card in self.state.pile if owner == seat]
         last = self.state.last and self.state.last._replace(cards=None)
-        return self._view(seat)._replace(hand=tuple(self.state.hands[seat]), seen=in_order(seen), last=last)
+        history = {other: self.state.watch.conduct(other, len(hand), seat) for other, hand in self.state.hands.items()}
+        return self._view(seat)._replace(
+            hand=tuple(self.state.hands[seat]),
+            seen=in_order(seen),
+            last=last,
+            pile_size=len(self.state.pile),
+            history=history,
+        )
+
+    def for_display(self, seat: int) -> Position:
+        return self.position(seat)._replace(pile_size=None, history={})
 
     def surroundings(self, seat: int | None) -> Layout:
         sizes = [fact("core.table.holds", seat=other, count=len(hand)) for other, hand in self.state.hands.items()]
@@ -111,6 +121,8 @@ class BraggingTable(Table[Position]):
         for card in move.cards:
             self.state.pile.append((seat, hand.pop(hand.index(card))))
         self.state.showdown = ()
+        self.state.watch.count(seat, "plays")
+        self.state.watch.count(seat, "claimed", len(move.cards))
         in_full = fact("bragging.story.plays", seat=seat, cards=move.cards, rank=move.rank)
         told = fact("bragging.table.plays", seat=seat, count=len(move.cards), rank=move.rank)
         self.announce(told, fact("bragging.table.you-play", cards=move.cards, rank=move.rank), seat, in_full)
@@ -119,8 +131,11 @@ class BraggingTable(Table[Position]):
     def _pass(self, seat: int) -> None:
         self.state.passes += (seat,)
         self.announce(fact("core.table.passes", seat=seat))
+        self.state.watch.count(seat, "passes")
+        self.state.watch.count(seat, "declined")
         view = self._view(seat)
         if view.all_passed:
+            self.state.watch.new_round()
             for reason in judges.leads(view).reasons:
                 self.announce(reason)
             if self.house.clear_pile:
@@ -136,6 +151,7 @@ class BraggingTable(Table[Position]):
         view = self._view(claimer)._replace(challengers=tuple(self.state.claims))
         view = self._as_judged(view)
         won = judges.wins(view)
+        self._note_believers(claimer)
         if self.state.claims:
             self._show_down(view)
         else:
@@ -143,6 +159,24 @@ class BraggingTable(Table[Position]):
         if won.answer:
             self.announce(won.reasons[0])
             self._finish(claimer)
+
+    def _note_believers(self, claimer: int) -> None:
+        """Nobody learns what the seats after the challenger would have done."""
+        if not self.claiming:
+            return
+        others = round_from(claimer, self.players)[1:]
+        for seat in others[:1] if self.house.who_challenges is Challengers.NEXT else others:
+            if seat in self.state.claims:
+                return
+            self.state.watch.count(seat, "believed")
+
+    def _note_showdown(self, last: Play, caller: int, taker: int) -> None:
+        watch = self.state.watch
+        watch.count(caller, "challenges")
+        watch.count(last.seat, "caught" if taker == last.seat else "honest")
+        lookers = list(self.state.hands) if self.house.reveal is Reveal.ALL else [caller]
+        watch.pile_taken(taker, self.state.pile, last.size, lookers)
+        watch.new_round()
 
     @property
     def _outcome_told(self) -> str | None:
@@ -167,6 +201,7 @@ class BraggingTable(Table[Position]):
         if self.house.reveal is Reveal.ALL:
             self.announce(REVEAL.because("turned-up", cards=cards))
         self.announce(taker.reasons[0])
+        self._note_showdown(view.need_last(), caller.answer, taker.answer)
         self.state.showdown = (*self._why_true_or_not(view), taker.reasons[0])
         self.state.hands[taker.answer] = list(
             in_order(self.state.hands[taker.answer] + [card for _, card in self.state.pile])
@@ -181,6 +216,7 @@ class BraggingTable(Table[Position]):
         if not going.answer:
             return
         ranks, _ = judges.fours(tuple(hand))
+        self.state.watch.fours_set_aside(seat)
         for rank in ranks:
             four = [hand.pop(hand.index(rank)) for _ in range(4)]
             self.state.known[seat] += four

@@ -5,11 +5,12 @@ from itertools import groupby
 from engines.changchun import scoring, winning
 from engines.changchun.fans import Fan, fans_played
 from engines.changchun.house import House
-from engines.changchun.position import OFFERS, Position
+from engines.changchun.position import OFFERS, Position, face_up_in_history
 from engines.changchun.readings import Reading, in_reading_order, readings
 from engines.changchun.terms import Way
-from engines.changchun.tiles import DRAGONS, KINDS, WINDS, Meld, in_order
+from engines.changchun.tiles import DRAGONS, KINDS, WINDS, Hand, Meld, in_order
 from engines.core.facts import Fact, Problem, fact
+from engines.core.piles import lacking
 from engines.core.verdict import Ask, Group, Layout, Move, Row, Sheet
 
 
@@ -47,7 +48,24 @@ def layout(position: Position, asked: Ask | None) -> Layout:
     if position.treasure:
         rows.append(Row(fact("changchun.row.treasure"), [Group((position.treasure,))]))
     last = [fact("changchun.note.last", cards=(tile,), how=fact(f"changchun.row.{position.way}"))] if reading else []
-    return Layout(rows, last + _notes(position))
+    return Layout(rows, last + _notes(position), _history_sheet(position))
+
+
+def _history_sheet(position: Position) -> Sheet | None:
+    def written(tiles: tuple[str, ...]) -> Fact | str:
+        return fact("core.cards", cards=tiles) if tiles else ""
+
+    rows: list[tuple[object, ...]] = [
+        (
+            fact("core.you") if seat == position.seat else fact("core.seat", seat=seat),
+            "" if seat == position.seat else written(Hand((), seen.laid).laid_tiles),
+            written(seen.discarded),
+            fact("changchun.sheet.ready", cards=seen.let_go) if seen.ready and seat != position.seat else "",
+        )
+        for seat, seen in position.history.items()
+    ]
+    header = (fact("core.ending.player"), *(fact(f"changchun.sheet.{name}") for name in ("laid", "discarded", "state")))
+    return Sheet(fact("core.blank"), rows, header) if rows else None
 
 
 def _notes(position: Position) -> list[Fact]:
@@ -69,8 +87,8 @@ def _notes(position: Position) -> list[Fact]:
         notes.append(fact("changchun.note.first-turn"))
     if position.wall is not None:
         notes.append(fact("changchun.note.wall", count=position.wall))
-    if position.shown:
-        notes.append(fact("changchun.note.shown", cards=in_order(position.shown)))
+    if shown := lacking(face_up_in_history(position), position.shown):
+        notes.append(fact("changchun.note.shown", cards=in_order(shown)))
     return notes
 
 

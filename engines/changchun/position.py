@@ -1,5 +1,6 @@
 """What one seat knows of a hand of Changchun mahjong."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from engines.changchun import whirlwinds
@@ -7,8 +8,10 @@ from engines.changchun.house import House, LoneTile
 from engines.changchun.notation import in_one_spelling, read_hand, read_tile, read_tiles, write_hand, write_tiles
 from engines.changchun.terms import SetKind, Verb, Way
 from engines.changchun.tiles import DEAD_WALL, DRAGONS, KINDS, SHARE_OUT_AT, SUIT_CHOWS, Hand, Meld, counts_of, in_order
-from engines.core.facts import Ambiguous, Fact, Impossible, Problem, fact, needs, not_both
+from engines.core.facts import Ambiguous, Fact, Impossible, Problem, Unreadable, fact, needs, not_both
 from engines.core.fields import Field, claims_field, flag_field, number_field, seat_field
+from engines.core.history import history_field
+from engines.core.piles import lacking
 from engines.core.reading import Raw, slug, word
 from engines.core.seats import after, read_seat
 from engines.text.words import Word, vocabulary
@@ -20,6 +23,15 @@ _NEIGHBOURS = ("next", "opposite", "previous")
 DRAWS = (Way.DRAW, Way.REPLACEMENT)
 ROBBINGS = (Way.ROBBED, Way.ROBBED_KONG)
 OFFERS = (Way.DISCARD, *ROBBINGS)
+
+
+class Conduct(NamedTuple):
+    """`laid` has only the open sets. `let_go` are the tiles that a ready player has not won on since declaring."""
+
+    discarded: tuple[str, ...] = ()
+    laid: tuple[Meld, ...] = ()
+    ready: bool = False
+    let_go: tuple[str, ...] = ()
 
 
 class Position(NamedTuple):
@@ -38,6 +50,7 @@ class Position(NamedTuple):
     shown: tuple[str, ...] = ()
     claims: dict[int, str] | None = None
     players: int = PLAYERS
+    history: Mapping[int, Conduct] = {}
     names: tuple[str, ...] = ()
 
     @property
@@ -91,6 +104,19 @@ class Position(NamedTuple):
         return counts_of((*held, *self.shown, *filter(None, (self.tile, self.treasure))))
 
 
+def _read_laid(raw: Raw) -> tuple[Meld, ...]:
+    hand = read_hand(raw)
+    if hand.tiles:
+        raise Unreadable("changchun.error.unlaid", cards=hand.tiles)
+    return hand.laid
+
+
+_CONDUCT = (
+    Field("discarded", "cards", read_tiles, lambda tiles: write_tiles(tiles, " ")),
+    Field("laid", "cards", _read_laid, lambda laid: write_hand(Hand((), laid))),
+    flag_field("ready"),
+    Field("let-go", "cards", read_tiles, lambda tiles: write_tiles(tiles, " ")),
+)
 FIELDS = (
     Field("hand", "cards", read_hand, write_hand),
     Field("tile", "word", read_tile, str),
@@ -106,6 +132,7 @@ FIELDS = (
     number_field("wall", DEAD_WALL, 83),
     Field("shown", "cards", read_tiles, lambda tiles: write_tiles(in_order(tiles), " ")),
     claims_field("changchun", (Verb.WIN, Verb.CHOW, Verb.PUNG, Verb.KONG, Verb.PASS), PLAYERS),
+    history_field("changchun", PLAYERS, Conduct, _CONDUCT),
 )
 
 
@@ -150,6 +177,13 @@ def _with_treasure_drawn(position: Position) -> Position:
     return position._replace(by=Way.DRAW, treasure=position.tile, ready=position.ready is not False)
 
 
+def face_up_in_history(position: Position) -> tuple[str, ...]:
+    tiles: list[str] = []
+    for seat, seen in position.history.items():
+        tiles += seen.discarded + (() if seat == position.seat else Hand((), seen.laid).laid_tiles)
+    return tuple(tiles)
+
+
 def settled(position: Position) -> Position:
     hand = position.hand
     if hand is not None and hand.size == 14 and position.tile in hand.tiles:
@@ -167,6 +201,8 @@ def settled(position: Position) -> Position:
             position = position._replace(hand=Hand(hand.tiles[:-1], hand.laid), tile=hand.tiles[-1])
     if position.by == Way.TREASURE_DRAW:
         position = _with_treasure_drawn(position)
+    if position.history:
+        position = position._replace(shown=position.shown + lacking(position.shown, face_up_in_history(position)))
     seen = position.seen()
     if (most := max(seen)) > 4:
         tile = KINDS[seen.index(most)]

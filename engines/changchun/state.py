@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from engines.changchun.position import PLAYERS, Position
-from engines.changchun.terms import Chance, Way
+from engines.changchun.position import PLAYERS, Conduct, Position
+from engines.changchun.terms import Chance, SetKind, Way
 from engines.changchun.tiles import Hand, in_order
 from engines.changchun.wall import TILE_SET, Wall
 from engines.core.seeded import SeededRandom
@@ -32,6 +32,11 @@ class Player:
     ready: bool | None = False
     first_turn: bool | None = True
     has_seen_treasure: bool = False
+    let_go: tuple[str, ...] = ()
+
+    def conduct(self) -> Conduct:
+        in_the_open = tuple([meld for meld in self.hand.laid if meld.kind != SetKind.CONCEALED])
+        return Conduct(tuple(self.discards), in_the_open, bool(self.ready), self.let_go)
 
 
 class Offer(NamedTuple):

@@ -63,6 +63,7 @@ class ChangchunTable(Table[Position]):
         position = Position(
             self.house, player.hand, seat=seat, dealer=self.state.dealer, ready=player.ready, wall=len(self.state.wall),
             treasure=self.treasure if player.has_seen_treasure else None, shown=self._face_up(seat),
+            history={other: each.conduct() for other, each in self.state.seats.items()},
         )  # fmt: skip
         if self.offered and seat != self.state.turn:
             first = (
@@ -97,7 +98,7 @@ class ChangchunTable(Table[Position]):
         return Layout(rows, notes)
 
     def for_display(self, seat: int) -> Position:
-        return self.position(seat)._replace(shown=(), from_ready=None)
+        return self.position(seat)._replace(shown=(), from_ready=None, history={})
 
     def all_cards(self) -> list[str]:
         tiles = self.state.wall.tiles() + self.state.shown + ([self.offered] if self.offered else [])
@@ -280,6 +281,9 @@ class ChangchunTable(Table[Position]):
             state.seats[taker].hand = position.fourteen
             self._win(position)
             return
+        for player in state.seats.values():
+            if player.ready and offer.tile not in (*player.let_go, UNKNOWN):
+                player.let_go = in_order((*player.let_go, offer.tile))
         if offer.declaring:
             state.seats[owner].ready = True
             self.announce(None, READY.because("counts"), owner)

@@ -20,7 +20,9 @@ def sheet_lines(sheet: Sheet, game: Judge[Any]) -> list[str]:
         if sheet.header:
             named = zip(sheet.header, cells, strict=True)
             lines.append(
-                say("core.joint.cells").join(say("core.labelled", label=name, value=cell) for name, cell in named)
+                say("core.joint.cells").join(
+                    say("core.labelled", label=name, value=cell) for name, cell in named if cell
+                )
             )
         else:
             lines.append(say("core.labelled", label=cells[0], value=cells[1:]) if cells[1:] else cells[0])

@@ -97,10 +97,11 @@ class Row(NamedTuple):
 
 
 class Layout(NamedTuple):
-    """A position as it lies on the table, with what else a player there would know."""
+    """A position as it lies on the table, with what else a player there would know, and has seen of the others."""
 
     rows: list[Row]
     notes: list[Fact]
+    others: Sheet | None = None
 
     @property
     def cards(self) -> list[str]:

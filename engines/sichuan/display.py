@@ -4,7 +4,7 @@ from itertools import zip_longest
 
 from engines.core.facts import Fact, fact
 from engines.core.verdict import Ask, Group, Layout, Move, Row, Sheet
-from engines.sichuan.cards import BAD, GOOD, KINDS_OF, OTHER_SIDE, in_order
+from engines.sichuan.cards import BAD, GOOD, KINDS_OF, OTHER_SIDE, POINTS, in_order
 from engines.sichuan.holding import Holding, side_name
 from engines.sichuan.house import House
 from engines.sichuan.position import Position
@@ -51,7 +51,26 @@ def layout(position: Position, asked: Ask | None) -> Layout:
         rows.append(Row(fact("core.row.hand"), plain if name in _UNSORTED else in_pairs(position)))
     if position.sets:
         rows.append(Row(fact("sichuan.row.sets"), [Group(laid) for laid in position.sets]))
-    return Layout(rows, _notes(position, name))
+    return Layout(rows, _notes(position, name), _history_sheet(position))
+
+
+def _points(cards: tuple[str, ...]) -> Fact | str:
+    points = sorted({POINTS[card] for card in cards if POINTS.get(card)})
+    return fact("sichuan.sheet.points", points=points) if points else ""
+
+
+def _history_sheet(position: Position) -> Sheet | None:
+    rows: list[tuple[object, ...]] = [
+        (
+            fact("core.seat", seat=seat),
+            "?" if seen.held is None else seen.held,
+            _points(seen.passed),
+            _points(seen.discarded),
+        )
+        for seat, seen in position.history.items()
+    ]
+    header = (fact("core.ending.player"), *(fact(f"sichuan.sheet.{name}") for name in ("held", "passed", "discarded")))
+    return Sheet(fact("core.blank"), rows, header) if rows else None
 
 
 def _notes(position: Position, asked: str | None) -> list[Fact]:
@@ -66,12 +85,18 @@ def _notes(position: Position, asked: str | None) -> list[Fact]:
         notes.append(fact("sichuan.note.small"))
     if position.opening:
         notes.append(fact("sichuan.note.opening"))
-    elif position.held and not position.arriving and asked in ("may", "must", "moves", "steals", None):
+    elif position.held and not position.arriving and asked in ("may", "must", "moves", "steals", "best", None):
         notes.append(fact("sichuan.note.turn"))
     if position.short:
         notes.append(fact("sichuan.note.short"))
     if position.checked:
         notes.append(fact("sichuan.note.checked", cards=position.checked))
+    if position.shown:
+        notes.append(fact("sichuan.note.face-up", points=[POINTS[card] or "*" for card in in_order(position.shown)]))
+    if position.stock is not None:
+        notes.append(fact("sichuan.table.stock", count=position.stock))
+    if position.shown and asked == "best":
+        return notes
     if position.passed and (not position.offered or position.unchecked is not None):
         key = "sichuan.note.shown" if asked == "bonus" else "sichuan.note.passed"
         notes.append(fact(key, cards=in_order(position.passed if asked == "bonus" else set(position.passed))))

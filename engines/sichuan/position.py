@@ -2,15 +2,19 @@
 
 import re
 from collections import Counter
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from engines.core.facts import Impossible, not_both
 from engines.core.fields import Field, claims_field, flag_field, number_field, seat_field, write_list
+from engines.core.history import history_field
+from engines.core.piles import lacking
 from engines.core.reading import Raw, plain, text_of
 from engines.core.seats import require_copies_for, require_seats
 from engines.sichuan.cards import (
     BARE,
     COPIES,
+    DECK,
     KINDS_OF,
     POINTS,
     SEVEN_KINDS,
@@ -27,6 +31,12 @@ MOST_PLAYERS = 7
 FULL_HAND = 16
 _LARGEST_SMALL_HAND = 5
 VERBS = tuple(Verb)
+
+
+class Conduct(NamedTuple):
+    held: int | None = None
+    passed: tuple[str, ...] = ()
+    discarded: tuple[str, ...] = ()
 
 
 class Position(NamedTuple):
@@ -47,6 +57,10 @@ class Position(NamedTuple):
     cut: str | None = None
     discarded: tuple[str, ...] = ()
     short: bool = False
+    seat: int = 1
+    shown: tuple[str, ...] = ()
+    stock: int | None = None
+    history: Mapping[int, Conduct] = {}
     names: tuple[str, ...] = ()
 
     @property
@@ -67,6 +81,12 @@ class Position(NamedTuple):
     def in_play(self) -> tuple[str, ...]:
         """Every card of yours, and the one before you."""
         return self.held + self.arriving + tuple(card for laid in self.sets for card in laid)
+
+    @property
+    def placed(self) -> tuple[str, ...]:
+        """Every card that you have seen. Those that went by may be listed in `shown` too."""
+        gone = self.passed + self.discarded
+        return self.in_play + gone + lacking(gone, self.shown)
 
 
 def is_set(cards: tuple[str, ...]) -> bool:
@@ -92,14 +112,15 @@ def _read_sets(raw: Raw) -> tuple[tuple[str, ...], ...]:
     return tuple(groups)
 
 
+_PASSED, _DISCARDED = (Field(name, "cards", read_cards, write_list) for name in ("passed", "discarded"))
 FIELDS = (
     Field("hand", "cards", read_cards, write_list),
     Field("checked", "cards", read_cards, write_list),
     Field("sets", "list", _read_sets, lambda sets: [write_list(laid) for laid in sets]),
     Field("offered", "word", read_card, str),
     Field("stolen", "word", read_card, str),
-    Field("passed", "cards", read_cards, write_list),
-    Field("discarded", "cards", read_cards, write_list),
+    _PASSED,
+    _DISCARDED,
     flag_field("unchecked"),
     flag_field("opening"),
     flag_field("small"),
@@ -109,12 +130,16 @@ FIELDS = (
     flag_field("flipped"),
     claims_field("sichuan", (Verb.EAT, Verb.PUNG, Verb.KONG, Verb.SWALLOW, Verb.WIN, Verb.PASS), MOST_PLAYERS),
     Field("cut", "word", read_card, str),
+    seat_field("seat", "sichuan", MOST_PLAYERS),
+    Field("shown", "cards", read_cards, write_list),
+    number_field("stock", 0, len(DECK)),
+    history_field("sichuan", MOST_PLAYERS, Conduct, (number_field("held", 0, FULL_HAND), _PASSED, _DISCARDED)),
 )
 _MOST_OF_POINTS = {points: sum(COPIES[kind] for kind in kinds) for points, kinds in KINDS_OF.items()}
 
 
 def require_copies(position: Position) -> None:
-    cards = position.in_play + position.passed + position.discarded
+    cards = position.placed
     counts = Counter(cards)
     for card, count in counts.items():
         most = COPIES.get(card)
@@ -130,6 +155,7 @@ def _field_with(position: Position, card: str) -> str:
     places = {
         "passed": position.passed,
         "discarded": position.discarded,
+        "shown": position.shown,
         "offered": (position.offered,),
         "stolen": (position.stolen,),
     }
@@ -146,6 +172,8 @@ def settled(position: Position) -> Position:
         raise not_both("small", "checked").at("checked")
     if (count := len(position.held + position.arriving)) > FULL_HAND:
         raise Impossible("sichuan.error.too-long", count=count).at("hand")
+    require_seats("seat", [position.seat], position.players)
+    require_seats("history", position.history, position.players)
     require_seats("from", [position.source], position.players)
     require_seats("claims", position.claims or (), position.players)
     return position

@@ -10,7 +10,7 @@ from engines.core.stock import Stock
 from engines.sichuan import judges
 from engines.sichuan.cards import BARE, DECK, KINDS_OF
 from engines.sichuan.house import House
-from engines.sichuan.position import FULL_HAND, Position
+from engines.sichuan.position import FULL_HAND, Conduct, Position
 from engines.sichuan.terms import Chance
 
 _SMALL_SIZES = {5: [3], 6: [5, 3], 7: [5, 3, 1]}
@@ -38,6 +38,12 @@ class Player:
     forgotten: list[str] = field(default_factory=list)
     # False where cards that nobody remembers may have passed too.
     passed_known: bool = True
+
+    def conduct(self) -> Conduct:
+        return Conduct(len(self.hand) + len(self.checked), tuple(self.passed), tuple(self.discarded))
+
+    def open_sets(self) -> list[tuple[str, ...]]:
+        return [laid for laid, down in zip(self.laid, self.concealed, strict=True) if not down]
 
     def give_up(self, card: str, checked_first: bool = True) -> str:
         piles = (self.checked, self.hand) if checked_first else (self.hand, self.checked)

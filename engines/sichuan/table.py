@@ -10,7 +10,7 @@ from engines.core.seats import after
 from engines.core.seeded import SeededRandom
 from engines.core.state import Line, Setup
 from engines.core.table import Table
-from engines.core.verdict import PASS, UNKNOWN, WIN, Group, Layout, Move, Row, Ruling
+from engines.core.verdict import PASS, UNKNOWN, WIN, Group, Layout, Move, Row, Ruling, named
 from engines.sichuan import judges, moves, sets
 from engines.sichuan.cards import are_partners, in_order
 from engines.sichuan.ending import ending
@@ -46,6 +46,16 @@ class SichuanTable(Table[Position]):
     def stolen(self) -> str | None:
         return self.state.card if self.state.phase is Phase.CHECK_OR_KEEP else None
 
+    def _face_up(self, but: int) -> tuple[str, ...]:
+        cards = list(self.state.dead)
+        for seat, player in self.state.seats.items():
+            cards += player.eaten
+            cards += [card for laid in player.open_sets() if seat != but for card in laid]
+        return named(cards)
+
+    def for_display(self, seat: int) -> Position:
+        return self.position(seat)._replace(shown=(), stock=None, history={})
+
     def position(self, seat: int) -> Position:
         player = self.state.seats[seat]
         deciding = seat in self.waiting
@@ -56,6 +66,8 @@ class SichuanTable(Table[Position]):
             passed=tuple(player.passed), discarded=tuple(player.discarded),
             opening=bool(self.state.unopened), small=seat > judges.FULL_SEATS,
             short=self.state.short and deciding,
+            players=self.players, seat=seat, shown=self._face_up(seat), stock=len(self.state.stock.slots),
+            history={other: each.conduct() for other, each in self.state.seats.items() if other != seat},
         )  # fmt: skip
         slips = [card for card in player.forgotten if card in player.hand]
         if (
@@ -74,7 +86,7 @@ class SichuanTable(Table[Position]):
         rows = []
         for other, player in self.state.seats.items():
             if other != seat:
-                open_sets = [Group(laid) for laid, down in zip(player.laid, player.concealed, strict=True) if not down]
+                open_sets = list(map(Group, player.open_sets()))
                 label = fact(
                     "sichuan.table.seat", seat=other, count=len(player.hand), checked=len(player.checked),
                     concealed=sum(player.concealed),

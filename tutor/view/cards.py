@@ -13,6 +13,7 @@ from engines.text.catalogue import card_names, lookup, say, sentences, tell, wor
 from tutor.view.faces import face_of
 from tutor.view.screen import QUIET, STRONG, Screen
 from tutor.view.terminal import is_plain
+from tutor.view.verdicts import show_rows
 from tutor.view.wrapping import wrap
 
 _INDENT, _BETWEEN_ROWS = 2, 3
@@ -106,6 +107,8 @@ def draw(screen: Screen, game: Judge[Any], layout: Layout, marked: Collection[st
             screen.write(names, QUIET, _INDENT)
     if layout.notes:
         screen.write(sentences([tell(note, game) for note in layout.notes]), indent=_INDENT)
+    if layout.others:
+        show_rows(screen, game, layout.others)
 
 
 def draw_groups(screen: Screen, game: Judge[Any], groups: list[tuple[str, ...]]) -> None:

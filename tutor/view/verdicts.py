@@ -26,6 +26,10 @@ def show_house(screen: Screen, game: Judge[Any], position: Any) -> None:
 def show_sheet(screen: Screen, game: Judge[Any], sheet: Sheet) -> None:
     screen.gap()
     screen.write(tell(sheet.title, game), STRONG, 2)
+    show_rows(screen, game, sheet)
+
+
+def show_rows(screen: Screen, game: Judge[Any], sheet: Sheet) -> None:
     if is_plain():
         for line in sheet_lines(sheet, game):
             screen.write(line, indent=2)
