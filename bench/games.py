@@ -65,7 +65,7 @@ def against_random(name: str, seed: int) -> bool | None:
     table, bot = game.table(Setup(game.default_house, 4, seed)), seed % 4 + 1
     while not table.finished:
         is_bot = table.waiting[:1] == [bot]
-        step(table, None if is_bot else lambda position, rng: rng.pick(game.legal_moves(position)))
+        step(table, None if is_bot else lambda position, verbs, rng: rng.pick(game.legal_moves(position)))
     return None if table.winner is None else table.winner == bot
 
 

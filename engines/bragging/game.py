@@ -1,7 +1,8 @@
 """Bragging behind the game protocol."""
 
+from typing import TYPE_CHECKING
+
 from engines.bragging import cards, display, judges, moves, rules
-from engines.bragging.bot import advise
 from engines.bragging.drills import makers
 from engines.bragging.house import FEWEST_PLAYERS, MOST_PLAYERS, House
 from engines.bragging.neighbours import neighbours
@@ -10,16 +11,20 @@ from engines.bragging.remembered import RememberedBragging
 from engines.bragging.survey import SURVEY
 from engines.bragging.table import BraggingTable
 from engines.bragging.terms import Verb
+from engines.bragging.tips import TIPS
 from engines.core.facts import Ambiguous
 from engines.core.game import Game
 from engines.core.verdict import Ask, Move, Ruling, Verdict, verdict
+
+if TYPE_CHECKING:
+    from engines.core.strategy import Strategy
 
 _MOST_RANKS_LISTED = 3
 
 
 class Bragging(Game[Position]):
     id = "bragging"
-    rules, fields = rules.RULES, FIELDS
+    rules, tips, fields = rules.RULES, TIPS, FIELDS
     verbs, own_questions = moves.VERBS, judges.QUESTIONS
     usual_verb, verbs_of_several = Verb.PLAY, (Verb.PLAY, Verb.LEAD)
     default_house = House()
@@ -40,8 +45,12 @@ class Bragging(Game[Position]):
     layout = staticmethod(display.layout)
     reference = staticmethod(display.reference)
     neighbours = staticmethod(neighbours)
-    advise = staticmethod(advise)
     drill_makers = staticmethod(makers)
+
+    def strategy(self) -> "Strategy[Position]":
+        from engines.bragging.strategy import fitted
+
+        return fitted()
 
     def judge(self, position: Position, ask: Ask) -> Verdict:
         if ask == Ask("must", moves.CHALLENGE_MOVE) and moves.CHALLENGE_MOVE in self.legal_moves(position):

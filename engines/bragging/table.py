@@ -5,7 +5,7 @@ from typing import Self
 from engines.bragging import judges
 from engines.bragging.cards import in_order
 from engines.bragging.house import Challengers, House, Reveal
-from engines.bragging.moves import WAIT
+from engines.bragging.moves import CHALLENGE_MOVE, WAIT
 from engines.bragging.position import Play, Position
 from engines.bragging.rules import DEAL, FOLLOW, REVEAL
 from engines.bragging.state import BraggingState, Phase, deal
@@ -16,7 +16,7 @@ from engines.core.judge import Judge
 from engines.core.seats import after, round_from
 from engines.core.state import Line, Setup
 from engines.core.table import Table
-from engines.core.verdict import PASS, Layout, Move, Ruling
+from engines.core.verdict import PASS, UNKNOWN, Layout, Move, Ruling, named
 
 
 class BraggingTable(Table[Position]):
@@ -65,6 +65,27 @@ class BraggingTable(Table[Position]):
         sizes = [fact("core.table.holds", seat=other, count=len(hand)) for other, hand in self.state.hands.items()]
         return Layout([], [fact("bragging.table.sizes", sizes=sizes, pile=len(self.state.pile))])
 
+    def secrets(self, seat: int) -> list[Fact]:
+        hands = {other: named(hand) for other, hand in self.state.hands.items() if other != seat}
+        found = [fact("core.secret.held", seat=other, cards=hand) for other, hand in hands.items() if hand]
+        last = self.state.last
+        if last and last.cards and last.seat != seat and UNKNOWN not in last.cards:
+            is_lie = judges.lie(self._view(seat)).answer
+            found.insert(0, fact("bragging.secret.claim", seat=last.seat, cards=last.cards, lie=is_lie))
+        return found
+
+    def bluffs(self) -> list[Fact]:
+        plays = [line for line in self.lines if line.move.rank and line.move.cards == named(line.move.cards)]
+        found = []
+        for seat in sorted({line.seat for line in plays}):
+            own = [line.move for line in plays if line.seat == seat]
+            claims = [
+                self._view(seat)._replace(rank=move.rank, last=Play(seat, len(move.cards), move.cards)) for move in own
+            ]
+            lies = sum(judges.lie(claim).answer for claim in claims)
+            found.append(fact("bragging.secret.bluffs", seat=seat, count=lies, total=len(own)))
+        return found
+
     def all_cards(self) -> list[str]:
         held = [card for hand in self.state.hands.values() for card in hand]
         return [str(card) for card in (*held, *(card for _, card in self.state.pile), *self.state.out_of_play)]
@@ -84,6 +105,11 @@ class BraggingTable(Table[Position]):
 
     def expects(self, move: Move) -> bool:
         return move.verb in (Verb.CHALLENGE, Verb.WAIT) if self.claiming else True
+
+    def verbs(self, legal: list[Move]) -> list[str]:
+        if self.claiming:
+            return [str(move.verb) for move in (CHALLENGE_MOVE, WAIT) if move in (*legal, WAIT)]
+        return super().verbs([move for move in legal if move != CHALLENGE_MOVE])
 
     def out_of_turn(self, line: Line) -> Ruling:
         ruling = self.judge(line.seat, line.move)

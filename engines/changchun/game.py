@@ -1,7 +1,8 @@
 """Changchun mahjong behind the game protocol."""
 
+from typing import TYPE_CHECKING
+
 from engines.changchun import display, judges, moves, notation, rules
-from engines.changchun.bot import advise
 from engines.changchun.drills import makers
 from engines.changchun.house import House
 from engines.changchun.neighbours import neighbours
@@ -12,16 +13,37 @@ from engines.changchun.summary import summary
 from engines.changchun.survey import SURVEY
 from engines.changchun.table import ChangchunTable
 from engines.changchun.terms import Verb
+from engines.changchun.tips import TIPS
 from engines.core.game import Game
+from engines.core.judge import Kind, Question
 from engines.core.verdict import Ask
 
-_EFFORTS = {"discards": 100, "distance": 30, "shape-distance": 5, "moves": 10, "must": 10, "may": 5}
+if TYPE_CHECKING:
+    from engines.changchun.strategy.weighing import ChangchunStrategy
+
+_EFFORTS = {
+    "best": 300,
+    "danger": 30,
+    "discards": 100,
+    "distance": 30,
+    "shape-distance": 5,
+    "moves": 10,
+    "must": 10,
+    "may": 5,
+}
+
+
+def _fitted() -> "ChangchunStrategy":
+    from engines.changchun.strategy import fitted
+
+    return fitted()
 
 
 class Changchun(Game[Position]):
     id = "changchun"
-    rules, fields = rules.RULES, FIELDS
-    verbs, own_questions = VERBS, judges.QUESTIONS
+    rules, tips, fields = rules.RULES, TIPS, FIELDS
+    verbs = VERBS
+    own_questions = (*judges.QUESTIONS, Question("danger", Kind.CHANCES, lambda position: _fitted().danger(position)))
     verbs_of_several = (Verb.CHOW, Verb.WHIRLWIND)
     default_house = House()
     position_type = Position
@@ -43,8 +65,8 @@ class Changchun(Game[Position]):
     layout = staticmethod(display.layout)
     reference = staticmethod(display.reference)
     neighbours = staticmethod(neighbours)
-    advise = staticmethod(advise)
     drill_makers = staticmethod(makers)
+    strategy = staticmethod(_fitted)
 
     def effort(self, position: Position, ask: Ask) -> int:
         return _EFFORTS.get(ask.name, 3)

@@ -151,4 +151,4 @@ def write_tiles(tiles: Iterable[str], between: str = "") -> str:
 
 def write_hand(hand: Hand) -> str:
     unlaid = [write_tiles(in_order(hand.tiles), " ")] if hand.tiles else []
-    return " ".join(unlaid + [f"{meld.kind} {write_tiles(meld.tiles)}" for meld in hand.laid])
+    return " ".join(unlaid + [f"{meld.kind} {write_tiles(in_order(meld.tiles))}" for meld in hand.laid])

@@ -12,9 +12,10 @@ from engines.changchun.rules import KONG_PAY, READY, ROB, SHARE_OUT, TILES, TREA
 from engines.changchun.state import ChangchunState, Offer, Phase, deal, rolls_from
 from engines.changchun.terms import Chance, SetKind, Verb, Way
 from engines.changchun.tiles import DEAD_WALL, SHARE_OUT_AT, Hand, in_order
+from engines.changchun.waits import waits_of
 from engines.changchun.wall import DIE_FACES
 from engines.core.ending import Ending
-from engines.core.facts import Impossible, fact
+from engines.core.facts import Fact, Impossible, fact
 from engines.core.judge import Judge
 from engines.core.seats import after, round_from
 from engines.core.seeded import SeededRandom
@@ -99,6 +100,17 @@ class ChangchunTable(Table[Position]):
 
     def for_display(self, seat: int) -> Position:
         return self.position(seat)._replace(shown=(), from_ready=None, history={})
+
+    def secrets(self, seat: int) -> list[Fact]:
+        found = []
+        for other, player in self.state.seats.items():
+            hand = player.hand
+            if other == seat or UNKNOWN in hand.tiles + hand.laid_tiles:
+                continue
+            found.append(fact("core.secret.held", seat=other, cards=in_order(hand.tiles)))
+            if player.ready and hand.size == 13:
+                found[-1] = fact("changchun.secret.waits", held=found[-1], cards=waits_of(hand, self.house))
+        return found
 
     def all_cards(self) -> list[str]:
         tiles = self.state.wall.tiles() + self.state.shown + ([self.offered] if self.offered else [])

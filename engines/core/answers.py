@@ -3,17 +3,19 @@
 import re
 from typing import Any, NamedTuple
 
-from engines.core.facts import Unreadable
+from engines.core.facts import Problem, Unreadable
 from engines.core.fields import write_flag
 from engines.core.judge import Judge, Kind
-from engines.core.reading import NOTHING, Raw, any_of, fold, number, text_of, word, words, yes_no
+from engines.core.reading import NOTHING, Raw, any_of, fold, number, pairs, text_of, word, words, yes_no
 from engines.core.seats import read_seat
-from engines.core.verdict import Ask, Move
+from engines.core.verdict import Ask, BestMoves, Move
 from engines.text.words import Vocabulary, markers
 
 _LIMIT = 10**29
 _UNITS = rf"\s*(?:%|{any_of(markers('unit'))})$"
 _BETWEEN_MOVES = rf"[,;/\n\[\]]|(?<![a-z])(?:{any_of(markers('or'))})"
+# An estimate this near, in percent, is right.
+CHANCE_MARGIN = 3
 SET_KINDS = (Kind.NUMBERS, Kind.CARDS, Kind.MOVES, Kind.WORDS)
 
 
@@ -27,6 +29,8 @@ def read_answer(game: Judge[Any], ask: Ask, raw: Raw) -> Any:
     kind = game.kind_of(ask)
     if kind is Kind.YES_NO:
         return yes_no(raw)
+    if kind is Kind.CHANCES:
+        return _read_chances(game, raw)
     text = fold(text_of(raw))
     if kind is Kind.SEAT and not text.lstrip("+-").isdigit():
         return None if text in NOTHING else read_seat(text.rstrip("."), game.id, _LIMIT)
@@ -46,6 +50,13 @@ def read_answer(game: Judge[Any], ask: Ask, raw: Raw) -> Any:
     if (known := game.questions[ask.name].words) is not None:
         return [word(part, known) for part in _hyphenated(known, text)]
     return _read_moves(game, text)
+
+
+def _read_chances(game: Judge[Any], raw: Raw) -> dict[str, int]:
+    found: dict[str, int] = {}
+    for cards, chance in pairs(raw).items():
+        found |= dict.fromkeys(game.read_cards(cards), number(text_of(chance).rstrip("% "), 0, 100))
+    return found
 
 
 def _hyphenated(known: Vocabulary, text: str) -> list[str]:
@@ -76,12 +87,27 @@ def write_answer(game: Judge[Any], answer: Any) -> Raw:
         return write_flag(answer)
     if answer is None or answer == []:
         return "none"
+    if isinstance(answer, dict):
+        return {card: str(chance) for card, chance in answer.items()}
     return [str(item) for item in json_answer(game, answer)] if isinstance(answer, list) else str(answer)
+
+
+def _is_as_good(game: Judge[Any], move: Move, best: BestMoves) -> bool:
+    try:
+        ruling = game.resolve(best.position, move)
+    except Problem:
+        return False
+    return ruling.legal and (ruling.move in best or game.strategy().appraise(best.position, ruling.move).is_near_enough)
 
 
 def compare(game: Judge[Any], ask: Ask, given: Any, right: Any) -> Comparison:
     """Lists are compared as sets, except payments."""
     kind = game.kind_of(ask)
+    if kind is Kind.BEST:
+        return Comparison(bool(given) and all(_is_as_good(game, move, right) for move in given), [], [])
+    if kind is Kind.CHANCES:
+        near = [card in right and abs(chance - right[card]) <= CHANCE_MARGIN for card, chance in given.items()]
+        return Comparison(bool(near) and all(near), [], [])
     if kind not in SET_KINDS or given == right:
         return Comparison(given == right, [], [])
 

@@ -1,13 +1,21 @@
-"""Playing a table's seats by the game's own advice."""
+"""Playing a table's seats."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any, TypeAlias
 
+from engines.core.judge import Judge
 from engines.core.seeded import SeededRandom
-from engines.core.table import Table, has_choice
+from engines.core.strategy import Level
+from engines.core.table import Table
 from engines.core.verdict import Move
 
-Player: TypeAlias = Callable[[Any, SeededRandom], Move]
+# From a seat's position, and the verbs that it may use, to its move.
+Player: TypeAlias = Callable[[Any, list[str], SeededRandom], Move]
+
+
+def bot(game: Judge[Any], level: Level) -> Player:
+    return partial(game.strategy().choose, level)
 
 
 def rng_for(table: Table[Any], seat: int) -> SeededRandom:
@@ -16,17 +24,18 @@ def rng_for(table: Table[Any], seat: int) -> SeededRandom:
 
 
 def step(table: Table[Any], player: Player | None = None) -> None:
-    """Turn up the card that is due, or let the next waiting seat move. A player sees only its position."""
+    """Turn up the card that is due, or let the next waiting seat move, by default as the easy bot."""
     if table.due:
         table.turn_up()
         return
     seat = table.waiting[0]
-    idle = table.idle_move(seat)
-    if idle and not has_choice(table, seat):
-        table.play(seat, table.judge(seat, idle), written=False)
+    idle, position = table.idle_move(seat), table.position(seat)
+    rulings = [ruling for ruling in table.game.rulings(position) if ruling.legal]
+    if [ruling.move for ruling in rulings] == [idle]:
+        table.play(seat, rulings[0], written=False)
         return
-    position, rng = table.position(seat), rng_for(table, seat)
-    move = player(position, rng) if player else table.game.advise(position, rng)[0]
+    verbs = table.verbs([ruling.move for ruling in rulings])
+    move = (player or bot(table.game, Level.EASY))(position, verbs, rng_for(table, seat))
     if table.claiming and idle and not table.expects(move):
         move = idle
     ruling = table.judge(seat, move)

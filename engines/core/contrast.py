@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from engines.core.answers import compare
 from engines.core.facts import Fact, Problem, fact
-from engines.core.judge import Judge
+from engines.core.judge import Judge, Kind
 from engines.core.verdict import Ask, Change, Move, Verdict
 
 # The learner is waiting. Effort is counted, not time, so that every machine shows the same contrast.
@@ -38,6 +38,8 @@ def find_contrast(
     game: Judge[Any], position: Any, ask: Ask, before: Verdict, rule: str | None = None
 ) -> Contrast | None:
     """Prefers a change that turns on `rule`, or else on the first deciding rule, and on nothing more."""
+    if game.kind_of(ask) in (Kind.BEST, Kind.CHANCES):
+        return None
     rule = rule or next(iter(before.rules), None)
     found: list[Contrast] = []
     effort = 0

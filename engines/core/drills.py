@@ -9,8 +9,10 @@ from engines.core.facts import Impossible, Problem
 from engines.core.game import Game
 from engines.core.house import HouseRules
 from engines.core.seeded import SeededRandom
+from engines.core.tip_drills import examples
 from engines.core.verdict import Ask, Verdict
 
+_BEST = Ask("best")
 _PATIENCE = 150
 _MOST_TRIES = 3000
 
@@ -24,6 +26,9 @@ class Drill(NamedTuple):
 
 def drills(game: Game[Any], rule: str, rng: SeededRandom, house: HouseRules | None = None) -> Iterator[Drill]:
     """An endless run of positions that `rule` decides, with no answer much commoner than the rest."""
+    if tip := next((tip for tip in game.tips if tip.id == rule), None):
+        for example in examples(game, tip, rng, house or game.default_house):
+            yield Drill(rule, example.position, _BEST, game.judge(example.position, _BEST))
     make = game.drill_makers(house or game.default_house)[rule]
     seen: set[str] = set()
     answers: Counter[str] = Counter()

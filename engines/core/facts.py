@@ -23,7 +23,7 @@ class Rule(NamedTuple):
     """`basis` is "mixed" for a traditional rule with details that are rulings."""
 
     id: str
-    basis: Literal["traditional", "ruling", "mixed"]
+    basis: Literal["traditional", "ruling", "mixed", "advice"]
 
     def because(self, case: str, /, **values: Any) -> Fact:
         """A fact that this rule turns on."""

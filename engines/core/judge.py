@@ -4,18 +4,20 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from enum import Enum, auto
 from functools import cached_property
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
 from engines.core.facts import Ambiguous, Fact, Problem, Rule, Unreadable, fact, merged
 from engines.core.fields import Field
 from engines.core.house import HouseRules, Option, options_of
 from engines.core.reading import Raw, closest, pairs, slug, text_of, word
 from engines.core.seats import read_players
-from engines.core.seeded import SeededRandom
 from engines.core.speech import Speech
 from engines.core.verdict import Ask, Change, Layout, Move, Ruling, Sheet, Summary, Verdict, named
 from engines.text.names import seat_names, seated
 from engines.text.words import Vocabulary, vocabulary
+
+if TYPE_CHECKING:
+    from engines.core.strategy import Strategy
 
 P = TypeVar("P")
 
@@ -31,6 +33,10 @@ class Kind(Enum):
     MOVES = auto()
     WORDS = auto()
     PAY = auto()
+    # Any one good move will do.
+    BEST = auto()
+    # A percentage for each card.
+    CHANCES = auto()
 
 
 class Question(NamedTuple):
@@ -45,6 +51,8 @@ class Judge(ABC, Generic[P]):
 
     id: str
     rules: tuple[Rule, ...]
+    # Advice on playing well. It is drilled and remembered as a rule is, but nobody is bound by it.
+    tips: tuple[Rule, ...]
     default_house: HouseRules
     fields: tuple[Field, ...]
     verbs: tuple[str, ...]
@@ -94,8 +102,8 @@ class Judge(ABC, Generic[P]):
         """Small changes, the most instructive first. They need not be possible."""
 
     @abstractmethod
-    def advise(self, position: P, rng: SeededRandom) -> tuple[Move, Fact]:
-        """A sensible legal move and the reason for it. Bots and the coach both use it."""
+    def strategy(self) -> "Strategy[P]":
+        """Loaded only when it is first wanted, since judging a hand has no use for it."""
 
     def require_reachable(self, position: P) -> None:
         """Raises `Impossible` for a settled position that could be judged, but that no play leads to."""
@@ -133,7 +141,8 @@ class Judge(ABC, Generic[P]):
 
     @cached_property
     def questions(self) -> dict[str, Question]:
-        return {question.name: question for question in self.own_questions}
+        best = Question("best", Kind.BEST, lambda position: self.strategy().best(position))
+        return {question.name: question for question in (*self.own_questions, best)}
 
     @cached_property
     def options(self) -> dict[str, Option]:
@@ -154,7 +163,7 @@ class Judge(ABC, Generic[P]):
     @cached_property
     def rule_words(self) -> Vocabulary:
         """They stand for a rule's id without its game."""
-        return vocabulary(f"{self.id}.rule", tuple(rule.id.partition(".")[2] for rule in self.rules))
+        return vocabulary(f"{self.id}.rule", tuple(rule.id.partition(".")[2] for rule in self.rules + self.tips))
 
     @cached_property
     def verb_words(self) -> Vocabulary:
@@ -178,7 +187,7 @@ class Judge(ABC, Generic[P]):
         text = text_of(raw)
         name = slug(text).rstrip(".").removeprefix(f"{self.id}.")
         if name not in self.rule_words:
-            names = [*self.rule_words, *(rule.id for rule in self.rules)]
+            names = [*self.rule_words, *(rule.id for rule in self.rules + self.tips)]
             raise Unreadable("core.unknown.rule", text=text).suggesting(closest(slug(text), names))
         return f"{self.id}.{self.rule_words[name]}"
 

@@ -3,8 +3,9 @@
 from enum import Enum, auto
 from typing import Any
 
-from engines.core.bots import rng_for, step
+from engines.core.bots import bot, rng_for, step
 from engines.core.facts import Ambiguous, Fact
+from engines.core.strategy import Level
 from engines.core.table import Table, has_choice
 from engines.core.verdict import PASS, Move, Ruling
 
@@ -21,8 +22,9 @@ class Decision(Enum):
 class Runner:
     """Seats other than `seat` are played by bots; with no seat, all are."""
 
-    def __init__(self, table: Table[Any], seat: int | None) -> None:
+    def __init__(self, table: Table[Any], seat: int | None, level: Level = Level.NORMAL) -> None:
         self.table, self.seat = table, seat
+        self._bot = bot(table.game, level)
         self._told = 0
         self._earlier: list[Table[Any]] = []
 
@@ -31,7 +33,7 @@ class Runner:
         while not self.table.finished:
             if self._is_their_moment():
                 return self.decision
-            step(self.table)
+            step(self.table, self._bot)
         return None
 
     def news(self) -> list[Fact]:
@@ -80,8 +82,11 @@ class Runner:
             table.play(seat, ruling)
         return ruling
 
-    def advice(self) -> tuple[Move, Fact]:
-        return self.table.game.advise(self.view(), rng_for(self.table, self._deciding))
+    def advice(self) -> tuple[Move, tuple[Fact, ...]]:
+        """The strong player's move, and the facts behind it."""
+        strategy, position = self.table.game.strategy(), self.view()
+        best = strategy.rank(position)[0]
+        return best.move, strategy.reasons(position, best)
 
     def undo(self) -> bool:
         """Take back the person's last move, if there is one."""
@@ -106,6 +111,6 @@ class Runner:
         table, seat, events = self.table, self._deciding, len(self.table.events)
         table.play(seat, table.judge(seat, waiting))
         while table.claiming and len(table.events) == events:
-            step(table)
+            step(table, self._bot)
         if len(table.events) == events:
             table.play(seat, ruling)

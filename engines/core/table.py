@@ -108,6 +108,14 @@ class Table(ABC, Generic[P]):
     def _award(self) -> None:
         """Carry out the strongest of `claims`, or go on if there is none."""
 
+    @abstractmethod
+    def secrets(self, seat: int) -> list[Fact]:
+        """What this seat could not see, for telling afterwards."""
+
+    def bluffs(self) -> list[Fact]:
+        """Who has deceived the table so far, where the game has such a thing."""
+        return []
+
     def for_display(self, seat: int) -> P:
         """The position, less what `surroundings` shows."""
         return self.position(seat)
@@ -173,6 +181,10 @@ class Table(ABC, Generic[P]):
 
     def legal_moves(self, seat: int) -> list[Move]:
         return self.game.legal_moves(self.position(seat))
+
+    def verbs(self, legal: list[Move]) -> list[str]:
+        """Of the waiting seat's legal moves, the verbs that it is now being asked about."""
+        return list(dict.fromkeys([str(move.verb) for move in legal]))
 
     def is_conceivable(self, line: Line) -> bool:
         """Do the cards make this move possible here, whether or not it is allowed?"""

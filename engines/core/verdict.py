@@ -114,3 +114,9 @@ class Change(NamedTuple):
     difference: Fact
     position: Any
     ask: Ask
+
+
+class BestMoves(list[Move]):
+    """The answer to `best`. Whether another move is as good depends on `position`, so that goes with it."""
+
+    position: Any

@@ -1,6 +1,5 @@
-"""Sensible play from one seat's position."""
+"""The easy bot: it keeps the cards with most partners. It is the baseline, so its play must not change."""
 
-from engines.core.facts import Fact, fact
 from engines.core.piles import lacking
 from engines.core.seeded import SeededRandom
 from engines.core.verdict import PASS, Move
@@ -8,14 +7,13 @@ from engines.sichuan import moves, sets
 from engines.sichuan.cards import DECK, WILDS, are_partners
 from engines.sichuan.holding import Holding
 from engines.sichuan.position import Position
-from engines.sichuan.rules import STEAL
 from engines.sichuan.terms import Verb
 
 
-def advise(position: Position, rng: SeededRandom) -> tuple[Move, Fact]:
+def choose(position: Position, rng: SeededRandom) -> Move:
     legal = [ruling for ruling in moves.rulings(position) if ruling.legal]
     if len(legal) == 1:
-        return legal[0].move, legal[0].reasons[0]
+        return legal[0].move
     holding, offered = Holding(position.held), position.offered
     chances = sets.with_offered(position, holding, offered) if offered else sets.from_hand(position, holding)
     choices = [ruling.move for ruling in legal]
@@ -26,11 +24,9 @@ def advise(position: Position, rng: SeededRandom) -> tuple[Move, Fact]:
     for chance in chances:
         rest = lacking(chance.cards, holding.cards)
         if chance.move in choices and (chance.owed or _gap(Holding(rest)) < _gap(holding)):
-            return chance.move, fact("sichuan.advice.set")
-    if PASS in choices and position.short:
-        return PASS, STEAL.because("short")
+            return chance.move
     if PASS in choices:
-        return PASS, fact("sichuan.advice.pass")
+        return PASS
     return _shed(position, simple or shedding)
 
 
@@ -43,7 +39,6 @@ def _partners_left(position: Position, card: str) -> int:
     return sum(are_partners(card, other) for other in DECK) - sum(are_partners(card, other) for other in seen)
 
 
-def _shed(position: Position, choices: list[Move]) -> tuple[Move, Fact]:
+def _shed(position: Position, choices: list[Move]) -> Move:
     """Part with the card that is hardest to pair, keeping cards alike for the sets that they may become."""
-    move = min(choices, key=lambda move: (_partners_left(position, move.cards[0]), position.held.count(move.cards[0])))
-    return move, fact("sichuan.advice.hardest", cards=move.cards, left=_partners_left(position, move.cards[0]))
+    return min(choices, key=lambda move: (_partners_left(position, move.cards[0]), position.held.count(move.cards[0])))

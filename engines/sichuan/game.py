@@ -1,12 +1,12 @@
 """Sichuan long cards behind the game protocol."""
 
 from functools import partial
+from typing import TYPE_CHECKING
 
 from engines.core.facts import merged
 from engines.core.game import Game
 from engines.core.verdict import WIN, Ask, Summary, Verdict
 from engines.sichuan import bare_points, cards, display, judges, moves, rules
-from engines.sichuan.bot import advise
 from engines.sichuan.drills import makers
 from engines.sichuan.house import House
 from engines.sichuan.neighbours import neighbours
@@ -14,11 +14,15 @@ from engines.sichuan.position import FIELDS, FULL_HAND, MOST_PLAYERS, VERBS, Pos
 from engines.sichuan.remembered import RememberedSichuan
 from engines.sichuan.survey import SURVEY
 from engines.sichuan.table import SichuanTable
+from engines.sichuan.tips import TIPS
+
+if TYPE_CHECKING:
+    from engines.core.strategy import Strategy
 
 
 class Sichuan(Game[Position]):
     id = "sichuan"
-    rules, fields = rules.RULES, FIELDS
+    rules, tips, fields = rules.RULES, TIPS, FIELDS
     verbs, own_questions = VERBS, judges.QUESTIONS
     default_house = House()
     position_type = Position
@@ -38,8 +42,12 @@ class Sichuan(Game[Position]):
     layout = staticmethod(display.layout)
     reference = staticmethod(display.reference)
     neighbours = staticmethod(neighbours)
-    advise = staticmethod(advise)
     drill_makers = staticmethod(makers)
+
+    def strategy(self) -> "Strategy[Position]":
+        from engines.sichuan.strategy import fitted
+
+        return fitted()
 
     def subject(self, position: Position) -> tuple[str, ...]:
         return position.arriving
@@ -48,7 +56,7 @@ class Sichuan(Game[Position]):
         return 2 * bare_points.count_readings(position, ask.move) if bare_points.has_bare(position) else 1
 
     def judge(self, position: Position, ask: Ask) -> Verdict:
-        if bare_points.has_bare(position):
+        if bare_points.has_bare(position) and ask.name != "best":
             return bare_points.for_every_reading(position, ask.move, partial(super().judge, ask=ask))
         return super().judge(position, ask)
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Self
 
 from engines.core.ending import Ending
-from engines.core.facts import fact, rules_of
+from engines.core.facts import Fact, fact, rules_of
 from engines.core.judge import Judge
 from engines.core.seats import after
 from engines.core.seeded import SeededRandom
@@ -93,6 +93,14 @@ class SichuanTable(Table[Position]):
                 )  # fmt: skip
                 rows.append(Row(label, open_sets))
         return Layout(rows, notes)
+
+    def secrets(self, seat: int) -> list[Fact]:
+        hands = {other: (*each.hand, *each.checked) for other, each in self.state.seats.items() if other != seat}
+        known = {other: Holding(hand) for other, hand in hands.items() if hand and UNKNOWN not in hand}
+        return [
+            fact("sichuan.secret.spare", seat=other, cards=each.odd_ones() + each.wilds)
+            for other, each in known.items()
+        ]
 
     def all_cards(self) -> list[str]:
         cards = [*filter(None, (*self.state.stock.slots, self.state.card)), *self.state.dead]

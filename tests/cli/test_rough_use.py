@@ -78,7 +78,9 @@ def test_the_next_player_may_challenge_after_first_letting_it_go(tutor):
 @pytest.mark.parametrize("name", ["SIGHUP", "SIGTERM", "SIGKILL"])
 def test_a_game_is_saved_however_it_is_stopped(name):
     command = [sys.executable, "-m", "tutor", "play", "changchun", "--seed", "1", "--save", "g.yaml", "--ascii"]
-    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as child:
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    # Under nohup the child would inherit an ignored SIGHUP, and never stop.
+    with subprocess.Popen(command, preexec_fn=lambda: signal.signal(signal.SIGHUP, signal.SIG_DFL), **pipes) as child:
         shown = b""
         child.stdin.write(f"{first_discard()}\n".encode())
         child.stdin.flush()

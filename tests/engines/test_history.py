@@ -28,7 +28,8 @@ def test_bragging_keeps_count_of_who_was_caught_and_where_cards_went():
     report = replayed(BRAGGING + "unfinished: yes\n", *moves)
     assert written(report, 1)["history"] == {
         "1": {"held": "2", "claimed": "1", "plays": "2", "challenges": "1"},
-        "2": {"held": "6", "declined": "yes", "took": "3 4 4 9", "plays": "1", "passes": "1", "caught": "1", "believed": "2"},
+        "2": {"held": "6", "declined": "yes", "took": "3 4 4 9", "plays": "1", "passes": "1", "caught": "1",
+              "believed": "2"},
         "3": {"held": "4", "believed": "3"},
     }  # fmt: skip
     assert "took" not in written(report, 3)["history"]["2"]
@@ -39,9 +40,9 @@ def test_changchun_lists_what_a_ready_player_has_let_go_by():
         "game: changchun\nunfinished: yes\nstart: {turn: 1, wall: 60, seats: {1: {hand: 13m 456p 55p 789s 222s 9p}}}\n"
     )
     report = replayed(start, "1 ready 9p", "2 discard 7s", "3 discard 1z", "4 discard 8m")
-    history = written(report, 2)["history"]
-    assert history["1"] == {"discarded": "9p", "ready": "yes", "let-go": "7s 1z"}
-    assert history["2"] == {"discarded": "7s"}
+    history = report.table.position(2).history
+    assert history[1] == (("9p",), (), True, ("7s", "1z"))
+    assert history[2] == (("7s",), (), False, ())
 
 
 def test_history_may_be_written_on_one_line_and_its_tiles_count_as_shown():

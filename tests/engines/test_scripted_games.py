@@ -180,7 +180,7 @@ def test_the_last_four_draws_are_not_discarded_and_fourteen_tiles_stay_in_the_wa
     while not table.finished:
         step(
             table,
-            lambda position, _: (
+            lambda position, verbs, _: (
                 Move("discard", (position.tile,)) if position.by == "draw" and position.wall > 17 else Move("pass")
             ),
         )

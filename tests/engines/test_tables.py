@@ -64,7 +64,10 @@ def test_an_illegal_move_is_caught_at_its_line(name, seed, data):
     seat, move = table.lines[at]
     before = referee(game, table.setup, table.lines[:at], to_the_end=False).table
     while seat not in before.waiting or not before.expects(move):
-        step(before, lambda position, rng: before.idle_move(position.seat if name != "sichuan" else before.waiting[0]))
+        step(
+            before,
+            lambda position, verbs, rng: before.idle_move(position.seat if name != "sichuan" else before.waiting[0]),
+        )
     position, cards = before.position(seat), [card for group in game.reference(table.house)[0] for card in group]
     verbs = [verb for verb in game.verbs if before.expects(Move(verb)) and verb not in ("pass", "wait", "lead", "keep")]
     tries = [
@@ -87,19 +90,13 @@ def test_a_record_may_stop_anywhere(name):
 
 
 @pytest.mark.parametrize("name", GAME_NAMES)
-def test_every_event_and_every_piece_of_advice_can_be_told(name):
+def test_every_event_can_be_told(name):
     for seed in range(25):
-        game, facts = load_game(name), []
+        game = load_game(name)
         table = game.table(setup_for(game, seed))
-
-        def advised(position, rng, game=game, facts=facts):
-            move, reason = game.advise(position, rng)
-            facts.append(reason)
-            return move
-
         while not table.finished:
-            step(table, advised)
-        facts += [told for event in table.events for told in event[:2] if told]
+            step(table)
+        facts = [told for event in table.events for told in event[:2] if told]
         for language in LANGUAGES:
             set_language(language)
             assert all(tell(told, game) for told in {told.key: told for told in facts}.values())

@@ -33,7 +33,8 @@ def choices(node):
 
 def messages_used():
     for file, tree in SOURCES.items():
-        rules = vars(import_module(f"engines.{file.parent.name}.rules")) if file.parent.name in GAME_NAMES else {}
+        modules = [f"engines.{game}.{name}" for game in GAME_NAMES if game in file.parts for name in ("rules", "tips")]
+        rules = {name: rule for module in modules for name, rule in vars(import_module(module)).items()}
         for call in (node for node in ast.walk(tree) if isinstance(node, ast.Call) and node.args):
             given = {keyword.arg for keyword in call.keywords}
             if getattr(call.func, "id", None) in SPEAKERS:
@@ -66,7 +67,7 @@ def test_every_message_that_the_code_names_exists_and_is_given_its_values():
 @pytest.mark.parametrize("game", all_games(), ids=lambda game: game.id)
 def test_every_rule_question_verb_field_and_option_has_its_words(game, language):
     set_language(language)
-    keys = [f"rule.{rule.id}.{part}" for rule in game.rules for part in ("name", "text")]
+    keys = [f"rule.{rule.id}.{part}" for rule in game.rules + game.tips for part in ("name", "text")]
     keys += [f"{game.id}.ask.{name}" for name in game.questions] + [f"{game.id}.verb.{verb}" for verb in game.verbs]
     keys += [f"help.field.{game.id}.{field.name}" for field in game.fields]
     keys += [f"rule.house.{game.id}.{option.name}" for option in game.options.values()]

@@ -4,6 +4,7 @@ import os
 import shutil
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from enum import StrEnum
 from typing import Any, TypeVar
 
 import click
@@ -11,7 +12,7 @@ import click
 from engines import GAME_NAMES, all_games, game_named, load_game
 from engines.core.facts import Problem, Unreadable
 from engines.core.game import Game
-from engines.core.reading import closest, number, read_language
+from engines.core.reading import closest, number, one_of, read_language
 from engines.text.catalogue import lookup, say
 from engines.text.languages import LANGUAGES
 from tutor.view.terminal import fitted
@@ -126,7 +127,7 @@ def game_names() -> list[str]:
 
 
 def rule_ids() -> list[str]:
-    return [rule.id for game in all_games() for rule in game.rules]
+    return [rule.id for game in all_games() for rule in game.rules + game.tips]
 
 
 def _read_game(ctx: click.Context, param: click.Parameter, name: str | None) -> Game[Any] | None:
@@ -143,6 +144,16 @@ def number_option(*names: str, low: int, high: int, default: int | None = None) 
             return default if text is None or ctx.resilient_parsing else number(text, low, high)
 
     return click.option(*names, metavar="N", callback=read)
+
+
+def choice_option(name: str, choices: type[StrEnum], default: StrEnum | None = None) -> Callable[[F], F]:
+    names = tuple(map(str, choices))
+
+    def read(ctx: click.Context, param: click.Parameter, text: str | None) -> StrEnum | None:
+        with about_option(name.lstrip("-")):
+            return default if text is None or ctx.resilient_parsing else choices(one_of(text, names))
+
+    return click.option(name, metavar="|".join(names), callback=read, shell_complete=completing(lambda: names))
 
 
 def seed_option() -> Callable[[F], F]:

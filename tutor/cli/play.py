@@ -9,6 +9,7 @@ from engines.core.game import Game
 from engines.core.runner import Runner
 from engines.core.seats import read_players, read_seat, require_seats
 from engines.core.state import Setup
+from engines.core.strategy import Level
 from engines.core.table import Table
 from engines.text.catalogue import say, sentences
 from engines.text.names import seated
@@ -22,6 +23,7 @@ from tutor.content.writing import require_writable
 from tutor.teaching.asking import Learner
 from tutor.teaching.coach import Coach
 from tutor.teaching.debrief import debrief
+from tutor.teaching.post_mortem import offer_analysis
 from tutor.text.wording import game_name, house_text
 from tutor.view.prompt import Quit
 from tutor.view.screen import QUIET
@@ -37,11 +39,12 @@ _USUAL_PLAYERS = 4
 @click.option("--dealer", "written_dealer", metavar="N")
 @base.file_option("--save")
 @base.file_option("--resume")
+@base.choice_option("--level", Level, Level.NORMAL)
 @click.option("--watch", is_flag=True)
 @house_options()
 def play(
     game: Game[Any] | None, players: str | None, seed: int | None, written_seat: str | None,
-    written_dealer: str | None, save: str | None, resume: str | None, watch: bool, house: Given,
+    written_dealer: str | None, save: str | None, resume: str | None, level: Level, watch: bool, house: Given,
 ) -> None:  # fmt: skip
     if save:
         require_writable(save, RECORD_MARK)
@@ -61,7 +64,7 @@ def play(
         table = game.table(Setup(usual_house(game, house), count, seed, starter=dealer, names=names))
     require_seats("seat", [seat], table.players)
     with seated(table.setup.names):
-        _play(game, table, None if watch else seat or 1, save)
+        _play(game, table, None if watch else seat or 1, save, level)
 
 
 def _seat(option: str, written: str | None, game: Game[Any], names: tuple[str, ...]) -> int | None:
@@ -92,9 +95,9 @@ def _resumed(file: str, game: Game[Any] | None, seed: int | None) -> tuple[Game[
     return item.game, table, item.seat
 
 
-def _play(game: Game[Any], table: Table[Any], seat: int | None, file: str | None) -> None:
+def _play(game: Game[Any], table: Table[Any], seat: int | None, file: str | None, level: Level) -> None:
     learner = Learner()
-    screen, coach = learner.screen, Coach(learner, game, Runner(table, seat), file)
+    screen, coach = learner.screen, Coach(learner, game, Runner(table, seat, level), file)
     screen.heading(game_name(game.id), "" if table.setup.seed is None else say("app.play.seed", seed=table.setup.seed))
     if rules := house_text(game, table.house):
         screen.write(say("app.house", rules=rules))
@@ -111,6 +114,8 @@ def _play(game: Game[Any], table: Table[Any], seat: int | None, file: str | None
         screen.write(say("app.saved" if coach.table.finished else "app.play.saved-to-resume", file=coach.file))
     if seat and (coach.table.finished or coach.fouls):
         debrief(learner, coach.fouls)
+    if seat and coach.table.finished:
+        offer_analysis(learner, coach.table, seat)
     if seat and coach.table.next_starter:
         screen.write(
             say("app.play.next-hand", game=game.id, players=table.players, seat=coach.table.next_starter), QUIET

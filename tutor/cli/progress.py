@@ -55,7 +55,8 @@ def _report(learner: Learner, games: list[Game[Any]], as_json: bool) -> None:
     due_now = {review.rule for review in reviews(memories, houses) if review.due <= now}
     for game in games:
         rows = []
-        for rule in game.rules if as_json else game.rules_played(houses[game]):
+        tips = [tip for tip in game.tips if tip.id in memories]
+        for rule in [*(game.rules if as_json else game.rules_played(houses[game])), *tips]:
             memory = memories.get(rule.id) or Memory(rule.id)
             due = datetime.fromtimestamp(memory.due, UTC).isoformat(timespec="seconds") if memory.answers else None
             rows.append({

@@ -45,8 +45,9 @@ def export_progress(learner: Learner, file: str) -> None:
 
 
 def import_progress(learner: Learner, file: str) -> None:
-    answers, bookmarks, theirs = _read(file)
+    answers, bookmarks, theirs, mistakes, hands = _read(file)
     added = learner.store.merge(answers, bookmarks)
+    learner.store.games.merge(mistakes, hands)
     require_lasting(learner)
     learner.screen.write(say("app.progress.imported", count=added))
     own = saved_settings()

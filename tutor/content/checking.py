@@ -7,7 +7,7 @@ from typing import Any
 
 from engines.core.facts import Fact, fact
 from engines.core.inference import Claim, single_changes
-from engines.core.judge import Judge
+from engines.core.judge import Judge, Kind
 from engines.core.referee import Report
 from engines.text.names import seated
 from tutor.content.faults import Fault, Place
@@ -47,6 +47,8 @@ def _wrong_answer(scenario: Scenario) -> Fact:
     game, ask, house, [claimed] = scenario.game, scenario.ask, scenario.position.house, scenario.claimed
     with seated(scenario.names):
         texts = {"claimed": answer_text(game, ask, claimed), "right": answer_text(game, ask, scenario.verdict.answer)}
+    if game.kind_of(ask) in (Kind.BEST, Kind.CHANCES):
+        return fact("file.differs.answer", **texts)
     others = islice(single_changes(game, Claim(scenario.position, ask, claimed), house), _MOST_HOUSE_RULES_NAMED)
     rules = [
         fact("core.setting", name=name, value=value)

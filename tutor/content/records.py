@@ -1,6 +1,7 @@
 """A game record: a deal or a seed, and the moves."""
 
 import re
+from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Any
 
@@ -48,9 +49,9 @@ class Record:
     def names(self) -> tuple[str, ...]:
         return self.setup.names
 
-    def replay(self, to_the_end: bool = True) -> Report:
+    def replay(self, to_the_end: bool = True, watched: Collection[int] = ()) -> Report:
         try:
-            return referee(self.game, self.setup, self.lines, to_the_end and not self.unfinished)
+            return referee(self.game, self.setup, self.lines, to_the_end and not self.unfinished, watched)
         except UnreadableLine as error:
             with seated(self.names):
                 raise Fault(self.places[error.at], error.problem, self.game) from None

@@ -45,7 +45,7 @@ def _for_game(game: Game[Any]) -> dict[str, Any]:
         for option in game.options.values()
     }
     asks = [*game.questions, *(f"{modal} {verb}" for modal in ("may", "must") for verb in game.verbs)]
-    rule = {"enum": [name for rule in game.rules for name in (rule.id, rule.id.partition(".")[2])]}
+    rule = {"enum": [name for rule in game.rules + game.tips for name in (rule.id, rule.id.partition(".")[2])]}
     fields = {field.name: _field(game, field) for field in game.fields}
     house = {spelling: house[name] for spelling, name in game.option_words.items()}
     properties = {

@@ -33,6 +33,12 @@ MIGRATIONS = (
         # Version 1 counted days as 24 hours. A memory with no card is rebuilt from the answers.
         "UPDATE memories SET card = ''",
     ),
+    (
+        """CREATE TABLE mistakes (
+            id TEXT PRIMARY KEY, game TEXT NOT NULL, time REAL NOT NULL, scenario TEXT NOT NULL,
+            mended INTEGER NOT NULL)""",
+        "CREATE TABLE hands (id TEXT PRIMARY KEY, game TEXT NOT NULL, time REAL NOT NULL, won INTEGER NOT NULL)",
+    ),
 )
 SCHEMA_VERSION = len(MIGRATIONS)
 _PATIENCE_SECONDS = 20

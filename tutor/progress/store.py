@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from engines.core.facts import Fact
 from tutor.progress.database import Database
+from tutor.progress.games import Games
 from tutor.progress.home import home
 from tutor.progress.memory import DAY, LAST_TIME, Grade, Memory, reviewed
 
@@ -133,6 +134,7 @@ def _stored_memories(connection: sqlite3.Connection) -> dict[str, Memory]:
 class Store:
     def __init__(self, warn: Callable[[Fact], None], file: str | None = None) -> None:
         self.database = Database(file or home(FILE), warn)
+        self.games = Games(self.database)
 
     def record(
         self, rule: str | None, grade: Grade, source: str, house: Mapping[str, str], mark: Bookmark | None = None
@@ -180,7 +182,8 @@ class Store:
         def work(connection: sqlite3.Connection) -> None:
             connection.execute("DELETE FROM answers WHERE rule LIKE ? || '.%'", (game,))
             connection.execute("DELETE FROM memories WHERE rule LIKE ? || '.%'", (game,))
-            connection.execute("DELETE FROM lessons WHERE game = ?", (game,))
+            for table in ("lessons", "mistakes", "hands"):
+                connection.execute(f"DELETE FROM {table} WHERE game = ?", (game,))
 
         self.database.run(work, writing=True)
 

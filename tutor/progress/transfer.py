@@ -4,6 +4,7 @@ import json
 from typing import Any, NamedTuple
 
 from engines.core.facts import Unreadable
+from tutor.progress.games import HandPlayed, Mistake
 from tutor.progress.memory import LAST_TIME, Grade
 from tutor.progress.settings import Settings
 from tutor.progress.store import Answer, Bookmark, Store
@@ -17,6 +18,8 @@ class Export(NamedTuple):
     answers: list[Answer]
     bookmarks: list[Bookmark]
     settings: Settings
+    mistakes: list[Mistake]
+    hands: list[HandPlayed]
 
 
 def export_text(store: Store, settings: Settings) -> str:
@@ -25,6 +28,8 @@ def export_text(store: Store, settings: Settings) -> str:
         "settings": settings.to_data(),
         "lessons": [mark._asdict() for mark in store.bookmarks().values()],
         "answers": [answer._asdict() for answer in store.answers()],
+        "mistakes": [mistake._asdict() for mistake in store.games.mistakes()],
+        "hands": [hand._asdict() for hand in store.games.hands()],
     }
     return json.dumps(data) + "\n"
 
@@ -43,6 +48,10 @@ def _house(value: Any) -> str | None:
     if value is None:
         return None
     return json.dumps({_text(name): _text(written) for name, written in json.loads(value).items()}, sort_keys=True)
+
+
+def _dated(row: Any) -> tuple[str, str, float]:
+    return _text(row["id"]), _text(row["game"]), _within(row["time"], LAST_TIME, int | float)
 
 
 def read_export(text: str) -> Export:
@@ -69,7 +78,9 @@ def read_export(text: str) -> Export:
             )
             for m in data["lessons"]
         ]  # fmt: skip
-        return Export(answers, marks, Settings.from_data(data["settings"]))
+        mistakes = [Mistake(*_dated(m), _text(m["scenario"]), bool(m["mended"])) for m in data.get("mistakes", [])]
+        hands = [HandPlayed(*_dated(h), bool(h["won"])) for h in data.get("hands", [])]
+        return Export(answers, marks, Settings.from_data(data["settings"]), mistakes, hands)
     except Unreadable:
         raise
     except (ValueError, KeyError, TypeError, AttributeError, RecursionError):

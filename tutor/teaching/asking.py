@@ -8,6 +8,7 @@ from engines.core.answers import Comparison, compare, read_answer
 from engines.core.contrast import find_contrast
 from engines.core.facts import Fact, Problem
 from engines.core.judge import Kind
+from engines.core.reading import yes_no
 from engines.text.catalogue import complaint, say, sentences, tell
 from engines.text.names import seated
 from tutor.content.scenarios import Scenario
@@ -46,6 +47,18 @@ class Learner:
 
 def warn(warning: Fact) -> None:
     complain(say("app.warning", text=tell(warning)))
+
+
+def agrees(learner: Learner, question: str) -> bool:
+    """Enter alone is yes, and so is anything else but a no or a wish to stop."""
+    try:
+        line = learner.prompt.read(question, [say("core.yes"), say("core.no")])
+    except Quit:
+        return False
+    try:
+        return not line or yes_no(line)
+    except Problem:
+        return not command_in(line, ("quit", "skip"))[0]
 
 
 def pose(screen: Screen, scenario: Scenario, aside: str = "") -> None:
@@ -93,6 +106,8 @@ def _ask(learner: Learner, scenario: Scenario, aside: str, save: Callable[[Grade
 
 def _how_to_answer(scenario: Scenario) -> str:
     kind = scenario.game.kind_of(scenario.ask)
+    if kind is Kind.BEST:
+        return say(f"{scenario.game.id}.how.play")
     return say(f"{scenario.game.id if kind in (Kind.CARDS, Kind.MOVES) else 'app'}.how.{kind.name.lower()}")
 
 
@@ -100,6 +115,9 @@ def _mark(screen: Screen, scenario: Scenario, line: str) -> Comparison | None:
     """None, and a word of help, for an answer that cannot be read."""
     try:
         given = read_answer(scenario.game, scenario.ask, line)
+        for move in given if scenario.game.kind_of(scenario.ask) is Kind.BEST else ():
+            # A move that could mean several is asked about, and not marked.
+            scenario.game.resolve(scenario.position, move)
     except Problem as problem:
         screen.write(sentences([complaint(problem, scenario.game), _how_to_answer(scenario)]))
         return None

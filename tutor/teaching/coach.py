@@ -142,7 +142,8 @@ class Coach:
 
     def _hint(self, advice: bool) -> None:
         if advice:
-            move, reason = self.runner.advice()
+            move, reasons = self.runner.advice()
+            reason = sentences([tell(each, self.game) for each in reasons])
             self.screen.write(say("app.play.advice", self.game, move=move, reason=reason))
         else:
             self.screen.write(say("app.play.legal", self.game, moves=self.game.choices(self.runner.view())))

@@ -37,7 +37,7 @@ def answer_words(game: Game[Any], position: Any, ask: Ask) -> list[str]:
     kind = game.kind_of(ask)
     if kind is Kind.YES_NO:
         return [say("core.yes"), say("core.no")]
-    if kind is Kind.MOVES:
+    if kind in (Kind.MOVES, Kind.BEST):
         return move_words(game, position)
     if kind is Kind.CARDS:
         return [

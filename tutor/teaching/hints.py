@@ -16,7 +16,7 @@ class Hint(NamedTuple):
 def _cards_that_matter(scenario: Scenario) -> tuple[str, ...]:
     game, ask = scenario.game, scenario.ask
     # Where the answer is a list of cards or moves, pointing at cards would be giving it.
-    if game.kind_of(ask) in (Kind.CARDS, Kind.MOVES):
+    if game.kind_of(ask) in (Kind.CARDS, Kind.MOVES, Kind.BEST):
         return game.subject(scenario.position)
     shown = set(game.layout(scenario.position, ask).cards)
     reasons = [reason for reason in scenario.verdict.reasons if reason.rule == scenario.main_rule]

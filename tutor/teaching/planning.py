@@ -101,7 +101,7 @@ def reviews(memories: Mapping[str, Memory], usual: Mapping[Game[Any], HouseRules
     """
     found = []
     for game, house in usual.items():
-        for rule in (rule for rule in game.rules if rule.id in memories):
+        for rule in (rule for rule in game.rules + game.tips if rule.id in memories):
             missed_under = _house_of_the_miss(game, memories[rule.id]) if keep else None
             playing = [each for each in (missed_under, house) if each and each.plays(rule)]
             found += [Review(game, rule.id, each, memories[rule.id].due) for each in playing[:1]]

@@ -22,7 +22,8 @@ def fresh_scenarios(game: Game[Any], rules: Sequence[str], seed: int | str, hous
         yield Scenario(game, drill.position, drill.ask, drill.verdict, (drill.rule,))
 
 
-def practise(learner: Learner, scenarios: Iterator[Scenario], count: int, source: str) -> None:
+def practise(learner: Learner, scenarios: Iterator[Scenario], count: int, source: str) -> dict[int, Reply]:
+    """Returns the first answer to each question, by its number from 0."""
     asked: list[Scenario] = []
     replies: dict[int, Reply] = {}
     at = 0
@@ -41,3 +42,4 @@ def practise(learner: Learner, scenarios: Iterator[Scenario], count: int, source
     learner.screen.write(
         say("app.score", right=sum(reply is Reply.RIGHT for reply in replies.values()), count=len(replies))
     )
+    return replies

@@ -49,6 +49,10 @@ def answer_text(game: Judge[Any], ask: Ask, answer: Any) -> str:
         return say("core.none")
     if kind is Kind.CARDS:
         return card_names(answer, game)
+    if kind is Kind.BEST:
+        return say("core.any-of", game, moves=answer)
+    if kind is Kind.CHANCES:
+        return words_for([say("core.chance-of", game, cards=(card,), number=number) for card, number in answer.items()])
     if kind is Kind.PAY:
         return words_for([say("core.signed", number=change) for change in answer])
     if kind is Kind.WORDS:
@@ -57,7 +61,7 @@ def answer_text(game: Judge[Any], ask: Ask, answer: Any) -> str:
 
 
 def find_rule(game: Judge[Any], rule_id: str) -> Rule:
-    return next(rule for rule in game.rules if rule.id == rule_id)
+    return next(rule for rule in game.rules + game.tips if rule.id == rule_id)
 
 
 def rule_name(rule_id: str) -> str:

@@ -8,7 +8,7 @@ from engines.changchun.distances.profiles import HONOUR_FAMILIES, Family
 from engines.changchun.distances.roles import IMPOSSIBLE, TILE_COST, Form
 from engines.changchun.house import House, PungExcuse
 from engines.changchun.readings import Reading
-from engines.changchun.requirements import Outline, Requirement, outline_of
+from engines.changchun.requirements import Outline, Requirement, in_force, outline_of
 from engines.changchun.rules import MINIMUM
 from engines.changchun.terms import SetKind
 from engines.changchun.tiles import Hand, counts_of
@@ -95,6 +95,15 @@ class Search:
 def search_for(laid: Reading, house: House, required: tuple[Requirement, ...], seven_pairs: bool = True) -> Search:
     honours = HONOUR_FAMILIES[house.dragon_chow, house.pung_excuse is PungExcuse.HONOURS]
     return _search(laid, outline_of((), laid, house), honours, required, seven_pairs)
+
+
+@lru_cache(maxsize=256)
+def search_of_form(form: Form, laid: Reading, house: House) -> Search:
+    """For a player who has set their mind on one form of hand. What is laid must allow it."""
+    required = in_force(house)
+    whole = search_for(laid, house, required)
+    roles = plans((form,), 4 - len(laid), outline_of((), laid, house), required)
+    return Search(roles, b"".join(whole.laid), whole.families[-1], whole.minimum)
 
 
 @lru_cache(maxsize=256)

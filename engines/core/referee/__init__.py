@@ -1,13 +1,13 @@
 """Judging a written game: `replay` takes its lines, `expander` supplies what they leave out, and `fouls` picks one."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Any, NamedTuple
 
 from engines.core.facts import Fact, Problem, rules_of
 from engines.core.game import Game
 from engines.core.referee.expander import Expander
 from engines.core.referee.fouls import Evidence, Foul, foul_to_report
-from engines.core.referee.replay import Replay
+from engines.core.referee.replay import Moment, Replay
 from engines.core.state import Line, Setup
 from engines.core.table import Table
 from engines.core.verdict import PASS
@@ -29,6 +29,7 @@ class Report(NamedTuple):
     pay: list[int] | None = None
     unchecked: tuple[int, ...] = ()
     question: Fact | None = None
+    moments: tuple[Moment, ...] = ()
 
     @property
     def reasons(self) -> list[Fact]:
@@ -51,27 +52,32 @@ class UnreadableLine(Exception):
         self.at, self.problem = at, problem
 
 
-def referee(game: Game[Any], setup: Setup, lines: Sequence[Line], to_the_end: bool = True) -> Report:
+def referee(
+    game: Game[Any], setup: Setup, lines: Sequence[Line], to_the_end: bool = True, watched: Collection[int] = ()
+) -> Report:
     """With `to_the_end`, the steps that can only follow the last line are taken too."""
     if setup.dealt_after is None:
-        return _best_reading(game.table(setup), lines, 0, to_the_end)
+        return _best_reading(game.table(setup), lines, 0, to_the_end, watched)
     remembered = lines[: setup.dealt_after]
-    before = _best_reading(game.table(setup), remembered, 0, to_the_end=False)
+    before = _best_reading(game.table(setup), remembered, 0, False, watched)
     if before.foul:
         return before
-    after = _best_reading(before.table.playable(remembered, setup.seed or 0), lines, len(remembered), to_the_end)
-    return after._replace(unchecked=before.unchecked)
+    dealt = before.table.playable(remembered, setup.seed or 0)
+    after = _best_reading(dealt, lines, len(remembered), to_the_end, watched)
+    return after._replace(unchecked=before.unchecked, moments=before.moments + after.moments)
 
 
-def _best_reading(table: Table[Any], lines: Sequence[Line], first: int, to_the_end: bool) -> Report:
+def _best_reading(
+    table: Table[Any], lines: Sequence[Line], first: int, to_the_end: bool, watched: Collection[int]
+) -> Report:
     """A free claim may be meant for a later card, so other readings are tried. The one that gets furthest counts."""
     best: Report | None = None
     readings: list[dict[int, int]] = [{}]
     for _ in range(_MOST_READINGS):
         put_off = readings.pop()
-        expander = Expander(Replay(table.copy(), first), lines, put_off)
+        expander = Expander(Replay(table.copy(), first, watched), lines, put_off)
         try:
-            report = _read(expander, to_the_end)
+            report = _read(expander, to_the_end)._replace(moments=tuple(expander.replay.moments))
         except UnreadableLine:
             if best is None:
                 raise

@@ -1,19 +1,31 @@
 """The strict half of the referee: a line is taken exactly where the table stands, or not at all."""
 
-from typing import Any
+from collections.abc import Collection
+from typing import Any, NamedTuple
 
 from engines.core.facts import Fact, fact
 from engines.core.referee.fouls import Foul
 from engines.core.state import Line
-from engines.core.table import Table
+from engines.core.table import Table, has_choice
 from engines.core.verdict import UNKNOWN, Move, Ruling, refuse
 
 
-class Replay:
-    """`at` is the number of the line in hand."""
+class Moment(NamedTuple):
+    """A decision, with the table as it stood before. A pass that was left out is `at` the line that follows it."""
 
-    def __init__(self, table: Table[Any], at: int) -> None:
-        self.table, self.at = table, at
+    at: int
+    seat: int
+    move: Move
+    table: Table[Any]
+    is_written: bool
+
+
+class Replay:
+    """`at` is the number of the line in hand. The decisions of the `watched` seats are kept in `moments`."""
+
+    def __init__(self, table: Table[Any], at: int, watched: Collection[int] = ()) -> None:
+        self.table, self.at, self.watched = table, at, watched
+        self.moments: list[Moment] = []
         # Written passes wait here with their lines, because a later claim with priority may excuse them.
         self.passes: dict[int, int] = {}
         self.unnoticed: Foul | None = None
@@ -67,8 +79,14 @@ class Replay:
             self.unnoticed = self.unnoticed or self.foul(seat, ruling)
         if ruling.doubt:
             self.doubts[self.at] = ruling.doubt
+        if ruling.legal:
+            self._keep(seat, ruling.move, is_written=True)
         table.play(seat, ruling)
         return True
+
+    def _keep(self, seat: int, move: Move, is_written: bool) -> None:
+        if seat in self.watched and self.table.known_position(seat) and has_choice(self.table, seat):
+            self.moments.append(Moment(self.at, seat, move._replace(outcome=None), self.table.copy(), is_written))
 
     def unexcused(self, seats: list[int]) -> Foul | None:
         """The first of these seats that had no right to do nothing."""
@@ -84,5 +102,11 @@ class Replay:
         return None
 
     def let_go(self) -> None:
-        self.table.let_go()
+        table = self.table
+        for seat in table.waiting:
+            # A seat that another's claim has forestalled may never have had its say.
+            is_forestalled = table.claiming and bool(table.state.claims)
+            if seat in self.watched and not is_forestalled and (idle := table.idle_move(seat)):
+                self._keep(seat, idle, is_written=False)
+        table.let_go()
         self.passes.clear()

@@ -1,0 +1,73 @@
+"""Whole games between bots and programs."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, NamedTuple, TypeAlias
+
+from engines import load_game
+from engines.core.bots import Player, bot, step
+from engines.core.facts import Impossible, Unreadable
+from engines.core.game import Game
+from engines.core.reading import Raw, one_of
+from engines.core.seeded import SeededRandom
+from engines.core.state import Setup
+from engines.core.strategy import Level
+from engines.core.table import Table
+from engines.core.verdict import Move
+from engines.text.catalogue import tell
+
+# A level, or a function from a position's fields and the verbs that are legal now to a move.
+Entrant: TypeAlias = str | Callable[[dict[str, Any], list[str]], str]
+# Two programs can pass a Bragging pile to and fro for ever.
+MOST_MOVES = 3000
+
+
+class Result(NamedTuple):
+    """`winner` is None for a drawn hand, and for a game that was stopped after MOST_MOVES."""
+
+    winner: int | None
+    pay: list[int]
+    moves: list[str]
+
+
+def _program(table: Table[Any], seat: int, program: Callable[[dict[str, Any], list[str]], str]) -> Player:
+    game = table.game
+
+    def choose(position: Any, verbs: list[str], rng: SeededRandom) -> Move:
+        said = program({"players": str(table.players), "seat": str(seat)} | game.write_position(position), list(verbs))
+        if not isinstance(said, str):
+            raise Unreadable("core.arena.not-text", seat=seat, text=repr(said))
+        ruling = table.judge(seat, game.read_move(said))
+        if not ruling.legal:
+            why = " ".join(tell(reason, game) for reason in ruling.reasons)
+            raise Impossible("core.arena.illegal", seat=seat, text=said, why=why)
+        if table.claiming and not table.expects(ruling.move):
+            raise Impossible("core.arena.not-now", seat=seat, text=said, verbs=verbs)
+        return ruling.move
+
+    return choose
+
+
+def player_for(table: Table[Any], seat: int, entrant: Entrant) -> Player:
+    if callable(entrant):
+        return _program(table, seat, entrant)
+    return bot(table.game, Level(one_of(str(entrant), tuple(Level))))
+
+
+def _as_text(value: object) -> Raw:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return [str(item) for item in value] if isinstance(value, list | tuple) else str(value)
+
+
+def play_out(table: Table[Any], players: Sequence[Player]) -> None:
+    while not table.finished and len(table.lines) < MOST_MOVES:
+        step(table, players[(table.waiting or [1])[0] - 1])
+
+
+def play(game: str, players: Sequence[Entrant], seed: int = 0, house: Mapping[str, object] | None = None) -> Result:
+    """One hand, with the players in seat order. Raises `Problem` if one of them makes an illegal move."""
+    rules: Game[Any] = load_game(game)
+    played = rules.read_house({name: _as_text(value) for name, value in (house or {}).items()})
+    table = rules.table(Setup(played, len(players), seed))
+    play_out(table, [player_for(table, seat, entrant) for seat, entrant in enumerate(players, 1)])
+    return Result(table.winner, table.pay, [f"{line.seat} {rules.write_move(line.move)}" for line in table.lines])

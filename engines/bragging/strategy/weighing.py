@@ -1,0 +1,105 @@
+"""A move's value is your chance of winning, averaged over whether the cards turn out true, or are challenged."""
+
+from collections.abc import Collection
+
+from engines.bragging import bot, moves
+from engines.bragging.moves import CHALLENGE_MOVE, WAIT
+from engines.bragging.position import Position
+from engines.bragging.strategy import telling
+from engines.bragging.strategy.figures import Figures
+from engines.bragging.strategy.plays import plays
+from engines.bragging.strategy.reading import TableRead, challenge_rate
+from engines.bragging.strategy.standing import Sequel, standing
+from engines.bragging.terms import Verb
+from engines.bragging.tips import DOUBT
+from engines.core.facts import Rule
+from engines.core.network import Estimate
+from engines.core.piles import lacking
+from engines.core.seeded import SeededRandom
+from engines.core.strategy import Level, Strategy, Unit, Weighed
+from engines.core.verdict import PASS, Move
+
+# Letting someone's last cards go by saves the game only if another player challenges.
+_ANOTHER_CHALLENGES = 0.6
+
+
+class BraggingStrategy(Strategy[Position]):
+    unit, margin = Unit.PERCENT, 2.5
+    looseness = {Level.NORMAL: 2.5, Level.STRONG: 0.3}  # noqa: RUF012
+    reasons = staticmethod(telling.reasons)
+    difference = staticmethod(telling.difference)
+
+    def __init__(self, lie: Estimate, challenge: Estimate, win: Estimate) -> None:
+        self._lie, self._challenge, self._win = lie, challenge, win
+
+    def easy(self, position: Position, rng: SeededRandom) -> Move:
+        return bot.choose(position, rng)
+
+    def as_a_relative_sees_it(self, position: Position) -> Position:
+        return position._replace(
+            history={seat: seen._replace(took=(), declined=False) for seat, seen in position.history.items()}
+        )
+
+    def may_show(self, position: Position, tip: Rule) -> bool:
+        if tip == DOUBT:
+            return position.turn != position.seat and moves.challenge_ruling(position).legal
+        return position.turn == position.seat
+
+    def lie_chance(self, read: TableRead) -> float:
+        is_provable = read.serving_left(read.position.need_rank()) < read.position.need_last().size
+        return 1.0 if is_provable else self._lie(read.claim())
+
+    def weigh(
+        self, position: Position, verbs: Collection[str] | None = None, also: Move | None = None
+    ) -> list[Weighed]:
+        position.need_hand()
+        read, verbs = TableRead(position), verbs or tuple(Verb)
+        doubting = self._doubting(read) if Verb.CHALLENGE in verbs and moves.challenge_ruling(position).legal else []
+        if position.turn != position.seat or Verb.PLAY not in verbs:
+            return doubting or [Weighed(WAIT, 0.0, Figures(read))]
+        turn = self._turn(read, also)
+        if not doubting or not turn:
+            return turn or doubting[:1]
+        # The next player believes a claim by taking their turn, so the best turn is what believing is worth.
+        challenging, believing = doubting
+        gain = challenging.value - believing.value
+        return [challenging._replace(value=max(each.value for each in turn) + gain), *turn]
+
+    def _doubting(self, read: TableRead) -> list[Weighed]:
+        claimer, rank, hand = read.position.need_last().seat, read.position.need_rank(), list(read.hand)
+        lie, is_going_out = self.lie_chance(read), not read.sizes[claimer]
+        right = standing(read, Sequel.THEY_TAKE, hand, rank, read.pile, claimer)
+        wrong = standing(read, Sequel.YOU_TAKE, hand, rank, read.pile, claimer)
+        believed = standing(read, Sequel.BELIEVED, hand, rank, read.pile, claimer, doubt=lie)
+        challenging = lie * self._win(right) + (0.0 if is_going_out else (1 - lie) * self._win(wrong))
+        believing = _ANOTHER_CHALLENGES * challenging if is_going_out else self._win(believed)
+        return [
+            Weighed(CHALLENGE_MOVE, 100 * challenging, Figures(read, lie, if_so=right, if_not=wrong)),
+            Weighed(WAIT, 100 * believing, Figures(read, lie, if_not=believed)),
+        ]
+
+    def _turn(self, read: TableRead, also: Move | None) -> list[Weighed]:
+        position, found = read.position, []
+        if position.house.passing and not position.leading:
+            passed = standing(read, Sequel.PASSED, list(read.hand), position.rank, read.pile, read.others[0])
+            found.append(Weighed(PASS, 100 * self._win(passed), Figures(read, if_not=passed)))
+        risks: dict[tuple[str, int], float] = {}
+        for move in dict.fromkeys(plays(read) + ([also] if also and also.cards else [])):
+            claim = str(move.rank), len(move.cards)
+            if claim not in risks:
+                risks[claim] = self._challenge(read.exposure(*claim))
+            found.append(self._play(read, move, risks[claim]))
+        return found
+
+    def _play(self, read: TableRead, move: Move, risk: float) -> Weighed:
+        rest, pile = list(lacking(move.cards, read.hand)), read.pile + len(move.cards)
+        challenger = max(read.watchers, key=lambda seat: challenge_rate(read.seen[seat]))
+        is_lie = not set(move.cards) <= set(read.serving(str(move.rank)))
+        stands = standing(read, Sequel.PLAY_STANDS, rest, move.rank, pile, read.others[0])
+        if is_lie:
+            challenged = standing(read, Sequel.YOU_TAKE, list(read.hand), move.rank, read.pile, challenger)
+        else:
+            challenged = standing(read, Sequel.THEY_TAKE, rest, move.rank, pile, challenger)
+        if_challenged = self._win(challenged) if rest or is_lie else 1.0
+        value = risk * if_challenged + (1 - risk) * (self._win(stands) if rest else 1.0)
+        return Weighed(move, 100 * value, Figures(read, risk, is_lie, challenged, stands))

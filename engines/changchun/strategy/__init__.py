@@ -1,0 +1,11 @@
+"""Playing well. docs/strategy.md explains the method."""
+
+from functools import cache
+
+from engines.changchun.strategy.weighing import ChangchunStrategy
+from engines.core.network import networks_beside
+
+
+@cache
+def fitted() -> ChangchunStrategy:
+    return ChangchunStrategy(**networks_beside(__file__))

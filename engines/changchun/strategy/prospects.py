@@ -1,0 +1,230 @@
+"""What 13 tiles are worth: the routes by which they could win, and how each would fare in the race."""
+
+from enum import StrEnum
+from functools import lru_cache
+from typing import NamedTuple
+
+from engines.changchun import shortfall
+from engines.changchun.distances import Form, search_for, search_of_form
+from engines.changchun.fans import is_closed
+from engines.changchun.house import House
+from engines.changchun.position import PLAYERS, Position, chows
+from engines.changchun.requirements import in_force
+from engines.changchun.strategy.race import Course, Race, Step
+from engines.changchun.strategy.stakes import Gains, fans_by_wait, kong_money, usual_wait_fan
+from engines.changchun.terms import SetKind
+from engines.changchun.tiles import INDEX, KINDS, Hand, Meld, counts_of, in_order
+
+# For each tile of distance, a usual hand has about this many unseen tiles that help it.
+USUAL_WIDTH = 11.0
+# A narrow hand becomes a usual one on about this many unseen tiles, none of which brings it nearer.
+WIDENING = 20.0
+# How far a hand's later steps are as wide as its first, and not as a usual hand's.
+LASTING = 0.25
+# The unseen waits of a hand that gets ready some time from now, with the minimum and without.
+USUAL_OUTS = {True: 2.9, False: 5.0}
+# A claim that seems to help may spoil the hand, be outranked, or never be offered.
+CLAIMED = 0.7
+# A usual open hand can claim this many tiles for each that it can draw.
+USUAL_CLAIMS = 0.6
+# A second route adds this share of what it is worth beyond giving up.
+SECOND_ROUTE = 0.3
+# The chance of a kong, for three alike in the hand and for a laid pung, while the fourth is unseen.
+FOURTH_COMES = (0.2, 0.06)
+# Tiles that lie near others are kept when all else is even.
+FOR_EACH_NEIGHBOUR = 0.002
+_FARTHEST = {Form.SETS: 9, Form.SEVEN_PAIRS: 3, Form.ALL_PUNGS: 3}
+
+
+class Route(StrEnum):
+    OPEN = "open"
+    CLOSED = "closed"
+    SEVEN_PAIRS = "seven-pairs"
+    ALL_PUNGS = "all-pungs"
+    READY = "ready"
+    NONE = "none"
+
+
+_PLAIN = (Route.OPEN, Route.CLOSED)
+
+
+class Prospect(NamedTuple):
+    """`gain` is for a win on a discard. `useful` are the waits of a ready hand, or the tiles that help on its route."""
+
+    value: float
+    chance: float = 0.0
+    gain: float = 0.0
+    route: Route = Route.NONE
+    distance: int = shortfall.HOPELESS
+    useful: tuple[str, ...] = ()
+    unseen: int = 0
+
+
+@lru_cache(maxsize=4096)
+def _progress(form: Form, hand: Hand, house: House) -> tuple[int, tuple[str, ...]] | None:
+    if (form is Form.SEVEN_PAIRS and hand.laid) or (form is Form.ALL_PUNGS and hand.has_laid(SetKind.CHOW)):
+        return None
+    search, counts = search_of_form(form, hand.laid, house), bytes(counts_of(hand.tiles))
+    distance = search.distance(counts)
+    if distance is None or distance > _FARTHEST[form]:
+        return None
+    return distance, tuple([KINDS[at] for at in search.useful(counts)]) if distance else ()
+
+
+@lru_cache(maxsize=4096)
+def _ready_hands(hand: Hand, tile: str, house: House) -> list[Hand]:
+    """Those that one discard would leave, after this tile had come."""
+    search, counts = search_for(hand.laid, house, in_force(house)), counts_of((*hand.tiles, tile))
+    found = []
+    for leaving in dict.fromkeys(hand.tiles):
+        counts[INDEX[leaving]] -= 1
+        if search.distance(bytes(counts)) == 0:
+            found.append(Hand(in_order((*hand.minus(leaving).tiles, tile)), hand.laid))
+        counts[INDEX[leaving]] += 1
+    return found
+
+
+@lru_cache(maxsize=128)
+def _chows_with(tile: str, house: House) -> list[frozenset[str]]:
+    return [frozenset(chow) - {tile} for chow in chows(house) if tile in chow]
+
+
+def _givers(hand: Hand, tile: str, house: House, may_chow: bool = True) -> int:
+    """How many players' discards of this tile could be claimed."""
+    if hand.tiles.count(tile) >= 2:
+        return PLAYERS - 1
+    return int(may_chow and any(others.issubset(hand.tiles) for others in _chows_with(tile, house)))
+
+
+class Prospects:
+    def __init__(self, race: Race) -> None:
+        self.race, self.house = race, race.house
+
+    def _unseen(self, tiles: tuple[str, ...]) -> int:
+        return sum(self.race.unseen[INDEX[tile]] for tile in tiles)
+
+    def _closed_fan(self, hand: Hand) -> int:
+        return self.house.fan_closed * is_closed(Position(self.house, hand))
+
+    def _waiting(self, hand: Hand, less_fan: int = 0, has_looked: bool = False) -> tuple[Course, Gains]:
+        fans = fans_by_wait(hand, self.house)
+        outs = self._unseen(tuple(fans))
+        weights = {tile: self.race.unseen[INDEX[tile]] / outs if outs else 1 / len(fans) for tile in fans}
+        each = [
+            [weights[tile] * gain for gain in self.race.gains(max(fan - less_fan, 0))] for tile, fan in fans.items()
+        ]
+        won = Gains(*map(sum, zip(*each, strict=True)))
+        return self.race.ready(outs, won, has_looked), won
+
+    def ready(self, hand: Hand, has_looked: bool = False) -> Prospect:
+        waits = tuple(fans_by_wait(hand, self.house))
+        if not waits:
+            return Prospect(self.race.folded.values[0] + self._kongs(hand))
+        course, won = self._waiting(hand, has_looked=has_looked)
+        value = course.values[0] + self._kongs(hand)
+        return Prospect(value, course.chances[0], won.discard, Route.READY, 0, waits, self._unseen(waits))
+
+    def undeclared(self, hand: Hand) -> Prospect:
+        routes = [self._best_of_form(form, hand) for form in _FARTHEST]
+        given_up = self.race.folded.values[0]
+        best, second, *_ = sorted([*routes, Prospect(given_up)], key=lambda each: -each.value)
+        extra = SECOND_ROUTE * (second.value - given_up) + self._kongs(hand) + self._neighbours(hand)
+        return best._replace(value=best.value + extra)
+
+    def _best_of_form(self, form: Form, hand: Hand) -> Prospect:
+        progress = _progress(form, hand, self.house)
+        if progress is None:
+            return Prospect(self.race.folded.values[0])
+        distance, useful = progress
+        fans = self._fans_of(form, hand)
+        if distance > 1:
+            found = [(self._far(hand, route, fan, distance, useful), route, fan) for route, fan in fans.items()]
+        else:
+            route, fan = next(iter(fans.items()))
+            found = [(self._near(hand, route, fan, useful) if distance else self._holding_back(hand, fan), route, fan)]
+        course, route, fan = max(found, key=lambda each: each[0].values[0])
+        gain = self.race.gains(fan).discard
+        return Prospect(course.values[0], course.chances[0], gain, route, distance, useful, self._unseen(useful))
+
+    def _fans_of(self, form: Form, hand: Hand) -> dict[Route, int]:
+        house = self.house
+        if form is Form.SEVEN_PAIRS:
+            return {Route.SEVEN_PAIRS: house.fan_seven_pairs}
+        if form is Form.ALL_PUNGS:
+            return {Route.ALL_PUNGS: house.fan_all_pungs}
+        usual = usual_wait_fan(house)
+        closed = {Route.CLOSED: usual + house.fan_closed} if self._closed_fan(hand) else {}
+        return closed | {Route.OPEN: usual}
+
+    def _usual_ready(self, fan: int) -> Course:
+        return self.race.ready(USUAL_OUTS[self.house.minimum], self.race.gains(fan))
+
+    def _far(self, hand: Hand, route: Route, fan: int, distance: int, useful: tuple[str, ...]) -> Course:
+        """Only the first step is counted. The later ones are taken to narrow in the usual way."""
+        drawn, claimed = self._unseen(useful), 0.0
+        if route in (Route.OPEN, Route.ALL_PUNGS):
+            givers = [_givers(hand, tile, self.house, route is Route.OPEN) for tile in useful]
+            claimed = CLAIMED * sum(self._unseen((tile,)) * count for tile, count in zip(useful, givers, strict=True))
+        claims, course = claimed / max(drawn, 1), self._usual_ready(fan)
+        if route not in _PLAIN:
+            # Pairs are wanted one after another, so each step has a known share of the first one's tiles.
+            for left in range(1, distance + 1):
+                width = drawn * (left + 0.5) / (distance + 0.5)
+                course = self.race.building([Step(width, width * claims, course)])
+            return course
+        for left in range(1, distance):
+            width = (drawn * left / distance) ** LASTING * (USUAL_WIDTH * left) ** (1 - LASTING)
+            course = self.race.building([Step(width, width * (claims + USUAL_CLAIMS) / 2 * bool(claims), course)])
+        return self.race.building([Step(drawn, claimed, course), self._widening(route, distance, course)])
+
+    def _widening(self, route: Route, distance: int, nearer: Course) -> Step:
+        width = USUAL_WIDTH * distance
+        return Step(
+            WIDENING, 0, self.race.building([Step(width, width * USUAL_CLAIMS * (route is Route.OPEN), nearer)])
+        )
+
+    def _near(self, hand: Hand, route: Route, fan: int, useful: tuple[str, ...]) -> Course:
+        """One tile from ready, each wait that could come is counted and scored."""
+        steps = []
+        for tile in useful:
+            count = self._unseen((tile,))
+            choices = [
+                each for each in _ready_hands(hand, tile, self.house) if count and fans_by_wait(each, self.house)
+            ]
+            if not choices:
+                continue
+            best = max(choices, key=lambda each: self._waiting(each)[0].values[0])
+            steps.append(Step(count, 0, self._waiting(best)[0]))
+            givers = _givers(best.minus(tile), tile, self.house, route is not Route.ALL_PUNGS)
+            if givers and route is not Route.SEVEN_PAIRS:
+                steps.append(Step(0, CLAIMED * count * givers, self._waiting(best, self._closed_fan(hand))[0]))
+        if route in _PLAIN:
+            steps.append(self._widening(route, 1, self._usual_ready(fan)))
+        return self.race.building(steps)
+
+    def _holding_back(self, hand: Hand, fan: int) -> Course:
+        """A hand that has a wait and is not declared may be declared next turn, or may find a better wait."""
+        if not fans_by_wait(hand, self.house):
+            return self.race.folded
+        as_it_is = self._waiting(hand)[0]
+        better = self.race.building([Step(USUAL_WIDTH, 0, self._usual_ready(fan))])
+        return max(better, self.race.building([Step(self.race.tiles, 0, as_it_is)]), key=lambda each: each.values[0])
+
+    def _kongs(self, hand: Hand) -> float:
+        """The money for those that are laid, and for the chance of more."""
+        worth = float(kong_money(hand, self.house)) if hand.laid else 0.0
+        in_hand = [tile for tile in dict.fromkeys(hand.tiles) if hand.tiles.count(tile) == 3]
+        laid = [meld.tiles[0] for meld in hand.laid if meld.kind == SetKind.PUNG]
+        for tiles, chance in zip((in_hand, laid), FOURTH_COMES, strict=True):
+            for tile in tiles:
+                price = kong_money(Hand((), (Meld(SetKind.KONG, (tile,) * 4),)), self.house)
+                worth += chance * price * self._unseen((tile,)) * self.race.time_left
+        return worth
+
+    def _neighbours(self, hand: Hand) -> float:
+        places = {INDEX[tile] + step for tile in hand.tiles for step in _reach(tile)}
+        return FOR_EACH_NEIGHBOUR * sum(self.race.unseen[at] for at in places)
+
+
+def _reach(tile: str) -> list[int]:
+    return [0] if tile[1] == "z" else [step for step in range(-2, 3) if 1 <= int(tile[0]) + step <= 9]

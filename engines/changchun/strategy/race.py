@@ -1,0 +1,126 @@
+"""The rest of the hand, a round at a time: you may come nearer, or win, before another player does."""
+
+from itertools import accumulate
+from typing import NamedTuple
+
+from engines.changchun.position import PLAYERS, Conduct, Position
+from engines.changchun.strategy.danger import USUAL_WALL, unseen_counts
+from engines.changchun.strategy.stakes import Gains, gains, usual_wait_fan
+from engines.changchun.tiles import DEAD_WALL
+from engines.core.seats import round_from
+
+# These are chances for one round, as they come out in bots' games.
+READY_WINS = 0.14
+READY_FOR_EACH_SET, READY_FOR_EACH_ROUND = 0.02, 0.009
+DEALS_IN = 0.025
+# Other players discard a wait less often than they draw it.
+DISCARDED = 0.75
+# A player who is not locked can often choose the safer of two tiles, and one who has given up nearly always.
+PUSHING, LOCKED, FOLDING = 0.7, 0.35, 0.2
+# What another's win costs you, as a share of what a plain self-drawn win brings. It is more for the dealer.
+OTHERS_WIN = 0.45
+FULL_WALL, USUAL_ROUNDS = 83, 8
+
+
+class Course(NamedTuple):
+    """A hand's value in stakes, and its chance of winning, just after each of your discards from this one on."""
+
+    values: list[float]
+    chances: list[float]
+
+
+class Step(NamedTuple):
+    """`drawn` counts the unseen tiles that lead to `course`, and `claimed` each once a seat that may give it."""
+
+    drawn: float
+    claimed: float
+    course: Course
+
+
+class Race:
+    """`ahead` is how many players move before you next draw."""
+
+    def __init__(self, position: Position, ahead: int = PLAYERS - 1) -> None:
+        self.house, self.is_dealer = position.house, position.dealer == position.seat
+        self.unseen = unseen_counts(position)
+        self.tiles = max(sum(self.unseen), 1)
+        wall = position.wall or USUAL_WALL
+        self.rounds = max((wall - DEAD_WALL - ahead + PLAYERS - 1) // PLAYERS, 0)
+        self.shares = [ahead / (PLAYERS - 1)] + [1.0] * self.rounds
+        plain = self.gains(usual_wait_fan(self.house))
+        self.loss = OTHERS_WIN * plain.draw
+        ready = self._ready_players(position, (FULL_WALL - wall) / PLAYERS)
+        self.hazards = [
+            1 - (1 - READY_WINS) ** (count * share) for count, share in zip(ready, self.shares, strict=True)
+        ]
+        self.risks = [count * DEALS_IN * plain.draw for count in ready]
+        self.folded = self._folded()
+        # The rounds that are likely still to be played, against those of a whole hand.
+        lasting = accumulate(self.hazards[: self.rounds], lambda alive, hazard: alive * (1 - hazard), initial=1.0)
+        self.time_left = (sum(lasting) - 1) / USUAL_ROUNDS
+        # The treasure is one of the unseen tiles, and so is more often of a kind that has many left.
+        others = sum(count * (count - 1) for count in self.unseen) / self.tiles
+        self.treasures = others if self.house.has_treasure else 0.0
+        self._ready: dict[tuple[float, Gains, bool], Course] = {}
+
+    def gains(self, total: int) -> Gains:
+        return gains(self.house, total, self.is_dealer)
+
+    def _ready_players(self, position: Position, rounds_played: float) -> list[float]:
+        """How many others may be expected to be ready, in each round."""
+        counts = [0.0] * (self.rounds + 1)
+        for seat in round_from(position.seat, PLAYERS)[1:]:
+            seen = position.history.get(seat, Conduct())
+            chance = float(seen.ready) if self.house.declare else min(rounds_played / 20, 0.7)
+            for ahead in range(self.rounds + 1):
+                counts[ahead] += chance
+                rate = READY_FOR_EACH_SET * len(seen.laid) + READY_FOR_EACH_ROUND * (rounds_played + ahead)
+                chance += (1 - chance) * rate
+        return counts
+
+    def _folded(self) -> Course:
+        values = [0.0] * (self.rounds + 1)
+        for at in reversed(range(self.rounds)):
+            hazard = self.hazards[at]
+            values[at] = -hazard * self.loss + (1 - hazard) * (values[at + 1] - FOLDING * self.risks[at + 1])
+        return Course(values, [0.0] * len(values))
+
+    def ready(self, outs: float, won: Gains, has_looked: bool = False) -> Course:
+        """For a hand that waits on `outs` unseen tiles, and is declared with the discard in question."""
+        key = outs, won, has_looked
+        if key not in self._ready:
+            self._ready[key] = self._waiting(outs / self.tiles, won, self.house.has_treasure and not has_looked)
+        return self._ready[key]
+
+    def _waiting(self, wait: float, won: Gains, looks: bool) -> Course:
+        treasure, match = self.treasures / self.tiles, wait if looks else 0.0
+        values, chances = [0.0] * (self.rounds + 1), [0.0] * (self.rounds + 1)
+        later_value = later_chance = 0.0
+        for at in reversed(range(self.rounds)):
+            missed = 1 - wait - treasure
+            value = wait * won.draw + treasure * won.treasure + missed * (later_value - LOCKED * self.risks[at + 1])
+            chance = wait + treasure + missed * later_chance
+            given = 1 - (1 - wait * DISCARDED) ** ((PLAYERS - 1) * self.shares[at])
+            going_on = (1 - given) * (1 - self.hazards[at])
+            before = given * won.discard - (1 - given) * self.hazards[at] * self.loss
+            values[at] = before + going_on * (match * won.match + (1 - match) * value)
+            chances[at] = given + going_on * (match + (1 - match) * chance)
+            later_value, later_chance = before + going_on * value, given + going_on * chance
+        return Course(values, chances)
+
+    def building(self, steps: list[Step]) -> Course:
+        """For a hand that takes each step when it can and it pays, and is given up when that pays better."""
+        values, chances = [0.0] * (self.rounds + 1), [0.0] * (self.rounds + 1)
+        for at in reversed(range(self.rounds)):
+            value, chance, left = 0.0, 0.0, 1.0
+            for drawn, claimed, course in steps:
+                if course.values[at + 1] > values[at + 1]:
+                    rate = min((drawn + claimed * self.shares[at] * left) / self.tiles, left)
+                    value += rate * course.values[at + 1]
+                    chance += rate * course.chances[at + 1]
+                    left -= rate
+            hazard = self.hazards[at]
+            value += left * values[at + 1] - PUSHING * self.risks[at + 1]
+            values[at] = max((1 - hazard) * value - hazard * self.loss, self.folded.values[at])
+            chances[at] = (1 - hazard) * (chance + left * chances[at + 1])
+        return Course(values, chances)

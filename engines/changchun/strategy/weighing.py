@@ -1,0 +1,132 @@
+"""A move's value is the stakes that you may expect from this hand: the tiles that it leaves, less the risk it runs."""
+
+from collections.abc import Collection
+from functools import cache
+
+from engines.changchun import bot, moves, scoring
+from engines.changchun.position import OFFERS, PLAYERS, Position
+from engines.changchun.strategy import telling
+from engines.changchun.strategy.danger import Risk, risks, threats
+from engines.changchun.strategy.figures import Figures
+from engines.changchun.strategy.prospects import Prospect, Prospects, Route
+from engines.changchun.strategy.race import Race
+from engines.changchun.strategy.stakes import fans_by_wait, kong_money
+from engines.changchun.terms import Verb, Way
+from engines.changchun.tiles import Hand, in_order
+from engines.changchun.tips import DECLARE_NOW, SAFE_TILE, TAKE_OR_LEAVE
+from engines.core.facts import Rule
+from engines.core.network import Estimate
+from engines.core.seats import after
+from engines.core.seeded import SeededRandom
+from engines.core.strategy import Level, Strategy, Unit, Weighed
+from engines.core.verdict import WIN, Move, Verdict
+
+# The estimates are too rough to justify letting a win go, so anything else is worth at least this much less.
+_BIRD_IN_THE_HAND = 3.0
+
+
+def _sorted(hand: Hand) -> Hand:
+    return Hand(in_order(hand.tiles), hand.laid)
+
+
+class Decision:
+    """The moves of one position, with what they share."""
+
+    def __init__(self, position: Position, waits_on: Estimate) -> None:
+        self.position = position
+        self.prospects = cache(lambda ahead: Prospects(Race(position, ahead)))
+        self.risks = risks(position, in_order(set(position.whole.tiles)), waits_on)
+
+    def _kept(self, hand: Hand, ahead: int, declaring: bool = False) -> Prospect:
+        position, hand = self.position, _sorted(hand)
+        prospects: Prospects = self.prospects(ahead)
+        if position.locked or declaring:
+            return prospects.ready(hand, has_looked=position.treasure is not None)
+        if not position.house.declare and fans_by_wait(hand, position.house):
+            return prospects.ready(hand)
+        return prospects.undeclared(hand)
+
+    def _discarding(self, hand: Hand, move: Move) -> Weighed:
+        rest, risk = hand.minus(move.cards[0]), self.risks[move.cards[0]]
+        prospect = self._kept(rest, PLAYERS - 1, move.verb == Verb.READY)
+        if_won_on = kong_money(rest, self.position.house) - risk.cost if risk.chance else 0.0
+        return Weighed(move, (1 - risk.chance) * prospect.value + risk.chance * if_won_on, Figures(prospect, risk))
+
+    def _then_discarding(self, hand: Hand, move: Move) -> Weighed:
+        house, tiles = self.position.house, in_order(set(hand.tiles))
+        declaring = [tile for tile in tiles if house.declare and fans_by_wait(_sorted(hand.minus(tile)), house)]
+        sequels = [Move(Verb.READY, (tile,)) for tile in declaring] + [Move(Verb.DISCARD, (tile,)) for tile in tiles]
+        best = max((self._discarding(hand, sequel) for sequel in sequels), key=lambda each: each.value)
+        return Weighed(move, best.value, best.figures._replace(then=best.move))
+
+    def _winning(self) -> Weighed:
+        position = self.position
+        known = position._replace(
+            dealer=position.dealer or after(position.seat, PLAYERS),
+            source=position.source or (after(position.seat, PLAYERS, 2) if position.way in OFFERS else None),
+        )
+        won = scoring.payments(known, scoring.best_score(known).total).answer[position.seat - 1]
+        value = won + kong_money(position.thirteen, position.house)
+        return Weighed(WIN, value, Figures(Prospect(value, 1.0, won, Route.READY, -1), Risk()))
+
+    def weigh(self, move: Move) -> Weighed:
+        position = self.position
+        if move == WIN:
+            return self._winning()
+        if move.verb in (Verb.DISCARD, Verb.READY):
+            return self._discarding(position.fourteen, move)
+        hand = moves.laid_by(position, move)
+        if hand and hand.size == 14:
+            return self._then_discarding(hand, move)
+        # After a kong you draw at once. After a pass, those between the discarder and you move first.
+        ahead = (position.seat - position.source - 1) % PLAYERS if position.source and not hand else 0
+        prospect = self._kept(hand or position.thirteen, ahead)
+        return Weighed(move, prospect.value, Figures(prospect, Risk()))
+
+
+class ChangchunStrategy(Strategy[Position]):
+    unit, margin = Unit.STAKES, 0.6
+    looseness = {Level.NORMAL: 0.12, Level.STRONG: 0.0}  # noqa: RUF012
+    reasons = staticmethod(telling.reasons)
+    difference = staticmethod(telling.difference)
+
+    def __init__(self, waits_on: Estimate) -> None:
+        self._waits_on = waits_on
+
+    def easy(self, position: Position, rng: SeededRandom) -> Move:
+        return bot.choose(position, rng)
+
+    def as_a_relative_sees_it(self, position: Position) -> Position:
+        return position._replace(history={seat: seen._replace(let_go=()) for seat, seen in position.history.items()})
+
+    def may_show(self, position: Position, tip: Rule) -> bool:
+        if position.locked or position.way == Way.TREASURE or (position.way in OFFERS) != (tip == TAKE_OR_LEAVE):
+            return False
+        if tip == DECLARE_NOW:
+            return any(move.verb == Verb.READY for move in self._legal(position))
+        return bool(threats(position)) if tip == SAFE_TILE else True
+
+    @staticmethod
+    def _legal(position: Position) -> list[Move]:
+        return [ruling.move for ruling in moves.rulings(position) if ruling.legal]
+
+    def weigh(
+        self, position: Position, verbs: Collection[str] | None = None, also: Move | None = None
+    ) -> list[Weighed]:
+        decision = Decision(position, self._waits_on)
+        found = [decision.weigh(move) for move in self._legal(position)]
+        if found[0].move != WIN:
+            return found
+        most = found[0].value - _BIRD_IN_THE_HAND
+        return [found[0], *(each._replace(value=min(each.value, most)) for each in found[1:])]
+
+    def choose(self, level: Level, position: Position, verbs: Collection[str], rng: SeededRandom) -> Move:
+        if len(legal := self._legal(position)) == 1 or WIN in legal:
+            return legal[0]
+        return super().choose(level, position, verbs, rng)
+
+    def risks(self, position: Position) -> dict[str, Risk]:
+        return risks(position, in_order(set(position.whole.tiles)), self._waits_on)
+
+    def danger(self, position: Position) -> Verdict:
+        return telling.danger(position, self.risks(position))

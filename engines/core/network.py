@@ -1,0 +1,32 @@
+"""A fitted chance: a logistic regression, or a network with one hidden layer. scripts/fit makes the weights."""
+
+import json
+import os
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from math import exp
+from operator import mul
+from typing import TypeAlias
+
+Estimate: TypeAlias = Callable[[Sequence[float]], float]
+WEIGHTS_FILE = "weights.json"
+_SUREST = 30.0
+
+
+@dataclass(frozen=True)
+class Network:
+    """Each row of weights ends in its bias. `last` weighs the inputs themselves, and then the hidden units."""
+
+    inputs: list[str]
+    hidden: list[list[float]]
+    last: list[float]
+
+    def __call__(self, features: Sequence[float]) -> float:
+        units = [max(sum(map(mul, row, features)) + row[-1], 0.0) for row in self.hidden]
+        total: float = sum(map(mul, self.last, [*features, *units])) + self.last[-1]
+        return 1 / (1 + exp(-max(total, -_SUREST)))
+
+
+def networks_beside(module_file: str) -> dict[str, Network]:
+    with open(os.path.join(os.path.dirname(module_file), WEIGHTS_FILE), encoding="utf-8") as file:
+        return {name: Network(**parts) for name, parts in json.load(file).items()}

@@ -1,0 +1,143 @@
+"""A strategy values every move from one seat's position. Bots, hints, `best` and analysis are views of that."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Collection, Mapping, Sequence
+from enum import StrEnum
+from math import exp
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
+
+from engines.core.facts import Fact, Rule, fact
+from engines.core.seeded import SeededRandom
+from engines.core.verdict import BestMoves, Move, Verdict
+
+P = TypeVar("P")
+# Machines differ in a float's last digits, which must never decide between two moves.
+_DIGITS = 4
+# Moves within this share of the margin are all named as the best.
+_TIED = 0.1
+_MOST_NAMED = 4
+
+
+class Level(StrEnum):
+    EASY = "easy"
+    NORMAL = "normal"
+    STRONG = "strong"
+
+
+class Unit(StrEnum):
+    STAKES = "stakes"
+    # The chance of winning the game.
+    PERCENT = "percent"
+
+
+class Weighed(NamedTuple):
+    """`figures` are the game's own numbers behind the value."""
+
+    move: Move
+    value: float
+    figures: Any
+
+
+class Appraisal(NamedTuple):
+    """One move beside the best. `reasons` say why the best is better or, for a near tie, what the move achieves."""
+
+    best: Weighed
+    played: Weighed
+    is_near_enough: bool
+    reasons: tuple[Fact, ...]
+    choices: int
+
+    @property
+    def loss(self) -> float:
+        return self.best.value - self.played.value
+
+
+def percent(chance: float) -> int:
+    return round(100 * chance)
+
+
+class Strategy(ABC, Generic[P]):
+    unit: ClassVar[Unit]
+    # Moves that are worth this little less than the best are as good as it: the values are not finer than that.
+    margin: ClassVar[float]
+    # At each level, a move that is worth this much less than another is chosen 1/e times as often.
+    looseness: ClassVar[Mapping[Level, float]]
+
+    @abstractmethod
+    def weigh(self, position: P, verbs: Collection[str] | None = None, also: Move | None = None) -> list[Weighed]:
+        """The legal moves with these verbs. Where they are too many, some stand for the rest, and `also` is added."""
+
+    @abstractmethod
+    def reasons(self, position: P, weighed: Weighed) -> tuple[Fact, ...]:
+        """The facts behind one move's value."""
+
+    @abstractmethod
+    def difference(self, position: P, better: Weighed, worse: Weighed) -> tuple[Fact, ...]:
+        """Why one move beats another. The first fact's rule is the tip that it follows, if there is one."""
+
+    @abstractmethod
+    def easy(self, position: P, rng: SeededRandom) -> Move:
+        """The move of the baseline bot, which weighs nothing."""
+
+    def may_show(self, position: P, tip: Rule) -> bool:
+        """A quick look, before any weighing: might this position be an example of the tip?"""
+        return True
+
+    def as_a_relative_sees_it(self, position: P) -> P:
+        """The position, less what an ordinary player does not keep track of."""
+        return position
+
+    def rank(self, position: P, verbs: Collection[str] | None = None, also: Move | None = None) -> list[Weighed]:
+        """The best first."""
+        rounded = [each._replace(value=round(each.value, _DIGITS)) for each in self.weigh(position, verbs, also)]
+        return sorted(rounded, key=lambda each: -each.value)
+
+    def choose(self, level: Level, position: P, verbs: Collection[str], rng: SeededRandom) -> Move:
+        if level is Level.EASY:
+            return self.easy(position, rng)
+        seen = self.as_a_relative_sees_it(position) if level is Level.NORMAL else position
+        return pick_loosely(self.rank(seen, verbs), self.looseness[level], rng).move
+
+    def appraise(self, position: P, move: Move, verbs: Collection[str] | None = None) -> Appraisal:
+        """`move` must be legal."""
+        ranked = self.rank(position, verbs, move)
+        best, played = ranked[0], next(each for each in ranked if each.move == move)
+        if best.value - played.value <= self.margin:
+            return Appraisal(best, played, True, self.reasons(position, played), len(ranked))
+        return Appraisal(best, played, False, self.difference(position, best, played), len(ranked))
+
+    def tempting(self, position: P, ranked: Sequence[Weighed]) -> Weighed | None:
+        """The wrong move that is most worth warning of: the easy bot's, or else the least wrong."""
+        wrong = [each for each in ranked if ranked[0].value - each.value > self.margin]
+        if not wrong:
+            return None
+        easy = self.easy(position, SeededRandom("tempting"))
+        return next((each for each in wrong if each.move == easy), wrong[0])
+
+    def best(self, position: P) -> Verdict:
+        ranked = self.rank(position)
+        top, tempting = ranked[0], self.tempting(position, ranked)
+        answer = BestMoves(each.move for each in ranked if top.value - each.value <= self.margin * _TIED)
+        answer.position = position
+        found = list(self.difference(position, top, tempting) if tempting else self.reasons(position, top))
+        if tempting:
+            found.append(fact("core.best.costs", move=tempting.move, amount=self.amount(top.value - tempting.value)))
+        if near := [each.move for each in ranked[len(answer) :] if top.value - each.value <= self.margin]:
+            found.append(fact("core.best.near", moves=near[:_MOST_NAMED], margin=self.amount(self.margin)))
+        return Verdict(answer, tuple(found))
+
+    def amount(self, value: float) -> Fact:
+        return fact(f"core.unit.{self.unit}", amount=f"{value:.1f}")
+
+
+def pick_loosely(ranked: Sequence[Weighed], looseness: float, rng: SeededRandom) -> Weighed:
+    """Near ties are mixed, so that a player cannot be read."""
+    if not looseness:
+        return ranked[0]
+    shares = [round(exp((each.value - ranked[0].value) / looseness), _DIGITS) for each in ranked]
+    left = rng.fraction() * sum(shares)
+    for each, share in zip(ranked, shares, strict=True):
+        left -= share
+        if left < 0:
+            return each
+    return ranked[0]

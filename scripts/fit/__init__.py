@@ -1,0 +1,1 @@
+"""Refit a strategy's weights from games that it plays: python -m scripts.fit GAME"""

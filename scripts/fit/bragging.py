@@ -1,0 +1,144 @@
+"""Bragging: rounds of self-play among a mixed crowd, each followed by a refit of all three networks."""
+
+from collections.abc import Sequence
+from concurrent.futures import Executor
+from functools import partial
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from bench.recipes import Recipe
+from engines import load_game
+from engines.arena import player_for
+from engines.bragging import judges
+from engines.bragging.moves import CHALLENGE_MOVE
+from engines.bragging.strategy.reading import Claim, Exposure, TableRead
+from engines.bragging.strategy.standing import Standing
+from engines.bragging.strategy.weighing import BraggingStrategy
+from engines.core.bots import Player, step
+from engines.core.seeded import SeededRandom
+from engines.core.state import Setup
+from engines.core.strategy import Weighed, pick_loosely
+from engines.core.verdict import Move
+from scripts.fit.training import FIRST_SEED, Array, Model, save
+
+ROUNDS, GAMES_A_ROUND, ROUNDS_REMEMBERED = 35, 500, 14
+_LONGEST_GAME = 300
+_AT_RANDOM = 0.04
+# How far a standing's target leans on the game's real outcome, against the estimate for the next standing.
+_LAMBDA = 0.85
+
+
+class Examples(NamedTuple):
+    """A row of `claims` or `exposures` ends in what happened. A course is one seat's standings, and whether it won."""
+
+    claims: Array
+    exposures: Array
+    courses: list[tuple[Array, bool | None]]
+
+
+class Learner:
+    """Plays one seat, and keeps the standing that each of its moves led to."""
+
+    def __init__(self, strategy: BraggingStrategy, looseness: float) -> None:
+        self.strategy, self.looseness = strategy, looseness
+        self.standings: list[Sequence[float]] = []
+        self.chosen: Weighed | None = None
+
+    def __call__(self, position: Any, verbs: list[str], rng: SeededRandom) -> Move:
+        ranked = self.strategy.rank(position, verbs)
+        self.chosen = rng.pick(ranked) if rng.chance(_AT_RANDOM) else pick_loosely(ranked, self.looseness, rng)
+        return self.chosen.move
+
+    def settle(self, seat: int, challenger: int | None, was_lie: bool) -> None:
+        chosen, self.chosen = self.chosen, None
+        if chosen is None or (chosen.move == CHALLENGE_MOVE and challenger != seat):
+            return
+        is_so = was_lie if chosen.move == CHALLENGE_MOVE else bool(chosen.move.cards and challenger)
+        if found := chosen.figures.if_so if is_so else chosen.figures.if_not:
+            self.standings.append(found)
+
+
+def _crowd(table: Any, strategy: BraggingStrategy, rng: SeededRandom) -> list[Player]:
+    def learner() -> Player:
+        return Learner(strategy, rng.pick((0.3, 0.6, 1.2)))
+
+    def recipe(seat: int) -> Player:
+        lies, challenges = rng.pick(("always", "stuck", "never")), rng.pick((0, 0, 0, 0.2, 0.5, 1))
+        return player_for(table, seat, Recipe(lies, rng.between(1, 4), challenges, rng.chance()))
+
+    seats, sort = range(1, table.players + 1), rng.fraction()
+    players = [learner() for _ in seats]
+    if sort < 0.25:
+        players = [player_for(table, seat, "easy") for seat in seats]
+        players[rng.pick(seats) - 1] = learner()
+    elif sort < 0.7 and table.house == table.game.default_house:
+        for seat in rng.shuffled(seats)[: rng.pick((1, 1, 1, 2))]:
+            players[seat - 1] = recipe(seat) if rng.chance(0.85) else player_for(table, seat, "easy")
+    return players
+
+
+def _game(models: dict[str, Model], seed: int) -> Examples:
+    game, rng = load_game("bragging"), SeededRandom(seed, "crowd")
+    house = {name: rng.pick(option.choices) for name, option in game.options.items() if seed % 8 == 0}
+    table: Any = game.table(Setup(game.read_house(dict(house)), rng.between(3, 7) if seed % 8 < 2 else 4, seed))
+    players = _crowd(table, BraggingStrategy(**models), rng)
+    learners = {seat: each for seat, each in enumerate(players, 1) if isinstance(each, Learner)}
+    claims, exposures = [], []
+    while not table.finished and len(table.lines) < _LONGEST_GAME:
+        seat = table.waiting[0]
+        read = TableRead(table.position(seat))
+        step(table, players[seat - 1])
+        challenger, was_lie = None, False
+        if table.claiming:
+            was_lie = judges.lie(read.position._replace(last=table.state.last, rank=table.state.rank)).answer
+            exposure = read.exposure(table.state.rank, table.state.last.size)
+            claims.append((*TableRead(table.position(rng.pick(read.others))).claim(), was_lie))
+            while table.claiming:
+                step(table, players[table.waiting[0] - 1])
+            challenger = next(iter(table.state.claims), None)
+            exposures.append((*exposure, challenger is not None))
+        for other, learner in learners.items():
+            learner.settle(other, challenger, was_lie)
+    courses = [
+        (np.array(each.standings, np.float32), table.winner == seat if table.finished else None)
+        for seat, each in learners.items()
+        if each.standings
+    ]
+    return Examples(np.array(claims, np.float32), np.array(exposures, np.float32), courses)
+
+
+def _targets(estimates: Array, courses: list[tuple[Array, bool | None]]) -> Array:
+    targets, chances, end = [0.0] * len(estimates), estimates.tolist(), 0
+    for standings, won in courses:
+        start, end = end, end + len(standings)
+        later = chances[end - 1] if won is None else float(won)
+        for at in reversed(range(start, end)):
+            targets[at] = later
+            later = _LAMBDA * later + (1 - _LAMBDA) * chances[at]
+    return np.array(targets)
+
+
+def fit(pool: Executor) -> None:
+    models = {
+        "lie": Model(Claim._fields, 16),
+        "challenge": Model(Exposure._fields, 12),
+        "win": Model(Standing._fields, 32),
+    }
+    games: list[Examples] = []
+    for number in range(ROUNDS):
+        first = FIRST_SEED + number * GAMES_A_ROUND
+        games += pool.map(partial(_game, models), range(first, first + GAMES_A_ROUND), chunksize=10)
+        # The first rounds are played badly, and are soon forgotten.
+        games = games[-GAMES_A_ROUND * min(number // 2 + 1, ROUNDS_REMEMBERED) :]
+        rate = 0.01 if number < ROUNDS // 3 else 0.004
+        claims, exposures = np.vstack([each.claims for each in games]), np.vstack([each.exposures for each in games])
+        for name, rows in (("lie", claims), ("challenge", exposures)):
+            models[name].train(rows[:, :-1], rows[:, -1], 2500, rate)
+        courses = [course for each in games for course in each.courses]
+        standings = np.vstack([rows for rows, _ in courses])
+        for _ in range(2):
+            models["win"].train(standings, _targets(models["win"].predict(standings), courses), 3000, rate)
+        save("bragging", models)
+        shares = f"{claims[:, -1].mean():.0%} lies, {exposures[:, -1].mean():.0%} challenged"
+        print(f"round {number + 1}: {len(claims) / len(games):.0f} plays a game, {shares}", flush=True)

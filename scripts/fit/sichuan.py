@@ -1,0 +1,66 @@
+"""Sichuan: rounds of play among a mixed crowd, each followed by a refit of both networks."""
+
+from collections.abc import Sequence
+from concurrent.futures import Executor
+from functools import partial
+from typing import Any
+
+import numpy as np
+
+from engines import load_game
+from engines.core.bots import Player, step
+from engines.core.seeded import SeededRandom
+from engines.core.state import Setup
+from engines.core.strategy import Level, pick_loosely
+from engines.core.verdict import Move
+from engines.sichuan.cards import OTHER_SIDE
+from engines.sichuan.holding import Holding
+from engines.sichuan.strategy.reading import Appetite
+from engines.sichuan.strategy.standing import Standing
+from engines.sichuan.strategy.weighing import SichuanStrategy
+from scripts.fit.training import FIRST_SEED, Array, Model, save
+
+GAMES_BY_ROUND = (1000, 2000, 5000, 8000, 8000)
+_LOOSENESS = 1.5
+
+
+def _game(models: dict[str, Model], seed: int) -> tuple[Array, Array]:
+    game, rng, strategy = load_game("sichuan"), SeededRandom(seed, "crowd"), SichuanStrategy(**models)
+    table: Any = game.table(Setup(game.default_house, rng.between(2, 7) if seed % 5 == 0 else 4, seed))
+    appetites: list[tuple[float, ...]] = []
+    standings: list[tuple[int, Sequence[float]]] = []
+
+    def learner(position: Any, verbs: list[str], luck: SeededRandom) -> Move:
+        chosen = pick_loosely(strategy.rank(position), _LOOSENESS, luck)
+        read = chosen.figures.read
+        if chosen.figures.standing and not position.stolen:
+            standings.append((position.seat, chosen.figures.standing))
+        for seat in read.eaters:
+            player, side = table.state.seats[seat], rng.pick(list(OTHER_SIDE))
+            is_wanted = Holding((*player.hand, *player.checked)).lead(OTHER_SIDE[side]) > 0
+            appetites.append((*read.appetite(seat, side), is_wanted))
+        return chosen.move
+
+    players: list[Player] = [learner if rng.chance(0.8) else partial(strategy.choose, Level.EASY) for _ in range(7)]
+    while not table.finished:
+        step(table, players[(table.waiting or [1])[0] - 1])
+    outcomes = [(*found, table.winner == seat) for seat, found in standings]
+    return (
+        np.array(appetites, np.float32).reshape(-1, len(Appetite._fields) + 1),
+        np.array(outcomes, np.float32).reshape(-1, len(Standing._fields) + 1),
+    )
+
+
+def fit(pool: Executor) -> None:
+    models, first = {"wants": Model(Appetite._fields, 6), "win": Model(Standing._fields, 8)}, FIRST_SEED
+    games: list[tuple[Array, Array]] = []
+    for number, count in enumerate(GAMES_BY_ROUND):
+        # The first rounds' standings rest on a reading of the table that was not yet fitted.
+        games = games if number > 2 else []
+        games += pool.map(partial(_game, models), range(first, first + count), chunksize=20)
+        first += count
+        for at, model in enumerate(models.values()):
+            rows = np.vstack([each[at] for each in games])
+            model.train(rows[:, :-1], rows[:, -1], 8000, decay=1e-4)
+        save("sichuan", models)
+        print(f"round {number + 1}: {len(rows)} standings", flush=True)

@@ -1,0 +1,70 @@
+"""Fitting a `Network` to examples, with numpy."""
+
+import json
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any, TypeAlias
+
+import numpy as np
+
+from engines.core.network import WEIGHTS_FILE, Network
+
+Array: TypeAlias = np.ndarray[Any, Any]
+ENGINES = Path(__file__).parent.parent.parent / "engines"
+# The benchmarks use seeds below this, so that nothing is measured on a deal that it was fitted to.
+FIRST_SEED = 10**7
+_BATCH, _DIGITS = 512, 4
+
+
+class Model:
+    """A network as arrays. Called on one example, it is quicker than the network itself."""
+
+    def __init__(self, inputs: Sequence[str], units: int) -> None:
+        self.inputs, self.random = list(inputs), np.random.default_rng(0)
+        self.hidden = self.random.normal(0, len(inputs) ** -0.5, (units, len(inputs) + 1))
+        self.last = np.zeros(len(inputs) + units + 1)
+
+    def __call__(self, features: Sequence[float]) -> float:
+        row = np.array((*features, 1.0))
+        size = len(features)
+        total = self.last[:size] @ row[:size] + self.last[size:-1] @ np.maximum(self.hidden @ row, 0) + self.last[-1]
+        return float(1 / (1 + np.exp(-total)))
+
+    def _forward(self, rows: Array) -> tuple[Array, Array, Array]:
+        ones = np.ones((len(rows), 1))
+        inputs = np.hstack([rows, ones])
+        layer = np.hstack([rows, np.maximum(inputs @ self.hidden.T, 0), ones])
+        return inputs, layer, 1 / (1 + np.exp(-(layer @ self.last)))
+
+    def predict(self, rows: Array) -> Array:
+        return np.concatenate([self._forward(part)[2] for part in np.array_split(rows, len(rows) // 10**4 + 1)])
+
+    def train(self, rows: Array, targets: Array, steps: int, rate: float = 0.01, decay: float = 1e-5) -> None:
+        """Adam on the log loss, at a rate that falls to nothing."""
+        weights = (self.hidden, self.last)
+        means, squares = ([np.zeros_like(each) for each in weights] for _ in range(2))
+        for step in range(1, steps + 1):
+            batch = self.random.integers(len(rows), size=_BATCH)
+            inputs, layer, chances = self._forward(rows[batch])
+            errors, units = (chances - targets[batch]) / _BATCH, slice(len(self.inputs), -1)
+            slopes = ((np.outer(errors, self.last[units]) * (layer[:, units] > 0)).T @ inputs, errors @ layer)
+            for weight, slope, mean, square in zip(weights, slopes, means, squares, strict=True):
+                slope += decay * weight
+                mean += 0.1 * (slope - mean)
+                square += 0.001 * (slope**2 - square)
+                size = rate * (1 - step / steps) * (1 - 0.999**step) ** 0.5 / (1 - 0.9**step)
+                weight -= size * mean / (np.sqrt(square) + 1e-8)
+
+    def loss(self, rows: Array, targets: Array) -> float:
+        chances = self.predict(rows).clip(1e-9, 1 - 1e-9)
+        return float(-(targets * np.log(chances) + (1 - targets) * np.log(1 - chances)).mean())
+
+    def network(self) -> Network:
+        return Network(self.inputs, self.hidden.round(_DIGITS).tolist(), self.last.round(_DIGITS).tolist())
+
+
+def save(game: str, models: Mapping[str, Model]) -> None:
+    """One row of weights a line."""
+    text = json.dumps({name: asdict(model.network()) for name, model in models.items()})
+    (ENGINES / game / "strategy" / WEIGHTS_FILE).write_text(text.replace("], ", "],\n") + "\n", encoding="utf-8")

@@ -1,0 +1,168 @@
+"""What a good player would do in positions that leave no doubt, and what must hold of every ranking."""
+
+import pytest
+
+from bench.games import setup_for
+from bench.recipes import RECIPES
+from engines import GAME_NAMES, all_games, load_game
+from engines.arena import play
+from engines.core.answers import compare, read_answer
+from engines.core.bots import step
+from engines.core.drills import drills
+from engines.core.facts import Problem
+from engines.core.seeded import SeededRandom
+from engines.core.state import Setup
+from engines.core.verdict import Ask
+from engines.text.catalogue import tell
+from engines.text.languages import LANGUAGES, set_language
+from tests.helpers import judged
+
+FAR = "147m 258p 3479s 1234z"
+THREE_READY = {seat: {"ready": "yes", "let-go": "7s"} for seat in "234"}
+
+
+def position_of(name, **fields):
+    game = load_game(name)
+    return game, game.read_position({key.replace("_", "-"): value for key, value in fields.items()})
+
+
+def best(name, **fields):
+    game, position = position_of(name, **fields)
+    verdict = game.judge(position, Ask("best"))
+    return [game.write_move(move) for move in verdict.answer], verdict.rules
+
+
+def test_changchun_folds_with_the_tile_that_all_have_let_go_by():
+    assert best("changchun", hand=FAR, wall="40", history=THREE_READY) == (["discard 7s"], ["changchun.safe-tile"])
+
+
+def test_changchun_declares_on_the_wait_that_is_still_there():
+    assert best("changchun", hand="135m 456p 55p 789s 222s", shown="2222m", ready="no")[0] == ["ready 1m"]
+    assert best("changchun", hand="135m 456p 55p 789s 222s", shown="4444m", ready="no")[0] == ["ready 5m"]
+
+
+def test_changchun_takes_a_win_and_a_whirlwind_and_keeps_five_pairs():
+    assert judged("changchun", "best", hand="13m 456p 55p 789s 222s", tile="2m", ready="yes")[0] == ["win"]
+    assert best("changchun", hand="159m 2468p 3578s 567z", first_turn="yes", ready="no")[0] == ["whirlwind 567z"]
+    offered = {"hand": "1144m 3377p 2259s 1z", "tile": "5m", "from": "4", "ready": "no", "wall": "70"}
+    assert best("changchun", **offered | {"hand": "1144m 6m 3377p 229s 1z"})[0] == ["pass"]
+
+
+def test_danger_is_nothing_for_a_tile_let_go_by_or_with_nobody_ready():
+    game, position = position_of("changchun", hand=FAR, history=THREE_READY)
+    danger = game.judge(position, Ask("danger")).answer
+    assert danger["7s"] == 0 and danger["3s"] > danger["1z"] > 0 and len(danger) == 14
+    assert set(game.judge(position._replace(history={}), Ask("danger")).answer.values()) == {0}
+
+
+def test_the_last_copy_of_a_wind_cannot_deal_in():
+    game, position = position_of("changchun", hand=FAR, shown="111z", history=THREE_READY)
+    assert game.judge(position, Ask("danger")).answer["1z"] == 0
+
+
+def test_bragging_challenges_what_cannot_be_true_and_goes_out_when_it_can():
+    held = "7 7 7 7 J J J J Q Q Q Q K K K"
+    assert best("bragging", hand=held, seat="3", rank="7", last="seat: 1, count: 2")[0] == ["challenge"]
+    assert best("bragging", hand="5 5 K")[0] == ["play 5 5 K as 5"]
+
+
+def test_bragging_trusts_the_honest_more_than_the_caught():
+    def worth_of_a_challenge(caught, honest):
+        history = {"1": {"caught": caught, "honest": honest, "plays": "9"}}
+        fields = {"hand": "2 3 4 7 9 K", "seat": "3", "rank": "7", "last": "seat: 1, count: 2, held: 9"}
+        game, position = position_of("bragging", history=history, pile_size="6", **fields)
+        values = {each.move.verb: each.value for each in game.strategy().rank(position)}
+        return values["challenge"] - values["wait"]
+
+    assert worth_of_a_challenge("6", "0") > 0 > worth_of_a_challenge("0", "6")
+
+
+def test_sichuan_keeps_the_card_whose_partners_are_left():
+    assert best("sichuan", hand="1-3 1-6")[0] == ["discard 1-6"]
+    gone = "1-5 1-5 1-5 1-5 2-4 2-4 2-4 2-4 3-3 3-3 3-3 3-3"
+    assert best("sichuan", hand="1-3 2-6", shown=gone)[0] == ["discard 1-3"]
+
+
+def test_sichuan_will_not_guess_at_bare_points():
+    with pytest.raises(Problem, match="1-3"):
+        best("sichuan", hand="4 7")
+
+
+def test_any_move_within_the_margin_is_right_and_no_other():
+    game, position = position_of("changchun", hand="13m 456p 55p 789s 22s 12z", ready="no", wall="70")
+    ask = Ask("best")
+    right = game.judge(position, ask).answer
+    typed = ["discard 1z", "2z", "discard 5p", "discard 9m", "discard 1z, discard 5p", "none"]
+    marks = [compare(game, ask, read_answer(game, ask, each), right).right for each in typed]
+    assert marks == [True, True, False, False, False, False]
+
+
+@pytest.mark.parametrize("name", GAME_NAMES)
+def test_under_any_house_rules_every_ranked_move_is_legal_and_can_be_told(name, sample):
+    game, facts = load_game(name), {}
+    strategy = game.strategy()
+
+    def player(position, verbs, rng):
+        ranked = strategy.rank(position, verbs)
+        assert all(table.judge(position.seat, each.move).legal for each in ranked)
+        for each in ranked:
+            told = strategy.reasons(position, each)
+            told += strategy.difference(position, ranked[0], each) if each is not ranked[0] else ()
+            facts.update({fact.key: fact for fact in told})
+        return ranked[0].move
+
+    for seed in range(sample(8 if name == "changchun" else 24, 200)):
+        table = game.table(setup_for(game, seed))
+        while not table.finished:
+            step(table, player)
+    for language in LANGUAGES:
+        set_language(language)
+        assert len(facts) > 8 and all(tell(fact, game) for fact in facts.values())
+
+
+@pytest.mark.parametrize("name", GAME_NAMES)
+def test_a_ranking_rests_on_nothing_but_the_written_position(name):
+    game = load_game(name)
+    table = game.table(Setup(game.default_house, 4, 3))
+    while not table.finished:
+        for seat in table.waiting[:1]:
+            position = table.position(seat)
+            rankings = map(game.strategy().rank, (position, game.read_position(game.write_position(position))))
+            one, other = ({each.move: round(each.value, 2) for each in ranked} for ranked in rankings)
+            assert one == other
+        step(table)
+
+
+@pytest.mark.parametrize(("game", "tip"), [pytest.param(g, tip.id, id=tip.id) for g in all_games() for tip in g.tips])
+def test_a_tips_drills_have_a_clear_answer_for_its_reason(game, tip):
+    made = drills(game, tip, SeededRandom(1))
+    for drill in (next(made), next(made)):
+        ranked = game.strategy().rank(drill.position)
+        assert drill.verdict.rules == [tip] and ranked[0].value - ranked[-1].value > game.strategy().margin
+
+
+@pytest.mark.parametrize("name", GAME_NAMES)
+def test_the_arena_gives_the_same_game_for_a_seed_and_the_referee_agrees(name, tutor):
+    result = play(name, ["strong", "normal", "easy", "normal"], seed=7)
+    assert result == play(name, ["strong", "normal", "easy", "normal"], seed=7)
+    record = f"game: {name}\nseed: 7\nmoves:\n" + "".join(f"  - {move}\n" for move in result.moves)
+    [checked] = tutor("check", "-", "--json", typed=record).objects
+    assert (checked["winner"], checked["pay"]) == (result.winner, result.pay)
+
+
+def test_a_program_is_asked_about_the_challenge_first_and_is_told_no_secret():
+    asked = []
+
+    def program(position, verbs):
+        asked.append((position, verbs))
+        return RECIPES["always lie with 1"](position, verbs)
+
+    play("bragging", ["easy", program, "easy"], seed=1, house={"clear-pile": False})
+    assert {tuple(verbs) for _, verbs in asked} <= {("challenge", "wait"), ("play", "pass"), ("play",)}
+    assert all(position["seat"] == "2" and "cards" not in position.get("last", {}) for position, _ in asked)
+
+
+@pytest.mark.parametrize("said", ["discard 8z", "win", "pung", None])
+def test_a_programs_illegal_move_is_a_problem(said):
+    with pytest.raises(Problem):
+        play("changchun", [lambda position, verbs: said, "easy", "easy", "easy"], seed=1)
