@@ -1,16 +1,19 @@
 """tutor review: new positions for the rules that are due."""
 
 import time
+from itertools import chain, islice
 from typing import Any
 
 import click
 
+from engines import GAME_NAMES
 from engines.core.game import Game
 from engines.text.catalogue import say
 from tutor.cli import base
 from tutor.cli.houses import Given, house_options, usual_houses
 from tutor.progress.store import REVIEW
-from tutor.teaching.asking import Learner
+from tutor.teaching.asking import Learner, Reply
+from tutor.teaching.mistakes import readable, unmended
 from tutor.teaching.planning import reviews
 from tutor.teaching.practice import fresh_scenarios, practise
 
@@ -24,12 +27,16 @@ def review(game: Game[Any] | None, count: int, seed: int | None, house: Given) -
     learner, houses = Learner(), usual_houses(house)
     known = reviews(learner.store.memories(), {game: houses[game]} if game else houses, keep=not house.says_anything)
     due = [each for each in known if each.due <= time.time()][:count]
-    if not known:
-        learner.screen.write(say("app.review.nothing-yet"))
-    elif not due:
+    own = list(islice(readable(unmended(learner.store, [game.id] if game else GAME_NAMES)), count - len(due)))
+    if due or own:
+        seed = base.new_seed() if seed is None else seed
+        fresh = (next(fresh_scenarios(each.game, [each.rule], seed, each.house)) for each in due)
+        replies = practise(learner, chain(fresh, (scenario for _, scenario in own)), len(due) + len(own), REVIEW)
+        for number, (mistake, _) in enumerate(own, len(due)):
+            if replies.get(number) is Reply.RIGHT:
+                learner.store.games.mend(mistake)
+    elif known:
         soonest = time.strftime("%Y-%m-%d %H:%M", time.localtime(known[0].due))
         learner.screen.write(say("app.review.nothing-due", when=soonest))
     else:
-        seed = base.new_seed() if seed is None else seed
-        scenarios = (next(fresh_scenarios(each.game, [each.rule], seed, each.house)) for each in due)
-        practise(learner, scenarios, len(due), REVIEW)
+        learner.screen.write(say("app.review.nothing-yet"))
