@@ -33,8 +33,11 @@ def test_every_rule_has_a_lesson_with_scenarios_on_both_sides(game):
 
 
 @GAMES
-def test_a_course_is_long_enough_and_ends_in_a_mixed_test(game):
-    *lessons, test = course(game.id)
+def test_a_course_is_long_enough_and_has_a_mixed_test_and_then_teaches_every_tip(game):
+    tips = {tip.id for tip in game.tips}
+    *lessons, test = [lesson for lesson in course(game.id) if tips.isdisjoint(lesson.teaches)]
+    playing_well = course(game.id)[len(lessons) + 1 :]
+    assert len(playing_well) >= 3 and {tip for lesson in playing_well for tip in lesson.teaches} == tips
     assert len(lessons) >= {"bragging": 5, "sichuan": 9, "changchun": 12}[game.id]
     assert len({step.rule for step in test.steps if isinstance(step, DrillStep)}) >= 10
 

@@ -1,0 +1,24 @@
+# The Chinese is model-translated.
+lesson: bragging-doubting
+game: bragging
+title:
+  en: "Playing well: when to challenge"
+  zh: 打好：什么时候不信
+teaches: [bragging.doubt]
+steps:
+  - say:
+      en: >-
+        The rules are behind you; now for winning. From here on there may be several good answers: any move
+        within 2.5 points of the best chance to win is right. Under your hand you will see what the table knows
+        of each player.
+      zh: |-
+        规矩学完了，现在学怎么赢。从这一课起，好的打法可能不止一种：胜率和最好的打法差不到2.5个百分点，都算对。手牌下面列着桌上每个人的表现。
+  - say:
+      en: >-
+        Count the whole round, not only the last play. If nine cards have been claimed and only ten could be
+        true, someone has lied. Then look at who is claiming: a player who was caught before, or who passed on
+        this rank, deserves less trust. The bigger the pile, the surer you must be. Type challenge, or wait.
+      zh: |-
+        要数整轮的牌，不只是最后一手。这一轮报了九张，能当真的一共才十张，那一定有人吹了。再看是谁报的：被抓过的、先前没跟的，都不大可信。牌堆越大，越要有把握才翻。请输入“不信”或者“信”。
+  - drill: doubt
+    count: 5

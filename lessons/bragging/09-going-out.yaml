@@ -1,0 +1,24 @@
+# The Chinese is model-translated.
+lesson: bragging-going-out
+game: bragging
+title:
+  en: "Playing well: going out"
+  zh: 打好：怎么出完
+teaches: [bragging.keep-wilds]
+steps:
+  - say:
+      en: >-
+        Someone will challenge your last cards, so they must be true. Plan for that from the start: keep your
+        wilds, and one rank to go with them, and spend everything else first.
+      zh: |-
+        最后一手一定有人翻，所以必须是真的。一开始就要打算好：留着百搭和一种点数，别的先出。
+  - drill: keep-wilds
+    count: 3
+  - say:
+      en: >-
+        That is all the advice. `tutor play bragging --level strong` puts it to the test, and `tutor analyse`
+        shows where it slipped.
+      zh: |-
+        打法就这些。用 `tutor play bragging --level strong` 试试身手，再用 `tutor analyse` 看看哪里没打好。
+  - drill: doubt play-safe
+    count: 1
