@@ -1,0 +1,93 @@
+"""One player against three, on the same deals from every seat: python -m bench.strength [PART…] [--deals N]"""
+
+import argparse
+import statistics
+import time
+from collections.abc import Callable, Sequence
+from concurrent.futures import Executor, ProcessPoolExecutor
+from functools import partial
+from typing import Any
+
+from bench.recipes import RECIPES
+from engines import GAME_NAMES, load_game
+from engines.arena import Entrant, play, play_out
+from engines.core.bots import bot
+from engines.core.seeded import SeededRandom
+from engines.core.state import Setup
+from engines.core.strategy import Level
+from engines.core.verdict import Move
+
+SEATS = 4
+# The constants were tuned on seeds from a million up, and the weights fitted on seeds from ten million up.
+DEALS = {"bragging": 250, "sichuan": 2500, "changchun": 750, "recipes": 50, "timing": 40}
+
+
+def interval(values: Sequence[float], form: str) -> str:
+    """The mean, and its 95% interval."""
+    mean, reach = statistics.fmean(values), 1.96 * statistics.stdev(values) / len(values) ** 0.5
+    return f"{mean:{form}} ({mean - reach:{form}} to {mean + reach:{form}})"
+
+
+def from_every_seat(game: str, one: Entrant, others: str, seed: int) -> tuple[float, float]:
+    """The share of wins, and the stakes a hand. A deal's four games count as one sample, since they are alike."""
+    seats = range(1, SEATS + 1)
+    results = {seat: play(game, [one if each == seat else others for each in seats], seed) for seat in seats}
+    wins = statistics.fmean(result.winner == seat for seat, result in results.items())
+    return wins, statistics.fmean(result.pay[seat - 1] for seat, result in results.items())
+
+
+def _match(pool: Executor, game: str, one: Entrant, others: str, deals: int) -> str:
+    wins, stakes = zip(*pool.map(partial(from_every_seat, game, one, others), range(deals), chunksize=5), strict=True)
+    return f"wins {interval(wins, '.1%')}" + (f", stakes a hand {interval(stakes, '+.2f')}" if any(stakes) else "")
+
+
+def levels(game: str, pool: Executor, deals: int) -> None:
+    for level, count in (("strong", deals), ("normal", deals // 2)):
+        print(
+            f"{game}, {level} among easy, {count * SEATS} games: {_match(pool, game, level, 'easy', count)}", flush=True
+        )
+
+
+def recipes(pool: Executor, deals: int) -> None:
+    for name, recipe in RECIPES.items():
+        for level in ("strong", "normal"):
+            print(f"{name}, among {level}: {_match(pool, 'bragging', recipe, level, deals)}", flush=True)
+
+
+def _decision_times(game: str, seed: int) -> list[float]:
+    rules, times = load_game(game), []
+    strong = bot(rules, Level.STRONG)
+
+    def timed(position: Any, verbs: list[str], rng: SeededRandom) -> Move:
+        start = time.process_time()
+        move = strong(position, verbs, rng)
+        if len(rules.legal_moves(position)) > 1:
+            times.append(1000 * (time.process_time() - start))
+        return move
+
+    play_out(rules.table(Setup(rules.default_house, SEATS, seed)), [timed] * SEATS)
+    return times
+
+
+def timing(pool: Executor, deals: int) -> None:
+    for game in GAME_NAMES:
+        times = [each for seed in range(deals) for each in _decision_times(game, seed)]
+        print(f"{game}: {len(times)} decisions, mean {statistics.fmean(times):.1f} ms, worst {max(times):.0f} ms")
+
+
+PARTS: dict[str, Callable[[Executor, int], None]] = {game: partial(levels, game) for game in GAME_NAMES}
+PARTS |= {"recipes": recipes, "timing": timing}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="*", default=list(PARTS), help=", ".join(PARTS))
+    parser.add_argument("--deals", type=int)
+    options = parser.parse_args()
+    with ProcessPoolExecutor() as pool:
+        for part in options.parts:
+            PARTS[part](pool, options.deals or DEALS[part])
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,53 @@
+"""Is each tip worth following? python -m bench.tips [GAME…] [--examples N]
+
+From positions like a drill's, the game is played out twice on the same cards: once after the move that the tip
+advises, and once after the move that it warns of. The seat plays on as `strong`, among three `easy`.
+"""
+
+import argparse
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from typing import Any
+
+from bench.strength import interval
+from engines import GAME_NAMES, load_game
+from engines.arena import play_out
+from engines.core.bots import bot, step
+from engines.core.facts import Rule
+from engines.core.seeded import SeededRandom
+from engines.core.strategy import Level, Unit
+from engines.core.table import Table
+from engines.core.tip_drills import searching
+from engines.core.verdict import Move
+
+EXAMPLES = {"bragging": 1500, "sichuan": 2000, "changchun": 800}
+
+
+def _outcome(start: Table[Any], move: Move) -> float:
+    table, game, seat = start.copy(), start.game, start.waiting[0]
+    step(table, lambda position, verbs, rng: move)
+    play_out(table, [bot(game, Level.STRONG if each == seat else Level.EASY) for each in range(1, table.players + 1)])
+    return table.pay[seat - 1] if game.strategy().unit is Unit.STAKES else 100.0 * (table.winner == seat)
+
+
+def gain(name: str, tip: Rule, seed: int) -> float:
+    game = load_game(name)
+    example = next(filter(None, searching(game, tip, SeededRandom(seed, "bench"), game.default_house)))
+    return _outcome(example.table, example.best) - _outcome(example.table, example.tempting)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("names", nargs="*", default=list(GAME_NAMES))
+    parser.add_argument("--examples", type=int)
+    options = parser.parse_args()
+    with ProcessPoolExecutor() as pool:
+        for name in options.names:
+            game, count = load_game(name), options.examples or EXAMPLES[name]
+            for tip in game.tips:
+                gains = list(pool.map(partial(gain, name, tip), range(count), chunksize=10))
+                print(f"{tip.id}, {count} positions: {interval(gains, '+.1f')} {game.strategy().unit}", flush=True)
+
+
+if __name__ == "__main__":
+    main()
