@@ -14,6 +14,15 @@ from engines.changchun.winning import Finish
 from engines.core.facts import Fact, Impossible, fact, needs
 from engines.core.verdict import Verdict, verdict
 
+# By whether the payer is the dealer, the winner is, and the payer discarded.
+_WHY_DOUBLED = {
+    (True, False, False): "dealer",
+    (True, False, True): "both",
+    (False, False, True): "discarder",
+    (False, True, False): "to-dealer",
+    (False, True, True): "discarder-to-dealer",
+}
+
 
 class Score(NamedTuple):
     """`many_waits` are the waits that cost the hand a wait fan, if they did."""
@@ -114,7 +123,8 @@ def payments(position: Position, total: int) -> Verdict:
         extras += [fact("changchun.extra.discarder")] * (seat == discarder)
         share = 2 ** (total + len(extras))
         if extras:
-            reasons.append(PAY.because("doubled", seat=seat, extras=extras, stakes=share))
+            why = _WHY_DOUBLED[seat == dealer, winner == dealer, seat == discarder]
+            reasons.append(PAY.because("doubled", seat=seat, extras=extras, why=why, stakes=share))
         if house.cap and share > house.cap:
             share = house.cap
             reasons.append(PAY.because("capped", seat=seat, stakes=share))

@@ -116,6 +116,10 @@ class Judge(ABC, Generic[P]):
         """The written fields, with whatever only another field can explain spelt out."""
         return fields
 
+    def reader_seat(self, position: Any) -> int | None:
+        """The seat that a position is told from, if it says where the others sit."""
+        return position.seat if position.hand is not None else None
+
     def subject(self, position: P) -> tuple[str, ...]:
         """The card, if any, that a bare verb is about."""
         return ()

@@ -49,6 +49,9 @@ class Sichuan(Game[Position]):
 
         return fitted()
 
+    def reader_seat(self, position: Position) -> int | None:
+        return position.seat if position.history else None
+
     def subject(self, position: Position) -> tuple[str, ...]:
         return position.arriving
 

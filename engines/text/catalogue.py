@@ -4,6 +4,7 @@ A message id's first part names its file: `sichuan.must-eat.spare` is `must-eat.
 A placeholder may have a style: `{cards:c}` names cards, `{cards:or}` offers them as alternatives, `{items:and}` lists
 items, `{items:+}` adds them up, `{verb:v}` names a verb, `{n:signed}` shows a sign, and `{n:card/cards}` picks the word
 for a number. `{seat:seat}` names a player, or several, and `{seat:Seat}` does so at the start of a sentence.
+`{seat:seat's}` is the possessive, and `{seat:win~wins}` picks the first word for "you" and the second for another.
 `{passing:yes=, or pass|*=.}` picks a wording by the value. `*` stands for any other value; with no `*`, that gives
 nothing. A wording may hold placeholders, but no further choice.
 """
@@ -14,7 +15,7 @@ from string import Formatter
 from typing import Any, Protocol, TypeAlias
 
 from engines.text.languages import ENGLISH, language, section
-from engines.text.names import seat_names
+from engines.text.names import seat_names, viewpoint
 from engines.text.safety import harmless
 
 _LONGEST_QUOTE = 200
@@ -107,6 +108,11 @@ def _styled(value: Any, style: str | None, game: Notation | None) -> str:
         return lookup(f"{game.id}.verb.{value}") or str(value)
     if style in ("seat", "Seat"):
         return _seat_words([value] if isinstance(value, int) else value, starts_sentence=style == "Seat")
+    if style in ("seat's", "Seat's"):
+        key = "core.your" if _is_you(value) else "core.possessive"
+        return _opening(say(key, seat=value)) if style == "Seat's" else say(key, seat=value)
+    if "~" in style:
+        return style.split("~")[not _is_you(value)]
     if style == "and":
         return _all_of(value, game)
     if style == "+":
@@ -122,12 +128,43 @@ def _all_of(items: list[Any], game: Notation | None) -> str:
     return (words_for(others, game) + say("core.joint.and") if others else "") + words_for(last, game)
 
 
+def _is_you(seat: int) -> bool:
+    view = viewpoint()
+    return view is not None and view.seat == seat
+
+
+def _opening(text: str) -> str:
+    """A name is left as its owner wrote it."""
+    return text if text.startswith(seat_names()) else text[0].upper() + text[1:]
+
+
+def _called(seat: int) -> str | None:
+    """You, a name, or a place such as 上家. None for a seat that has only its number."""
+    view, names = viewpoint(), seat_names()
+    if _is_you(seat):
+        return say("core.you")
+    if 1 <= seat <= len(names):
+        return harmless(names[seat - 1])
+    if view and names_by_place() and (place := view.place_of(seat)):
+        word = say(f"core.place.{place}")
+        return say("core.place-numbered", place=word, seat=seat) if view.numbered else word
+    return None
+
+
+def names_by_place() -> bool:
+    """Do this language's tables call players by where they sit?"""
+    return say("core.names-by-place") == "yes"
+
+
 def _seat_words(seats: list[int], starts_sentence: bool) -> str:
-    names = seat_names()
-    if seats and all(1 <= seat <= len(names) for seat in seats):
-        return _all_of([names[seat - 1] for seat in seats], None)
-    text = say("core.seat-numbers", seats=seats)
-    return text[0].upper() + text[1:] if starts_sentence else text
+    called = list(map(_called, seats))
+    if any(called):
+        text = _all_of(
+            [name or say("core.seat-numbers", seats=[seat]) for name, seat in zip(called, seats, strict=True)], None
+        )
+    else:
+        text = say("core.seat-numbers", seats=seats)
+    return _opening(text) if starts_sentence else text
 
 
 def words_for(value: Any, game: Notation | None = None) -> str:

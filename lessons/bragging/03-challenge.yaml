@@ -3,7 +3,7 @@ lesson: bragging-challenge
 game: bragging
 title:
   en: Calling a bluff
-  zh: 质疑
+  zh: 不信
 teaches: [bragging.challenge, bragging.challenge-order, bragging.reveal]
 steps:
   - say:
@@ -12,20 +12,20 @@ steps:
         who laid the cards may do so, in turn or not. Be quick: once the next player has played or
         passed, the chance is gone.
       zh: |-
-        不相信别人报的，就可以质疑，说一声“不信”。除了出牌的人自己，谁都可以质疑，不必等轮到自己。不过要快：下家一出牌或者一说过，机会就没了。
+        不相信别人报的，就可以翻牌，说一声“不信”。除了出牌的人自己，谁都可以说“不信”，不必等轮到自己。不过要快：下家一出牌或者一说过，机会就没了。
   - quiz: bragging-challenge-across bragging-challenge-late bragging-challenge-self
   - say:
       en: >-
         Only one player challenges. If several speak up, start from the seat that laid the cards and go
         round in playing order: the first of them that you reach is the challenger.
       zh: |-
-        质疑的只能有一个人。几个人同时开口时，从出牌的人往后按顺序数，先数到谁就是谁。
+        不信的只能有一个人。几个人同时开口时，从出牌的人往后按顺序数，先数到谁就是谁。
   - quiz: bragging-order-next bragging-order-wraps
   - say:
       en: >-
         The challenger picks up the cards just laid, and looks at them alone. Older cards in the pile do
         not matter. If even one card is wrong, the whole claim is a lie.
       zh: |-
-        质疑的人拿起刚出的那一手，一个人看。牌堆里更早的牌不用管。只要有一张不对，整手就算吹牛。
+        不信的人拿起刚出的那一手，一个人看。牌堆里更早的牌不用管。只要有一张不对，整手就算吹牛。
   - quiz: bragging-reveal-true bragging-reveal-one-false
   - drill: challenge challenge-order reveal

@@ -11,7 +11,7 @@ steps:
         A challenge ends the round. Whoever was wrong takes the whole pile (收牌 shōupái) into their hand:
         the liar, or else the challenger. Whoever was right leads the next round.
       zh: |-
-        一有人质疑，这一轮就结束。错的一方把整堆牌收进手里：吹牛被抓就是出牌的人收，否则是质疑的人收。对的一方领出下一轮。
+        一有人不信，这一轮就结束。错的一方把整堆牌收进手里：吹牛被抓就是出牌的人收，否则是不信的人收。对的一方领出下一轮。
   - quiz: bragging-pile-liar bragging-pile-doubter bragging-pile-honest-leads
   - say:
       en: >-

@@ -22,13 +22,13 @@ steps:
         harder to catch, since twelve wilds can serve as well. Even when you are sure, you may let it
         go.
       zh: |-
-        有时候你可以断定。一副牌只有四张 Q，你手里有两张，别人就不可能真出三张。你自己放进牌堆的牌也要算上。报数字牌就难抓多了，因为还有十二张百搭能顶。即使断定了，你也可以不质疑。
+        有时候你可以断定。一副牌只有四张 Q，你手里有两张，别人就不可能真出三张。你自己放进牌堆的牌也要算上。报数字牌就难抓多了，因为还有十二张百搭能顶。即使断定了，你也可以不翻。
   - quiz: bragging-count-sure bragging-count-wilds bragging-count-seen
   - say:
       en: >-
         You win by laying your last cards, but only once they have gone unchallenged, or have been shown
         to be true. So someone nearly always challenges a last play: save true cards for the end.
       zh: |-
-        把最后的牌出掉就赢，但前提是没有人质疑，或者翻开是真的。所以最后一手几乎总有人质疑，真牌要留到最后。
+        把最后的牌出掉就赢，但前提是没有人翻，或者翻开是真的。所以最后一手几乎总有人不信，真牌要留到最后。
   - quiz: bragging-win-true bragging-win-caught bragging-win-unseen
   - drill: counting

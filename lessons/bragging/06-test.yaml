@@ -21,5 +21,5 @@ steps:
 
         Now sit down to a whole game, with a coach: `tutor play bragging`.
       zh: |-
-        规则就这些。上桌记住三点：照这一轮的点数报；要质疑就赶在下家之前；把真牌留给最后一手。
+        规则就这些。上桌记住三点：照这一轮的点数报；不信就赶在下家之前；把真牌留给最后一手。
         现在上桌打一整局吧，有教练陪着：`tutor play bragging`。

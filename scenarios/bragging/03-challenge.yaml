@@ -2,7 +2,7 @@
 ---
 game: bragging
 id: bragging-challenge-across
-title: {en: Challenge from across the table, zh: 隔着座位也能质疑}
+title: {en: Challenge from across the table, zh: 隔着座位也能翻}
 position: {players: 5, hand: 2 6 9, rank: 4, last: {seat: 3, count: 3}}
 ask: may challenge
 answer: yes
@@ -18,7 +18,7 @@ rule: bragging.challenge
 ---
 game: bragging
 id: bragging-challenge-self
-title: {en: Not your own cards, zh: 不能质疑自己}
+title: {en: Not your own cards, zh: 不能翻自己}
 position: {seat: 2, hand: 5 10, rank: A, last: {seat: 2, count: 2}}
 ask: may challenge
 answer: no
@@ -26,7 +26,7 @@ rule: bragging.challenge
 ---
 game: bragging
 id: bragging-order-next
-title: {en: The nearer seat challenges, zh: 近的人来质疑}
+title: {en: The nearer seat challenges, zh: 近的人来翻}
 position: {players: 5, rank: 9, last: {seat: 1, count: 2}, challengers: 5 3}
 ask: challenger
 answer: 3

@@ -10,7 +10,7 @@ rule: bragging.pile
 ---
 game: bragging
 id: bragging-pile-doubter
-title: {en: A mistaken challenger picks up, zh: 质疑错了要收牌}
+title: {en: A mistaken challenger picks up, zh: 翻错了要收牌}
 position: {rank: A, last: {seat: 2, cards: A A A}, challengers: 4}
 ask: takes-pile
 answer: 4

@@ -67,7 +67,7 @@ rule: bragging.win
 ---
 game: bragging
 id: bragging-win-unseen
-title: {en: A last bluff that nobody calls, zh: 最后一手没人质疑}
+title: {en: A last bluff that nobody calls, zh: 最后一手没人翻}
 position: {rank: K, last: {seat: 4, cards: 4 6, held: 2}, challengers: none}
 ask: wins
 answer: yes

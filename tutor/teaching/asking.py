@@ -7,16 +7,16 @@ from typing import Any
 from engines.core.answers import Comparison, compare, read_answer
 from engines.core.contrast import find_contrast
 from engines.core.facts import Fact, Problem
+from engines.core.fields import write_flag
 from engines.core.judge import Kind
 from engines.core.reading import yes_no
 from engines.text.catalogue import complaint, say, sentences, tell
-from engines.text.names import seated
 from tutor.content.scenarios import Scenario
 from tutor.progress.memory import Grade
 from tutor.progress.store import Bookmark, Store
 from tutor.teaching.commands import answer_words, command_in, command_words
 from tutor.teaching.hints import hints
-from tutor.text.wording import answer_text, local, question
+from tutor.text.wording import answer_text, as_at_the_table, local, question
 from tutor.view.cards import draw
 from tutor.view.prompt import Prompt, Quit
 from tutor.view.screen import QUIET, Screen
@@ -75,7 +75,7 @@ def pose(screen: Screen, scenario: Scenario, aside: str = "") -> None:
 
 def ask(learner: Learner, scenario: Scenario, aside: str, save: Callable[[Grade], None]) -> Reply:
     """`save` is called with the grade before any feedback shows. Raises `Quit`."""
-    with seated(scenario.names):
+    with as_at_the_table(scenario.game, scenario.position):
         return _ask(learner, scenario, aside, save)
 
 
@@ -113,6 +113,9 @@ def _how_to_answer(scenario: Scenario) -> str:
 
 def _mark(screen: Screen, scenario: Scenario, line: str) -> Comparison | None:
     """None, and a word of help, for an answer that cannot be read."""
+    if scenario.game.kind_of(scenario.ask) is Kind.YES_NO:
+        in_words = {answer_text(scenario.game, scenario.ask, flag): write_flag(flag) for flag in (True, False)}
+        line = in_words.get(line, line)
     try:
         given = read_answer(scenario.game, scenario.ask, line)
         for move in given if scenario.game.kind_of(scenario.ask) is Kind.BEST else ():

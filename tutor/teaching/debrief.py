@@ -12,7 +12,7 @@ from tutor.content.scenarios import Scenario
 from tutor.content.writing import typed_path
 from tutor.teaching.asking import Learner, pose
 from tutor.teaching.commands import command_in
-from tutor.text.wording import question
+from tutor.text.wording import answer_text, question
 from tutor.view.prompt import Quit
 from tutor.view.terminal import complain
 from tutor.view.verdicts import show_verdict
@@ -26,7 +26,7 @@ def debrief(learner: Learner, fouls: list[Scenario]) -> None:
         for number, foul in enumerate(fouls, 1):
             with screen.block():
                 pose(screen, foul, say("app.count", name=say("app.play.review"), number=number, count=len(fouls)))
-                screen.judged(False, say("app.answer", answer=say("core.no")))
+                screen.judged(False, say("app.verdict", answer=answer_text(foul.game, foul.ask, False)))
                 show_verdict(screen, foul.game, foul.verdict, foul.position.house)
         while fouls and not _offer_to_save(learner, fouls):
             pass

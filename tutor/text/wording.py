@@ -1,18 +1,28 @@
 """Questions, answers, verdicts and rules in words."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from typing import Any, TypeAlias
 
 from engines.core.facts import Rule
 from engines.core.house import HouseRules
 from engines.core.judge import Judge, Kind
 from engines.core.verdict import Ask, Move
-from engines.text.catalogue import card_names, lookup, move_name, say, words_for
+from engines.text.catalogue import card_names, lookup, move_name, names_by_place, say, words_for
 from engines.text.languages import language
+from engines.text.names import Viewpoint, seated, seen_from
 from engines.text.safety import harmless
 
 # An author's text, by language; "" is the key of text that names no language.
 Prose: TypeAlias = Mapping[str, str]
+
+
+@contextmanager
+def as_at_the_table(game: Judge[Any], position: Any) -> Iterator[None]:
+    """Seats go by the position's names or, where the language does so, by their places from the reader's."""
+    seat = game.reader_seat(position) if names_by_place() and not position.names else None
+    with seated(position.names), seen_from(Viewpoint(seat, position.players, numbered=True) if seat else None):
+        yield
 
 
 def local(prose: Prose) -> str:
@@ -42,7 +52,11 @@ def question(game: Judge[Any], position: Any, ask: Ask) -> str:
 def answer_text(game: Judge[Any], ask: Ask, answer: Any) -> str:
     kind = game.kind_of(ask)
     if kind is Kind.YES_NO:
-        return say("core.yes" if answer else "core.no")
+        key = f"{'core' if ask.move else game.id}.said.{ask.name}"
+        verb = ask.move and (
+            lookup(f"{game.id}.said.verb.{ask.move.verb}") or lookup(f"{game.id}.verb.{ask.move.verb}")
+        )
+        return say(key, answer=answer, verb=verb) if lookup(key) else say("core.yes" if answer else "core.no")
     if kind is Kind.SEAT:
         return say("core.seat", seat=answer) if answer is not None else say("core.nobody")
     if answer == []:

@@ -6,15 +6,14 @@ from engines.core.game import Game
 from engines.core.judge import Kind
 from engines.core.verdict import Summary
 from engines.text.catalogue import say, sentences
-from engines.text.names import seated
-from tutor.text.wording import answer_text, question
+from tutor.text.wording import answer_text, as_at_the_table, question
 from tutor.view.cards import draw
 from tutor.view.screen import STRONG, Screen
 from tutor.view.verdicts import show_house, show_verdict
 
 
 def show_judged(game: Game[Any], position: Any, summary: Summary, notes: list[str]) -> None:
-    with seated(position.names):
+    with as_at_the_table(game, position):
         screen, (ask, verdict, losing) = Screen(), summary
         screen.heading(question(game, position, ask), say(f"{game.id}.short-name"))
         screen.gap()
@@ -23,7 +22,7 @@ def show_judged(game: Game[Any], position: Any, summary: Summary, notes: list[st
         screen.gap()
         answer = say("app.answer", answer=answer_text(game, ask, verdict.answer))
         if game.kind_of(ask) is Kind.YES_NO:
-            screen.judged(verdict.answer, answer)
+            screen.judged(verdict.answer, say("app.verdict", answer=answer_text(game, ask, verdict.answer)))
         else:
             screen.write(sentences([answer, say("app.check.no-win")]) if losing else answer, STRONG)
         show_verdict(screen, game, verdict, position.house)
