@@ -61,7 +61,7 @@ def playing(arguments: list[str]) -> list[float]:
         run(coach)
 
     def advised() -> str:
-        table = coaches[0].table
+        table = coaches[0].runner.table
         if table.finished:
             return ""
         return next(asking) or table.game.write_move(coaches[0].runner.advice()[0])

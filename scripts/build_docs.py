@@ -12,7 +12,8 @@ from engines.text.languages import section
 from tutor.content.lessons import Reference
 from tutor.content.library import Shelf, course
 from tutor.content.schema import schema
-from tutor.teaching.asking import feedback, pose
+from tutor.teaching.asking import pose
+from tutor.teaching.feedback import feedback
 from tutor.text.wording import game_name, rule_ruling, rule_text
 from tutor.view.screen import Screen
 

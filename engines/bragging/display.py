@@ -1,9 +1,10 @@
 """How a position is laid out, and what is said of it when nothing is asked."""
 
+from collections.abc import Iterable
 from itertools import groupby
 
 from engines.bragging import judges, moves
-from engines.bragging.cards import JOKER, RANKS, in_order, spelt, wilds_for
+from engines.bragging.cards import JOKER, ORDER, RANKS, in_order, spelt, wilds_for
 from engines.bragging.house import House, Wilds
 from engines.bragging.position import Position
 from engines.bragging.rules import BLUFF
@@ -17,6 +18,11 @@ HIDDEN = "?"
 
 def by_rank(cards: tuple[str, ...]) -> list[Group]:
     return [Group(tuple(same)) for _, same in groupby(in_order(cards))]
+
+
+def shown_in_order(cards: Iterable[str]) -> tuple[str, ...]:
+    """A card may be spelt with its suit."""
+    return tuple(sorted(cards, key=lambda card: ORDER[card.rstrip("cdhs")]))
 
 
 def layout(position: Position, asked: Ask | None) -> Layout:

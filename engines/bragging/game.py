@@ -2,8 +2,9 @@
 
 from typing import TYPE_CHECKING
 
-from engines.bragging import cards, display, judges, moves, rules
+from engines.bragging import cards, display, gestures, judges, moves, pitfalls, rules
 from engines.bragging.drills import makers
+from engines.bragging.focusing import FOCUSING
 from engines.bragging.house import FEWEST_PLAYERS, MOST_PLAYERS, House
 from engines.bragging.neighbours import neighbours
 from engines.bragging.position import FIELDS, Position, settled
@@ -29,13 +30,18 @@ class Bragging(Game[Position]):
     usual_verb, verbs_of_several = Verb.PLAY, (Verb.PLAY, Verb.LEAD)
     default_house = House()
     position_type = Position
+    reminders = ("bragging.note.seen",)
     survey = SURVEY
+    focusing = FOCUSING
     remembered_type = RememberedBragging
     table_type = BraggingTable
     players = range(FEWEST_PLAYERS, MOST_PLAYERS + 1)
 
     read_cards = staticmethod(cards.read_cards)
     write_cards = staticmethod(cards.write_cards)
+    in_order = staticmethod(display.shown_in_order)
+    calls = staticmethod(gestures.calls)
+    pointed_at = staticmethod(gestures.pointed_at)
     move_with = staticmethod(moves.move_with)
     settled = staticmethod(settled)
     rulings = staticmethod(moves.rulings)
@@ -46,6 +52,7 @@ class Bragging(Game[Position]):
     reference = staticmethod(display.reference)
     neighbours = staticmethod(neighbours)
     drill_makers = staticmethod(makers)
+    test_at = staticmethod(pitfalls.test_at)
 
     def strategy(self) -> "Strategy[Position]":
         from engines.bragging.strategy import fitted

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Any
 
-from engines.bragging import rules
+from engines.bragging import rules, tips
 from engines.core.facts import Rule
 from engines.core.house import HouseRules, choice, count, flag
 
@@ -84,6 +84,7 @@ class House(HouseRules):
             rules.CHALLENGE_ORDER: self.who_challenges is Challengers.ANY,
             rules.FOUR_ASIDE: self.four_aside is not FourAside.NEVER,
             rules.WILDS: self.wilds is not Wilds.NONE,
+            tips.KEEP_WILDS: self.wilds is not Wilds.NONE,
         }.get(rule, True)
 
     def normal(self) -> "House":

@@ -8,11 +8,13 @@ from engines.bragging.house import Challengers, House, Reveal
 from engines.bragging.moves import CHALLENGE_MOVE, WAIT
 from engines.bragging.position import Play, Position
 from engines.bragging.rules import DEAL, FOLLOW, REVEAL
+from engines.bragging.scene import scene
 from engines.bragging.state import BraggingState, Phase, deal
 from engines.bragging.terms import Outcome, Verb
 from engines.core.ending import Ending
 from engines.core.facts import Fact, Impossible, fact
 from engines.core.judge import Judge
+from engines.core.scene import Scene
 from engines.core.seats import after, round_from
 from engines.core.state import Line, Setup
 from engines.core.table import Table
@@ -85,6 +87,16 @@ class BraggingTable(Table[Position]):
             lies = sum(judges.lie(claim).answer for claim in claims)
             found.append(fact("bragging.secret.bluffs", seat=seat, count=lies, total=len(own)))
         return found
+
+    @property
+    def points(self) -> list[int]:
+        return [int(seat == self.winner) for seat in self.state.hands]
+
+    def forfeit(self, seat: int) -> list[int]:
+        return [0] * self.players
+
+    def scene(self, seat: int) -> Scene:
+        return scene(self.state, self.position(seat))
 
     def all_cards(self) -> list[str]:
         held = [card for hand in self.state.hands.values() for card in hand]

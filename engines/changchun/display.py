@@ -8,7 +8,7 @@ from engines.changchun.house import House
 from engines.changchun.position import OFFERS, Position, face_up_in_history
 from engines.changchun.readings import Reading, in_reading_order, readings
 from engines.changchun.terms import Way
-from engines.changchun.tiles import DRAGONS, KINDS, WINDS, Hand, Meld, in_order
+from engines.changchun.tiles import BIRD, DRAGONS, KINDS, WINDS, Hand, Meld, in_order
 from engines.core.facts import Fact, Problem, fact
 from engines.core.piles import lacking
 from engines.core.verdict import Ask, Group, Layout, Move, Row, Sheet
@@ -20,6 +20,13 @@ def by_suit(tiles: tuple[str, ...]) -> list[Group]:
 
 def tagged(meld: Meld) -> Group:
     return Group(meld.tiles, fact(f"changchun.set.{meld.kind}"))
+
+
+def look_of(tile: str) -> Fact:
+    """What is carved on it."""
+    if tile[1] == "z" or tile == BIRD:
+        return fact(f"changchun.look.{tile}")
+    return fact(f"changchun.look.{tile[1]}", number=int(tile[0]))
 
 
 def _reading(position: Position) -> Reading | None:
@@ -35,6 +42,8 @@ def _reading(position: Position) -> Reading | None:
 
 def layout(position: Position, asked: Ask | None) -> Layout:
     rows, hand, tile = [], position.hand, position.tile
+    if asked and asked.name == "name" and tile:
+        return Layout([Row(fact("core.blank"), [Group((tile,), in_words=look_of(tile))])], [], indexed=False)
     reading = _reading(position) if asked is None and position.way != Way.CLAIM else None
     if reading:
         rows.append(Row(fact("core.row.hand"), [tagged(meld) for meld in in_reading_order(reading)]))
@@ -43,7 +52,8 @@ def layout(position: Position, asked: Ask | None) -> Layout:
         rows.append(Row(fact("core.row.hand"), by_suit(unlaid)))
     if tile and position.way != Way.CLAIM and not reading:
         rows.append(Row(fact(f"changchun.row.{position.way}"), [Group((tile,))]))
-    if hand and hand.laid:
+    # Beside a history there is no room to draw the laid sets.
+    if hand and hand.laid and not position.history:
         rows.append(Row(fact("changchun.row.laid"), [tagged(meld) for meld in hand.laid]))
     if position.treasure:
         rows.append(Row(fact("changchun.row.treasure"), [Group((position.treasure,))]))
@@ -55,12 +65,17 @@ def _history_sheet(position: Position) -> Sheet | None:
     def written(tiles: tuple[str, ...]) -> Fact | str:
         return fact("core.cards", cards=tiles) if tiles else ""
 
+    def who(seat: int, is_ready: bool) -> Fact:
+        if seat == position.seat:
+            return fact("core.you")
+        return fact("changchun.sheet.ready" if is_ready else "core.seat", seat=seat)
+
     rows: list[tuple[object, ...]] = [
         (
-            fact("core.you") if seat == position.seat else fact("core.seat", seat=seat),
+            who(seat, seen.ready),
             "" if seat == position.seat else written(Hand((), seen.laid).laid_tiles),
             written(seen.discarded),
-            fact("changchun.sheet.ready", cards=seen.let_go) if seen.ready and seat != position.seat else "",
+            "" if seat == position.seat else written(seen.let_go),
         )
         for seat, seen in position.history.items()
     ]
@@ -79,6 +94,8 @@ def _notes(position: Position) -> list[Fact]:
     if position.way in (Way.CLAIM, Way.TREASURE):
         notes.append(fact(f"changchun.note.{position.way}"))
     notes += [fact("core.note.claim", seat=seat, move=Move(verb)) for seat, verb in (position.claims or {}).items()]
+    if position.hand and position.hand.laid and position.history:
+        notes.append(fact("core.note.laid", sets=[Move(meld.kind, meld.tiles) for meld in position.hand.laid]))
     if position.from_ready is not None and position.house.declare:
         notes.append(fact("changchun.note.from-ready" if position.from_ready else "changchun.note.from-unready"))
     if position.ready is not None:

@@ -2,8 +2,9 @@
 
 from typing import TYPE_CHECKING
 
-from engines.changchun import display, judges, moves, notation, rules
+from engines.changchun import display, gestures, judges, moves, notation, pitfalls, rules
 from engines.changchun.drills import makers
+from engines.changchun.focusing import FOCUSING
 from engines.changchun.house import House
 from engines.changchun.neighbours import neighbours
 from engines.changchun.position import FIELDS, OFFERS, PLAYERS, VERBS, Position, in_context, settled
@@ -13,6 +14,7 @@ from engines.changchun.summary import summary
 from engines.changchun.survey import SURVEY
 from engines.changchun.table import ChangchunTable
 from engines.changchun.terms import Verb
+from engines.changchun.tiles import in_order
 from engines.changchun.tips import TIPS
 from engines.core.game import Game
 from engines.core.judge import Kind, Question
@@ -48,12 +50,16 @@ class Changchun(Game[Position]):
     default_house = House()
     position_type = Position
     survey = SURVEY
+    focusing = FOCUSING
     remembered_type = RememberedChangchun
     table_type = ChangchunTable
     players = range(PLAYERS, PLAYERS + 1)
 
     read_cards = staticmethod(notation.read_tiles)
     write_cards = staticmethod(notation.write_tiles)
+    in_order = staticmethod(in_order)
+    calls = staticmethod(gestures.calls)
+    pointed_at = staticmethod(gestures.pointed_at)
     move_with = staticmethod(moves.move_with)
     in_context = staticmethod(in_context)
     require_reachable = staticmethod(require_reachable)
@@ -66,6 +72,7 @@ class Changchun(Game[Position]):
     reference = staticmethod(display.reference)
     neighbours = staticmethod(neighbours)
     drill_makers = staticmethod(makers)
+    test_at = staticmethod(pitfalls.test_at)
     strategy = staticmethod(_fitted)
 
     def effort(self, position: Position, ask: Ask) -> int:

@@ -6,7 +6,7 @@ from enum import StrEnum
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from engines.changchun import rules
+from engines.changchun import rules, tips
 from engines.changchun.notation import read_tiles, write_tiles
 from engines.changchun.tiles import DEAD_WALL, DRAGONS, KINDS, SHARE_OUT_AT, WINDS, in_order
 from engines.core.facts import Rule, Unreadable, fact
@@ -188,6 +188,8 @@ class House(HouseRules):
             rules.THREE_SUITS: self.three_suits,
             rules.DRAGON_CHOW: self.dragon_chow,
             rules.LOCKED: self.declare,
+            tips.DECLARE_NOW: self.declare,
+            tips.SAFE_TILE: self.declare,
         }.get(rule, True)
 
     def normal(self) -> "House":

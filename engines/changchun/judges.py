@@ -1,6 +1,7 @@
 """Questions other than `may` and `must`."""
 
 from engines.changchun import moves, scoring, shortfall, winning
+from engines.changchun.display import look_of
 from engines.changchun.examining import has_chow
 from engines.changchun.fans import FANS
 from engines.changchun.position import PLAYERS, Position
@@ -11,7 +12,7 @@ from engines.changchun.waits import completions, holds_all_four, waits_of
 from engines.core.facts import Fact, Impossible, fact, merged, needs
 from engines.core.judge import Kind, Question, all_moves
 from engines.core.seats import round_from, strongest
-from engines.core.verdict import Sheet, Verdict, verdict
+from engines.core.verdict import Move, Sheet, Verdict, verdict
 from engines.text.words import vocabulary
 
 STRENGTH: dict[str, int] = {Verb.WIN: 3, Verb.KONG: 2, Verb.PUNG: 2, Verb.CHOW: 1}
@@ -85,6 +86,19 @@ def discards(position: Position) -> Verdict:
     return Verdict([discard.tile for discard in best], merged(reasons), (sheet,))
 
 
+def declarations(position: Position) -> Verdict:
+    """The tiles with whose discard you may declare ready."""
+    found = [ruling for ruling in moves.rulings(position) if ruling.legal and ruling.move.verb == Verb.READY]
+    if not found:
+        return Verdict([], moves.obstacle(position, Move(Verb.READY)))
+    return Verdict([each.move.cards[0] for each in found], merged([fact for each in found for fact in each.reasons]))
+
+
+def name(position: Position) -> Verdict:
+    tile = position.need_tile()
+    return verdict([tile], TILES.because("looks", cards=(tile,), look=look_of(tile)))
+
+
 def taker(position: Position) -> Verdict:
     if position.claims is None:
         raise needs("claims")
@@ -144,6 +158,8 @@ QUESTIONS = (
     Question("unseen", Kind.NUMBER, unseen),
     Question("terminals", Kind.CARDS, terminals),
     Question("chow-excused", Kind.YES_NO, chow_excused),
+    Question("declarations", Kind.CARDS, declarations),
+    Question("name", Kind.CARDS, name),
     Question("closed", Kind.YES_NO, scoring.closed),
     Question("wait-counts", Kind.YES_NO, scoring.wait_counts),
     Question("pays-all", Kind.YES_NO, scoring.pays_all),

@@ -9,6 +9,7 @@ from engines.changchun.ending import ending
 from engines.changchun.house import House
 from engines.changchun.position import PLAYERS, Position
 from engines.changchun.rules import KONG_PAY, READY, ROB, SHARE_OUT, TILES, TREASURE, TREASURE_CHANGE
+from engines.changchun.scene import scene
 from engines.changchun.state import ChangchunState, Offer, Phase, deal, rolls_from
 from engines.changchun.terms import Chance, SetKind, Verb, Way
 from engines.changchun.tiles import DEAD_WALL, SHARE_OUT_AT, Hand, in_order
@@ -17,6 +18,7 @@ from engines.changchun.wall import DIE_FACES
 from engines.core.ending import Ending
 from engines.core.facts import Fact, Impossible, fact
 from engines.core.judge import Judge
+from engines.core.scene import Scene
 from engines.core.seats import after, round_from
 from engines.core.seeded import SeededRandom
 from engines.core.state import Line, Setup
@@ -111,6 +113,9 @@ class ChangchunTable(Table[Position]):
             if player.ready and hand.size == 13:
                 found[-1] = fact("changchun.secret.waits", held=found[-1], cards=waits_of(hand, self.house))
         return found
+
+    def scene(self, seat: int) -> Scene:
+        return scene(self.state, self.position(seat))
 
     def all_cards(self) -> list[str]:
         tiles = self.state.wall.tiles() + self.state.shown + ([self.offered] if self.offered else [])

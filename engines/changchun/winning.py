@@ -72,7 +72,7 @@ def _declaration(position: Position) -> list[Check]:
         if seats_known and is_first_turn_win(position):
             return [_first_turn(position)]
         if position.house.declare:
-            return [Check(True, fact("changchun.assumed-ready"))]
+            return [Check(True, fact("changchun.ready.assumed"))]
         return [] if position.ready is None else [Check(True, READY.because("not-here"))]
     if position.ready:
         return [Check(True, READY.because("declared"))]

@@ -1,14 +1,17 @@
 """Reading, writing and comparing answers."""
 
 import re
+from itertools import product
 from typing import Any, NamedTuple
 
 from engines.core.facts import Problem, Unreadable
 from engines.core.fields import write_flag
 from engines.core.judge import Judge, Kind
-from engines.core.reading import NOTHING, Raw, any_of, fold, number, pairs, text_of, word, words, yes_no
+from engines.core.reading import NOTHING, Raw, any_of, fold, number, pairs, spoken, text_of, word, words, yes_no
 from engines.core.seats import read_seat
 from engines.core.verdict import Ask, BestMoves, Move
+from engines.text.catalogue import lookup, say
+from engines.text.languages import LANGUAGES, in_language
 from engines.text.words import Vocabulary, markers
 
 _LIMIT = 10**29
@@ -25,10 +28,28 @@ class Comparison(NamedTuple):
     extra: list[Any]
 
 
+def yes_or_no_in_words(game: Judge[Any], ask: Ask, answer: bool) -> str:
+    """As a table would say it, where the language has such words: 能胡, and not 是."""
+    key = f"{'core' if ask.move else game.id}.said.{ask.name}"
+    verb = ask.move and (lookup(f"{game.id}.said.verb.{ask.move.verb}") or lookup(f"{game.id}.verb.{ask.move.verb}"))
+    return say(key, answer=answer, verb=verb) if lookup(key) else say("core.yes" if answer else "core.no")
+
+
+def _read_yes_or_no(game: Judge[Any], ask: Ask, raw: Raw) -> bool:
+    try:
+        return yes_no(raw)
+    except Unreadable:
+        for name, answer in product(LANGUAGES, (True, False)):
+            with in_language(name):
+                if spoken(raw) == spoken(yes_or_no_in_words(game, ask, answer)):
+                    return answer
+        raise
+
+
 def read_answer(game: Judge[Any], ask: Ask, raw: Raw) -> Any:
     kind = game.kind_of(ask)
     if kind is Kind.YES_NO:
-        return yes_no(raw)
+        return _read_yes_or_no(game, ask, raw)
     if kind is Kind.CHANCES:
         return _read_chances(game, raw)
     text = fold(text_of(raw))

@@ -10,19 +10,26 @@ from engines.core.judge import Judge, P
 from engines.core.probes import Survey
 from engines.core.remembered import Remembered
 from engines.core.seats import require_players
+from engines.core.signs import Focusing
 from engines.core.state import Setup
 from engines.core.table import Table
+from engines.core.verdict import Ask
 from engines.text.names import seated
 
 
 class Game(Judge[P]):
     survey: Survey
+    focusing: Focusing
     table_type: type[Table[P]]
     remembered_type: type[Remembered[P]]
 
     @abstractmethod
     def drill_makers(self, house: Any) -> Mapping[str, Maker]:
         """A maker for each rule that the table plays."""
+
+    @abstractmethod
+    def test_at(self, position: P) -> tuple[str, Ask | None] | None:
+        """If a newcomer could foul here: what sort of moment it is, and what to ask. No question means "move"."""
 
     def table(self, setup: Setup) -> Table[P]:
         try:

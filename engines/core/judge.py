@@ -60,12 +60,25 @@ class Judge(ABC, Generic[P]):
     usual_verb: str = "discard"
     # The verbs that may name more than one card.
     verbs_of_several: tuple[str, ...] = ()
+    # The notes, by their ids, that say what a real table leaves to the memory.
+    reminders: tuple[str, ...] = ()
     own_questions: tuple[Question, ...]
     position_type: Any
     players: range
 
     @abstractmethod
     def read_cards(self, raw: Raw) -> tuple[str, ...]: ...
+
+    @abstractmethod
+    def in_order(self, cards: Iterable[str], /) -> tuple[str, ...]: ...
+
+    @abstractmethod
+    def calls(self, position: P) -> list[Move]:
+        """What a player might say at this sort of moment, whether or not the cards allow it."""
+
+    @abstractmethod
+    def pointed_at(self, position: P, cards: tuple[str, ...], call: Move | None) -> Move:
+        """The move that is meant by holding up these cards of the hand, with one of `calls` or with no word."""
 
     @abstractmethod
     def move_with(self, verb: str, rest: str) -> Move:

@@ -7,10 +7,10 @@ from engines.core.bots import bot, rng_for, step
 from engines.core.facts import Ambiguous, Fact
 from engines.core.strategy import Level
 from engines.core.table import Table, has_choice
-from engines.core.verdict import PASS, Move, Ruling
+from engines.core.verdict import PASS, WIN, Move, Ruling
 
 # How often the person is asked about a card that they can do nothing with, so that being asked tells nothing.
-_IDLE_QUESTIONS = 0.25
+DECOYS = 0.03
 
 
 class Decision(Enum):
@@ -22,19 +22,26 @@ class Decision(Enum):
 class Runner:
     """Seats other than `seat` are played by bots; with no seat, all are."""
 
-    def __init__(self, table: Table[Any], seat: int | None, level: Level = Level.NORMAL) -> None:
-        self.table, self.seat = table, seat
+    def __init__(
+        self, table: Table[Any], seat: int | None, level: Level = Level.NORMAL, decoys: float = DECOYS
+    ) -> None:
+        self.table, self.seat, self.level, self.decoys = table, seat, level, decoys
         self._bot = bot(table.game, level)
         self._told = 0
         self._earlier: list[Table[Any]] = []
 
     def advance(self) -> Decision | None:
         """Play on until the person must decide. None once the game is over."""
-        while not self.table.finished:
-            if self._is_their_moment():
-                return self.decision
-            step(self.table, self._bot)
-        return None
+        while self.play_on():
+            pass
+        return None if self.table.finished else self.decision
+
+    def play_on(self) -> bool:
+        """Take one step, unless the game is over or it is for the person to decide."""
+        if self.table.finished or self._is_their_moment():
+            return False
+        step(self.table, self._bot)
+        return True
 
     def news(self) -> list[Fact]:
         """What the person has seen happen since they were last told."""
@@ -104,7 +111,11 @@ class Runner:
         table, seat = self.table, self.seat
         if seat is None or table.waiting[:1] != [seat]:
             return False
-        return table.idle_move(seat) is None or has_choice(table, seat) or rng_for(table, seat).chance(_IDLE_QUESTIONS)
+        if table.idle_move(seat) is None or has_choice(table, seat):
+            return True
+        # A hand that looks complete and may not win is the one that a learner would call.
+        is_tempting = any(ruling.move == WIN for ruling in table.game.rulings(table.position(seat)))
+        return bool(self.decoys) and (is_tempting or rng_for(table, seat).chance(self.decoys))
 
     def _play_unless_challenged(self, waiting: Move, ruling: Ruling) -> None:
         """A turn that is taken while others may still speak is played only if none of them does."""

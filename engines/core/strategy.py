@@ -52,8 +52,14 @@ class Appraisal(NamedTuple):
         return self.best.value - self.played.value
 
 
+def subject(move: Move, is_named: bool) -> Fact:
+    """For a sentence about a move, which need not be named again if it is the only one being spoken of."""
+    return fact("core.quoted-move", move=move) if is_named else fact("core.that-move")
+
+
 def percent(chance: float) -> int:
-    return round(100 * chance)
+    """An estimate is never told as a certainty."""
+    return min(max(round(100 * chance), 1), 99) if 0 < chance < 1 else round(100 * chance)
 
 
 class Strategy(ABC, Generic[P]):

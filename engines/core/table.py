@@ -8,6 +8,7 @@ from typing import Any, ClassVar, Generic, Self, TypeVar
 from engines.core.ending import Ending
 from engines.core.facts import Fact, Rule, fact, rules_of
 from engines.core.judge import Judge
+from engines.core.scene import Scene
 from engines.core.state import AnyPhase, Awaits, Event, Line, Setup, State
 from engines.core.verdict import PASS, Layout, Move, Ruling, refuse
 
@@ -32,6 +33,8 @@ class Table(ABC, Generic[P]):
         self.events: list[Event] = []
         self.lines: list[Line] = []
         self.rules_met: set[str] = set()
+        # The first of the events that the latest move, or the latest claims, led to.
+        self.closing_from = 0
 
     @classmethod
     @abstractmethod
@@ -78,6 +81,20 @@ class Table(ABC, Generic[P]):
         state = self.state
         return [state.win_pay.get(seat, 0) + state.side_pay.get(seat, 0) for seat in range(1, self.players + 1)]
 
+    @property
+    def points(self) -> list[int]:
+        """What the hand adds to each seat's score in a match."""
+        return self.pay
+
+    def forfeit(self, seat: int) -> list[int]:
+        """The points, if the hand ends now on this seat's foul."""
+        stakes = self.stakes_for_a_foul
+        return [paid + stakes * (1 - self.players if each == seat else 1) for each, paid in enumerate(self.pay, 1)]
+
+    @property
+    def stakes_for_a_foul(self) -> int:
+        return 1
+
     @abstractmethod
     def position(self, seat: int) -> P:
         """All that this seat may know."""
@@ -85,6 +102,9 @@ class Table(ABC, Generic[P]):
     @abstractmethod
     def surroundings(self, seat: int | None) -> Layout:
         """What lies before the other players, as this seat sees it. The first note is always worth showing."""
+
+    @abstractmethod
+    def scene(self, seat: int) -> Scene: ...
 
     @abstractmethod
     def all_cards(self) -> list[str]:
@@ -194,6 +214,7 @@ class Table(ABC, Generic[P]):
     def play(self, seat: int, ruling: Ruling, written: bool = True) -> None:
         """Make a move that `judge` has ruled on."""
         self.note(ruling.reasons)
+        self.closing_from = len(self.events)
         if written and (move := self.as_written(ruling.move)):
             self.lines.append(Line(seat, move))
         if not self.claiming:

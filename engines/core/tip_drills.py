@@ -14,7 +14,7 @@ from engines.core.verdict import Move
 
 # The move that is warned of must cost this many margins.
 _CLEAR = 1.5
-_PLAYERS, _SEEDS, _MOST_GAMES = 4, 10**7, 400
+_PLAYERS, _SEEDS, _MOST_GAMES = 4, 10**7, 200
 # How many more positions are weighed in search of the other kind of answer, once one would do.
 _PATIENCE = 12
 
@@ -44,7 +44,7 @@ def example_at(table: Table[Any], tip: Rule) -> Example | None:
 
 def searching(game: Game[Any], tip: Rule, rng: SeededRandom, house: HouseRules) -> Iterator[Example | None]:
     """Yields for every position that it weighs. A game gives one example at most, since its positions are alike."""
-    barren = 0
+    barren = 0 if house.plays(tip) else _MOST_GAMES
     while barren < _MOST_GAMES:
         table, barren = game.table(Setup(house, _PLAYERS, rng.between(0, _SEEDS - 1))), barren + 1
         # Taking every game's first example would give nothing but openings.

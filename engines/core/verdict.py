@@ -32,6 +32,10 @@ class Ask(NamedTuple):
     move: Move | None = None
 
 
+# For laying out a position in a game, where nothing is asked but a move is awaited.
+IN_PLAY = Ask("best")
+
+
 class Ruling(NamedTuple):
     """A move that is legal only for some of what is unknown has a `doubt`: the question that would settle it."""
 
@@ -102,6 +106,8 @@ class Layout(NamedTuple):
     rows: list[Row]
     notes: list[Fact]
     others: Sheet | None = None
+    # Do the cards bear the small index that real ones lack?
+    indexed: bool = True
 
     @property
     def cards(self) -> list[str]:

@@ -2,12 +2,13 @@
 
 from itertools import zip_longest
 
-from engines.core.facts import Fact, fact
+from engines.core.facts import Fact, Impossible, fact, needs
 from engines.core.verdict import Ask, Group, Layout, Move, Row, Sheet
-from engines.sichuan.cards import BAD, GOOD, KINDS_OF, OTHER_SIDE, POINTS, in_order
+from engines.sichuan.cards import BAD, BARE, GOOD, KINDS_OF, OTHER_SIDE, POINTS, SIDE, WILDS, in_order
 from engines.sichuan.holding import Holding, side_name
 from engines.sichuan.house import House
 from engines.sichuan.position import Position
+from engines.sichuan.terms import Verb
 
 # Pairing the cards up would answer these.
 _UNSORTED = ("spare", "wins", "points", "bonus", "win-pay")
@@ -36,8 +37,45 @@ def in_pairs(position: Position) -> list[Group]:
     return groups + [Group((wild,), fact("sichuan.tag.wild")) for wild in holding.wilds]
 
 
+def _with_labels_withheld(position: Position, asked: Ask) -> list[Group]:
+    """A family that the question turns on is laid out with no sign of which side leads."""
+    named = position.arriving + (asked.move.cards if asked.move else ())
+    is_of_one_family = asked.move and named and asked.move.verb != Verb.WIN and all(map(SIDE.get, named))
+    sides = (
+        {SIDE[card] for card in named}
+        if is_of_one_family and (position.arriving or asked.name == "may")
+        else set(OTHER_SIDE)
+    )
+    holding, groups = Holding(position.held), []
+    for side in (*GOOD, 5, 10):
+        family = in_order({*holding.of_side(side), *holding.of_side(OTHER_SIDE[side])})
+        if family and not sides.isdisjoint((side, OTHER_SIDE[side])):
+            groups.append(Group(in_order(card for card in position.held if card in family)))
+    withheld = {card for group in groups for card in group.cards}
+    return groups + [group for group in in_pairs(position) if withheld.isdisjoint(group.cards)]
+
+
+def _hand(position: Position, asked: Ask | None) -> list[Group]:
+    if asked is None or asked.name == "best":
+        return in_pairs(position)
+    if asked.name not in _UNSORTED:
+        return _with_labels_withheld(position, asked)
+    # Spelt with a colon, a card is drawn with its pips alone, so that they must be counted.
+    return [Group((card.replace("-", ":") if asked.name == "points" else card,)) for card in in_order(position.held)]
+
+
+def name_called(position: Position) -> Fact:
+    if position.offered is None:
+        raise needs("offered")
+    if position.offered in WILDS or position.offered in BARE:
+        raise Impossible("sichuan.error.no-name", cards=(position.offered,)).at("offered")
+    return fact(f"sichuan.called.{position.offered}")
+
+
 def layout(position: Position, asked: Ask | None) -> Layout:
     name = asked.name if asked else None
+    if name == "called":
+        return Layout([], [fact("sichuan.note.called", name=name_called(position))])
     rows = []
     if position.cut:
         rows.append(Row(fact("sichuan.row.cut"), [Group((position.cut,))]))
@@ -46,10 +84,9 @@ def layout(position: Position, asked: Ask | None) -> Layout:
             Row(fact("sichuan.row.offered" if position.offered else "sichuan.row.stolen"), [Group(position.arriving)])
         )
     if position.held:
-        # Spelt with a colon, a card is drawn with its pips alone, so that they must be counted.
-        plain = [Group((card.replace("-", ":") if name == "points" else card,)) for card in in_order(position.held)]
-        rows.append(Row(fact("core.row.hand"), plain if name in _UNSORTED else in_pairs(position)))
-    if position.sets:
+        rows.append(Row(fact("core.row.hand"), _hand(position, asked)))
+    # Beside a history there is no room to draw the sets.
+    if position.sets and not position.history:
         rows.append(Row(fact("sichuan.row.sets"), [Group(laid) for laid in position.sets]))
     return Layout(rows, _notes(position, name), _history_sheet(position))
 
@@ -89,6 +126,8 @@ def _notes(position: Position, asked: str | None) -> list[Fact]:
         notes.append(fact("sichuan.note.turn"))
     if position.short:
         notes.append(fact("sichuan.note.short"))
+    if position.sets and position.history:
+        notes.append(fact("core.note.laid", sets=[fact("core.cards", cards=laid) for laid in position.sets]))
     if position.checked:
         notes.append(fact("sichuan.note.checked", cards=position.checked))
     if position.shown:

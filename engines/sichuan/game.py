@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING
 from engines.core.facts import merged
 from engines.core.game import Game
 from engines.core.verdict import WIN, Ask, Summary, Verdict
-from engines.sichuan import bare_points, cards, display, judges, moves, rules
+from engines.sichuan import bare_points, cards, display, gestures, judges, moves, pitfalls, rules
 from engines.sichuan.drills import makers
+from engines.sichuan.focusing import FOCUSING
 from engines.sichuan.house import House
 from engines.sichuan.neighbours import neighbours
 from engines.sichuan.position import FIELDS, FULL_HAND, MOST_PLAYERS, VERBS, Position, require_reachable, settled
@@ -26,13 +27,18 @@ class Sichuan(Game[Position]):
     verbs, own_questions = VERBS, judges.QUESTIONS
     default_house = House()
     position_type = Position
+    reminders = ("sichuan.note.passed", "sichuan.note.own-discards")
     survey = SURVEY
+    focusing = FOCUSING
     remembered_type = RememberedSichuan
     table_type = SichuanTable
     players = range(2, MOST_PLAYERS + 1)
 
     read_cards = staticmethod(cards.read_cards)
     same_card = staticmethod(cards.same_card)
+    in_order = staticmethod(cards.in_order)
+    calls = staticmethod(gestures.calls)
+    pointed_at = staticmethod(gestures.pointed_at)
     move_with = staticmethod(moves.move_with)
     require_reachable = staticmethod(require_reachable)
     settled = staticmethod(settled)
@@ -43,6 +49,7 @@ class Sichuan(Game[Position]):
     reference = staticmethod(display.reference)
     neighbours = staticmethod(neighbours)
     drill_makers = staticmethod(makers)
+    test_at = staticmethod(pitfalls.test_at)
 
     def strategy(self) -> "Strategy[Position]":
         from engines.sichuan.strategy import fitted

@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from engines.core.facts import Rule
 from engines.core.house import MOST_STAKES, HouseRules, choice, count, flag
-from engines.sichuan import rules
+from engines.sichuan import rules, tips
 
 
 class FivesTens(StrEnum):
@@ -31,3 +32,6 @@ class House(HouseRules):
     own_discards: bool = flag(rules.CHECK, True)
     set_pay: int = count(rules.WINNING, (0, 1), low=0, high=MOST_STAKES)
     foul_pay: int = count(rules.WINNING, (1, 2), low=0, high=MOST_STAKES)
+
+    def plays(self, rule: Rule) -> bool:
+        return rule != tips.SPEND_WILDS or self.wild_eats is WildEats.MAY

@@ -7,6 +7,7 @@ from engines.core.verdict import Verdict, verdict
 from engines.sichuan import moves, sets
 from engines.sichuan.bare_points import distinct
 from engines.sichuan.cards import COPIES, KINDS_OF, OTHER_SIDE, POINTS, WILDS, partner_points
+from engines.sichuan.display import name_called
 from engines.sichuan.house import House
 from engines.sichuan.position import Position
 from engines.sichuan.rules import (
@@ -155,6 +156,12 @@ def foul_pay(position: Position) -> Verdict:
     return verdict(position.house.foul_pay, WINNING.because("foul-pay", stakes=position.house.foul_pay))
 
 
+def called(position: Position) -> Verdict:
+    """The points of the offered card, for one who has only heard its name."""
+    name, card = name_called(position), str(position.offered)
+    return verdict(POINTS[card], DECK.because("called", name=name, pips=card, points=POINTS[card]))
+
+
 QUESTIONS = (
     Question("moves", Kind.MOVES, lambda position: all_moves(moves.rulings(position))),
     Question("wins", Kind.YES_NO, moves.wins),
@@ -162,6 +169,7 @@ QUESTIONS = (
     Question("partners", Kind.NUMBERS, partners),
     Question("taker", Kind.SEAT, taker),
     Question("points", Kind.NUMBER, points),
+    Question("called", Kind.NUMBER, called),
     Question("steals", Kind.NUMBER, steals),
     Question("flipper", Kind.SEAT, flipper),
     Question("first", Kind.SEAT, first),

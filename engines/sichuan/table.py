@@ -6,6 +6,7 @@ from typing import Self
 from engines.core.ending import Ending
 from engines.core.facts import Fact, fact, rules_of
 from engines.core.judge import Judge
+from engines.core.scene import Scene
 from engines.core.seats import after
 from engines.core.seeded import SeededRandom
 from engines.core.state import Line, Setup
@@ -18,6 +19,7 @@ from engines.sichuan.holding import Holding
 from engines.sichuan.house import House
 from engines.sichuan.position import Position
 from engines.sichuan.rules import CHECK, CHECK_FOUL, DEAL, SMALL_HANDS, STEAL, TURN, WINNING
+from engines.sichuan.scene import scene
 from engines.sichuan.state import Phase, SichuanState, deal, require_named
 from engines.sichuan.terms import Chance, Verb
 
@@ -102,6 +104,9 @@ class SichuanTable(Table[Position]):
             for other, each in known.items()
         ]
 
+    def scene(self, seat: int) -> Scene:
+        return scene(self.state, self.position(seat))
+
     def all_cards(self) -> list[str]:
         cards = [*filter(None, (*self.state.stock.slots, self.state.card)), *self.state.dead]
         for player in self.state.seats.values():
@@ -132,10 +137,11 @@ class SichuanTable(Table[Position]):
         return ruling.move == moves.KEEP and CHECK.id in rules_of(ruling.reasons)
 
     def penalty(self, seat: int, ruling: Ruling) -> list[int] | None:
-        if CHECK_FOUL.id not in rules_of(ruling.reasons):
-            return None
-        stakes = judges.foul_pay(self.position(seat)).answer
-        return [paid + stakes * (1 - self.players if index == seat else 1) for index, paid in enumerate(self.pay, 1)]
+        return self.forfeit(seat) if CHECK_FOUL.id in rules_of(ruling.reasons) else None
+
+    @property
+    def stakes_for_a_foul(self) -> int:
+        return self.house.foul_pay
 
     def play(self, seat: int, ruling: Ruling, written: bool = True) -> None:
         if self.stolen and not ruling.legal:

@@ -5,6 +5,7 @@ A placeholder may have a style: `{cards:c}` names cards, `{cards:or}` offers the
 items, `{items:+}` adds them up, `{verb:v}` names a verb, `{n:signed}` shows a sign, and `{n:card/cards}` picks the word
 for a number. `{seat:seat}` names a player, or several, and `{seat:Seat}` does so at the start of a sentence.
 `{seat:seat's}` is the possessive, and `{seat:win~wins}` picks the first word for "you" and the second for another.
+`{seat:own}` is a seat's name or number even where it would be called "you", or by its place.
 `{passing:yes=, or pass|*=.}` picks a wording by the value. `*` stands for any other value; with no `*`, that gives
 nothing. A wording may hold placeholders, but no further choice.
 """
@@ -15,7 +16,7 @@ from string import Formatter
 from typing import Any, Protocol, TypeAlias
 
 from engines.text.languages import ENGLISH, language, section
-from engines.text.names import seat_names, viewpoint
+from engines.text.names import seat_names, seen_from, viewpoint
 from engines.text.safety import harmless
 
 _LONGEST_QUOTE = 200
@@ -111,6 +112,9 @@ def _styled(value: Any, style: str | None, game: Notation | None) -> str:
     if style in ("seat's", "Seat's"):
         key = "core.your" if _is_you(value) else "core.possessive"
         return _opening(say(key, seat=value)) if style == "Seat's" else say(key, seat=value)
+    if style == "own":
+        with seen_from(None):
+            return _seat_words([value], starts_sentence=False)
     if "~" in style:
         return style.split("~")[not _is_you(value)]
     if style == "and":

@@ -18,6 +18,18 @@ steps:
         吹牛用普通扑克牌玩，谁先把牌出完谁赢。一张牌的点数就是它的数字或字母：A、2到10、J、Q、K。
         五人以内分一副牌，六人以上用两副。座位按出牌顺序编号。花色只有一个用处：拿到方块3的人先出。
     cards: [A 2 3 4 5 6 7 8 9 10, J Q K]
+  - say:
+      en: >-
+        When you miss a question, the tutor names the rule. A traditional rule is one that players state. A
+        ruling is this tutor's own choice where they are silent, so your table may differ.
+      zh: |-
+        答错的时候，会告诉你是哪条规则。“传统规矩”是打牌的人讲过的；“裁定”是他们没讲清时本项目作的选择，你那桌可能不一样。
+  - say:
+      en: >-
+        To set up, take out the jokers, shuffle, and deal every card, one at a time. It does not matter if some
+        players get one more.
+      zh: |-
+        开局时拿掉大小王，洗牌，一张一张全部发完。有人多一张也没关系。
   - quiz: bragging-starter bragging-other-threes bragging-five-players bragging-six-players
   - say:
       en: >-

@@ -20,6 +20,12 @@ steps:
         your highest four stay.
       zh: |-
         收牌也有一点好处：收完之后手里凑齐四张同点数的，就把这四张放到一边，不再用了。不过不能靠这个赢：如果会放得一张不剩，最大的那四张要留下。
+  - say:
+      en: >-
+        Setting fours aside never wins the game. If it would leave you with no card, the highest four stay in
+        your hand. The ace is low: it comes before the 2, and the king is highest.
+      zh: |-
+        放下四张不能靠它赢牌：如果放完手里就空了，最大的那四张要留着。A 最小，排在2前面，K 最大。
   - quiz: bragging-aside-two bragging-aside-three bragging-aside-last
   - say:
       en: >-

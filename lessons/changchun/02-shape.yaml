@@ -12,7 +12,7 @@ steps:
         numbers running in one suit, or a pung (刻子 kèzi), three identical tiles. A chow never wraps from
         9 to 1, and winds never make one.
 
-        A win has a few more requirements, and must be announced beforehand by declaring ready. Those
+        A win has a few more requirements, and must be announced beforehand. Those
         come in later lessons; for now look only at the shape.
       zh: |-
         要胡牌，14张牌得是四副加一对将。一副是顺子（同一门里连着的三张）或刻子（三张一样的）。顺子不能从9绕回1，风牌也不能组成顺子。
@@ -25,6 +25,12 @@ steps:
       zh: |-
         长春麻将多一种顺子：中、发、白各一张。
     cards: [567z]
+  - say:
+      en: >-
+        At a Changchun table you may hear the pair called 掌 zhǎng, and three alike 岔 chà. These table words are
+        model-translated, and your table's may differ.
+      zh: |-
+        长春牌桌上，将也叫“掌”，刻子和碰也叫“岔”。这些土话是模型整理的，你那桌可能不这么说。
   - quiz: changchun-dragons-chow changchun-dragons-off
   - say:
       en: >-

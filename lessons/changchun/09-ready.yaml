@@ -28,3 +28,8 @@ steps:
       zh: |-
         有三种好运气不用报听，也不用夹胡起步：庄家起手14张就胡，叫天胡；闲家胡庄家打的第一张，或者摸自己的第一张就胡，叫地胡。
   - quiz: changchun-first-discard changchun-first-other
+  - say:
+      en: >-
+        At the table, declaring is also called 上听 shàngtīng.
+      zh: |-
+        牌桌上，报听也叫“上听”。

@@ -31,3 +31,8 @@ steps:
       zh: |-
         补牌有风险，可能被抢杠。补到旋风杠上的牌，别人可以抢胡，也可以抢碰；补到碰上的牌只能抢胡。被抢的人算作打出了这张牌。
   - quiz: changchun-rob-pung changchun-rob-chow changchun-rob-win
+  - say:
+      en: >-
+        At the table a whirlwind is an egg (蛋 dàn): laying one is 下蛋 xiàdàn, and adding to it 补蛋 bǔdàn.
+      zh: |-
+        牌桌上旋风杠叫“蛋”：亮出来叫“下蛋”，往上添叫“补蛋”。

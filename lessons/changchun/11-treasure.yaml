@@ -34,3 +34,8 @@ steps:
         宝的另外三张如果都亮在了桌上（打出的或亮出的都算），就没人摸得到了。下一个轮到的报听者必须换宝：把它放回去，重新掷骰子。
   - quiz: changchun-change-two changchun-change-own-pung
   - drill: treasure treasure-match
+  - say:
+      en: >-
+        At the table, drawing the treasure is 搂宝 lōubǎo, and a treasure that is your wait is 冲宝 chōngbǎo.
+      zh: |-
+        牌桌上，摸宝也叫“搂宝”，对宝也叫“冲宝”。

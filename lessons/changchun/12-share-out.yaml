@@ -25,3 +25,8 @@ steps:
         开杠要补牌，所以牌墙只剩18张时，就不能再开杠、下旋风杠或补杠了。
   - quiz: changchun-share-kong-in-time changchun-share-extend-late
   - drill: share-out
+  - say:
+      en: >-
+        At the table, a hand that nobody wins is 黄庄 huángzhuāng.
+      zh: |-
+        牌桌上，流局叫“黄庄”。

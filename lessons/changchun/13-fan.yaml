@@ -33,3 +33,8 @@ steps:
         少见一些的：清一色1番；手把一（亮了四副）1番；飘胡（全是刻子）2番；七对4番，不再另算门清和单吊。
         靠宝胡都算自摸，另加摸宝1番或对宝2番。
   - quiz: changchun-fan-all-pungs changchun-fan-seven changchun-fan-match
+  - say:
+      en: >-
+        At the table, a closed hand is said to be standing (站立 zhànlì).
+      zh: |-
+        牌桌上，门清叫“站立”。

@@ -17,6 +17,13 @@ steps:
       zh: |-
         假设一张六点过去时你没有单张四点，理所当然地过了。后来你偷到一张四点，用它吃了下一张六点，看起来就像当初有吃不吃。
         所以要扣牌：偷来的牌是单张，而配它的牌从你面前过去过，就立刻把它扣在面前；否则留在手里。自己打出的牌也算从你面前过去。
+  - say:
+      en: >-
+        When has a card passed you? When it was offered, it reached you, and you did not take it. It never
+        reached you if someone before you in the order ate it, or if anyone took it for a set. If someone after
+        you ate it, it has still passed you.
+      zh: |-
+        怎样算放过了一张牌？它亮出来，轮到了你，你没有要。排在你前面的人吃了它，或者有人拿它成了坎，就没轮到你，不算放过；排在你后面的人吃了，仍然算你放过了。
   - quiz: sichuan-check-owed sichuan-check-same-side sichuan-check-tied
   - say:
       en: >-

@@ -17,6 +17,12 @@ steps:
       zh: |-
         只有四个人拿整手牌。多出来的人坐在最后当小家：第五家3张；六个人时分别是5张和3张；第七家只有1张。
         小家从不吃牌，所以也不扣牌；成坎的规矩和别人一样。轮到小家翻牌时，把牌收进手里再打一张。小家只能胡自己翻到或偷到的牌。
+  - say:
+      en: >-
+        At the cut, the count skips the small hands: it goes round the four full hands only, so a small hand is
+        never the first player.
+      zh: |-
+        切牌数点时跳过小家，只在四个大家里数，所以小家不会当头家。
   - quiz: sichuan-small-passes sichuan-small-pungs sichuan-small-no-win sichuan-small-wins
   - say:
       en: >-

@@ -47,3 +47,43 @@ position: {hand: 2477m 1589p 346s 23z, tile: 7s}
 ask: may pass
 answer: no
 rule: changchun.tiles
+---
+game: changchun
+id: changchun-name-five
+title: {en: Five characters, zh: 五万}
+position: {tile: 5m}
+ask: name
+answer: 5m
+rule: changchun.tiles
+---
+game: changchun
+id: changchun-name-bird
+title: {en: The bird, zh: 幺鸡}
+position: {tile: 1s}
+ask: name
+answer: 1s
+rule: changchun.tiles
+---
+game: changchun
+id: changchun-name-seven
+title: {en: Seven characters, zh: 七万}
+position: {tile: 7m}
+ask: name
+answer: 7m
+rule: changchun.tiles
+---
+game: changchun
+id: changchun-name-west
+title: {en: A wind, zh: 一张风牌}
+position: {tile: 3z}
+ask: name
+answer: 3z
+rule: changchun.tiles
+---
+game: changchun
+id: changchun-name-white
+title: {en: The blank tile, zh: 白板}
+position: {tile: 5z}
+ask: name
+answer: 5z
+rule: changchun.tiles

@@ -55,3 +55,27 @@ position: {offered: 2-3}
 ask: partners
 answer: 5
 rule: sichuan.partners
+---
+game: sichuan
+id: sichuan-called-axe
+title: {en: A name alone, zh: 只听名字}
+position: {offered: 5-6}
+ask: called
+answer: 11
+rule: sichuan.deck
+---
+game: sichuan
+id: sichuan-called-crutch
+title: {en: Another name, zh: 再听一个}
+position: {offered: 2-3}
+ask: called
+answer: 5
+rule: sichuan.deck
+---
+game: sichuan
+id: sichuan-called-stilts
+title: {en: One more name, zh: 还有一个}
+position: {offered: 1-6}
+ask: called
+answer: 7
+rule: sichuan.deck

@@ -157,7 +157,7 @@ def test_a_record_is_told_and_ends_with_the_hand_and_the_money(tutor, judge):
         'Seat 1 calls "kong 2z".', "Seat 1 draws East.", "Seat 1 discards East and declares ready.",
     ]  # fmt: skip
     shown = tutor("check", "game.yaml").out
-    assert shown.count("┃5p┃") == 1 and "concealed kong" in shown
+    assert shown.count("┗━5p") == 1 and "concealed kong" in shown
     assert re.search(r"win +kongs +total\n +seat 1 +\+32 +\+15 +\+47\n +seat 2 +0 +-5 +-5\n", shown)
 
 
@@ -173,7 +173,7 @@ def test_a_drawn_treasure_lies_where_the_tile_that_it_stands_for_would(tutor, ju
         "1 win",
     )
     shown = tutor("check", "game.yaml").out
-    assert shown.count("┃9s┃") == 2 and "stands for 5p" in shown
+    assert shown.count("┗━9s") == 2 and "stands for 5p" in shown
 
 
 def test_a_declaration_that_is_won_on_says_so(judge):
@@ -185,7 +185,7 @@ def test_a_declaration_that_is_won_on_says_so(judge):
 def test_a_sichuan_win_is_drawn_in_pairs(tutor, judge):
     judge((SICHUAN % "").replace("3-4 3-4", "4-6 4-6"), "1 discard 3-3", "2 win")
     shown = tutor("check", "game.yaml").out
-    assert shown.count("pair") == 8 and "┌2-2┐┏3-3┓" in shown and "seat 2  +1" in shown
+    assert shown.count("pair") == 8 and "┌2-2┏3-3┓" in shown and "seat 2  +1" in shown
 
 
 def test_a_played_game_closes_as_its_record_does(tutor):

@@ -111,7 +111,8 @@ def test_any_question_of_any_mixed_up_position_is_answered_or_refused_in_words(g
             ask = game.read_ask(rng.pick([rng.pick(asks), one.ask, other.ask]))
             assert all(tell(note, game) for note in game.layout(position, rng.pick([ask, None])).notes)
             verdict = game.judge(position, ask)
-            assert question(game, position, ask) and explanation(game, verdict) and verdict.rules
+            assert question(game, position, ask) and explanation(game, verdict)
+            assert verdict.rules or ask.name in ("best", "danger")
             if number % 10 == 0 and (contrast := find_contrast(game, position, ask, game.judge(position, ask))):
                 assert tell(contrast.change.difference, game)
             answered += 1

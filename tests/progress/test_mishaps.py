@@ -54,7 +54,8 @@ def test_memories_of_version_1_are_rebuilt(answer, home):
     change(home, f"UPDATE memories SET card = '{stale}'")
     assert memory().mastery(end) < 0.3
     columns = ("answers DROP COLUMN house", "memories DROP COLUMN missed_under")
-    change(home, *(f"ALTER TABLE {each}" for each in columns), "PRAGMA user_version = 1")
+    later_tables = ("DROP TABLE mistakes", "DROP TABLE hands")
+    change(home, *(f"ALTER TABLE {each}" for each in columns), *later_tables, "PRAGMA user_version = 1")
     assert memory() == right
 
 

@@ -68,15 +68,15 @@ def test_a_lesson_on_a_terminal_with_a_wrong_answer_a_hint_and_ctrl_c():
 def test_a_small_terminal_pauses_before_text_scrolls_away():
     terminal = Terminal("learn", "sichuan", rows=24)
     assert terminal.wait() and "Reading the cards" in terminal.text and "Press Enter to go on" in terminal.text
-    assert terminal.type("") and "1 of 7" in terminal.text
+    assert terminal.type("") and "1 of 10" in terminal.text
     terminal = Terminal("learn", "sichuan", rows=24)
     assert terminal.wait() and not terminal.type("quit") and "Your place is saved" in terminal.text
 
 
 def test_the_first_run_asks_for_a_game_and_later_runs_go_on(tutor):
-    assert "Sichuan · 2 of 7" in tutor(typed="poker\n川牌\n9\n").out
+    assert "Sichuan · 2 of 10" in tutor(typed="poker\n川牌\n9\n").out
     again = tutor().out
-    assert "Sichuan · 2 of 7" in again and "Which game" not in again
+    assert "Sichuan · 2 of 10" in again and "Which game" not in again
 
 
 def test_an_unreadable_answer_is_asked_again_and_not_marked(tutor):

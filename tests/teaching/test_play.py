@@ -29,7 +29,9 @@ def test_a_watched_game_and_the_referee_agree(tutor, game, players):
     ("language", "advice", "clean"), [("en", "Advice: `(.+?)`", "without a foul"), ("zh", "建议：“(.+?)”", "没有犯规")]
 )
 def test_a_game_is_played_to_its_end_on_a_terminal(tutor, game, language, advice, clean):
-    terminal = Terminal("play", game, "--seed", "5", "--save", "game.yaml", "--lang", language, rows=60, columns=200)
+    terminal = Terminal(
+        "play", game, "--seed", "5", "--save", "game.yaml", "--lang", language, "--plain", rows=60, columns=200
+    )
     playing = terminal.wait()
     while playing:
         terminal.type("hint")
@@ -40,7 +42,7 @@ def test_a_game_is_played_to_its_end_on_a_terminal(tutor, game, language, advice
 
 
 def test_ctrl_c_saves_and_play_goes_on_from_the_record(tutor):
-    terminal = Terminal("play", "changchun", "--seed", "4", "--save", "game.yaml")
+    terminal = Terminal("play", "changchun", "--plain", "--seed", "4", "--save", "game.yaml")
     assert terminal.wait() and terminal.type("discard 9m") and not terminal.send("\x03")
     assert (
         "1 discard 9m" in Path("game.yaml").read_text()
@@ -86,7 +88,15 @@ def test_undo_takes_back_the_last_move(tutor):
 
 
 def test_in_bragging_a_turn_may_be_taken_while_the_challenge_is_open(tutor):
-    out = tutor("play", "bragging", "--seed", 2, typed="pass\nplay 9 as A\nrules wilds\ntable\nsave mid.yaml\n").out
+    out = tutor(
+        "play",
+        "bragging",
+        "--level",
+        "easy",
+        "--seed",
+        2,
+        typed="pass\nplay 9 as A\nrules wilds\ntable\nsave mid.yaml\n",
+    ).out
     assert "You lay 9, claiming rank A" in out and "foul" not in out and "Wild cards" in out
     assert tutor("check", "mid.yaml").code == 0
 

@@ -5,6 +5,7 @@ from typing import Any
 
 import click
 
+from engines.core.aids import Aids
 from engines.core.game import Game
 from engines.text.catalogue import say
 from tutor.cli import base
@@ -25,16 +26,23 @@ EXPORT_MARK = "# Drills made by rules-tutor."
 @base.number_option("--count", low=1, high=10**5, default=10)
 @base.seed_option()
 @base.file_option("--export")
+@base.choice_option("--aids", Aids)
 @house_options()
 def drill(
-    game: Game[Any], rules: tuple[str, ...], count: int, seed: int | None, export: str | None, house: Given
+    game: Game[Any],
+    rules: tuple[str, ...],
+    count: int,
+    seed: int | None,
+    export: str | None,
+    aids: Aids | None,
+    house: Given,
 ) -> None:
     played = usual_house(game, house)
     with base.about_option("rule"):
         chosen = list(dict.fromkeys(map(game.read_rule, rules))) or [rule.id for rule in game.rules_played(played)]
     seed = base.new_seed() if seed is None else seed
     scenarios = fresh_scenarios(game, chosen, seed, played)
-    learner = Learner()
+    learner = Learner(aids)
     if export is None:
         practise(learner, scenarios, count, "drill")
         learner.screen.write(say("app.drill.seed", seed=seed), QUIET)

@@ -6,16 +6,17 @@ import time
 import click
 
 from engines import GAME_NAMES, game_named, load_game
-from engines.core.facts import Problem, Unreadable
-from engines.core.reading import fold, yes_no
+from engines.core.aids import Aids
+from engines.core.facts import Unreadable
+from engines.core.reading import fold
 from engines.text.catalogue import say
 from engines.text.words import vocabulary
-from tutor.cli.base import Command, completing
+from tutor.cli.base import Command, choice_option, completing
 from tutor.cli.houses import Given, house_options, usual_house
 from tutor.content.faults import Fault, Place
 from tutor.content.files import Reader
 from tutor.content.lessons import Lesson
-from tutor.teaching.asking import Learner
+from tutor.teaching.asking import Learner, agrees
 from tutor.teaching.commands import command_in
 from tutor.teaching.planning import all_lessons, find_lesson, reviews, series_of, where_left_off
 from tutor.teaching.sitting import Sitting
@@ -31,15 +32,16 @@ def _lesson_names() -> list[str]:
 @click.command("learn", cls=Command)
 @click.argument("name", nargs=-1, shell_complete=completing(_lesson_names))
 @click.option("--restart", is_flag=True)
+@choice_option("--aids", Aids)
 @house_options()
-def learn(name: tuple[str, ...], restart: bool, house: Given) -> None:
+def learn(name: tuple[str, ...], restart: bool, aids: Aids | None, house: Given) -> None:
     if len(name) == 2 and (game := game_named(name[0])):
         name = (game, name[1])
-    start(" ".join(name) or None, house, restart)
+    start(" ".join(name) or None, house, restart, aids)
 
 
-def start(name: str | None, house: Given, restart: bool = False) -> None:
-    learner = Learner()
+def start(name: str | None, house: Given, restart: bool = False, aids: Aids | None = None) -> None:
+    learner = Learner(aids)
     try:
         _teach(learner, name, house, restart)
     except Quit:
@@ -114,8 +116,4 @@ def choose_game(learner: Learner, greeting: str) -> str:
 def _goes_on(learner: Learner, lesson: Lesson) -> bool:
     learner.screen.gap()
     learner.screen.write(say("app.lesson.next", title=local(lesson.title), id=lesson.id))
-    line = learner.prompt.read(say("app.lesson.go-on"), [say("core.yes"), say("core.no")])
-    try:
-        return not line or yes_no(line)
-    except Problem:
-        return not command_in(line, ("quit",))[0]
+    return agrees(learner, say("app.lesson.go-on"))

@@ -18,8 +18,8 @@ from tutor.progress.settings import Settings, load_settings
 from tutor.view import terminal
 
 COMMANDS = (
-    "learn", "lessons", "quiz", "drill", "review", "progress", "play", "analyse", "check", "rules", "table",
-    "new", "pack", "settings", "schema", "completion",
+    "learn", "lessons", "quiz", "drill", "review", "progress", "play", "analyse", "exam", "check",
+    "rules", "table", "new", "pack", "settings", "schema", "completion",
 )  # fmt: skip
 BAD_INPUT, INTERRUPTED, PIPE_CLOSED = 2, 130, 141
 

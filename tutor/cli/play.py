@@ -1,12 +1,16 @@
-"""tutor play: a whole game against bots, with a coach."""
+"""tutor play: a hand or a match against bots, with a coach."""
 
+from functools import partial
 from typing import Any
 
 import click
 
-from engines.core.facts import Problem, Unreadable
+from engines.core.aids import Aids
+from engines.core.facts import Unreadable
+from engines.core.focus import begin, focused, require_possible
 from engines.core.game import Game
-from engines.core.runner import Runner
+from engines.core.match import Match
+from engines.core.runner import DECOYS, Runner
 from engines.core.seats import read_players, read_seat, require_seats
 from engines.core.state import Setup
 from engines.core.strategy import Level
@@ -15,16 +19,17 @@ from engines.text.catalogue import say, sentences
 from engines.text.names import seated
 from tutor.cli import base
 from tutor.cli.houses import Given, house_options, usual_house
-from tutor.content.faults import Fault, Place
-from tutor.content.files import Reader
-from tutor.content.records import Record
+from tutor.cli.play_options import front_end_options, pace_for
+from tutor.cli.play_resume import read_match, table_of
+from tutor.content.records import MOST_HANDS
 from tutor.content.saving import RECORD_MARK
 from tutor.content.writing import require_writable
 from tutor.teaching.asking import Learner
-from tutor.teaching.coach import Coach
 from tutor.teaching.debrief import debrief
-from tutor.teaching.post_mortem import offer_analysis
-from tutor.text.wording import game_name, house_text
+from tutor.teaching.matches import MatchPlay
+from tutor.teaching.playing import Playing
+from tutor.teaching.standing import aids_for, weakest
+from tutor.text.wording import game_name, house_text, rule_name
 from tutor.view.prompt import Quit
 from tutor.view.screen import QUIET
 
@@ -34,37 +39,52 @@ _USUAL_PLAYERS = 4
 @click.command("play", cls=base.Command)
 @base.game_argument(required=False)
 @click.option("--players", metavar="N")
+@base.number_option("--hands", low=1, high=MOST_HANDS)
+@base.choice_option("--level", Level)
+@base.choice_option("--aids", Aids)
+@click.option("--focus", metavar="RULE", shell_complete=base.completing(base.rule_ids))
 @base.seed_option()
 @click.option("--seat", "written_seat", metavar="N")
 @click.option("--dealer", "written_dealer", metavar="N")
 @base.file_option("--save")
 @base.file_option("--resume")
-@base.choice_option("--level", Level, Level.NORMAL)
 @click.option("--watch", is_flag=True)
+@click.option("--no-decoys", is_flag=True)
+@front_end_options()
 @house_options()
 def play(
-    game: Game[Any] | None, players: str | None, seed: int | None, written_seat: str | None,
-    written_dealer: str | None, save: str | None, resume: str | None, level: Level, watch: bool, house: Given,
+    game: Game[Any] | None, players: str | None, hands: int | None, level: Level | None, aids: Aids | None,
+    focus: str | None, seed: int | None, written_seat: str | None, written_dealer: str | None, save: str | None,
+    resume: str | None, watch: bool, no_decoys: bool, plain: bool, pace: float | None, house: Given,
 ) -> None:  # fmt: skip
     if save:
         require_writable(save, RECORD_MARK)
+    learner = Learner()
+    earlier: list[Table[Any]] = []
+    table: Table[Any] | None = None
     if resume:
         if players or written_dealer or house.says_anything:
             raise Unreadable("app.play.resume-fixes-the-deal")
-        game, table, saved_seat = _resumed(resume, game, seed)
-        seat = _seat("seat", written_seat, game, table.setup.names) or saved_seat
+        *before, last = read_match(resume, game)
+        game, earlier, table = last.game, list(map(table_of, before)), table_of(last, seed)
+        setup, seat = table.setup, _seat("seat", written_seat, game, last.names) or last.seat or 1
+        hands, level = max(hands or last.match or 1, len(earlier) + 1), level or Level(last.level or Level.NORMAL)
     elif game is None:
         raise Unreadable("app.usage.missing", name="GAME")
     else:
-        with base.about_option("players"):
-            count, names = (_USUAL_PLAYERS, ()) if players is None else read_players(players, 0, 99)
-        seat, dealer = _seat("seat", written_seat, game, names), _seat("dealer", written_dealer, game, names)
-        require_seats("dealer", [dealer], count)
-        seed = base.new_seed() if seed is None else seed
-        table = game.table(Setup(usual_house(game, house), count, seed, starter=dealer, names=names))
-    require_seats("seat", [seat], table.players)
-    with seated(table.setup.names):
-        _play(game, table, None if watch else seat or 1, save, level)
+        setup = _setup(game, players, written_dealer, seed, house)
+        seat = _seat("seat", written_seat, game, setup.names) or 1
+    require_seats("seat", [seat], setup.players)
+    level, memories = level or Level.NORMAL, learner.store.memories()
+    rules = [rule.id for rule in game.rules_played(setup.house)]
+    # A seed stands for one deal, whoever asks for it.
+    usual = [] if seed is not None or watch else weakest(memories, rules)
+    rule = _focus(game, setup, focus, usual)
+    deal = partial(_deal, learner, game, rule, seat, level)
+    runner = Runner(table or deal(setup), None if watch else seat, level, 0.0 if no_decoys else DECOYS)
+    playing = Playing(learner, game, Match(hands or 1, runner, earlier), aids or aids_for(memories, rules), save)
+    greeting = say("app.play.focus", name=rule_name(rule)) if rule else ""
+    _play(MatchPlay(playing, None if watch else pace_for(plain, pace), deal, greeting))
 
 
 def _seat(option: str, written: str | None, game: Game[Any], names: tuple[str, ...]) -> int | None:
@@ -72,51 +92,68 @@ def _seat(option: str, written: str | None, game: Game[Any], names: tuple[str, .
         return None if written is None else read_seat(written, game.id, 99)
 
 
-def _resumed(file: str, game: Game[Any] | None, seed: int | None) -> tuple[Game[Any], Table[Any], int | None]:
-    item = next(Reader().items([file]), None)
-    if isinstance(item, Fault):
-        raise item
-    if not isinstance(item, Record) or game not in (None, item.game):
-        raise Fault(Place(file), Unreadable("app.play.not-a-record"))
-    if item.setup.start is not None and item.setup.dealt_after is None:
-        seed = base.new_seed() if seed is None else seed
-    elif seed is not None:
-        raise Unreadable("app.play.resume-fixes-the-deal")
-    report = item.replay()
-    if not report.table.finished or item.setup.start is not None:
-        # The steps after the last line are for the learner to take.
-        report = item.replay(to_the_end=False)
-    if report.foul:
-        raise Fault(item.places[report.foul.at], Problem("app.play.record-has-foul", why=report.reasons[0]), item.game)
-    try:
-        table = report.table.playable(item.lines, len(item.lines) if seed is None else seed)
-    except Problem as problem:
-        raise Fault(item.place, problem, item.game) from None
-    return item.game, table, item.seat
+def _setup(game: Game[Any], players: str | None, written_dealer: str | None, seed: int | None, house: Given) -> Setup:
+    with base.about_option("players"):
+        count, names = (_USUAL_PLAYERS, ()) if players is None else read_players(players, 0, 99)
+    dealer = _seat("dealer", written_dealer, game, names)
+    require_seats("dealer", [dealer], count)
+    return Setup(
+        usual_house(game, house), count, base.new_seed() if seed is None else seed, starter=dealer, names=names
+    )
 
 
-def _play(game: Game[Any], table: Table[Any], seat: int | None, file: str | None, level: Level) -> None:
-    learner = Learner()
-    screen, coach = learner.screen, Coach(learner, game, Runner(table, seat, level), file)
+def _focus(game: Game[Any], setup: Setup, written: str | None, usual: list[str]) -> str | None:
+    if written is None:
+        return next((rule for rule in usual if game.focusing.fewest_players.get(rule, 0) <= setup.players), None)
+    if written == "none":
+        return None
+    with base.about_option("focus"):
+        require_possible(game, setup, rule := game.read_rule(written))
+    return rule
+
+
+def _deal(learner: Learner, game: Game[Any], rule: str | None, seat: int, level: Level, usual: Setup) -> Table[Any]:
+    table = game.table(usual)
+    if rule is None or rule in game.focusing.in_every_hand:
+        return table
+    learner.screen.write(say("app.play.finding", name=rule_name(rule)), QUIET)
+    if found := focused(game, usual, rule, seat, level):
+        return begin(game, found)
+    learner.screen.write(say("app.play.not-found", game=game.id, rule=rule))
+    return table
+
+
+def _introduce(match: MatchPlay) -> None:
+    screen, game, table = match.learner.screen, match.playing.game, match.playing.table
     screen.heading(game_name(game.id), "" if table.setup.seed is None else say("app.play.seed", seed=table.setup.seed))
     if rules := house_text(game, table.house):
         screen.write(say("app.house", rules=rules))
-    if seat:
-        screen.write(sentences([say("app.play.seat", seat=seat, players=table.players), say(f"{game.id}.how.play")]))
+    if match.seat and not match.pace:
+        screen.write(
+            sentences([say("app.play.seat", seat=match.seat, players=table.players), say(f"{game.id}.how.play")])
+        )
         screen.write(say("app.play.commands"), QUIET)
     screen.gap()
-    try:
-        coach.run()
-    except (Quit, KeyboardInterrupt):
-        screen.gap()
-        screen.write(say("app.play.stopped"))
-    if coach.file:
-        screen.write(say("app.saved" if coach.table.finished else "app.play.saved-to-resume", file=coach.file))
-    if seat and (coach.table.finished or coach.fouls):
-        debrief(learner, coach.fouls)
-    if seat and coach.table.finished:
-        offer_analysis(learner, coach.table, seat)
-    if seat and coach.table.next_starter:
-        screen.write(
-            say("app.play.next-hand", game=game.id, players=table.players, seat=coach.table.next_starter), QUIET
-        )
+
+
+def _play(match: MatchPlay) -> None:
+    playing, screen = match.playing, match.learner.screen
+    with match.as_the_learner_sees_it():
+        _introduce(match)
+        try:
+            match.run()
+        except (Quit, KeyboardInterrupt):
+            screen.pause = None
+            screen.gap()
+            screen.write(say("app.play.stopped"))
+        is_over, table = playing.match.is_over, playing.table
+        if playing.file:
+            screen.write(say("app.saved" if is_over else "app.play.saved-to-resume", file=playing.file))
+        if match.seat and (is_over or playing.fouls):
+            debrief(match.learner, playing.fouls)
+        if match.findings and is_over:
+            match.findings.offer()
+        if match.seat and is_over and table.next_starter:
+            screen.write(
+                say("app.play.next-hand", game=table.game.id, players=table.players, seat=table.next_starter), QUIET
+            )

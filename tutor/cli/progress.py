@@ -16,14 +16,16 @@ from tutor.cli import base
 from tutor.cli.houses import Given, usual_house
 from tutor.cli.progress_files import export_progress, import_progress, require_lasting
 from tutor.content.library import course
-from tutor.progress.memory import Memory
+from tutor.progress.memory import Memory, Stage
 from tutor.teaching.asking import Learner
+from tutor.teaching.mistakes import unmended
 from tutor.teaching.planning import is_finished, reviews, where_left_off
+from tutor.teaching.standing import weakest
 from tutor.text.wording import game_name, local, rule_name
 from tutor.view.prompt import Quit
 from tutor.view.terminal import is_plain, write_json
 
-_BAR, _WEAKEST = 10, 3
+_WEAKEST, _NARROW = 3, 60
 
 
 @click.command("progress", cls=base.Command)
@@ -62,40 +64,52 @@ def _report(learner: Learner, games: list[Game[Any]], as_json: bool) -> None:
             rows.append({
                 "id": rule.id, "game": game.id, "name": rule_name(rule.id), "mastery": round(memory.mastery(now), 3),
                 "answers": memory.answers, "right": memory.right, "due": due,
-                "due_now": rule.id in due_now,
+                "due_now": rule.id in due_now, "stage": str(memory.stage),
             })  # fmt: skip
         if as_json:
             for row in rows:
                 write_json(row)
         else:
-            _show(learner, game, rows, briefly=len(games) > 1)
+            _show(learner, game, rows, memories, briefly=len(games) > 1)
 
 
-def _show(learner: Learner, game: Game[Any], rows: list[dict[str, Any]], briefly: bool) -> None:
+def _show(
+    learner: Learner, game: Game[Any], rows: list[dict[str, Any]], memories: dict[str, Memory], briefly: bool
+) -> None:
     screen, lessons, marks = learner.screen, course(game.id), learner.store.bookmarks()
     done = sum(is_finished(lesson, marks) for lesson in lessons)
     screen.heading(game_name(game.id), say("app.progress.lessons", done=done, count=len(lessons)))
-    tried = sorted((row for row in rows if row["answers"]), key=lambda row: row["mastery"])
+    tried, weak = any(row["answers"] for row in rows), weakest(memories, [row["id"] for row in rows])
     if tried or not briefly:
-        screen.columns([_cells(row, narrow=screen.width < 60) for row in rows])
-    if tried:
-        screen.write(say("app.progress.weakest", names=[row["name"] for row in tried[:_WEAKEST]]), indent=2)
+        header = [say(f"app.progress.column.{name}") for name in ("rule", "stage", "right", "review")]
+        columns = 2 if screen.width < _NARROW else len(header)
+        screen.columns([_cells(row)[:columns] for row in rows], header[:columns])
+    if hands := [hand for hand in learner.store.games.hands() if hand.game == game.id]:
+        screen.write(say("app.progress.hands", count=len(hands), won=sum(hand.won for hand in hands)), indent=2)
+    if weak:
+        screen.write(say("app.progress.weakest", names=list(map(rule_name, weak[:_WEAKEST]))), indent=2)
+    if mistakes := unmended(learner.store, [game.id]):
+        screen.write(say("app.progress.mistakes", count=len(mistakes), game=game.id), indent=2)
     if due := sum(row["due_now"] for row in rows):
         screen.write(say("app.progress.next-review", count=due, game=game.id), indent=2)
     if lesson := where_left_off(lessons, marks):
         screen.write(say("app.progress.next-lesson", title=local(lesson.title), id=lesson.id), indent=2)
+    elif weak:
+        screen.write(say("app.progress.next-play", game=game.id, rule=weak[0]), indent=2)
     elif tried:
-        screen.write(say("app.progress.next-play", game=game.id, rule=tried[0]["id"]), indent=2)
+        screen.write(say("app.progress.next-exam", game=game.id), indent=2)
 
 
-def _cells(row: dict[str, Any], narrow: bool) -> list[str]:
-    filled = round(row["mastery"] * _BAR)
-    bar = "" if is_plain() else "█" * filled + "░" * (_BAR - filled)
-    cells = [row["name"], bar, f"{row['mastery']:.0%}" if row["answers"] else say("app.progress.untried")]
-    tally = say(
-        "app.progress.due" if row["due_now"] else "app.progress.tally", right=row["right"], count=row["answers"]
-    )
-    return cells if narrow else [*cells, tally if row["answers"] else ""]
+def _cells(row: dict[str, Any]) -> list[str]:
+    steps = list(Stage).index(row["stage"])
+    bar = "" if is_plain() else "█" * steps + "░" * (len(Stage) - 1 - steps) + " "
+    stage = bar + say(f"app.progress.stage.{row['stage']}")
+    if not row["answers"]:
+        return [row["name"], stage, "", ""]
+    day = datetime.fromisoformat(row["due"]).astimezone().date()
+    is_today = day <= datetime.now().date()
+    when = say("app.progress.now" if row["due_now"] else "app.progress.today") if is_today else day.isoformat()
+    return [row["name"], stage, say("app.progress.tally", right=row["right"], count=row["answers"]), when]
 
 
 def _reset(learner: Learner, game: Game[Any], sure: bool) -> None:

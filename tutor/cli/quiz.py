@@ -6,11 +6,12 @@ from typing import Any
 import click
 
 from engines import game_named, load_game
+from engines.core.aids import Aids
 from engines.core.facts import Unreadable, fact
 from engines.core.game import Game
 from engines.core.reading import slug
 from engines.core.seeded import SeededRandom
-from tutor.cli.base import Command, new_seed, number_option, seed_option
+from tutor.cli.base import Command, choice_option, new_seed, number_option, seed_option
 from tutor.cli.check_files import reader_for
 from tutor.cli.houses import Given, house_options, usual_house
 from tutor.content.checking import UNREADABLE
@@ -31,8 +32,11 @@ from tutor.view.terminal import complain
 @number_option("--count", low=1, high=10**6)
 @click.option("--shuffle", is_flag=True)
 @seed_option()
+@choice_option("--aids", Aids)
 @house_options()
-def quiz(paths: tuple[str, ...], count: int | None, shuffle: bool, seed: int | None, house: Given) -> int:
+def quiz(
+    paths: tuple[str, ...], count: int | None, shuffle: bool, seed: int | None, aids: Aids | None, house: Given
+) -> int:
     scenarios: list[Scenario] = []
     code = 0
     for path in paths:
@@ -55,7 +59,7 @@ def quiz(paths: tuple[str, ...], count: int | None, shuffle: bool, seed: int | N
             warn(fact("app.quiz.differs", place=str(scenario.place)))
     if shuffle or seed is not None:
         scenarios = SeededRandom(new_seed() if seed is None else seed).shuffled(scenarios)
-    practise(Learner(), iter(scenarios), min(count or len(scenarios), len(scenarios)), "quiz")
+    practise(Learner(aids), iter(scenarios), min(count or len(scenarios), len(scenarios)), "quiz")
     return code
 
 

@@ -7,6 +7,7 @@ from typing import Any
 import click
 
 from engines import GAME_NAMES
+from engines.core.aids import Aids
 from engines.core.game import Game
 from engines.text.catalogue import say
 from tutor.cli import base
@@ -15,24 +16,25 @@ from tutor.progress.store import REVIEW
 from tutor.teaching.asking import Learner, Reply
 from tutor.teaching.mistakes import readable, unmended
 from tutor.teaching.planning import reviews
-from tutor.teaching.practice import fresh_scenarios, practise
+from tutor.teaching.practice import fresh_scenario, practise
 
 
 @click.command("review", cls=base.Command)
 @base.game_argument(required=False)
 @base.number_option("--count", low=1, high=10**5, default=20)
 @base.seed_option()
+@base.choice_option("--aids", Aids)
 @house_options()
-def review(game: Game[Any] | None, count: int, seed: int | None, house: Given) -> None:
-    learner, houses = Learner(), usual_houses(house)
+def review(game: Game[Any] | None, count: int, seed: int | None, aids: Aids | None, house: Given) -> None:
+    learner, houses = Learner(aids), usual_houses(house)
     known = reviews(learner.store.memories(), {game: houses[game]} if game else houses, keep=not house.says_anything)
     due = [each for each in known if each.due <= time.time()][:count]
     own = list(islice(readable(unmended(learner.store, [game.id] if game else GAME_NAMES)), count - len(due)))
     if due or own:
         seed = base.new_seed() if seed is None else seed
-        fresh = (next(fresh_scenarios(each.game, [each.rule], seed, each.house)) for each in due)
-        replies = practise(learner, chain(fresh, (scenario for _, scenario in own)), len(due) + len(own), REVIEW)
-        for number, (mistake, _) in enumerate(own, len(due)):
+        fresh = list(filter(None, (fresh_scenario(each.game, each.rule, seed, each.house) for each in due)))
+        replies = practise(learner, chain(fresh, (scenario for _, scenario in own)), len(fresh) + len(own), REVIEW)
+        for number, (mistake, _) in enumerate(own, len(fresh)):
             if replies.get(number) is Reply.RIGHT:
                 learner.store.games.mend(mistake)
     elif known:

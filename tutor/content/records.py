@@ -8,7 +8,7 @@ from typing import Any
 from engines.core.facts import Problem, Unreadable
 from engines.core.game import Game
 from engines.core.house import HouseRules
-from engines.core.reading import Raw, any_of, fold, number, pairs, slug, text_of, yes_no
+from engines.core.reading import Raw, any_of, fold, number, one_of, pairs, slug, text_of, yes_no
 from engines.core.referee import Report, UnreadableLine, referee
 from engines.core.seats import read_players, read_seat, seat_at_start, unknown_player
 from engines.core.start import without_unknowns
@@ -27,15 +27,20 @@ STOCK_KEYS = ("stock", "wall")
 STARTER_KEYS = ("dealer", "cutter", "leader")
 KEYS = (
     "game", "id", "title", "story", "note", "author", "tags", "house", "players", "seed", "deal", *STOCK_KEYS,
-    "start", "dealt-after",    *STARTER_KEYS, "seat", "unfinished", "moves", "format",
+    "start", "dealt-after", *STARTER_KEYS, "seat", "level", "match", "unfinished", "moves", "format",
 )  # fmt: skip
-LARGEST_SEED = 10**20
+LARGEST_SEED, MOST_HANDS = 10**20, 1000
+# Named here so that checking a record need not load the strategies.
+LEVELS = ("easy", "normal", "strong")
 _USUAL_PLAYERS = 4
 
 
 @dataclass
 class Record:
-    """`seat` is the learner's. An `unfinished` record was stopped in play, so nothing follows from its end."""
+    """`seat` is the learner's. An `unfinished` record was stopped in play, so nothing follows from its end.
+
+    The hands of a match are one file, and each has the number of hands agreed on as `match`.
+    """
 
     game: Game[Any]
     setup: Setup
@@ -44,6 +49,8 @@ class Record:
     place: Place
     seat: int | None = None
     unfinished: bool = False
+    level: str | None = None
+    match: int | None = None
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -159,6 +166,8 @@ def _with_moves(entries: Entries, game: Game[Any], setup: Setup) -> Record:
     record = Record(game, setup, [], [], entries.place)
     record.seat = entries.optional("seat", lambda raw: read_seat(raw, game.id, setup.players))
     record.unfinished = bool(entries.optional("unfinished", yes_no))
+    record.level = entries.optional("level", lambda raw: one_of(raw, LEVELS))
+    record.match = entries.optional("match", lambda raw: number(raw, 1, MOST_HANDS))
     written = _written_moves(entries)
     remembered = len(written) if setup.dealt_after is None else setup.dealt_after
     for raw, place in written:
@@ -173,7 +182,7 @@ def _with_moves(entries: Entries, game: Game[Any], setup: Setup) -> Record:
     return record
 
 
-def record_data(table: Table[Any], seat: int | None, context: Context) -> dict[str, Any]:
+def record_data(table: Table[Any], seat: int | None, context: Context, **more: str | None) -> dict[str, Any]:
     game, setup = table.game, table.setup
     deal = {str(seat): game.write_cards(hand) for seat, hand in enumerate(setup.hands or (), 1)}
     data = {
@@ -187,6 +196,7 @@ def record_data(table: Table[Any], seat: int | None, context: Context) -> dict[s
         "deal": deal | ({"stock": game.write_cards(setup.stock)} if setup.stock else {}),
         table.starter_key: setup.starter and str(setup.starter),
         "seat": seat and str(seat),
+        **more,
         "unfinished": not table.finished and "yes",
     }
     names = dict(enumerate(setup.names, 1))

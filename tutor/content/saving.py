@@ -25,6 +25,12 @@ def save_record(file: str, table: Table[Any], seat: int | None) -> None:
     write_file(file, f"{RECORD_MARK}\n{to_yaml([record_data(table, seat, context_at(file))])}", RECORD_MARK)
 
 
+def save_match(file: str, tables: Iterable[Table[Any]], seat: int | None, level: str, length: int) -> None:
+    context, match = context_at(file), str(length) if length > 1 else None
+    records = [record_data(table, seat, context, level=level, match=match) for table in tables]
+    write_file(file, f"{RECORD_MARK}\n{to_yaml(records)}", RECORD_MARK)
+
+
 def save_scenario(file: str, game: Game[Any], position: Any, ask: Ask, **texts: str | None) -> None:
     texts["title"] = texts.get("title") or question(game, position, ask)
     prose = {key: {"": text} for key, text in texts.items() if text}

@@ -3,7 +3,7 @@
 import json
 import math
 from datetime import UTC, datetime
-from enum import IntEnum
+from enum import IntEnum, StrEnum
 from functools import cache
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -11,7 +11,9 @@ if TYPE_CHECKING:
     from fsrs import Card, Scheduler
 
 # A rule counts as fully learnt once it would be remembered for this many days.
-_LEARNT_DAYS = 30
+_LEARNT_DAYS, _KNOWN_DAYS = 30, 7
+# A rule is familiar once its right answers outnumber the wrong ones by this many.
+_FAMILIAR_LEAD = 3
 DAY = 86_400
 # The first moment of the year 3000: anything later is not a time that was recorded.
 LAST_TIME = 32_503_680_000
@@ -25,6 +27,14 @@ class Grade(IntEnum):
     WRONG = 1
     HINTED = 2
     RIGHT = 3
+
+
+class Stage(StrEnum):
+    NEW = "new"
+    LEARNING = "learning"
+    FAMILIAR = "familiar"
+    KNOWN = "known"
+    MASTERED = "mastered"
 
 
 class Memory(NamedTuple):
@@ -58,6 +68,17 @@ class Memory(NamedTuple):
         except (ValueError, KeyError, TypeError, OverflowError, RecursionError):
             return None
         return last.timestamp() if is_sound else None
+
+    @property
+    def stage(self) -> Stage:
+        """The last two take reviews on later days. A miss shortens the memory, and so takes a rule back."""
+        if not self.card:
+            return Stage.NEW
+        days = json.loads(self.card)["stability"]
+        if days >= _KNOWN_DAYS:
+            return Stage.MASTERED if days >= _LEARNT_DAYS else Stage.KNOWN
+        is_familiar = self.right - (self.answers - self.right) >= _FAMILIAR_LEAD and days >= 1
+        return Stage.FAMILIAR if is_familiar else Stage.LEARNING
 
     def mastery(self, now: float) -> float:
         """From 0 to 1: the chance of recalling the rule now, scaled down while that chance would soon fade."""

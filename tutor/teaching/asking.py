@@ -4,26 +4,30 @@ from collections.abc import Callable
 from enum import Enum, auto
 from typing import Any
 
+from engines.core.aids import Aids, layout_with
 from engines.core.answers import Comparison, compare, read_answer
-from engines.core.contrast import find_contrast
 from engines.core.facts import Fact, Problem
-from engines.core.fields import write_flag
+from engines.core.game import Game
 from engines.core.judge import Kind
 from engines.core.reading import yes_no
+from engines.core.verdict import Ask
 from engines.text.catalogue import complaint, say, sentences, tell
 from tutor.content.scenarios import Scenario
 from tutor.progress.memory import Grade
 from tutor.progress.store import Bookmark, Store
 from tutor.teaching.commands import answer_words, command_in, command_words
+from tutor.teaching.feedback import feedback, show_in_full
 from tutor.teaching.hints import hints
-from tutor.text.wording import answer_text, as_at_the_table, local, question
+from tutor.teaching.reach import WHOLE, Reach
+from tutor.teaching.standing import aids_for
+from tutor.text.wording import as_at_the_table, differences, local, question
 from tutor.view.cards import draw
 from tutor.view.prompt import Prompt, Quit
 from tutor.view.screen import QUIET, Screen
 from tutor.view.terminal import complain, is_plain
-from tutor.view.verdicts import show_house, show_verdict
+from tutor.view.verdicts import show_house
 
-_COMMANDS = ("hint", "skip", "back", "help", "quit")
+_COMMANDS = ("hint", "skip", "back", "why", "help", "quit")
 
 
 class Reply(Enum):
@@ -36,10 +40,17 @@ class Reply(Enum):
 class Learner:
     """The person being taught, as the program meets them: a screen, a prompt and their store."""
 
-    def __init__(self) -> None:
+    def __init__(self, aids: Aids | None = None) -> None:
+        """Unless `aids` are given, they follow how well each rule is known."""
+        self.aids = aids
+        # The question just answered, for `why`.
+        self.answered: Scenario | None = None
         self.screen = Screen()
         self.prompt = Prompt(self.screen)
         self.store = Store(warn)
+
+    def aids_for(self, scenario: Scenario) -> Aids:
+        return self.aids or aids_for(self.store.memories(), filter(None, [scenario.main_rule]))
 
     def record(self, scenario: Scenario, source: str, grade: Grade, mark: Bookmark | None = None) -> None:
         self.store.record(scenario.main_rule, grade, source, scenario.game.write_house(scenario.position.house), mark)
@@ -52,7 +63,8 @@ def warn(warning: Fact) -> None:
 def agrees(learner: Learner, question: str) -> bool:
     """Enter alone is yes, and so is anything else but a no or a wish to stop."""
     try:
-        line = learner.prompt.read(question, [say("core.yes"), say("core.no")])
+        while command_in(line := learner.prompt.read(question, [say("core.yes"), say("core.no")]), ("why",))[0]:
+            explain_the_last(learner)
     except Quit:
         return False
     try:
@@ -61,28 +73,42 @@ def agrees(learner: Learner, question: str) -> bool:
         return not command_in(line, ("quit", "skip"))[0]
 
 
-def pose(screen: Screen, scenario: Scenario, aside: str = "") -> None:
+def pose(screen: Screen, scenario: Scenario, aside: str = "", aids: Aids = Aids.ALL, reach: Reach = WHOLE) -> None:
     """The title is kept back for the feedback, since it often gives the answer."""
     game, position = scenario.game, scenario.position
     screen.heading(question(game, position, scenario.ask), aside)
     if story := local(scenario.texts.get("story", {})):
         screen.write(story, indent=2)
     screen.gap()
-    draw(screen, game, game.layout(position, scenario.ask))
-    show_house(screen, game, position)
+    draw(screen, game, layout_with(aids, game, game.layout(position, scenario.ask)))
+    if not reach.is_a_course:
+        show_house(screen, game, position)
+    elif own_ways := differences(game, reach.house_to_name(game, position.house)):
+        screen.write(say("app.rules.at-this-table", text=sentences(list(own_ways.values()))), indent=2)
     screen.gap()
 
 
-def ask(learner: Learner, scenario: Scenario, aside: str, save: Callable[[Grade], None]) -> Reply:
+def ask(
+    learner: Learner, scenario: Scenario, aside: str, save: Callable[[Grade], None], reach: Reach = WHOLE,
+    aids: Aids | None = None,
+) -> Reply:  # fmt: skip
     """`save` is called with the grade before any feedback shows. Raises `Quit`."""
     with as_at_the_table(scenario.game, scenario.position):
-        return _ask(learner, scenario, aside, save)
+        with learner.screen.block():
+            pose(learner.screen, scenario, aside, aids or learner.aids_for(scenario), reach)
+        return _read_reply(learner, scenario, save, reach)
 
 
-def _ask(learner: Learner, scenario: Scenario, aside: str, save: Callable[[Grade], None]) -> Reply:
+def explain_the_last(learner: Learner) -> None:
+    if learner.answered is None:
+        learner.screen.write(say("app.mark.no-why"), QUIET)
+        return
+    with as_at_the_table(learner.answered.game, learner.answered.position), learner.screen.block():
+        show_in_full(learner.screen, learner.answered)
+
+
+def _read_reply(learner: Learner, scenario: Scenario, save: Callable[[Grade], None], reach: Reach) -> Reply:
     screen, game = learner.screen, scenario.game
-    with screen.block():
-        pose(screen, scenario, aside)
     label = say(f"app.prompt.{game.kind_of(scenario.ask).name.lower()}")
     words = answer_words(game, scenario.position, scenario.ask) + command_words(_COMMANDS)
     hints_given = 0
@@ -93,36 +119,36 @@ def _ask(learner: Learner, scenario: Scenario, aside: str, save: Callable[[Grade
             raise Quit
         if command in ("skip", "back"):
             return Reply[command.upper()]
-        if command == "hint":
+        if command == "why":
+            explain_the_last(learner)
+        elif command == "hint":
             _give_hint(screen, scenario, hints_given)
             hints_given += 1
         elif command == "help" or not line:
-            screen.write(sentences([_how_to_answer(scenario), say("app.prompt.commands")]), QUIET)
+            screen.write(sentences([how_to_answer(scenario.game, scenario.ask), say("app.prompt.commands")]), QUIET)
         elif (marked := _mark(screen, scenario, line)) is not None:
             save(Grade.WRONG if not marked.right else Grade.HINTED if hints_given else Grade.RIGHT)
-            feedback(screen, scenario, marked)
+            feedback(screen, scenario, marked, reach)
+            learner.answered = scenario
             return Reply.RIGHT if marked.right else Reply.WRONG
 
 
-def _how_to_answer(scenario: Scenario) -> str:
-    kind = scenario.game.kind_of(scenario.ask)
+def how_to_answer(game: Game[Any], ask: Ask) -> str:
+    kind = game.kind_of(ask)
     if kind is Kind.BEST:
-        return say(f"{scenario.game.id}.how.play")
-    return say(f"{scenario.game.id if kind in (Kind.CARDS, Kind.MOVES) else 'app'}.how.{kind.name.lower()}")
+        return say(f"{game.id}.how.play")
+    return say(f"{game.id if kind in (Kind.CARDS, Kind.MOVES) else 'app'}.how.{kind.name.lower()}")
 
 
 def _mark(screen: Screen, scenario: Scenario, line: str) -> Comparison | None:
     """None, and a word of help, for an answer that cannot be read."""
-    if scenario.game.kind_of(scenario.ask) is Kind.YES_NO:
-        in_words = {answer_text(scenario.game, scenario.ask, flag): write_flag(flag) for flag in (True, False)}
-        line = in_words.get(line, line)
     try:
         given = read_answer(scenario.game, scenario.ask, line)
         for move in given if scenario.game.kind_of(scenario.ask) is Kind.BEST else ():
             # A move that could mean several is asked about, and not marked.
             scenario.game.resolve(scenario.position, move)
     except Problem as problem:
-        screen.write(sentences([complaint(problem, scenario.game), _how_to_answer(scenario)]))
+        screen.write(sentences([complaint(problem, scenario.game), how_to_answer(scenario.game, scenario.ask)]))
         return None
     return compare(scenario.game, scenario.ask, given, scenario.verdict.answer)
 
@@ -138,25 +164,3 @@ def _give_hint(screen: Screen, scenario: Scenario, given: int) -> None:
         rows = [row._replace(groups=[group._replace(marked=()) for group in row.groups]) for row in layout.rows]
         draw(screen, scenario.game, layout._replace(rows=rows, notes=[]), hint.cards, legend=False)
     screen.write(say("app.hint.step", number=given + 1, count=len(steps), text=hint.text))
-
-
-def feedback(screen: Screen, scenario: Scenario, marked: Comparison) -> None:
-    game, verdict = scenario.game, scenario.verdict
-
-    def named(answer: Any) -> str:
-        return answer_text(game, scenario.ask, answer)
-
-    partly = not marked.right and (marked.missing or marked.extra) and len(marked.missing) < len(verdict.answer)
-    key = "app.mark.right" if marked.right else "app.mark.partly" if partly else "app.mark.wrong"
-    screen.judged(marked.right, say(key, answer=named(verdict.answer)))
-    if partly:
-        lists = (("app.mark.missing", marked.missing), ("app.mark.extra", marked.extra))
-        screen.write(sentences([say(key, items=named(items)) for key, items in lists if items]), indent=2)
-    if title := local(scenario.texts.get("title", {})):
-        screen.write(title, "italic", 2)
-    show_verdict(screen, game, verdict, scenario.position.house)
-    if contrast := find_contrast(game, scenario.position, scenario.ask, verdict, scenario.main_rule):
-        line = say("app.mark.contrast", game, change=contrast.change.difference, answer=named(contrast.verdict.answer))
-        screen.write(sentences([line, *([tell(contrast.reason, game)] if contrast.reason else [])]), indent=2)
-    if note := local(scenario.texts.get("note", {})):
-        screen.write(note, indent=2)

@@ -3,7 +3,7 @@
 import os
 from collections.abc import Sequence
 from contextlib import suppress
-from typing import Any
+from typing import Any, NamedTuple
 
 from engines import load_game
 from engines.core.analysis import Weighing, appraise_at, mistakes, ruling_at, weighed
@@ -116,18 +116,34 @@ class PostMortem:
                 self.screen.write(tell(secret, self.game), indent=2)
 
 
-def offer_analysis(learner: Learner, table: Table[Any], seat: int) -> None:
-    """At the end of a game. A pipe is not asked, since a script that feeds it may not expect the question."""
-    with suppress(OSError, Fault):
-        os.makedirs(home(), exist_ok=True)
-        save_record(home(LAST_GAME), table, seat)
-    weighings = list(weighed(referee(load_game(table.game.id), table.setup, table.lines, watched=[seat]).moments))
-    shown = mistakes(weighings)[:USUALLY_SHOWN]
-    remember(learner, shown)
-    learner.screen.write(summing_up(table, weighings))
-    if shown and learner.prompt.interactive and agrees(learner, say("app.analyse.offer")):
-        PostMortem(learner, table).run(shown)
-        learner.screen.gap()
-        learner.screen.write(say("app.analyse.after"), QUIET)
-    else:
-        learner.screen.write(say("app.analyse.later"), QUIET)
+class Findings(NamedTuple):
+    """A hand that the learner has just played, weighed."""
+
+    learner: Learner
+    table: Table[Any]
+    summary: str
+    shown: list[Weighing]
+
+    @classmethod
+    def of(cls, learner: Learner, table: Table[Any], seat: int) -> "Findings":
+        """The hand is kept for `tutor analyse`, and its mistakes for `tutor review`."""
+        with suppress(OSError, Fault):
+            os.makedirs(home(), exist_ok=True)
+            save_record(home(LAST_GAME), table, seat)
+        weighings = list(weighed(referee(load_game(table.game.id), table.setup, table.lines, watched=[seat]).moments))
+        shown = mistakes(weighings)[:USUALLY_SHOWN]
+        remember(learner, shown)
+        return cls(learner, table, summing_up(table, weighings), shown)
+
+    def go_over(self) -> None:
+        PostMortem(self.learner, self.table).run(self.shown)
+        self.learner.screen.gap()
+        self.learner.screen.write(say("app.analyse.after"), QUIET)
+
+    def offer(self) -> None:
+        """A pipe is not asked, since a script that feeds it may not expect the question."""
+        self.learner.screen.write(self.summary)
+        if self.shown and self.learner.prompt.interactive and agrees(self.learner, say("app.analyse.offer")):
+            self.go_over()
+        else:
+            self.learner.screen.write(say("app.analyse.later"), QUIET)

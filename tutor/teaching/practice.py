@@ -6,6 +6,7 @@ from itertools import cycle, islice
 from typing import Any
 
 from engines.core.drills import drills
+from engines.core.facts import Impossible
 from engines.core.game import Game
 from engines.core.house import HouseRules
 from engines.core.seeded import SeededRandom
@@ -20,6 +21,14 @@ def fresh_scenarios(game: Game[Any], rules: Sequence[str], seed: int | str, hous
     runs = [drills(game, rule, SeededRandom(seed, rule), house) for rule in SeededRandom(seed).shuffled(rules)]
     for drill in map(next, cycle(runs)):
         yield Scenario(game, drill.position, drill.ask, drill.verdict, (drill.rule,))
+
+
+def fresh_scenario(game: Game[Any], rule: str, seed: int | str, house: HouseRules) -> Scenario | None:
+    """None for a tip that never clearly applies under these house rules."""
+    try:
+        return next(fresh_scenarios(game, [rule], seed, house))
+    except Impossible:
+        return None
 
 
 def practise(learner: Learner, scenarios: Iterator[Scenario], count: int, source: str) -> dict[int, Reply]:

@@ -3,22 +3,33 @@
 import random
 from functools import partial
 
+from engines.core.aids import Aids
 from engines.core.house import HouseRules
 from engines.text.catalogue import say
 from tutor.content.lessons import DrillStep, Lesson, Page, Reference
-from tutor.content.library import Shelf
+from tutor.content.library import Shelf, course, shipped
 from tutor.content.scenarios import Scenario
 from tutor.progress.memory import Grade
 from tutor.progress.store import Bookmark
 from tutor.teaching.adapting import at_table, bearing_on, house_for, is_dropped
 from tutor.teaching.asking import Learner, Reply, ask
-from tutor.teaching.practice import fresh_scenarios
+from tutor.teaching.practice import fresh_scenario
+from tutor.teaching.reach import WHOLE, Reach
 from tutor.text.wording import local
 from tutor.view.cards import draw, draw_groups
 from tutor.view.rulebook import show_differences
 from tutor.view.screen import QUIET, STRONG
 
 _SEEDS = 10**9
+
+
+def reach_of(lesson: Lesson) -> Reach:
+    lessons = course(lesson.game.id) if lesson.place.file.startswith(shipped("lessons", lesson.game.id)) else []
+    ids = [each.id for each in lessons]
+    if lesson.id not in ids:
+        return WHOLE
+    taught = {rule for each in lessons[: ids.index(lesson.id) + 1] for rule in each.teaches}
+    return Reach(frozenset(rule.id for rule in lesson.game.rules) - taught, is_a_course=True)
 
 
 class Sitting:
@@ -47,6 +58,7 @@ class Sitting:
         else:
             self.mark = Bookmark(lesson.id, lesson.game.id, seed=random.randrange(_SEEDS))
         self.first_tries: dict[int, bool] = {}
+        self.reach = reach_of(lesson)
 
     def run(self) -> None:
         """Returns at the end of the lesson. Raises `Quit`, with the place already saved."""
@@ -98,6 +110,8 @@ class Sitting:
             scenario,
             say("app.count", name=name, number=at + 1, count=count),
             partial(self._save, scenario, at),
+            self.reach,
+            self._aids_for(scenario),
         )
         if reply is Reply.BACK:
             earlier = reversed(range(mark.step))
@@ -106,6 +120,12 @@ class Sitting:
             self._advance(at, missed=False)
         elif not again:
             self.first_tries.setdefault(at, reply is Reply.RIGHT)
+
+    def _aids_for(self, scenario: Scenario) -> Aids:
+        """A course's test teaches nothing new, and has no labels however little is known."""
+        aids = self.learner.aids_for(scenario)
+        is_a_test = self.reach.is_a_course and not self.lesson.teaches
+        return Aids.SOME if is_a_test and aids is Aids.ALL and not self.learner.aids else aids
 
     def _advance(self, at: int, missed: bool) -> None:
         count = len(self.questions)
@@ -130,7 +150,7 @@ class Sitting:
             return adapted
         if rule is None:
             return None
-        return next(fresh_scenarios(lesson.game, [rule], f"{self.mark.seed}/{at}", house_for(lesson, self.table)))
+        return fresh_scenario(lesson.game, rule, f"{self.mark.seed}/{at}", house_for(lesson, self.table))
 
     def _show_pages(self, before: int) -> None:
         screen, game = self.learner.screen, self.lesson.game

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any, TypeAlias
 
+from engines.core.answers import yes_or_no_in_words
 from engines.core.facts import Rule
 from engines.core.house import HouseRules
 from engines.core.judge import Judge, Kind
@@ -52,11 +53,7 @@ def question(game: Judge[Any], position: Any, ask: Ask) -> str:
 def answer_text(game: Judge[Any], ask: Ask, answer: Any) -> str:
     kind = game.kind_of(ask)
     if kind is Kind.YES_NO:
-        key = f"{'core' if ask.move else game.id}.said.{ask.name}"
-        verb = ask.move and (
-            lookup(f"{game.id}.said.verb.{ask.move.verb}") or lookup(f"{game.id}.verb.{ask.move.verb}")
-        )
-        return say(key, answer=answer, verb=verb) if lookup(key) else say("core.yes" if answer else "core.no")
+        return yes_or_no_in_words(game, ask, answer)
     if kind is Kind.SEAT:
         return say("core.seat", seat=answer) if answer is not None else say("core.nobody")
     if answer == []:

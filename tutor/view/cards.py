@@ -1,29 +1,29 @@
 """Drawing a position: cards in their groups, flowed to the width of the screen."""
 
 from collections.abc import Collection, Iterator
-from typing import Any
+from typing import Any, NamedTuple
 
 from rich.cells import cell_len
 from rich.text import Text
 
-from engines.core.facts import fact
+from engines.core.facts import Fact, fact
 from engines.core.judge import Judge
-from engines.core.verdict import Group, Layout, Row
+from engines.core.verdict import Group, Layout, Row, Sheet
 from engines.text.catalogue import card_names, lookup, say, sentences, tell, words_for
-from tutor.view.faces import face_of
+from tutor.view.faces import face_of, short_of
 from tutor.view.screen import QUIET, STRONG, Screen
 from tutor.view.terminal import is_plain
 from tutor.view.verdicts import show_rows
 from tutor.view.wrapping import wrap
 
-_INDENT, _BETWEEN_ROWS = 2, 3
+_INDENT, _BETWEEN_ROWS = 2, 2
 _THIN, _HEAVY = "┌┐└┘─│", "┏┓┗┛━┃"
 # A block is lines of equal width.
 Block = list[Text]
 
 
-def _card(game: Judge[Any], card: str, marked: bool) -> Block:
-    face = face_of(game.id, card)
+def _card(game: Judge[Any], card: str, marked: bool, indexed: bool) -> Block:
+    face = face_of(game.id, card, indexed)
     top_left, top_right, bottom_left, bottom_right, across, down = list(_HEAVY if marked else _THIN)
     width, style = cell_len("".join(text for text, _ in face.lines[0])), STRONG if marked else ""
     return [
@@ -59,21 +59,50 @@ def _flowed(blocks: list[Block], width: int, gap: int) -> Iterator[Block]:
         yield _beside(strip, gap)
 
 
-def _group(game: Judge[Any], group: Group, marked: Collection[str], width: int) -> Iterator[Block]:
+class Look(NamedTuple):
+    """In a fan, each card covers the right edge of the one before it."""
+
+    marked: Collection[str]
+    width: int
+    indexed: bool
+    is_fanned: bool = False
+
+
+def _group(game: Judge[Any], group: Group, look: Look) -> Iterator[Block]:
     cards = [
-        _card(game, card, card in group.marked or card in marked or at == group.picked)
+        _card(game, card, card in group.marked or card in look.marked or at == group.picked, look.indexed)
         for at, card in enumerate(group.cards)
     ]
-    for strip in _flowed(cards, width, 0):
+    if look.is_fanned:
+        cards[:-1] = [[line[: len(line) - 1] for line in card] for card in cards[:-1]]
+    for strip in _flowed(cards, look.width, 0):
         tag = tell(group.tag, game) if group.tag else ""
         margin = " " * max((_width(strip) - cell_len(tag)) // 2, 0)
         yield [*strip, Text(margin + tag, STRONG if group.marked else QUIET)] if tag else strip
 
 
-def _row(game: Judge[Any], row: Row, marked: Collection[str], width: int) -> Block:
-    groups = [block for group in row.groups for block in _group(game, group, marked, width)]
-    label = [Text(line, QUIET) for line in wrap(tell(row.label, game), width) if line]
-    return label + [line for strip in _flowed(groups, width, 1) for line in strip]
+def _row(game: Judge[Any], row: Row, look: Look) -> Block:
+    groups = [block for group in row.groups for block in _group(game, group, look)]
+    label = [Text(line, QUIET) for line in wrap(tell(row.label, game), look.width) if line]
+    return label + [line for strip in _flowed(groups, look.width, 0 if look.is_fanned else 1) for line in strip]
+
+
+def _rows(game: Judge[Any], rows: list[Row], look: Look) -> Block:
+    return [
+        line for strip in _flowed([_row(game, row, look) for row in rows], look.width, _BETWEEN_ROWS) for line in strip
+    ]
+
+
+def _in_short(game: Judge[Any], sheet: Sheet) -> Sheet:
+    """Lists of cards as briefly as they can be shown."""
+
+    def brief(cell: Any) -> Any:
+        if not isinstance(cell, Fact) or cell.key != "core.cards":
+            return cell
+        names = [short_of(game.id, card)[0] for card in cell.values["cards"]]
+        return (" " if any(name.isascii() for name in names) else "").join(names)
+
+    return sheet._replace(rows=[tuple(map(brief, row)) for row in sheet.rows])
 
 
 def _in_words(game: Judge[Any], row: Row) -> str:
@@ -98,17 +127,15 @@ def draw(screen: Screen, game: Judge[Any], layout: Layout, marked: Collection[st
         for row in layout.rows:
             screen.write(_in_words(game, row), indent=_INDENT)
     else:
-        width = screen.width - _INDENT
-        rows = [_row(game, row, marked, width) for row in layout.rows]
-        screen.put(
-            Text.assemble(" " * _INDENT, line) for strip in _flowed(rows, width, _BETWEEN_ROWS) for line in strip
-        )
-        if legend and (names := _legend(game, layout)):
+        look = Look(marked, screen.width - _INDENT, layout.indexed)
+        lines = min((_rows(game, layout.rows, each) for each in (look, look._replace(is_fanned=True))), key=len)
+        screen.put(Text.assemble(" " * _INDENT, line) for line in lines)
+        if legend and layout.indexed and not layout.others and (names := _legend(game, layout)):
             screen.write(names, QUIET, _INDENT)
     if layout.notes:
         screen.write(sentences([tell(note, game) for note in layout.notes]), indent=_INDENT)
     if layout.others:
-        show_rows(screen, game, layout.others)
+        show_rows(screen, game, layout.others if is_plain() else _in_short(game, layout.others))
 
 
 def draw_groups(screen: Screen, game: Judge[Any], groups: list[tuple[str, ...]]) -> None:

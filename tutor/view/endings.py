@@ -2,10 +2,12 @@
 
 from typing import Any
 
+from engines.core.facts import fact
+from engines.core.match import Match
 from engines.core.table import Table
-from engines.text.catalogue import sentences, tell
+from engines.text.catalogue import say, sentences, tell
 from tutor.view.cards import draw
-from tutor.view.screen import Screen
+from tutor.view.screen import STRONG, Screen
 from tutor.view.verdicts import show_sheet
 
 
@@ -20,3 +22,20 @@ def show_ending(screen: Screen, table: Table[Any]) -> None:
     if ending.money:
         with screen.block():
             show_sheet(screen, game, ending.money)
+
+
+def show_result(screen: Screen, match: Match) -> None:
+    """How the latest hand of a match ended."""
+    table = match.runner.table
+    screen.gap()
+    if match.is_forfeited:
+        paid = -min(match.forfeits[match.number - 1])
+        screen.heading(say("app.exam.forfeit-paid", stakes=paid) if paid else say("app.exam.forfeit"))
+    else:
+        key = "app.play.you-win" if table.winner == match.runner.seat else "core.table.wins"
+        screen.heading(say(key if table.winner else "core.table.drawn", seat=table.winner))
+        show_ending(screen, table)
+    if match.length > 1:
+        scores = [fact("core.table.change", seat=seat, number=total) for seat, total in enumerate(match.totals, 1)]
+        screen.gap()
+        screen.write(say("app.play.score", number=match.number, count=match.length, scores=scores), STRONG)

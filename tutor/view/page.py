@@ -5,8 +5,10 @@ from html import escape
 from typing import Any
 
 from engines.core.game import Game
-from engines.text.catalogue import lookup
+from engines.core.judge import Judge
+from engines.text.catalogue import card_name, lookup
 from engines.text.languages import language
+from tutor.view.drawings import drawing_of
 from tutor.view.faces import face_of
 
 MARK = "<!DOCTYPE html><!-- rules-tutor sheet -->"
@@ -18,8 +20,8 @@ h1 { font-size: 14pt; margin: 0 0 1mm; } h2 { font-size: 9pt; margin: 1.6mm 0 .6
 p { margin: 0 0 1mm; break-inside: avoid; } main { columns: 2; column-gap: 5mm; }
 .cards { display: flex; flex-wrap: wrap; gap: 1mm 1.6mm; margin: 1.5mm 0; } .group { display: flex; gap: .4mm; }
 figure { margin: 0; text-align: center; font-size: 6pt; max-width: 12mm; }
-pre { display: inline-block; margin: 0; padding: .4mm; border: .2mm solid; border-radius: .8mm;
-      font: 8pt/1.05 "DejaVu Sans Mono", Menlo, Consolas, monospace; }
+.card { display: block; margin: auto; font-family: "Noto Serif CJK SC", "Songti SC", SimSun, serif; font-weight: bold; }
+.card.changchun { width: 7mm; } .card.bragging { width: 7mm; } .card.sichuan { width: 5mm; }
 table { border-collapse: collapse; width: 100%; break-inside: avoid; }
 td, th { border-bottom: .1mm solid #999; padding: .2mm 1mm; text-align: left; vertical-align: top; }
 td:first-child { white-space: nowrap; } .red { color: #c00; } .green { color: #070; }
@@ -27,13 +29,15 @@ td:first-child { white-space: nowrap; } .red { color: #c00; } .green { color: #0
 """
 
 
+def card_svg(game: Judge[Any], card: str) -> str:
+    width, height, shapes = drawing_of(game.id, card)
+    return f'<svg class="card {game.id}" viewBox="0 0 {width:g} {height:g}" aria-hidden="true">{"".join(shapes)}</svg>'
+
+
 def _card(game: Game[Any], card: str) -> str:
-    face = face_of(game.id, card)
-    lines = ("".join(f'<span class="{colour}">{escape(text)}</span>' for text, colour in line) for line in face.lines)
-    caption = (
-        escape(lookup(f"{game.id}.card.{card}") or "") if face.bottom or lookup(f"{game.id}.legend.{card}") else ""
-    )
-    return f"<figure><pre>{'<br>'.join(lines)}</pre><figcaption>{caption}</figcaption></figure>"
+    is_named = lookup(f"{game.id}.card.{card}") or face_of(game.id, card).bottom
+    caption = escape(card_name(card, game)) if is_named else ""
+    return f"<figure>{card_svg(game, card)}<figcaption>{caption}</figcaption></figure>"
 
 
 def cards_html(game: Game[Any], groups: Iterable[tuple[str, ...]]) -> str:

@@ -9,6 +9,7 @@ from engines.core.facts import Rule
 from engines.core.game import Game
 from engines.core.house import HouseRules
 from engines.text.catalogue import say
+from tutor.text.search import rules_matching
 from tutor.text.wording import basis_text, differences, game_name, rule_name, rule_ruling, rule_text
 from tutor.view.cards import draw_groups
 from tutor.view.screen import QUIET, Screen
@@ -66,3 +67,15 @@ def show_rulebook(screen: Screen, game: Game[Any], house: HouseRules) -> None:
     for rule in game.rules_played(house):
         show_rule(screen, game, rule, house)
     show_options(screen, game, house)
+
+
+def show_rules_about(screen: Screen, game: Game[Any], house: HouseRules, word: str) -> None:
+    """With no word, the whole rulebook."""
+    if not word:
+        show_rulebook(screen, game, house)
+        return
+    found = rules_matching(word, [game])
+    for _, rule in found:
+        show_rule(screen, game, rule, house)
+    if not found:
+        screen.write(say("app.rules.unknown", text=word))

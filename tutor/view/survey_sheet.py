@@ -16,7 +16,8 @@ from tutor.view.page import cards_html, page_html
 _STYLE = """
 body { font-size: 10.5pt; line-height: 1.35; } h2 { font-size: 12pt; margin-top: 4mm; }
 section { break-inside: avoid; border-top: .1mm solid #999; padding: 2mm 0 2mm 8mm; position: relative; }
-section > b { position: absolute; left: 0; } pre { font-size: 10pt; } figcaption { display: none; }
+section > b { position: absolute; left: 0; } .card.card { width: 7mm; } .card.card.sichuan { width: 5mm; }
+ figcaption { display: none; }
 .rows { display: flex; flex-wrap: wrap; column-gap: 6mm; font-size: 8pt; } .cards { margin-top: .5mm; }
 .answer { margin: 1mm 0 0; word-spacing: 1mm; } .answer span { margin-right: 8mm; white-space: nowrap; }
 """

@@ -17,6 +17,7 @@ _STAND_INS = str.maketrans({"·": "-", "›": ">", "–": "-", "—": "-", "“"
 _PINYIN = "[à-üā-ǜ]"
 # Each takes one column, like the character that it stands in for, so that nothing has to be laid out again.
 _NARROW = dict(zip("┌┐└┘─│┏┓┗┛━┃●•░█·–—“”‘’…♠♣♥♦×→", "++++-|####=#o*.#.--\"\"''.schdx>", strict=True))
+_NARROW |= dict(zip("╔╗╚╝═║◎←↑↓", "****~H@<^v", strict=True))
 _plain = _wide_symbols = False
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Collection
 
 from engines.bragging import bot, moves
+from engines.bragging.house import Challengers
 from engines.bragging.moves import CHALLENGE_MOVE, WAIT
 from engines.bragging.position import Position
 from engines.bragging.strategy import telling
@@ -42,7 +43,8 @@ class BraggingStrategy(Strategy[Position]):
 
     def may_show(self, position: Position, tip: Rule) -> bool:
         if tip == DOUBT:
-            return position.turn != position.seat and moves.challenge_ruling(position).legal
+            is_plain_choice = position.turn != position.seat or position.house.who_challenges is Challengers.NEXT
+            return is_plain_choice and moves.challenge_ruling(position).legal
         return position.turn == position.seat
 
     def lie_chance(self, read: TableRead) -> float:

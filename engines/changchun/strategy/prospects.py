@@ -17,6 +17,8 @@ from engines.changchun.tiles import INDEX, KINDS, Hand, Meld, counts_of, in_orde
 
 # For each tile of distance, a usual hand has about this many unseen tiles that help it.
 USUAL_WIDTH = 11.0
+# The unseen copies of a lone tile that is to be paired.
+PAIRING = 2.5
 # A narrow hand becomes a usual one on about this many unseen tiles, none of which brings it nearer.
 WIDENING = 20.0
 # How far a hand's later steps are as wide as its first, and not as a usual hand's.
@@ -167,11 +169,11 @@ class Prospects:
             claimed = CLAIMED * sum(self._unseen((tile,)) * count for tile, count in zip(useful, givers, strict=True))
         claims, course = claimed / max(drawn, 1), self._usual_ready(fan)
         if route not in _PLAIN:
-            # Pairs are wanted one after another, so each step has a known share of the first one's tiles.
-            for left in range(1, distance + 1):
-                width = drawn * (left + 0.5) / (distance + 0.5)
+            # A missing suit makes one step wide, but each pair must still be found among a few tiles.
+            for left in range(1, distance):
+                width = min(drawn * (left + 0.5) / (distance + 0.5), PAIRING * (2 * left + 1))
                 course = self.race.building([Step(width, width * claims, course)])
-            return course
+            return self.race.building([Step(drawn, claimed, course)])
         for left in range(1, distance):
             width = (drawn * left / distance) ** LASTING * (USUAL_WIDTH * left) ** (1 - LASTING)
             course = self.race.building([Step(width, width * (claims + USUAL_CLAIMS) / 2 * bool(claims), course)])

@@ -7,7 +7,7 @@ from engines.changchun.strategy.prospects import Prospect, Route
 from engines.changchun.terms import Verb
 from engines.changchun.tips import DECLARE_NOW, PLAY_FOR_FAN, SAFE_TILE, STAY_WIDE, TAKE_OR_LEAVE
 from engines.core.facts import Fact, fact
-from engines.core.strategy import Weighed, percent
+from engines.core.strategy import Weighed, percent, subject
 from engines.core.verdict import PASS, WIN, Sheet, Verdict
 
 _PAID_AT_ONCE = (Verb.KONG, Verb.WHIRLWIND, Verb.EXTEND)
@@ -18,22 +18,21 @@ def _tile(weighed: Weighed) -> tuple[str, ...]:
     return (weighed.figures.then or weighed.move).cards
 
 
-def _hand(weighed: Weighed) -> Fact:
+def _hand(weighed: Weighed, is_named: bool = True) -> Fact:
     prospect: Prospect = weighed.figures.prospect
+    move = subject(weighed.move, is_named)
     odds = fact("changchun.why.odds", percent=percent(prospect.chance), stakes=round(prospect.gain))
     if prospect.route is Route.NONE:
-        return fact("changchun.why.given-up", move=weighed.move)
+        return fact("changchun.why.given-up", move=move)
     if prospect.route is Route.READY:
-        return fact("changchun.why.ready", move=weighed.move, cards=prospect.useful, count=prospect.unseen, odds=odds)
+        return fact("changchun.why.ready", move=move, cards=prospect.useful, count=prospect.unseen, odds=odds)
     if not prospect.distance:
-        return fact("changchun.why.undeclared", move=weighed.move, odds=odds)
+        return fact("changchun.why.undeclared", move=move, odds=odds)
     help_ = fact("changchun.why.helping", count=prospect.unseen)
     if 0 < len(prospect.useful) <= _MOST_TILES_NAMED:
         help_ = fact("changchun.why.helping-named", count=prospect.unseen, cards=prospect.useful)
     route = fact(f"changchun.route.{prospect.route}")
-    return fact(
-        "changchun.why.building", move=weighed.move, distance=prospect.distance, route=route, help=help_, odds=odds
-    )
+    return fact("changchun.why.building", move=move, distance=prospect.distance, route=route, help=help_, odds=odds)
 
 
 def _safety(tile: tuple[str, ...], risk: Risk) -> Fact:
@@ -52,7 +51,7 @@ def reasons(position: Position, weighed: Weighed) -> tuple[Fact, ...]:
     if weighed.move == WIN:
         return (fact("changchun.why.win", stakes=round(prospect.gain)),)
     found = [fact("changchun.why.paid", move=weighed.move)] if weighed.move.verb in _PAID_AT_ONCE else []
-    found.append(_hand(weighed))
+    found.append(_hand(weighed, is_named=False))
     if then:
         found.append(fact("changchun.why.then", move=then))
     if risk.let_go_by or risk.open_to:

@@ -1,7 +1,7 @@
 """A move's value in the game's own terms."""
 
 from engines.core.facts import Fact, fact
-from engines.core.strategy import Weighed, percent
+from engines.core.strategy import Weighed, percent, subject
 from engines.core.verdict import PASS, WIN
 from engines.sichuan.cards import OTHER_SIDE, SIDE, WILDS
 from engines.sichuan.holding import Holding
@@ -19,16 +19,17 @@ def _partners(read: TableRead, card: str) -> int:
     return read.on_side[OTHER_SIDE[SIDE[card]]] if SIDE[card] else read.total
 
 
-def _left(weighed: Weighed) -> Fact:
+def _left(weighed: Weighed, is_named: bool = True) -> Fact:
+    move = subject(weighed.move, is_named)
     read, kept, *_ = weighed.figures
     holding = Holding(kept)
     spare = holding.odd_ones()
     if weighed.move.verb not in _PLAIN:
-        return fact("sichuan.why.steal", move=weighed.move, count=len(spare))
+        return fact("sichuan.why.steal", move=move, count=len(spare))
     if len(spare) < len(holding.wilds):
-        return fact("sichuan.why.any-card", move=weighed.move)
+        return fact("sichuan.why.any-card", move=move)
     partners = sum(read.on_side[OTHER_SIDE[side]] for side in {SIDE[card] for card in spare})
-    return fact("sichuan.why.left", move=weighed.move, cards=spare, count=partners)
+    return fact("sichuan.why.left", move=move, cards=spare, count=partners)
 
 
 def _feeding(read: TableRead, card: str) -> Fact:
@@ -44,7 +45,7 @@ def reasons(position: Position, weighed: Weighed) -> tuple[Fact, ...]:
         return (fact("sichuan.why.win"),)
     read, _, discard, _ = weighed.figures
     then = [fact("sichuan.why.then", cards=(discard,))] if discard and weighed.move.verb != Verb.DISCARD else []
-    return (_left(weighed), *then, *([_feeding(read, discard)] if discard else []))
+    return (_left(weighed, is_named=False), *then, *([_feeding(read, discard)] if discard else []))
 
 
 def _spends_a_wild(weighed: Weighed) -> bool:

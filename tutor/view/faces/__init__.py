@@ -1,4 +1,4 @@
-"""One card face a game: a module named after it, with `face(card)`."""
+"""One card face a game: a module named after it, with `face(card)` and `short(card)`."""
 
 from importlib import import_module
 from typing import NamedTuple
@@ -16,6 +16,14 @@ class Face(NamedTuple):
     bottom: str = ""
 
 
-def face_of(game: str, card: str) -> Face:
+def face_of(game: str, card: str, indexed: bool = True) -> Face:
+    """Without its index, a card shows only what the real one does."""
     found: Face = import_module(f"{__name__}.{game}").face(card)
+    # Bare points have no face but their index.
+    return found if indexed or card.isdigit() else Face(found.lines)
+
+
+def short_of(game: str, card: str) -> Ink:
+    """A card in a line of text."""
+    found: Ink = ("░", "") if card == FACE_DOWN else import_module(f"{__name__}.{game}").short(card)
     return found

@@ -1,6 +1,6 @@
 """A playing card: its rank, and its suit where that matters."""
 
-from tutor.view.faces import FACE_DOWN, Face
+from tutor.view.faces import FACE_DOWN, Face, Ink
 
 _SUITS = {"c": ("♣", ""), "d": ("♦", "red"), "h": ("♥", "red"), "s": ("♠", "")}
 
@@ -14,3 +14,8 @@ def face(card: str) -> Face:
         suit, colour = _SUITS[card[-1]]
         return Face([[(card[:-1] + suit, colour)]])
     return Face([[(card.ljust(2), "")]])
+
+
+def short(card: str) -> Ink:
+    [[(text, colour)]] = face(card).lines
+    return text.strip(), colour

@@ -1,0 +1,11 @@
+"""How to tell that a rule has come up for a player, and how to deal so that it does."""
+
+from engines.core.signs import Focusing, ids
+
+_EVERY_HAND = "deal lead bluff follow same-rank challenge challenge-order reveal pile wilds counting win"
+
+FOCUSING = Focusing(
+    in_every_hand=ids("bragging", _EVERY_HAND),
+    signs={"bragging.four-aside": ids("bragging", "four-aside.go table.aside")},
+    most_games=40,
+)

@@ -1,0 +1,30 @@
+"""What is usually printed, such as the rulebook, as a page that covers the table and scrolls."""
+
+import io
+from collections.abc import Callable
+
+from prompt_toolkit.formatted_text import ANSI, to_formatted_text
+
+from tutor.view.screen import Screen
+from tutor.view.table.pieces import Line, Piece
+
+
+class Page:
+    def __init__(self, show: Callable[[Screen], None], from_the_end: bool = False) -> None:
+        self.show, self.top = show, 10**9 if from_the_end else 0
+        self.has_more = False
+        self._by_width: dict[int, list[Line]] = {}
+
+    def _printed(self, width: int) -> list[Line]:
+        file = io.StringIO()
+        self.show(Screen(file=file, width=width, force_terminal=True, color_system="standard"))
+        lines = (to_formatted_text(ANSI(line)) for line in file.getvalue().splitlines())
+        return [[Piece(text, style) for style, text, *_ in line] for line in lines]
+
+    def lines(self, width: int, height: int) -> list[Line]:
+        if width not in self._by_width:
+            self._by_width[width] = self._printed(width)
+        lines = self._by_width[width]
+        self.top = max(min(self.top, len(lines) - height), 0)
+        self.has_more = len(lines) > height
+        return lines[self.top : self.top + height]
