@@ -8,12 +8,14 @@ from engines.changchun import shortfall
 from engines.changchun.distances import Form, search_for, search_of_form
 from engines.changchun.fans import is_closed
 from engines.changchun.house import House
-from engines.changchun.position import PLAYERS, Position, chows
+from engines.changchun.position import PLAYERS, Position, breaks_lone_tile, chows
 from engines.changchun.requirements import in_force
 from engines.changchun.strategy.race import Course, Race, Step
 from engines.changchun.strategy.stakes import Gains, fans_by_wait, kong_money, usual_wait_fan
 from engines.changchun.terms import SetKind
 from engines.changchun.tiles import INDEX, KINDS, Hand, Meld, counts_of, in_order
+from engines.changchun.whirlwinds import family_of
+from engines.core.piles import lacking
 
 # For each tile of distance, a usual hand has about this many unseen tiles that help it.
 USUAL_WIDTH = 11.0
@@ -32,10 +34,12 @@ USUAL_CLAIMS = 0.6
 # A second route adds this share of what it is worth beyond giving up.
 SECOND_ROUTE = 0.3
 # The chance of a kong, for three alike in the hand and for a laid pung, while the fourth is unseen.
-FOURTH_COMES = (0.2, 0.06)
+FOURTH_COMES = (0.35, 0.075)
+# The chance of drawing any one unseen tile in a whole hand.
+DRAWN = 0.075
 # Tiles that lie near others are kept when all else is even.
 FOR_EACH_NEIGHBOUR = 0.002
-_FARTHEST = {Form.SETS: 9, Form.SEVEN_PAIRS: 3, Form.ALL_PUNGS: 3}
+_FARTHEST = {Form.SETS: 9, Form.SEVEN_PAIRS: 3, Form.ALL_PUNGS: 4}
 
 
 class Route(StrEnum):
@@ -47,6 +51,8 @@ class Route(StrEnum):
     NONE = "none"
 
 
+# A slow route does less well in real games than it does in the race.
+TRUST = {Route.CLOSED: 0.85, Route.SEVEN_PAIRS: 0.9, Route.ALL_PUNGS: 0.9}
 _PLAIN = (Route.OPEN, Route.CLOSED)
 
 
@@ -87,15 +93,15 @@ def _ready_hands(hand: Hand, tile: str, house: House) -> list[Hand]:
 
 
 @lru_cache(maxsize=128)
-def _chows_with(tile: str, house: House) -> list[frozenset[str]]:
-    return [frozenset(chow) - {tile} for chow in chows(house) if tile in chow]
+def _chows_with(tile: str, house: House) -> list[tuple[str, ...]]:
+    return [chow for chow in chows(house) if tile in chow]
 
 
 def _givers(hand: Hand, tile: str, house: House, may_chow: bool = True) -> int:
     """How many players' discards of this tile could be claimed."""
     if hand.tiles.count(tile) >= 2:
         return PLAYERS - 1
-    return int(may_chow and any(others.issubset(hand.tiles) for others in _chows_with(tile, house)))
+    return int(may_chow and any(map({tile, *hand.tiles}.issuperset, _chows_with(tile, house))))
 
 
 class Prospects:
@@ -108,13 +114,11 @@ class Prospects:
     def _closed_fan(self, hand: Hand) -> int:
         return self.house.fan_closed * is_closed(Position(self.house, hand))
 
-    def _waiting(self, hand: Hand, less_fan: int = 0, has_looked: bool = False) -> tuple[Course, Gains]:
+    def _waiting(self, hand: Hand, has_looked: bool = False) -> tuple[Course, Gains]:
         fans = fans_by_wait(hand, self.house)
         outs = self._unseen(tuple(fans))
         weights = {tile: self.race.unseen[INDEX[tile]] / outs if outs else 1 / len(fans) for tile in fans}
-        each = [
-            [weights[tile] * gain for gain in self.race.gains(max(fan - less_fan, 0))] for tile, fan in fans.items()
-        ]
+        each = [[weights[tile] * gain for gain in self.race.gains(fan)] for tile, fan in fans.items()]
         won = Gains(*map(sum, zip(*each, strict=True)))
         return self.race.ready(outs, won, has_looked), won
 
@@ -145,15 +149,17 @@ class Prospects:
             route, fan = next(iter(fans.items()))
             found = [(self._near(hand, route, fan, useful) if distance else self._holding_back(hand, fan), route, fan)]
         course, route, fan = max(found, key=lambda each: each[0].values[0])
-        gain = self.race.gains(fan).discard
-        return Prospect(course.values[0], course.chances[0], gain, route, distance, useful, self._unseen(useful))
+        gain, given_up = self.race.gains(fan).discard, self.race.folded.values[0]
+        value = given_up + TRUST.get(route, 1.0) * (course.values[0] - given_up)
+        return Prospect(value, course.chances[0], gain, route, distance, useful, self._unseen(useful))
 
     def _fans_of(self, form: Form, hand: Hand) -> dict[Route, int]:
         house = self.house
         if form is Form.SEVEN_PAIRS:
             return {Route.SEVEN_PAIRS: house.fan_seven_pairs}
         if form is Form.ALL_PUNGS:
-            return {Route.ALL_PUNGS: house.fan_all_pungs}
+            # It ends on two pairs, or about as often on a lone tile, which earns two fans more.
+            return {Route.ALL_PUNGS: house.fan_all_pungs + (house.fan_single_wait + house.fan_lone_tile) // 2}
         usual = usual_wait_fan(house)
         closed = {Route.CLOSED: usual + house.fan_closed} if self._closed_fan(hand) else {}
         return closed | {Route.OPEN: usual}
@@ -197,12 +203,24 @@ class Prospects:
                 continue
             best = max(choices, key=lambda each: self._waiting(each)[0].values[0])
             steps.append(Step(count, 0, self._waiting(best)[0]))
-            givers = _givers(best.minus(tile), tile, self.house, route is not Route.ALL_PUNGS)
-            if givers and route is not Route.SEVEN_PAIRS:
-                steps.append(Step(0, CLAIMED * count * givers, self._waiting(best, self._closed_fan(hand))[0]))
+            steps += self._claims(tile, choices) if route is not Route.SEVEN_PAIRS else []
         if route in _PLAIN:
             steps.append(self._widening(route, 1, self._usual_ready(fan)))
         return self.race.building(steps)
+
+    def _claims(self, tile: str, choices: list[Hand]) -> list[Step]:
+        """Laying the set that the tile makes may lose the closed fan, or gain the lone tile's."""
+        found = []
+        sets = [(SetKind.CHOW, chow, 1) for chow in _chows_with(tile, self.house)]
+        for kind, tiles, givers in [(SetKind.PUNG, (tile,) * 3, PLAYERS - 1), *sets]:
+            laid = [each.laying(kind, tiles) for each in choices if not lacking(each.tiles, tiles)]
+            ready = [each for each in laid if not breaks_lone_tile(each, self.house) and fans_by_wait(each, self.house)]
+            courses = [self._waiting(each)[0] for each in ready]
+            if courses:
+                found.append(
+                    Step(0, CLAIMED * givers * self._unseen((tile,)), max(courses, key=lambda each: each.values[0]))
+                )
+        return sorted(found, key=lambda step: -step.claimed * step.course.values[0])[:1]
 
     def _holding_back(self, hand: Hand, fan: int) -> Course:
         """A hand that has a wait and is not declared may be declared next turn, or may find a better wait."""
@@ -221,6 +239,10 @@ class Prospects:
             for tile in tiles:
                 price = kong_money(Hand((), (Meld(SetKind.KONG, (tile,) * 4),)), self.house)
                 worth += chance * price * self._unseen((tile,)) * self.race.time_left
+        for meld in hand.laid:
+            family = family_of(meld.tiles, self.house) if meld.kind == SetKind.WHIRLWIND else None
+            price = self.house.whirlwind_prices.each_more * (PLAYERS - 1)
+            worth += DRAWN * price * self._unseen(family or ()) * self.race.time_left
         return worth
 
     def _neighbours(self, hand: Hand) -> float:

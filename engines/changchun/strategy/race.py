@@ -18,7 +18,7 @@ DISCARDED = 0.75
 # A player who is not locked can often choose the safer of two tiles, and one who has given up nearly always.
 PUSHING, LOCKED, FOLDING = 0.7, 0.35, 0.2
 # What another's win costs you, as a share of what a plain self-drawn win brings. It is more for the dealer.
-OTHERS_WIN = 0.45
+OTHERS_WIN = 0.4
 FULL_WALL, USUAL_ROUNDS = 83, 8
 
 
