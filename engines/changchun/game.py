@@ -13,6 +13,7 @@ from engines.changchun.remembered import RememberedChangchun
 from engines.changchun.summary import summary
 from engines.changchun.survey import SURVEY
 from engines.changchun.table import ChangchunTable
+from engines.changchun.tally import ChangchunTally
 from engines.changchun.terms import Verb
 from engines.changchun.tiles import in_order
 from engines.changchun.tips import TIPS
@@ -51,6 +52,7 @@ class Changchun(Game[Position]):
     position_type = Position
     survey = SURVEY
     focusing = FOCUSING
+    tally = ChangchunTally()
     remembered_type = RememberedChangchun
     table_type = ChangchunTable
     players = range(PLAYERS, PLAYERS + 1)

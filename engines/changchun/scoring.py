@@ -144,7 +144,9 @@ def payments(position: Position, total: int) -> Verdict:
 
 
 def pay(position: Position) -> Verdict:
-    return payments(position, best_score(position).total)
+    paid, for_kongs = payments(position, best_score(position).total), kong_pay(position).answer
+    also = (fact("changchun.kongs-as-well", stakes=for_kongs),) if for_kongs else ()
+    return paid._replace(reasons=paid.reasons + also)
 
 
 def _kong_price(meld: Meld, house: House) -> Fact:

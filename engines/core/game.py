@@ -13,6 +13,7 @@ from engines.core.seats import require_players
 from engines.core.signs import Focusing
 from engines.core.state import Setup
 from engines.core.table import Table
+from engines.core.tally import Tally
 from engines.core.verdict import Ask
 from engines.text.names import seated
 
@@ -20,6 +21,7 @@ from engines.text.names import seated
 class Game(Judge[P]):
     survey: Survey
     focusing: Focusing
+    tally = Tally()
     table_type: type[Table[P]]
     remembered_type: type[Remembered[P]]
 

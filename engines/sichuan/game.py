@@ -15,6 +15,7 @@ from engines.sichuan.position import FIELDS, FULL_HAND, MOST_PLAYERS, VERBS, Pos
 from engines.sichuan.remembered import RememberedSichuan
 from engines.sichuan.survey import SURVEY
 from engines.sichuan.table import SichuanTable
+from engines.sichuan.tally import SichuanTally
 from engines.sichuan.tips import TIPS
 
 if TYPE_CHECKING:
@@ -30,6 +31,7 @@ class Sichuan(Game[Position]):
     reminders = ("sichuan.note.passed", "sichuan.note.own-discards")
     survey = SURVEY
     focusing = FOCUSING
+    tally = SichuanTally()
     remembered_type = RememberedSichuan
     table_type = SichuanTable
     players = range(2, MOST_PLAYERS + 1)

@@ -101,7 +101,7 @@ def is_set(cards: tuple[str, ...]) -> bool:
     )
 
 
-def _read_sets(raw: Raw) -> tuple[tuple[str, ...], ...]:
+def read_sets(raw: Raw) -> tuple[tuple[str, ...], ...]:
     parts = raw if isinstance(raw, list) else re.split(r"[,;/|]", plain(text_of(raw)))
     groups = [cards for cards in map(read_cards, parts) if cards]
     if all(len(group) == 1 for group in groups):
@@ -116,7 +116,7 @@ _PASSED, _DISCARDED = (Field(name, "cards", read_cards, write_list) for name in 
 FIELDS = (
     Field("hand", "cards", read_cards, write_list),
     Field("checked", "cards", read_cards, write_list),
-    Field("sets", "list", _read_sets, lambda sets: [write_list(laid) for laid in sets]),
+    Field("sets", "list", read_sets, lambda sets: [write_list(laid) for laid in sets]),
     Field("offered", "word", read_card, str),
     Field("stolen", "word", read_card, str),
     _PASSED,

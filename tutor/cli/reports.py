@@ -12,7 +12,9 @@ from engines.text.catalogue import say, sentences, tell
 from engines.text.names import seated
 from engines.text.safety import harmless
 from tutor.cli.check_hand import verdict_json
+from tutor.content.accounts import evening_json
 from tutor.content.checking import DIFFERS, OK, UNREADABLE, Result, at_stake, left_open, record_outcome
+from tutor.content.evenings import Evening
 from tutor.content.faults import Fault, Place
 from tutor.content.lessons import Lesson
 from tutor.content.records import Record
@@ -43,6 +45,8 @@ def in_one_line(result: Result) -> str:
             answer = say("app.answer", answer=answer_text(item.game, item.ask, item.verdict.answer))
             said = [findings(result)] if result.code else [question(item.game, item.position, item.ask), answer]
             return sentences([*said, explanation(item.game, item.verdict)])
+        if isinstance(item, Evening):
+            return str(evening_json(item)["explanation"])
         if isinstance(item, NamedTable):
             return say("app.check.table")
         return say("app.check.lesson", id=item.id) if isinstance(item, Lesson) and not result.code else findings(result)
@@ -94,6 +98,8 @@ def _result_json(result: Result) -> dict[str, Any]:
             data["id"] = item.id
     elif isinstance(item, Lesson):
         data |= {"game": item.game.id, "lesson": item.id}
+    elif isinstance(item, Evening):
+        data |= evening_json(item)
     elif isinstance(item, NamedTable):
         data["house"] = item.house
     else:

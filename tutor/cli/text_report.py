@@ -4,10 +4,12 @@ from engines.text.catalogue import say
 from engines.text.names import seated
 from tutor.cli.reports import Report, findings, in_one_line, notices
 from tutor.content.checking import OK, Result
+from tutor.content.evenings import Evening
 from tutor.content.faults import Fault
 from tutor.content.records import Record
 from tutor.content.scenarios import Scenario
 from tutor.teaching.retelling import show_record
+from tutor.teaching.score_sheet import show_evening
 from tutor.text.wording import answer_text, local, question
 from tutor.view.cards import draw
 from tutor.view.screen import Screen
@@ -63,7 +65,8 @@ class TextReport(Report):
 
 def _is_news(result: Result) -> bool:
     """Does the engine say something here that the file does not?"""
-    return bool(result.report) or (isinstance(result.item, Scenario) and not result.item.claimed)
+    item = result.item
+    return bool(result.report) or isinstance(item, Evening) or (isinstance(item, Scenario) and not item.claimed)
 
 
 def show_result(screen: Screen, result: Result) -> None:
@@ -87,5 +90,7 @@ def show_result(screen: Screen, result: Result) -> None:
         return
     if result.report and isinstance(item, Record):
         show_record(screen, item, result.report, result.findings)
+    elif isinstance(item, Evening):
+        show_evening(screen, item)
     else:
         screen.judged(not result.code, in_one_line(result), style="")

@@ -10,6 +10,7 @@ from engines.core.inference import Claim, single_changes
 from engines.core.judge import Judge, Kind
 from engines.core.referee import Report
 from engines.text.names import seated
+from tutor.content.evenings import Evening
 from tutor.content.faults import Fault, Place
 from tutor.content.files import Item
 from tutor.content.lessons import Lesson, Reference
@@ -36,7 +37,7 @@ class Result:
 
     @property
     def names(self) -> tuple[str, ...]:
-        return self.item.names if isinstance(self.item, Scenario | Record) else ()
+        return self.item.names if isinstance(self.item, Scenario | Record | Evening) else ()
 
     @property
     def game(self) -> Judge[Any] | None:
@@ -82,7 +83,7 @@ class Checker:
             return [Result(item.place, item, UNREADABLE)]
         if isinstance(item, Scenario):
             return [self._check_scenario(item, self._untidiness(item) if self.strict else [])]
-        if isinstance(item, NamedTable):
+        if isinstance(item, NamedTable | Evening):
             return [Result(item.place, item)]
         if isinstance(item, Lesson):
             return self._check_lesson(item)

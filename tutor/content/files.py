@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Literal, NamedTuple, TypeAlias
 
 from engines.core.facts import Unreadable
-from tutor.content import lessons, records, scenarios, tables
+from tutor.content import evenings, lessons, records, scenarios, tables
 from tutor.content.decoding import STDIN, read_text
 from tutor.content.documents import Document, Map, documents, independent_parts
 from tutor.content.entries import Entries
@@ -16,7 +16,7 @@ from tutor.content.houses import Context, Stated
 from tutor.content.limits import FILE_STEPS, LESSON_STEPS
 from tutor.content.manifests import is_manifest, manifest_in, read_manifest
 
-Item: TypeAlias = scenarios.Scenario | lessons.Lesson | tables.NamedTable | records.Record | Fault
+Item: TypeAlias = scenarios.Scenario | lessons.Lesson | tables.NamedTable | records.Record | evenings.Evening | Fault
 SUFFIXES = (".yaml", ".yml")
 # Parsing a few dozen items and then judging them is quicker than turn about, which keeps emptying the CPU's caches.
 _BATCH = 64
@@ -131,8 +131,10 @@ def _steps_spent(item: Item) -> int:
     return LESSON_STEPS if isinstance(item, Fault) and item.problem.fact.key == "file.lesson-steps" else 0
 
 
-def kind_of(document: Document) -> Literal["record", "lesson", "table", "scenario"]:
+def kind_of(document: Document) -> Literal["record", "lesson", "table", "evening", "scenario"]:
     keys = document.value.keys() if isinstance(document.value, Map) else set()
+    if "evening" in keys or ("hands" in keys and "position" not in keys and "moves" not in keys):
+        return "evening"
     if "position" not in keys and not {"moves", "deal", "seed", "start"}.isdisjoint(keys):
         return "record"
     if "lesson" in keys or "steps" in keys:
@@ -151,6 +153,8 @@ def read_item(document: Document, context: Context) -> Item:
             return records.read_record(entries_of(document, records.KEYS), context)
         if kind == "lesson":
             return lessons.read_lesson(entries_of(document, lessons.KEYS), context)
+        if kind == "evening":
+            return evenings.read_evening(entries_of(document, evenings.KEYS), context)
         if kind == "table":
             return tables.read_table(entries_of(document, tables.KEYS))
         return scenarios.read_scenario(entries_of(document, scenarios.KEYS), context)

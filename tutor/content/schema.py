@@ -8,7 +8,7 @@ from engines.core.game import Game
 from engines.text.catalogue import say
 from engines.text.languages import LANGUAGES
 from engines.text.words import synonyms, vocabulary
-from tutor.content import lessons, manifests, records, scenarios, tables
+from tutor.content import evenings, lessons, manifests, records, scenarios, tables
 from tutor.content.limits import FORMAT_VERSION
 
 # An editor's YAML reader turns `4` and `yes` into numbers and booleans, so those are allowed for text.
@@ -71,13 +71,14 @@ def schema() -> dict[str, Any]:
         _item(scenarios.KEYS, ["position", "ask"]),
         _item(lessons.KEYS, ["lesson", "steps"]),
         _item(records.KEYS, ["moves"]),
+        _item(evenings.KEYS, ["evening"]),
         _item(tables.KEYS, []) | {"required": ["house"]},
         _item(manifests.KEYS, []) | {"required": []},
     ]
     item = {"$ref": "#/definitions/item"}
     return {
         "$schema": "http://json-schema.org/draft-07/schema#",
-        "title": "rules-tutor scenario, lesson, record, table or manifest",
+        "title": "rules-tutor scenario, lesson, record, evening, table or manifest",
         "if": {"type": "array"},
         "then": {"items": item},
         "else": item,

@@ -57,6 +57,11 @@ def to_yaml(items: Iterable[Mapping[str, Any]]) -> str:
     return yaml.dump_all(map(_typed, items), Dumper=_Dumper, allow_unicode=True, sort_keys=False, width=10**6)
 
 
+def in_one_line(item: Mapping[str, Any]) -> str:
+    options: dict[str, Any] = {"allow_unicode": True, "sort_keys": False, "width": 10**6, "default_flow_style": True}
+    return str(yaml.dump(_typed(item), Dumper=_Dumper, **options))
+
+
 def typed_path(line: str) -> str:
     """A file's name as it was typed at a prompt, read as a shell would have read it."""
     name = line.strip()
@@ -87,6 +92,11 @@ def require_writable(file: str, mark: str | None = None) -> None:
 def write_file(file: str, text: str, mark: str | None = None) -> None:
     """`mark` is how the text starts, for a kind of file that may replace an earlier one of its kind."""
     require_writable(file, mark)
+    replace_file(file, text)
+
+
+def replace_file(file: str, text: str) -> None:
+    """All at once, so that a crash leaves the old text or the new."""
     scratch = os.path.join(os.path.dirname(file), f".tutor-{os.getpid()}.tmp")
     try:
         with open(scratch, "x", encoding="utf-8", newline="\n", errors="backslashreplace") as stream:
