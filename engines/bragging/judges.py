@@ -210,7 +210,7 @@ QUESTIONS = (
     Question("challenger", Kind.SEAT, challenger),
     Question("takes-pile", Kind.SEAT, takes_pile),
     Question("leads", Kind.SEAT, leads),
-    Question("aside", Kind.CARDS, aside),
+    Question("aside", Kind.CARDS, aside, is_among_shown=True),
     Question("wins", Kind.YES_NO, wins),
     Question("odds", Kind.NUMBER, odds),
     Question("starts", Kind.YES_NO, starts),

@@ -44,6 +44,8 @@ class Question(NamedTuple):
     kind: Kind
     judge: Callable[[Any], Verdict]
     words: Vocabulary | None = None
+    # Can the answer hold only cards that the position shows?
+    is_among_shown: bool = False
 
 
 class Judge(ABC, Generic[P]):

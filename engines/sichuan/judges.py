@@ -165,7 +165,7 @@ def called(position: Position) -> Verdict:
 QUESTIONS = (
     Question("moves", Kind.MOVES, lambda position: all_moves(moves.rulings(position))),
     Question("wins", Kind.YES_NO, moves.wins),
-    Question("spare", Kind.CARDS, spare),
+    Question("spare", Kind.CARDS, spare, is_among_shown=True),
     Question("partners", Kind.NUMBERS, partners),
     Question("taker", Kind.SEAT, taker),
     Question("points", Kind.NUMBER, points),

@@ -176,3 +176,7 @@ def file_option(*names: str) -> Callable[[F], F]:
 
 def json_option() -> Callable[[F], F]:
     return click.option("--json", "as_json", is_flag=True)
+
+
+def sheet_options() -> Callable[[F], F]:
+    return lambda command: file_option("--sheet")(click.option("--both", is_flag=True)(command))

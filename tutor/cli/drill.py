@@ -1,5 +1,6 @@
 """tutor drill: freshly generated positions."""
 
+from functools import partial
 from itertools import islice
 from typing import Any
 
@@ -9,12 +10,13 @@ from engines.core.aids import Aids
 from engines.core.game import Game
 from engines.text.catalogue import say
 from tutor.cli import base
+from tutor.cli.handout import write_handout
 from tutor.cli.houses import Given, house_options, usual_house
 from tutor.content.saving import save_scenarios
 from tutor.content.writing import require_writable
 from tutor.teaching.asking import Learner
 from tutor.teaching.practice import fresh_scenarios, practise
-from tutor.text.wording import rule_name
+from tutor.text.wording import game_name, rule_name
 from tutor.view.screen import QUIET
 
 EXPORT_MARK = "# Drills made by rules-tutor."
@@ -26,6 +28,7 @@ EXPORT_MARK = "# Drills made by rules-tutor."
 @base.number_option("--count", low=1, high=10**5, default=10)
 @base.seed_option()
 @base.file_option("--export")
+@base.sheet_options()
 @base.choice_option("--aids", Aids)
 @house_options()
 def drill(
@@ -34,6 +37,8 @@ def drill(
     count: int,
     seed: int | None,
     export: str | None,
+    sheet: str | None,
+    both: bool,
     aids: Aids | None,
     house: Given,
 ) -> None:
@@ -43,6 +48,12 @@ def drill(
     seed = base.new_seed() if seed is None else seed
     scenarios = fresh_scenarios(game, chosen, seed, played)
     learner = Learner(aids)
+    if sheet:
+        items = list(islice(scenarios, count))
+        write_handout(sheet, partial(game_name, game.id), items, both, aids)
+        scenarios = iter(items)
+    if sheet and export is None:
+        return
     if export is None:
         practise(learner, scenarios, count, "drill")
         learner.screen.write(say("app.drill.seed", seed=seed), QUIET)

@@ -2,17 +2,20 @@
 
 import os
 import time
+from functools import partial
 
 import click
 
 from engines import GAME_NAMES, game_named, load_game
 from engines.core.aids import Aids
 from engines.core.facts import Unreadable
-from engines.core.reading import fold
+from engines.core.reading import fold, slug
 from engines.text.catalogue import say
 from engines.text.words import vocabulary
-from tutor.cli.base import Command, choice_option, completing
+from tutor.cli.base import Command, choice_option, completing, sheet_options
+from tutor.cli.handout import write_handout
 from tutor.cli.houses import Given, house_options, usual_house
+from tutor.cli.learn_sheet import lesson_steps, table_differs
 from tutor.content.faults import Fault, Place
 from tutor.content.files import Reader
 from tutor.content.lessons import Lesson
@@ -32,12 +35,32 @@ def _lesson_names() -> list[str]:
 @click.command("learn", cls=Command)
 @click.argument("name", nargs=-1, shell_complete=completing(_lesson_names))
 @click.option("--restart", is_flag=True)
+@sheet_options()
 @choice_option("--aids", Aids)
 @house_options()
-def learn(name: tuple[str, ...], restart: bool, aids: Aids | None, house: Given) -> None:
+def learn(name: tuple[str, ...], restart: bool, sheet: str | None, both: bool, aids: Aids | None, house: Given) -> None:
     if len(name) == 2 and (game := game_named(name[0])):
         name = (game, name[1])
-    start(" ".join(name) or None, house, restart, aids)
+    if sheet:
+        _write_sheet(" ".join(name), house, sheet, both, aids)
+    else:
+        start(" ".join(name) or None, house, restart, aids)
+
+
+def _write_sheet(name: str, house: Given, file: str, both: bool, aids: Aids | None) -> None:
+    """The name of a game or a pack stands for all its lessons."""
+    if not name:
+        raise Unreadable("app.usage.missing", name="LESSON")
+    if os.path.isfile(name):
+        lessons = _lessons_in(name)
+    else:
+        lesson, series = find_lesson(name, {})
+        is_a_series = game_named(name) or series[0].id.startswith(f"{slug(name)}/")
+        lessons = series if is_a_series or lesson is None else [lesson]
+    first = lessons[0]
+    steps = [step for each in lessons for step in lesson_steps(each, usual_house(each.game, house))]
+    title = partial(game_name, first.game.id) if lessons[1:] else partial(local, first.title)
+    write_handout(file, title, [*table_differs(first, usual_house(first.game, house)), *steps], both, aids)
 
 
 def start(name: str | None, house: Given, restart: bool = False, aids: Aids | None = None) -> None:

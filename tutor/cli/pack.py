@@ -1,10 +1,17 @@
-"""tutor pack: install other people's scenarios and lessons."""
+"""tutor pack: start a pack of scenarios and lessons, or install other people's."""
+
+import os
 
 import click
 
+from engines import load_game
 from engines.text.catalogue import say
-from tutor.cli.base import Command, Group, completing, json_option
+from engines.text.safety import harmless
+from tutor.cli.base import Command, Group, about_option, completing, game_names, json_option
+from tutor.cli.houses import Given, house_options, house_over
 from tutor.cli.reports import in_one_line
+from tutor.content.manifests import pack_name
+from tutor.content.pack_start import start_pack
 from tutor.teaching.asking import warn
 from tutor.teaching.planning import installed, pack_indexes
 from tutor.text.wording import local
@@ -17,6 +24,24 @@ from tutor.view.terminal import complain, write_json
 def pack(ctx: click.Context) -> None:
     if ctx.invoked_subcommand is None:
         ctx.invoke(list_packs, as_json=False)
+
+
+@pack.command("new", cls=Command)
+@click.argument("folder", type=click.Path(readable=False))
+@click.option("--game", "written_game", metavar="GAME", default="changchun", shell_complete=completing(game_names))
+@click.option("--name", metavar="NAME")
+@house_options()
+def new(folder: str, written_game: str, name: str | None, house: Given) -> None:
+    with about_option("game"):
+        game = load_game(written_game)
+    with about_option("name"):
+        name = pack_name(name or os.path.basename(os.path.abspath(folder)))
+    # The author's saved house rules are their own, and a pack has only those that it is given.
+    files = start_pack(folder, name, game, house_over(game, house, lambda: game.default_house))
+    screen = Screen()
+    for file in files:
+        screen.write(harmless(file), indent=2)
+    screen.write(say("app.pack.new.done", folder=folder))
 
 
 @pack.command("add", cls=Command)

@@ -9,10 +9,12 @@ from engines import game_named, load_game
 from engines.core.aids import Aids
 from engines.core.facts import Unreadable, fact
 from engines.core.game import Game
-from engines.core.reading import slug
+from engines.core.reading import closest, slug
 from engines.core.seeded import SeededRandom
-from tutor.cli.base import Command, choice_option, new_seed, number_option, seed_option
+from engines.text.catalogue import say, words_for
+from tutor.cli.base import Command, choice_option, new_seed, number_option, seed_option, sheet_options
 from tutor.cli.check_files import reader_for
+from tutor.cli.handout import write_handout
 from tutor.cli.houses import Given, house_options, usual_house
 from tutor.content.checking import UNREADABLE
 from tutor.content.faults import Fault
@@ -24,6 +26,7 @@ from tutor.teaching.adapting import at_table
 from tutor.teaching.asking import Learner, warn
 from tutor.teaching.planning import installed, sound_pack
 from tutor.teaching.practice import practise
+from tutor.text.wording import game_name
 from tutor.view.terminal import complain
 
 
@@ -31,11 +34,21 @@ from tutor.view.terminal import complain
 @click.argument("paths", nargs=-1, required=True, metavar="PATH", type=click.Path(readable=False))
 @number_option("--count", low=1, high=10**6)
 @click.option("--shuffle", is_flag=True)
+@click.option("--tag", "tags", metavar="TAG", multiple=True)
 @seed_option()
+@sheet_options()
 @choice_option("--aids", Aids)
 @house_options()
 def quiz(
-    paths: tuple[str, ...], count: int | None, shuffle: bool, seed: int | None, aids: Aids | None, house: Given
+    paths: tuple[str, ...],
+    count: int | None,
+    shuffle: bool,
+    seed: int | None,
+    tags: tuple[str, ...],
+    sheet: str | None,
+    both: bool,
+    aids: Aids | None,
+    house: Given,
 ) -> int:
     scenarios: list[Scenario] = []
     code = 0
@@ -54,13 +67,29 @@ def quiz(
             scenarios += [step for step in steps if isinstance(step, Scenario)]
     if not scenarios:
         raise Unreadable("app.quiz.nothing")
+    scenarios = _tagged(scenarios, tags) if tags else scenarios
     for scenario in scenarios:
         if not house.says_anything and not scenario.holds:
             warn(fact("app.quiz.differs", place=str(scenario.place)))
     if shuffle or seed is not None:
         scenarios = SeededRandom(new_seed() if seed is None else seed).shuffled(scenarios)
-    practise(Learner(aids), iter(scenarios), min(count or len(scenarios), len(scenarios)), "quiz")
+    scenarios = scenarios[:count]
+    if sheet:
+        games = list(dict.fromkeys(scenario.game.id for scenario in scenarios))
+        write_handout(sheet, lambda: words_for(list(map(game_name, games))), scenarios, both, aids)
+    else:
+        practise(Learner(aids), iter(scenarios), len(scenarios), "quiz")
     return code
+
+
+def _tagged(scenarios: list[Scenario], tags: tuple[str, ...]) -> list[Scenario]:
+    """Those with any of the tags. A tag that none has is more likely a slip than a wish for fewer questions."""
+    known = sorted({tag for scenario in scenarios for tag in scenario.tags})
+    for tag in tags:
+        if slug(tag) not in known:
+            problem = Unreadable("app.quiz.no-such-tag", text=tag, tags=known or say("core.none"))
+            raise problem.suggesting(closest(slug(tag), known)).at("tag")
+    return [scenario for scenario in scenarios if not scenario.tags.isdisjoint(map(slug, tags))]
 
 
 def _shipped(game: Game[Any], given: Given) -> list[Scenario]:

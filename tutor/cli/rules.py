@@ -20,14 +20,18 @@ from tutor.view.rulebook import show_options, show_rule, show_rulebook
 from tutor.view.screen import QUIET, Screen
 from tutor.view.sheet import sheet_html
 from tutor.view.terminal import write_json
+from tutor.view.turn_card import card_html
 
 
 @click.command("rules", cls=base.Command)
 @click.argument("what", nargs=-1, shell_complete=base.completing(lambda: base.game_names() + base.rule_ids()))
 @base.json_option()
 @base.file_option("--sheet")
+@click.option("--short", is_flag=True)
 @house_options()
-def rules(what: tuple[str, ...], as_json: bool, sheet: str | None, house: Given) -> None:
+def rules(what: tuple[str, ...], as_json: bool, sheet: str | None, short: bool, house: Given) -> None:
+    if short and not sheet:
+        raise Unreadable("app.usage.missing", name="--sheet FILE")
     named = game_named(what[0]) if what else None
     games = [load_game(named)] if named else all_games()
     word = " ".join(what[1:] if named else what)
@@ -35,7 +39,7 @@ def rules(what: tuple[str, ...], as_json: bool, sheet: str | None, house: Given)
     if sheet:
         if not named:
             raise Unreadable("app.usage.missing", name="GAME")
-        _write_sheet(games[0], houses[games[0]], sheet)
+        _write_sheet(games[0], houses[games[0]], sheet, short)
         return
     found = rules_matching(word, games) if word else [(game, rule) for game in games for rule in game.rules]
     if not found:
@@ -81,6 +85,6 @@ def _show(
             screen.columns([[rule.id, rule_name(rule.id)] for rule in game.rules_played(house)])
 
 
-def _write_sheet(game: Game[Any], house: HouseRules, file: str) -> None:
-    write_file(file, sheet_html(game, house), MARK)
+def _write_sheet(game: Game[Any], house: HouseRules, file: str, short: bool) -> None:
+    write_file(file, (card_html if short else sheet_html)(game, house), MARK)
     Screen().write(say("app.saved", file=file))

@@ -1,5 +1,6 @@
 """A scenario: a position, a question, and perhaps the answer that its author expects."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
@@ -9,7 +10,7 @@ from engines.core.answers import compare, read_answer, write_answer
 from engines.core.facts import Fact, Problem, Unreadable, fact
 from engines.core.game import Game
 from engines.core.house import HouseRules
-from engines.core.reading import Raw, pairs, slug, text_of, words
+from engines.core.reading import Raw, pairs, plain, slug, text_of, words
 from engines.core.verdict import Ask, Verdict
 from engines.text.names import seated
 from tutor.content.entries import Entries, read_prose
@@ -40,6 +41,16 @@ class Scenario:
     place: Place = field(default=Place(""))
     stated: Mapping[str, str] = field(default_factory=dict)
     notices: tuple[Fact, ...] = ()
+    written_tags: Raw = ""
+
+    @property
+    def tags(self) -> set[str]:
+        """A list has one an item. Text is parted at its commas or, if it has none, at its spaces."""
+        raw = self.written_tags
+        parts = (
+            re.split("[,;]" if re.search("[,;]", plain(raw)) else r"\s", plain(raw)) if isinstance(raw, str) else raw
+        )
+        return {slug(part) for part in parts if isinstance(part, str) and part.strip()}
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -84,6 +95,7 @@ class Written(NamedTuple):
     id: str | None
     texts: dict[str, Prose]
     place: Place
+    tags: Raw
 
     def judged(self, context: Context) -> Scenario:
         game, house = self.game, context.house(self.game)
@@ -98,7 +110,7 @@ class Written(NamedTuple):
         verdict = game.judge(position, self.ask)
         return Scenario(
             game, position, self.ask, verdict, self.rules, self.claimed, self.id, self.texts, self.place,
-            context.rules(game), notices,
+            context.rules(game), notices, self.tags,
         )  # fmt: skip
 
 
@@ -122,7 +134,7 @@ def read_written(entries: Entries, outer: Context) -> Written:
                 texts[key] = read_prose(given[key])
     except Problem as problem:
         raise entries.fault(key, problem) from None
-    return Written(game, context, position, ask, claimed, rules, name, texts, entries.place)
+    return Written(game, context, position, ask, claimed, rules, name, texts, entries.place, given.get("tags", ""))
 
 
 def _as_format_1(written: Written) -> Scenario | None:

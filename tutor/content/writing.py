@@ -31,7 +31,7 @@ class _Dumper(yaml.SafeDumper):
 
 
 def _list(dumper: yaml.SafeDumper, items: list[Any]) -> yaml.Node:
-    short = all(isinstance(item, int) or " " not in item for item in items)
+    short = all(isinstance(item, int) or (isinstance(item, str) and " " not in item) for item in items)
     return dumper.represent_sequence("tag:yaml.org,2002:seq", items, flow_style=short)
 
 

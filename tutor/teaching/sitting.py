@@ -32,6 +32,16 @@ def reach_of(lesson: Lesson) -> Reach:
     return Reach(frozenset(rule.id for rule in lesson.game.rules) - taught, is_a_course=True)
 
 
+def lesson_question(lesson: Lesson, step: DrillStep | Scenario, table: HouseRules, seed: str) -> Scenario | None:
+    """None for a question on a rule that the table does not play. One that does not fit there is made anew."""
+    rule = step.rule if isinstance(step, DrillStep) else step.main_rule
+    if is_dropped(lesson, rule, table):
+        return None
+    if not isinstance(step, DrillStep) and (adapted := at_table(step, table)):
+        return adapted
+    return fresh_scenario(lesson.game, rule, seed, house_for(lesson, table)) if rule else None
+
+
 class Sitting:
     """A bookmark's `step` counts questions, so that a lesson's pages can be reworded without moving anyone's place."""
 
@@ -141,16 +151,9 @@ class Sitting:
         return self.shelf.find(step) if isinstance(step, Reference) else step
 
     def _scenario(self, at: int) -> Scenario | None:
-        """None for a question on a rule that the table does not play. One that does not fit there is made anew."""
-        step, lesson = self.questions[at], self.lesson
-        rule = step.rule if isinstance(step, DrillStep) else self._as_written(step).main_rule
-        if is_dropped(lesson, rule, self.table):
-            return None
-        if not isinstance(step, DrillStep) and (adapted := at_table(self._as_written(step), self.table)):
-            return adapted
-        if rule is None:
-            return None
-        return fresh_scenario(lesson.game, rule, f"{self.mark.seed}/{at}", house_for(lesson, self.table))
+        step = self.questions[at]
+        written = step if isinstance(step, DrillStep) else self._as_written(step)
+        return lesson_question(self.lesson, written, self.table, f"{self.mark.seed}/{at}")
 
     def _show_pages(self, before: int) -> None:
         screen, game = self.learner.screen, self.lesson.game

@@ -1,5 +1,7 @@
 """What printable pages share: the frame, the style and the cards. A page is self-contained HTML."""
 
+import base64
+import hashlib
 from collections.abc import Iterable
 from html import escape
 from typing import Any
@@ -45,7 +47,17 @@ def cards_html(game: Game[Any], groups: Iterable[tuple[str, ...]]) -> str:
     return f'<div class="cards">{drawn}</div>'
 
 
-def page_html(title: str, parts: Iterable[str], style: str = "") -> str:
-    head = f'<meta charset="utf-8"><title>{escape(title)}</title><style>{_STYLE}{style}</style>'
+def _policy(script: str) -> str:
+    """The browser is told to load nothing, and to run no script but the page's own."""
+    digest = base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()
+    allowed = f"default-src 'none'; style-src 'unsafe-inline'; script-src 'sha256-{digest}'"
+    return f'<meta http-equiv="Content-Security-Policy" content="{allowed}">'
+
+
+def page_html(title: str, parts: Iterable[str], style: str = "", script: str = "") -> str:
+    for_phones = (
+        '<meta name="viewport" content="width=device-width, initial-scale=1">' + _policy(script) if script else ""
+    )
+    head = f'<meta charset="utf-8">{for_phones}<title>{escape(title)}</title><style>{_STYLE}{style}</style>'
     start = f'<html lang="{language()}"><head>{head}</head><body><h1>{escape(title)}</h1>'
-    return "\n".join([MARK, start, *parts, "</body></html>\n"])
+    return "\n".join([MARK, start, *parts, f"<script>{script}</script>" * bool(script) + "</body></html>\n"])

@@ -1,0 +1,136 @@
+"""Pages to hand out. The browser's tests need Chromium on the PATH, and are skipped without it."""
+
+import os
+import re
+import shutil
+from pathlib import Path
+
+import pytest
+import yaml
+
+from engines import GAME_NAMES, all_games, load_game
+from engines.core.answers import compare
+from engines.core.choices import choices_for
+from engines.core.drills import drills
+from engines.core.seeded import SeededRandom
+
+QUESTIONS = """game: changchun
+title: "<img src=x onerror=alert(1)>"
+story: "</section><script>document.title = 'run'</script>"
+tags: [hard wait, easy]
+position: {hand: 34p 99m 789s chow 123m pung 222s, tile: 5p, from: 2}
+ask: wins
+---
+game: changchun
+tags: waits easy
+position: {hand: 999m 4567p 234s 678s}
+ask: waits
+---
+game: sichuan
+position: {hand: 4 9 5, offered: 6}
+ask: must eat
+"""
+
+
+@pytest.fixture(autouse=True)
+def questions():
+    Path("q.yaml").write_text(QUESTIONS)
+
+
+@pytest.fixture
+def phone():
+    chromium = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
+    if chromium is None and not os.environ.get("TUTOR_NEEDS_BROWSER"):
+        pytest.skip("no Chromium")
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=chromium, args=["--disable-background-networking"])
+        yield browser.new_page(viewport={"width": 360, "height": 640}, has_touch=True, is_mobile=True)
+        browser.close()
+
+
+def test_a_page_is_answered_on_a_phone_and_printed_with_its_key_apart(tutor, phone):
+    tutor("quiz", "q.yaml", "--sheet", "q.html")
+    asked_for, errors = [], []
+    phone.on("request", lambda request: asked_for.append(request.url))
+    phone.on("pageerror", errors.append)
+    phone.goto(Path("q.html").absolute().as_uri())
+
+    def tap(*labels):
+        for label in labels:
+            phone.locator(".current button").filter(has_text=re.compile(f"^{label}$")).tap()
+        assert phone.evaluate("document.documentElement.scrollWidth") <= 360
+        return phone.inner_text("body")
+
+    assert "</section><script>" in tap() and "Answer" not in tap() and "Next" not in tap()
+    assert all(words in tap("yes" * (at == 0) or "Next") for at, words in enumerate(["Not so", "2 / 3"]))
+    assert "✓ Right" in tap("4p", "5p", "5p", "7p", "Check") and "You wait on" not in tap("Next")
+    assert "4 + 6 makes 10" in tap("yes") and "2 / 3" in tap("Next")
+    assert "1 / 3" in tap("Start again") and "<img src=x" in tap("no")
+    assert (len(asked_for), errors) == (1, []) and phone.title() != "run"
+
+    phone.emulate_media(media="print")
+    worksheet, key = phone.inner_text("body").split("Answers\n")
+    assert "3 / 3" in worksheet and "Answer:" not in worksheet and key.count("Answer:") == 3
+    assert phone.locator("#key").evaluate("key => getComputedStyle(key).breakBefore") == "page"
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+def test_the_short_sheet_is_one_side_of_a_card(tutor, phone, language):
+    for game in GAME_NAMES:
+        tutor("rules", game, "--sheet", "card.html", "--short", "--lang", language)
+        phone.goto(Path("card.html").absolute().as_uri())
+        assert len(re.findall(rb"/Type /Page\b", phone.pdf(prefer_css_page_size=True))) == 1
+        assert re.search("hú|bú xìn", phone.inner_text("table"))
+
+
+def test_the_short_sheet_states_only_what_the_table_plays(tutor):
+    tutor("rules", "changchun", "--sheet", "card.html", "--short", "--house", "declare=no")
+    steps = Path("card.html").read_text("utf-8").partition('class="house"')[0]
+    assert "hard wait" in steps and "treasure" not in steps and "eclare" not in steps
+
+
+@pytest.mark.parametrize("game", all_games(), ids=lambda game: game.id)
+def test_the_choices_marked_right_are_the_engines_answer_and_some_are_not(game):
+    for rule in (*game.rules, game.tips[0]):
+        made = drills(game, rule.id, SeededRandom(rule.id))
+        for _, position, ask, verdict in (next(made) for _ in range(5)):
+            items, all_that_apply = choices_for(game, position, ask, verdict.answer)
+            right = [choice.answer for choice in items if choice.is_right]
+            answers = [[item for each in right for item in each]] if all_that_apply else right
+            assert answers and all(compare(game, ask, answer, verdict.answer).right for answer in answers)
+            assert len(items) > 1 or all_that_apply
+
+
+def test_a_sheet_follows_the_table_and_may_have_both_languages(tutor):
+    def page(*more):
+        assert tutor(*more, "--sheet", "page.html").code == 0
+        return Path("page.html").read_text("utf-8")
+
+    assert '<button data-right><span lang="en">no<' in page("quiz", "q.yaml", "--count", 1)
+    assert '<button data-right><span lang="en">yes<' in page("quiz", "q.yaml", "--count", 1, "--table", "any-wait")
+    both = page("drill", "sichuan", "--count", 3, "--seed", 1, "--both")
+    assert "Start again" in both and "再做一遍" in both and both.count('class="step question"') == 3
+    assert "Start again" not in page("learn", "bragging", "2", "--lang", "zh")
+    assert page("learn", "bragging").count('class="step question"') > 40
+    assert not re.search(r"https?:|src=\"|@import|url\(", both)
+    assert {each["status"] for each in tutor("lessons", "--json").objects} == {"new"}
+
+
+def test_a_quiz_is_filtered_by_tag(tutor):
+    assert "1 of 1" in tutor("quiz", "q.yaml", "--tag", "Hard Wait").out
+    assert "1 of 2" in tutor("quiz", "q.yaml", "--tag", "easy").out
+    assert "1 of 2" in tutor("quiz", "q.yaml", "--tag", "waits", "--tag", "hard-wait").out
+    assert 'Did you mean "easy"' in tutor("quiz", "q.yaml", "--tag", "eesy").err
+
+
+@pytest.mark.parametrize("game", GAME_NAMES)
+def test_a_new_pack_passes_its_own_workflow_installs_and_teaches(tutor, monkeypatch, game):
+    option = next(iter(load_game(game).options.values()))
+    assert tutor("pack", "new", "ours", "--game", game, "--house", f"{option.name}={option.choices[1]}").code == 0
+    assert tutor("pack", "new", "ours").code == 2
+    monkeypatch.chdir("ours")
+    last_step = yaml.safe_load(Path(".github/workflows/check.yml").read_text())["jobs"]["check"]["steps"][-1]
+    assert "2 ok" in tutor(*last_step["run"].split()[1:]).out
+    assert tutor("pack", "add", ".").code == 0 and "1 of 3" in tutor("learn", "ours").out

@@ -1,0 +1,73 @@
+"""The files that a new pack starts with."""
+
+import os
+from typing import Any
+
+from engines.core.drills import drills
+from engines.core.facts import Unreadable
+from engines.core.game import Game
+from engines.core.house import HouseRules
+from engines.core.seeded import SeededRandom
+from engines.text.catalogue import say
+from tutor.content.faults import Fault, Place, file_fault
+from tutor.content.houses import Context
+from tutor.content.limits import FORMAT_VERSION
+from tutor.content.scenarios import Scenario, scenario_data
+from tutor.content.writing import to_yaml, write_file
+
+_WORKFLOW = """\
+# {about}
+name: check
+on: [push, pull_request]
+permissions:
+  contents: read
+jobs:
+  check:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.11"
+      - run: pip install "git+${{RULES_TUTOR_URL:?set this repository variable to the git URL of rules-tutor}}"
+        env:
+          RULES_TUTOR_URL: ${{{{ vars.RULES_TUTOR_URL }}}}
+      - run: tutor check --strict --format github .
+"""
+
+
+def _files(name: str, game: Game[Any], house: HouseRules) -> dict[str, str]:
+    rule, stated, version = game.rules_played(house)[2].id, game.write_house(house), str(FORMAT_VERSION)
+    drill = next(drills(game, rule, SeededRandom(0), house))
+    texts = {"title": {"": say("app.pack.new.scenario")}}
+    scenario = Scenario(game, drill.position, drill.ask, drill.verdict, (rule,), id=f"{name}-first", texts=texts)
+    written = {key: value for key, value in scenario_data(scenario, Context()).items() if key != "house"}
+    steps = [{"say": say("app.pack.new.page")}, {"quiz": scenario.id}, {"drill": rule, "count": "2"}]
+    lesson = {
+        "lesson": "first",
+        "game": game.id,
+        "title": say("app.pack.new.lesson"),
+        "teaches": [rule],
+        "steps": steps,
+    }
+    manifest = {"name": name, "format": version, "title": name} | ({"house": stated} if stated else {})
+    return {
+        "pack.yaml": f"# {say('app.pack.new.manifest')}\n{to_yaml([manifest])}",
+        f"scenarios/{game.id}/01-first.yaml": to_yaml([written | {"tags": ["example"]}]),
+        f"lessons/{game.id}/01-first.yaml": to_yaml([lesson]),
+        ".github/workflows/check.yml": _WORKFLOW.format(about=say("app.pack.new.workflow")),
+    }
+
+
+def start_pack(folder: str, name: str, game: Game[Any], house: HouseRules) -> list[str]:
+    """Returns the files. The folder may exist, and hold a git repository, but none of them."""
+    files = {os.path.join(folder, *path.split("/")): text for path, text in _files(name, game, house).items()}
+    if taken := next(filter(os.path.lexists, files), None):
+        raise Fault(Place(taken), Unreadable("file.exists"))
+    for file, text in files.items():
+        try:
+            os.makedirs(os.path.dirname(file), exist_ok=True)
+        except OSError as error:
+            raise file_fault(os.path.dirname(file), error) from None
+        write_file(file, text)
+    return list(files)
