@@ -11,7 +11,7 @@ from tutor.view.page import page_html
 
 _STYLE = """
 @page { size: 105mm 148mm; margin: 5mm; }
-body { font-size: 8pt; max-width: 95mm; } h1 { font-size: 11pt; } ol { margin: 0; padding-left: 5mm; }
+body { font-size: 9pt; max-width: 95mm; } h1 { font-size: 11pt; } ol { margin: 0; padding-left: 5mm; }
 li { margin-bottom: .6mm; } .house { font-size: 7pt; margin-top: 1.5mm; }
 """
 # More would not fit. The full sheet has them all.

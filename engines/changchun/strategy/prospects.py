@@ -19,18 +19,16 @@ from engines.core.piles import lacking
 
 # For each tile of distance, a usual hand has about this many unseen tiles that help it.
 USUAL_WIDTH = 11.0
-# The unseen copies of a lone tile that is to be paired.
-PAIRING = 2.5
+# A discard that leaves the hand further off seems to widen it, but most of that only leads back to where it was.
+GOING_BACK = 0.6
 # A narrow hand becomes a usual one on about this many unseen tiles, none of which brings it nearer.
 WIDENING = 20.0
 # How far a hand's later steps are as wide as its first, and not as a usual hand's.
 LASTING = 0.25
 # The unseen waits of a hand that gets ready some time from now, with the minimum and without.
 USUAL_OUTS = {True: 2.9, False: 5.0}
-# A claim that seems to help may spoil the hand, be outranked, or never be offered.
-CLAIMED = 0.7
 # A usual open hand can claim this many tiles for each that it can draw.
-USUAL_CLAIMS = 0.6
+USUAL_CLAIMS = 0.9
 # A second route adds this share of what it is worth beyond giving up.
 SECOND_ROUTE = 0.3
 # The chance of a kong, for three alike in the hand and for a laid pung, while the fourth is unseen.
@@ -66,6 +64,11 @@ class Prospect(NamedTuple):
     distance: int = shortfall.HOPELESS
     useful: tuple[str, ...] = ()
     unseen: int = 0
+
+
+@lru_cache(maxsize=64)
+def _distance(form: Form, hand: Hand, house: House) -> int | None:
+    return search_of_form(form, hand.laid, house).distance(bytes(counts_of(hand.tiles)))
 
 
 @lru_cache(maxsize=4096)
@@ -130,14 +133,15 @@ class Prospects:
         value = course.values[0] + self._kongs(hand)
         return Prospect(value, course.chances[0], won.discard, Route.READY, 0, waits, self._unseen(waits))
 
-    def undeclared(self, hand: Hand) -> Prospect:
-        routes = [self._best_of_form(form, hand) for form in _FARTHEST]
+    def undeclared(self, hand: Hand, before: Hand | None = None) -> Prospect:
+        """`before` is the hand of 14 that this one has just been left of."""
+        routes = [self._best_of_form(form, hand, before) for form in _FARTHEST]
         given_up = self.race.folded.values[0]
         best, second, *_ = sorted([*routes, Prospect(given_up)], key=lambda each: -each.value)
         extra = SECOND_ROUTE * (second.value - given_up) + self._kongs(hand) + self._neighbours(hand)
         return best._replace(value=best.value + extra)
 
-    def _best_of_form(self, form: Form, hand: Hand) -> Prospect:
+    def _best_of_form(self, form: Form, hand: Hand, before: Hand | None) -> Prospect:
         progress = _progress(form, hand, self.house)
         if progress is None:
             return Prospect(self.race.folded.values[0])
@@ -150,7 +154,8 @@ class Prospects:
             found = [(self._near(hand, route, fan, useful) if distance else self._holding_back(hand, fan), route, fan)]
         course, route, fan = max(found, key=lambda each: each[0].values[0])
         gain, given_up = self.race.gains(fan).discard, self.race.folded.values[0]
-        value = given_up + TRUST.get(route, 1.0) * (course.values[0] - given_up)
+        goes_back = before is not None and distance > max(_distance(form, before, self.house) or 0, 0)
+        value = given_up + TRUST.get(route, 1.0) * (GOING_BACK if goes_back else 1.0) * (course.values[0] - given_up)
         return Prospect(value, course.chances[0], gain, route, distance, useful, self._unseen(useful))
 
     def _fans_of(self, form: Form, hand: Hand) -> dict[Route, int]:
@@ -172,12 +177,14 @@ class Prospects:
         drawn, claimed = self._unseen(useful), 0.0
         if route in (Route.OPEN, Route.ALL_PUNGS):
             givers = [_givers(hand, tile, self.house, route is Route.OPEN) for tile in useful]
-            claimed = CLAIMED * sum(self._unseen((tile,)) * count for tile, count in zip(useful, givers, strict=True))
+            claimed = sum(self._unseen((tile,)) * count for tile, count in zip(useful, givers, strict=True))
         claims, course = claimed / max(drawn, 1), self._usual_ready(fan)
         if route not in _PLAIN:
             # A missing suit makes one step wide, but each pair must still be found among a few tiles.
+            pairing = self._unseen(tuple(tile for tile in useful if tile in hand.tiles))
+            claims = claimed / max(pairing, 1)
             for left in range(1, distance):
-                width = min(drawn * (left + 0.5) / (distance + 0.5), PAIRING * (2 * left + 1))
+                width = pairing * (left + 0.5) / (distance + 0.5)
                 course = self.race.building([Step(width, width * claims, course)])
             return self.race.building([Step(drawn, claimed, course)])
         for left in range(1, distance):
@@ -217,9 +224,7 @@ class Prospects:
             ready = [each for each in laid if not breaks_lone_tile(each, self.house) and fans_by_wait(each, self.house)]
             courses = [self._waiting(each)[0] for each in ready]
             if courses:
-                found.append(
-                    Step(0, CLAIMED * givers * self._unseen((tile,)), max(courses, key=lambda each: each.values[0]))
-                )
+                found.append(Step(0, givers * self._unseen((tile,)), max(courses, key=lambda each: each.values[0])))
         return sorted(found, key=lambda step: -step.claimed * step.course.values[0])[:1]
 
     def _holding_back(self, hand: Hand, fan: int) -> Course:

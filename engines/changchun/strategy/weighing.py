@@ -37,18 +37,18 @@ class Decision:
         self.prospects = cache(lambda ahead: Prospects(Race(position, ahead)))
         self.risks = risks(position, in_order(set(position.whole.tiles)), waits_on)
 
-    def _kept(self, hand: Hand, ahead: int, declaring: bool = False) -> Prospect:
+    def _kept(self, hand: Hand, ahead: int, declaring: bool = False, before: Hand | None = None) -> Prospect:
         position, hand = self.position, _sorted(hand)
         prospects: Prospects = self.prospects(ahead)
         if position.locked or declaring:
             return prospects.ready(hand, has_looked=position.treasure is not None)
         if not position.house.declare and fans_by_wait(hand, position.house):
             return prospects.ready(hand)
-        return prospects.undeclared(hand)
+        return prospects.undeclared(hand, before)
 
     def _discarding(self, hand: Hand, move: Move) -> Weighed:
         rest, risk = hand.minus(move.cards[0]), self.risks[move.cards[0]]
-        prospect = self._kept(rest, PLAYERS - 1, move.verb == Verb.READY)
+        prospect = self._kept(rest, PLAYERS - 1, move.verb == Verb.READY, hand)
         if_won_on = kong_money(rest, self.position.house) - risk.cost if risk.chance else 0.0
         return Weighed(move, (1 - risk.chance) * prospect.value + risk.chance * if_won_on, Figures(prospect, risk))
 

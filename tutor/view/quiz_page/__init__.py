@@ -130,10 +130,11 @@ class Writer:
 
     def explanation(self, step: Asking) -> str:
         game, position, ask, verdict, rule, texts = self._asking = step
-        answer = self.words(lambda: say("app.verdict", answer=answer_text(game, ask, verdict.answer)))
+        key = "app.verdict" if game.kind_of(ask) is Kind.YES_NO else "app.answer"
+        answer = self.words(lambda: say(key, answer=answer_text(game, ask, verdict.answer)))
         parts = [f"<p><b>{answer}</b></p>", self._facts(game, unsheeted(verdict))]
         parts += [self._sheet(game, sheet) for sheet in verdict.sheets]
-        parts += [self.paragraph(partial(local, texts.get(key, {}))) for key in ("title", "note")]
+        parts += [self.paragraph(partial(local, texts.get(name, {}))) for name in ("title", "note")]
         if rule:
             text = partial(rule_text, game, find_rule(game, rule), position.house)
             parts.append(self.paragraph(lambda: say("app.hint.rule", name=rule_name(rule), text=text()), "rule"))
@@ -178,4 +179,5 @@ def quiz_html(title: Callable[[], str], steps: Sequence[Reading | Asking], langu
     for language in languages:
         with in_language(language):
             titles.append(title())
-    return page_html(" / ".join(dict.fromkeys(titles)), parts, style, script)
+    own = [each for at, each in enumerate(titles) if not any(each in earlier for earlier in titles[:at])]
+    return page_html(" / ".join(own), parts, style, script)
