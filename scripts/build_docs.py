@@ -1,21 +1,14 @@
 """Remake the parts of docs/ that come from the product: python -m scripts.build_docs"""
 
-import io
 import json
-import re
 from pathlib import Path
 
 from engines import all_games
-from engines.core.answers import Comparison
 from engines.text.catalogue import say
 from engines.text.languages import section
-from tutor.content.lessons import Reference
-from tutor.content.library import Shelf, course
+from scripts.table_picture import table_picture
 from tutor.content.schema import schema
-from tutor.teaching.asking import pose
-from tutor.teaching.feedback import feedback
 from tutor.text.wording import game_name, rule_ruling, rule_text
-from tutor.view.screen import Screen
 
 DOCS = Path(__file__).parent.parent / "docs"
 _MADE = "<!-- Made by scripts/build_docs.py from the rulebook. -->"
@@ -72,26 +65,15 @@ def _in_chinese(kind: str, meaning: str) -> str:
     return str(section("zh", "words")[kind][meaning].split()[0])
 
 
-def screenshot() -> str:
-    """A question from the Sichuan course, answered wrongly."""
-    lesson = course("sichuan")[2]
-    scenario = Shelf(lesson).find(Reference("sichuan-eat-axe", lesson.place))
-    screen = Screen(file=io.StringIO(), record=True, force_terminal=True, width=80, color_system="standard")
-    pose(screen, scenario, say("app.count", name=say("sichuan.short-name"), number=1, count=8))
-    screen.write(f"{say('app.prompt.yes_no')} › no")
-    feedback(screen, scenario, Comparison(False, [], []))
-    # The font is left to the reader's system, so that the picture loads nothing.
-    return re.sub(r"@font-face \{.*?\}", "", screen.console.export_svg(title="tutor", unique_id="tutor"), flags=re.S)
-
-
 def text_pages() -> dict[str, str]:
     return {
         "house-rules.md": house_rules(),
         "fields.md": fields(),
+        "screen.svg": table_picture(),
         "tutor.schema.json": json.dumps(schema(), indent=1) + "\n",
     }
 
 
 if __name__ == "__main__":
-    for name, text in (text_pages() | {"screen.svg": screenshot()}).items():
+    for name, text in text_pages().items():
         (DOCS / name).write_text(text, encoding="utf-8")

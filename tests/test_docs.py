@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from scripts.build_docs import screenshot, text_pages
+from scripts.build_docs import text_pages
 from tests.helpers import ROOT
 
 PAGES = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")])
@@ -44,13 +44,6 @@ def test_the_api_page():
 
 def test_pages_made_from_the_product_are_current():
     assert {name: (ROOT / "docs" / name).read_text("utf-8") for name in text_pages()} == text_pages()
-
-
-def test_the_readmes_picture_shows_what_the_product_says():
-    def words(svg):
-        return "".join(re.findall(r"<text[^>]*>(.*?)</text>", svg)).replace("&#160;", "")
-
-    assert words((ROOT / "docs" / "screen.svg").read_text("utf-8")) == words(screenshot())
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

@@ -82,7 +82,8 @@ def _show(
             show_rulebook(screen, game, house)
         else:
             screen.heading(game_name(game.id), f"tutor rules {game.id}")
-            screen.columns([[rule.id, rule_name(rule.id)] for rule in game.rules_played(house)])
+            listed = [*game.rules_played(house), *filter(house.plays, game.tips)]
+            screen.columns([[rule.id, rule_name(rule.id)] for rule in listed])
 
 
 def _write_sheet(game: Game[Any], house: HouseRules, file: str, short: bool) -> None:
