@@ -78,6 +78,7 @@ def _history_sheet(position: Position) -> Sheet | None:
             "" if seat == position.seat else written(seen.let_go),
         )
         for seat, seen in position.history.items()
+        if any(seen)
     ]
     header = (fact("core.ending.player"), *(fact(f"changchun.sheet.{name}") for name in ("laid", "discarded", "state")))
     return Sheet(fact("core.blank"), rows, header) if rows else None

@@ -112,13 +112,17 @@ class Strategy(ABC, Generic[P]):
             return Appraisal(best, played, True, self.reasons(position, played), len(ranked))
         return Appraisal(best, played, False, self.difference(position, best, played), len(ranked))
 
+    def allure(self, weighed: Weighed) -> float:
+        """How good a move looks to a beginner."""
+        return weighed.value
+
     def tempting(self, position: P, ranked: Sequence[Weighed]) -> Weighed | None:
-        """The wrong move that is most worth warning of: the easy bot's, or else the least wrong."""
+        """The wrong move that is most worth warning of: the easy bot's, or else the most alluring."""
         wrong = [each for each in ranked if ranked[0].value - each.value > self.margin]
         if not wrong:
             return None
         easy = self.easy(position, SeededRandom("tempting"))
-        return next((each for each in wrong if each.move == easy), wrong[0])
+        return next((each for each in wrong if each.move == easy), max(wrong, key=self.allure))
 
     def best(self, position: P) -> Verdict:
         ranked = self.rank(position)

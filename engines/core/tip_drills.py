@@ -14,6 +14,8 @@ from engines.core.verdict import Move
 
 # The move that is warned of must cost this many margins.
 _CLEAR = 1.5
+# A question is not worth asking if more than this share of the moves are right.
+_MOST_RIGHT = 0.6
 _PLAYERS, _SEEDS, _MOST_GAMES = 4, 10**7, 200
 # How many more positions are weighed in search of the other kind of answer, once one would do.
 _PATIENCE = 12
@@ -37,7 +39,7 @@ def example_at(table: Table[Any], tip: Rule) -> Example | None:
     if tempting is None or best.value - tempting.value < _CLEAR * strategy.margin:
         return None
     good = sum(best.value - each.value <= strategy.margin for each in ranked)
-    if 2 * good > len(ranked) or strategy.difference(position, best, tempting)[0].rule != tip.id:
+    if good > _MOST_RIGHT * len(ranked) or strategy.difference(position, best, tempting)[0].rule != tip.id:
         return None
     return Example(table.copy(), position, best.move, tempting.move)
 
@@ -48,7 +50,7 @@ def searching(game: Game[Any], tip: Rule, rng: SeededRandom, house: HouseRules) 
     while barren < _MOST_GAMES:
         table, barren = game.table(Setup(house, _PLAYERS, rng.between(0, _SEEDS - 1))), barren + 1
         # Taking every game's first example would give nothing but openings.
-        skipped = rng.between(0, 40)
+        skipped = rng.between(0, 24)
         while not table.finished:
             seat = table.waiting[0] if table.waiting and len(table.events) >= skipped else None
             if seat and game.strategy().may_show(table.position(seat), tip) and len(table.legal_moves(seat)) > 1:

@@ -1,7 +1,7 @@
 """The moments of a game at which a newcomer could foul, for an exam."""
 
 from engines.core.facts import rules_of
-from engines.core.verdict import PASS, Ask
+from engines.core.verdict import Ask
 from engines.sichuan import moves
 from engines.sichuan.position import Position
 
@@ -11,6 +11,5 @@ def test_at(position: Position) -> tuple[str, Ask | None] | None:
     refused = [reason for ruling in moves.rulings(position) if not ruling.legal for reason in ruling.reasons]
     if not refused:
         return None
-    # Passing is always possible where nothing is owed, so there the learner is asked for every move.
-    is_free = position.offered and PASS in [ruling.move for ruling in moves.rulings(position) if ruling.legal]
-    return f"{rules_of(refused)[-1]} {bool(position.offered)}", Ask("moves") if is_free else None
+    # Passing is so often legal that it would be a safe guess, so for an offered card every move is asked for.
+    return f"{rules_of(refused)[-1]} {bool(position.offered)}", Ask("moves") if position.offered else None

@@ -139,7 +139,7 @@ def _is_you(seat: int) -> bool:
 
 def _opening(text: str) -> str:
     """A name is left as its owner wrote it."""
-    return text if text.startswith(seat_names()) else text[0].upper() + text[1:]
+    return text if text.startswith(tuple(filter(None, seat_names()))) else text[0].upper() + text[1:]
 
 
 def _called(seat: int) -> str | None:

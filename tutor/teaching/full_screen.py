@@ -118,7 +118,7 @@ class FullScreen:
 
     def label(self) -> str:
         if self.page:
-            return say("app.screen.prompt.go-on")
+            return self.page.label or say("app.screen.prompt.go-on")
         if not self.decision:
             return say("app.screen.prompt.waiting")
         label, left = say(PROMPTS[self.decision]), self.playing.seconds_left

@@ -45,8 +45,8 @@ class MatchPlay:
         table, names = self.playing.table, self.playing.table.setup.names
         is_personal = self.seat and (self.pace or (names_by_place() and not names))
         if self.seat and self.pace and not names and not names_by_place():
-            usual = say("app.screen.names").split()
-            names = tuple(usual[(seat - self.seat - 1) % table.players] for seat in range(1, table.players + 1))
+            usual = ["", *say("app.screen.names").split()]
+            names = tuple(usual[(seat - self.seat) % table.players] for seat in range(1, table.players + 1))
         with seated(names), seen_from(Viewpoint(self.seat, table.players) if self.seat and is_personal else None):
             yield
 
@@ -95,16 +95,16 @@ class MatchPlay:
 
     def _closing_page(self) -> Page:
         self._conclude()
-        return Page(self._show_closing)
+        count = len(self.findings.shown) if self.findings and not self.match.is_over else 0
+        return Page(self._show_closing, label=say("app.screen.analyse", count=count) if count else None)
 
     def _show_closing(self, screen: Screen) -> None:
         table = self.playing.table
         self._show_result(screen)
         if table.finished:
             last = [told for event in table.events[table.closing_from :] if (told := event.seen_by(self.seat))]
-            screen.write(sentences([tell(told, table.game) for told in last]))
-        if self.findings and not self.match.is_over:
-            screen.write(sentences([self.findings.summary, say("app.screen.analyse") if self.findings.shown else ""]))
+            # The winning hand has just been drawn.
+            screen.write(sentences([tell(told, table.game) for told in last if told.key != "core.table.wins-with"]))
 
     def _between_hands(self, parting: str) -> None:
         command, _ = command_in(parting, ("quit", "analyse"))

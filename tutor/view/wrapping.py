@@ -9,7 +9,7 @@ from rich.cells import cell_len, chop_cells
 _NARROW = "!-\u017f\u01cd-\u01dc’"
 _OPENING, _CLOSING = "（“《「", "，。、；：？！）”》」…"
 # A word, or one wide character, with the punctuation that must stay beside it and the spaces that follow.
-_UNIT = re.compile(rf"[{_OPENING}]*(?:[{_NARROW}]+|\S(?:\(\d+\))?)[{_CLOSING}]*\s*|\s+")
+_UNIT = re.compile(rf"[{_OPENING}]*(?:\d[万饼筒条]|[{_NARROW}]+|\S(?:\(\d+\))?)[{_CLOSING}]*\s*|\s+")
 _COMMAND = re.compile(rf"(\(?`[^`]+`[).,{_CLOSING}]*\s*)")
 
 

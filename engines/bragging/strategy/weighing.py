@@ -3,6 +3,7 @@
 from collections.abc import Collection
 
 from engines.bragging import bot, moves
+from engines.bragging.cards import RANKS, wilds_for
 from engines.bragging.house import Challengers
 from engines.bragging.moves import CHALLENGE_MOVE, WAIT
 from engines.bragging.position import Position
@@ -12,7 +13,7 @@ from engines.bragging.strategy.plays import plays
 from engines.bragging.strategy.reading import TableRead, challenge_rate
 from engines.bragging.strategy.standing import Sequel, standing
 from engines.bragging.terms import Verb
-from engines.bragging.tips import DOUBT
+from engines.bragging.tips import DOUBT, KEEP_WILDS
 from engines.core.facts import Rule
 from engines.core.network import Estimate
 from engines.core.piles import lacking
@@ -22,6 +23,7 @@ from engines.core.verdict import PASS, Move
 
 # Letting someone's last cards go by saves the game only if another player challenges.
 _ANOTHER_CHALLENGES = 0.6
+_ALLURE_OF_A_TRUE_CARD = 5
 
 
 class BraggingStrategy(Strategy[Position]):
@@ -45,7 +47,11 @@ class BraggingStrategy(Strategy[Position]):
         if tip == DOUBT:
             is_plain_choice = position.turn != position.seat or position.house.who_challenges is Challengers.NEXT
             return is_plain_choice and moves.challenge_ruling(position).legal
-        return position.turn == position.seat
+        has_a_wild = not set(wilds_for(RANKS[0], position.house.wilds)).isdisjoint(position.need_hand())
+        return position.turn == position.seat and (has_a_wild or tip != KEEP_WILDS)
+
+    def allure(self, weighed: Weighed) -> float:
+        return weighed.value + (0 if weighed.figures.is_lie else _ALLURE_OF_A_TRUE_CARD * len(weighed.move.cards))
 
     def lie_chance(self, read: TableRead) -> float:
         is_provable = read.serving_left(read.position.need_rank()) < read.position.need_last().size

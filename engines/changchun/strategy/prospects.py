@@ -114,13 +114,16 @@ class Prospects:
     def _unseen(self, tiles: tuple[str, ...]) -> int:
         return sum(self.race.unseen[INDEX[tile]] for tile in tiles)
 
+    def _coming(self, tiles: tuple[str, ...]) -> float:
+        return sum(self.race.coming[INDEX[tile]] for tile in tiles)
+
     def _closed_fan(self, hand: Hand) -> int:
         return self.house.fan_closed * is_closed(Position(self.house, hand))
 
     def _waiting(self, hand: Hand, has_looked: bool = False) -> tuple[Course, Gains]:
         fans = fans_by_wait(hand, self.house)
-        outs = self._unseen(tuple(fans))
-        weights = {tile: self.race.unseen[INDEX[tile]] / outs if outs else 1 / len(fans) for tile in fans}
+        outs = self._coming(tuple(fans))
+        weights = {tile: self._coming((tile,)) / outs if outs else 1 / len(fans) for tile in fans}
         each = [[weights[tile] * gain for gain in self.race.gains(fan)] for tile, fan in fans.items()]
         won = Gains(*map(sum, zip(*each, strict=True)))
         return self.race.ready(outs, won, has_looked), won
@@ -155,7 +158,9 @@ class Prospects:
         course, route, fan = max(found, key=lambda each: each[0].values[0])
         gain, given_up = self.race.gains(fan).discard, self.race.folded.values[0]
         goes_back = before is not None and distance > max(_distance(form, before, self.house) or 0, 0)
-        value = given_up + TRUST.get(route, 1.0) * (GOING_BACK if goes_back else 1.0) * (course.values[0] - given_up)
+        value = given_up + (TRUST.get(route, 1.0) if distance else 1.0) * (GOING_BACK if goes_back else 1.0) * (
+            course.values[0] - given_up
+        )
         return Prospect(value, course.chances[0], gain, route, distance, useful, self._unseen(useful))
 
     def _fans_of(self, form: Form, hand: Hand) -> dict[Route, int]:
@@ -174,14 +179,14 @@ class Prospects:
 
     def _far(self, hand: Hand, route: Route, fan: int, distance: int, useful: tuple[str, ...]) -> Course:
         """Only the first step is counted. The later ones are taken to narrow in the usual way."""
-        drawn, claimed = self._unseen(useful), 0.0
+        drawn, claimed = self._coming(useful), 0.0
         if route in (Route.OPEN, Route.ALL_PUNGS):
             givers = [_givers(hand, tile, self.house, route is Route.OPEN) for tile in useful]
-            claimed = sum(self._unseen((tile,)) * count for tile, count in zip(useful, givers, strict=True))
+            claimed = sum(self._coming((tile,)) * count for tile, count in zip(useful, givers, strict=True))
         claims, course = claimed / max(drawn, 1), self._usual_ready(fan)
         if route not in _PLAIN:
             # A missing suit makes one step wide, but each pair must still be found among a few tiles.
-            pairing = self._unseen(tuple(tile for tile in useful if tile in hand.tiles))
+            pairing = self._coming(tuple(tile for tile in useful if tile in hand.tiles))
             claims = claimed / max(pairing, 1)
             for left in range(1, distance):
                 width = pairing * (left + 0.5) / (distance + 0.5)
@@ -202,7 +207,7 @@ class Prospects:
         """One tile from ready, each wait that could come is counted and scored."""
         steps = []
         for tile in useful:
-            count = self._unseen((tile,))
+            count = self._coming((tile,))
             choices = [
                 each for each in _ready_hands(hand, tile, self.house) if count and fans_by_wait(each, self.house)
             ]
@@ -224,7 +229,7 @@ class Prospects:
             ready = [each for each in laid if not breaks_lone_tile(each, self.house) and fans_by_wait(each, self.house)]
             courses = [self._waiting(each)[0] for each in ready]
             if courses:
-                found.append(Step(0, givers * self._unseen((tile,)), max(courses, key=lambda each: each.values[0])))
+                found.append(Step(0, givers * self._coming((tile,)), max(courses, key=lambda each: each.values[0])))
         return sorted(found, key=lambda step: -step.claimed * step.course.values[0])[:1]
 
     def _holding_back(self, hand: Hand, fan: int) -> Course:
@@ -243,11 +248,11 @@ class Prospects:
         for tiles, chance in zip((in_hand, laid), FOURTH_COMES, strict=True):
             for tile in tiles:
                 price = kong_money(Hand((), (Meld(SetKind.KONG, (tile,) * 4),)), self.house)
-                worth += chance * price * self._unseen((tile,)) * self.race.time_left
+                worth += chance * price * self._coming((tile,)) * self.race.time_left
         for meld in hand.laid:
             family = family_of(meld.tiles, self.house) if meld.kind == SetKind.WHIRLWIND else None
             price = self.house.whirlwind_prices.each_more * (PLAYERS - 1)
-            worth += DRAWN * price * self._unseen(family or ()) * self.race.time_left
+            worth += DRAWN * price * self._coming(family or ()) * self.race.time_left
         return worth
 
     def _neighbours(self, hand: Hand) -> float:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from engines.changchun.position import PLAYERS, Conduct, Position
 from engines.changchun.strategy.danger import USUAL_WALL, unseen_counts
 from engines.changchun.strategy.stakes import Gains, gains, usual_wait_fan
-from engines.changchun.tiles import DEAD_WALL
+from engines.changchun.tiles import DEAD_WALL, KINDS
 from engines.core.seats import round_from
 
 # These are chances for one round, as they come out in bots' games.
@@ -14,11 +14,14 @@ READY_WINS = 0.14
 READY_FOR_EACH_SET, READY_FOR_EACH_ROUND = 0.02, 0.009
 DEALS_IN = 0.025
 # Other players discard a wait less often than they draw it.
-DISCARDED = 0.75
+DISCARDED = 0.8
 # A player who is not locked can often choose the safer of two tiles, and one who has given up nearly always.
 PUSHING, LOCKED, FOLDING = 0.7, 0.35, 0.2
 # What another's win costs you, as a share of what a plain self-drawn win brings. It is more for the dealer.
 OTHERS_WIN = 0.4
+# How readily an unseen tile comes, to you or as a discard: honours, then 1s and 9s, 2s and 8s, and the rest. Other
+# hands hold on to middle tiles. The second figure is for a kind of which two are out, and so is of less use to them.
+COMES = ((1.12, 1.37), (1.02, 1.25), (0.95, 1.1), (0.86, 1.03))
 FULL_WALL, USUAL_ROUNDS = 83, 8
 
 
@@ -37,13 +40,19 @@ class Step(NamedTuple):
     course: Course
 
 
+def _readiness(tile: str, unseen: int) -> float:
+    from_the_end = 0 if tile[1] == "z" else min(int(tile[0]), 10 - int(tile[0]), len(COMES) - 1)
+    return COMES[from_the_end][unseen <= 2]
+
+
 class Race:
-    """`ahead` is how many players move before you next draw."""
+    """`ahead` is how many players move before you next draw. `coming` weighs each kind's unseen copies."""
 
     def __init__(self, position: Position, ahead: int = PLAYERS - 1) -> None:
         self.house, self.is_dealer = position.house, position.dealer == position.seat
         self.unseen = unseen_counts(position)
-        self.tiles = max(sum(self.unseen), 1)
+        self.coming = [count * _readiness(tile, count) for tile, count in zip(KINDS, self.unseen, strict=True)]
+        self.tiles = max(sum(self.coming), 1)
         wall = position.wall or USUAL_WALL
         self.rounds = max((wall - DEAD_WALL - ahead + PLAYERS - 1) // PLAYERS, 0)
         self.shares = [ahead / (PLAYERS - 1)] + [1.0] * self.rounds
@@ -59,7 +68,7 @@ class Race:
         lasting = accumulate(self.hazards[: self.rounds], lambda alive, hazard: alive * (1 - hazard), initial=1.0)
         self.time_left = (sum(lasting) - 1) / USUAL_ROUNDS
         # The treasure is one of the unseen tiles, and so is more often of a kind that has many left.
-        others = sum(count * (count - 1) for count in self.unseen) / self.tiles
+        others = sum(count * (count - 1) for count in self.unseen) / max(sum(self.unseen), 1)
         self.treasures = others if self.house.has_treasure else 0.0
         self._ready: dict[tuple[float, Gains, bool], Course] = {}
 

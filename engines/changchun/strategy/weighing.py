@@ -13,7 +13,7 @@ from engines.changchun.strategy.race import Race
 from engines.changchun.strategy.stakes import fans_by_wait, kong_money
 from engines.changchun.terms import Verb, Way
 from engines.changchun.tiles import Hand, in_order
-from engines.changchun.tips import DECLARE_NOW, SAFE_TILE, TAKE_OR_LEAVE
+from engines.changchun.tips import DECLARE_NOW, PLAY_FOR_FAN, SAFE_TILE, TAKE_OR_LEAVE
 from engines.core.facts import Rule
 from engines.core.network import Estimate
 from engines.core.seats import after
@@ -23,6 +23,7 @@ from engines.core.verdict import WIN, Move, Verdict
 
 # The estimates are too rough to justify letting a win go, so anything else is worth at least this much less.
 _BIRD_IN_THE_HAND = 3.0
+_MANY_PAIRS = 4
 
 
 def _sorted(hand: Hand) -> Hand:
@@ -102,9 +103,16 @@ class ChangchunStrategy(Strategy[Position]):
     def may_show(self, position: Position, tip: Rule) -> bool:
         if position.locked or position.way == Way.TREASURE or (position.way in OFFERS) != (tip == TAKE_OR_LEAVE):
             return False
+        if tip == PLAY_FOR_FAN:
+            tiles = position.whole.tiles
+            return sum(tiles.count(tile) > 1 for tile in set(tiles)) >= _MANY_PAIRS
         if tip == DECLARE_NOW:
             return any(move.verb == Verb.READY for move in self._legal(position))
         return bool(threats(position)) if tip == SAFE_TILE else True
+
+    def allure(self, weighed: Weighed) -> float:
+        chance: float = weighed.figures.prospect.chance
+        return chance
 
     @staticmethod
     def _legal(position: Position) -> list[Move]:

@@ -10,8 +10,8 @@ from tutor.view.table.pieces import Line, Piece
 
 
 class Page:
-    def __init__(self, show: Callable[[Screen], None], from_the_end: bool = False) -> None:
-        self.show, self.top = show, 10**9 if from_the_end else 0
+    def __init__(self, show: Callable[[Screen], None], from_the_end: bool = False, label: str | None = None) -> None:
+        self.show, self.label, self.top = show, label, 10**9 if from_the_end else 0
         self.has_more = False
         self._by_width: dict[int, list[Line]] = {}
 
