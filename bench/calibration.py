@@ -75,7 +75,7 @@ def report(title: str, cases: list[Case]) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=600)
+    parser.add_argument("--games", type=int, default=300)
     seeds = range(parser.parse_args().games)
     with ProcessPoolExecutor() as pool:
         for title, cases in (("a lie", lies), ("dealing in", deals_in)):

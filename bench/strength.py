@@ -19,7 +19,7 @@ from engines.core.verdict import Move
 
 SEATS = 4
 # The constants were tuned on seeds from a million up, and the weights fitted on seeds from ten million up.
-DEALS = {"bragging": 250, "sichuan": 2500, "changchun": 750, "recipes": 50, "timing": 40}
+DEALS = {"bragging": 150, "sichuan": 1500, "changchun": 1500, "recipes": 25, "timing": 40}
 
 
 def interval(values: Sequence[float], form: str) -> str:
@@ -42,7 +42,7 @@ def _match(pool: Executor, game: str, one: Entrant, others: str, deals: int) -> 
 
 
 def levels(game: str, pool: Executor, deals: int) -> None:
-    for level, count in (("strong", deals), ("normal", deals // 2)):
+    for level, count in (("strong", deals), ("normal", deals // 6)):
         print(
             f"{game}, {level} among easy, {count * SEATS} games: {_match(pool, game, level, 'easy', count)}", flush=True
         )

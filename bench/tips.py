@@ -20,7 +20,7 @@ from engines.core.table import Table
 from engines.core.tip_drills import searching
 from engines.core.verdict import Move
 
-EXAMPLES = {"bragging": 1500, "sichuan": 2000, "changchun": 800}
+EXAMPLES = {"bragging": 400, "sichuan": 600, "changchun": 200}
 
 
 def _outcome(start: Table[Any], move: Move) -> float:

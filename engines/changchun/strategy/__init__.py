@@ -8,4 +8,4 @@ from engines.core.network import networks_beside
 
 @cache
 def fitted() -> ChangchunStrategy:
-    return ChangchunStrategy(**networks_beside(__file__))
+    return ChangchunStrategy(networks_beside(__file__)["waits_on"])

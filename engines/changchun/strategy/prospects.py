@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from engines.changchun import shortfall
-from engines.changchun.distances import Form, search_for, search_of_form
+from engines.changchun.distances import Form, Search, search_for, search_of_form
 from engines.changchun.fans import is_closed
 from engines.changchun.house import House
 from engines.changchun.position import PLAYERS, Position, breaks_lone_tile, chows
@@ -49,8 +49,8 @@ class Route(StrEnum):
     NONE = "none"
 
 
-# A slow route does less well in real games than it does in the race.
-TRUST = {Route.CLOSED: 0.85, Route.SEVEN_PAIRS: 0.9, Route.ALL_PUNGS: 0.9}
+# How well a route does in real games, against how it does in the race.
+TRUST = {Route.CLOSED: 0.85, Route.SEVEN_PAIRS: 1.25, Route.ALL_PUNGS: 0.9}
 _PLAIN = (Route.OPEN, Route.CLOSED)
 
 
@@ -71,7 +71,7 @@ def _distance(form: Form, hand: Hand, house: House) -> int | None:
     return search_of_form(form, hand.laid, house).distance(bytes(counts_of(hand.tiles)))
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=16384)
 def _progress(form: Form, hand: Hand, house: House) -> tuple[int, tuple[str, ...]] | None:
     if (form is Form.SEVEN_PAIRS and hand.laid) or (form is Form.ALL_PUNGS and hand.has_laid(SetKind.CHOW)):
         return None
@@ -82,34 +82,45 @@ def _progress(form: Form, hand: Hand, house: House) -> tuple[int, tuple[str, ...
     return distance, tuple([KINDS[at] for at in search.useful(counts)]) if distance else ()
 
 
-@lru_cache(maxsize=4096)
-def _ready_hands(hand: Hand, tile: str, house: House) -> list[Hand]:
-    """Those that one discard would leave, after this tile had come."""
-    search, counts = search_for(hand.laid, house, in_force(house)), counts_of((*hand.tiles, tile))
-    found = []
+def _kept_at(distance: int, search: Search, hand: Hand, tile: str) -> list[Hand]:
+    """The hands at this distance that one discard would leave, after this tile had come."""
+    counts, found = counts_of((*hand.tiles, tile)), []
     for leaving in dict.fromkeys(hand.tiles):
         counts[INDEX[leaving]] -= 1
-        if search.distance(bytes(counts)) == 0:
+        if search.distance(bytes(counts)) == distance:
             found.append(Hand(in_order((*hand.minus(leaving).tiles, tile)), hand.laid))
         counts[INDEX[leaving]] += 1
     return found
 
 
+@lru_cache(maxsize=4096)
+def _ready_hands(hand: Hand, tile: str, house: House) -> list[Hand]:
+    return _kept_at(0, search_for(hand.laid, house, in_force(house)), hand, tile)
+
+
+@lru_cache(maxsize=256)
+def _second_steps(form: Form, hand: Hand, house: House, useful: tuple[str, ...]) -> list[list[Hand]]:
+    """For a hand two tiles from ready: after each useful tile, the hands that are one from it."""
+    search = search_of_form(form, hand.laid, house)
+    return [_kept_at(1, search, hand, tile) for tile in useful]
+
+
 @lru_cache(maxsize=128)
-def _chows_with(tile: str, house: House) -> list[tuple[str, ...]]:
-    return [chow for chow in chows(house) if tile in chow]
+def _chows_with(tile: str, dragon_chow: bool) -> list[tuple[str, ...]]:
+    return [chow for chow in chows(House(dragon_chow=dragon_chow)) if tile in chow]
 
 
 def _givers(hand: Hand, tile: str, house: House, may_chow: bool = True) -> int:
     """How many players' discards of this tile could be claimed."""
     if hand.tiles.count(tile) >= 2:
         return PLAYERS - 1
-    return int(may_chow and any(map({tile, *hand.tiles}.issuperset, _chows_with(tile, house))))
+    return int(may_chow and any(map({tile, *hand.tiles}.issuperset, _chows_with(tile, house.dragon_chow))))
 
 
 class Prospects:
-    def __init__(self, race: Race) -> None:
-        self.race, self.house = race, race.house
+    def __init__(self, race: Race, looks_ahead: bool = True) -> None:
+        self.race, self.house, self.looks_ahead = race, race.house, looks_ahead
+        self._one_away: dict[tuple[Route, int, int, int], Course] = {}
 
     def _unseen(self, tiles: tuple[str, ...]) -> int:
         return sum(self.race.unseen[INDEX[tile]] for tile in tiles)
@@ -150,14 +161,16 @@ class Prospects:
             return Prospect(self.race.folded.values[0])
         distance, useful = progress
         fans = self._fans_of(form, hand)
-        if distance > 1:
+        goes_back = before is not None and distance > max(_distance(form, before, self.house) or 0, 0)
+        if distance == 2 and self.looks_ahead and not goes_back:
+            found = [(self._two_away(form, hand, route, fan, useful), route, fan) for route, fan in fans.items()]
+        elif distance > 1:
             found = [(self._far(hand, route, fan, distance, useful), route, fan) for route, fan in fans.items()]
         else:
             route, fan = next(iter(fans.items()))
             found = [(self._near(hand, route, fan, useful) if distance else self._holding_back(hand, fan), route, fan)]
         course, route, fan = max(found, key=lambda each: each[0].values[0])
         gain, given_up = self.race.gains(fan).discard, self.race.folded.values[0]
-        goes_back = before is not None and distance > max(_distance(form, before, self.house) or 0, 0)
         value = given_up + (TRUST.get(route, 1.0) if distance else 1.0) * (GOING_BACK if goes_back else 1.0) * (
             course.values[0] - given_up
         )
@@ -177,12 +190,37 @@ class Prospects:
     def _usual_ready(self, fan: int) -> Course:
         return self.race.ready(USUAL_OUTS[self.house.minimum], self.race.gains(fan))
 
+    def _widths(self, hand: Hand, route: Route, useful: tuple[str, ...]) -> tuple[float, float]:
+        """How many of these tiles could be drawn, and how many claimed."""
+        if route not in (Route.OPEN, Route.ALL_PUNGS):
+            return self._coming(useful), 0.0
+        givers = [_givers(hand, tile, self.house, route is Route.OPEN) for tile in useful]
+        return self._coming(useful), sum(
+            self._coming((tile,)) * count for tile, count in zip(useful, givers, strict=True)
+        )
+
+    def _last_step(self, route: Route, fan: int, drawn: float, claimed: float) -> Course:
+        key = route, fan, round(drawn), round(claimed)
+        if key not in self._one_away:
+            ready = self._usual_ready(fan)
+            widening = [self._widening(route, 1, ready)] if route in _PLAIN else []
+            self._one_away[key] = self.race.building([Step(round(drawn), round(claimed), ready), *widening])
+        return self._one_away[key]
+
+    def _two_away(self, form: Form, hand: Hand, route: Route, fan: int, useful: tuple[str, ...]) -> Course:
+        """Hard waits are few, so a wide first step often leads to a narrow second. Both are counted."""
+        steps = []
+        for tile, nearer in zip(useful, _second_steps(form, hand, self.house, useful), strict=True):
+            if nearer and self._coming((tile,)):
+                progress = [(each, _progress(form, each, self.house)) for each in nearer]
+                widths = max((self._widths(each, route, found[1]) for each, found in progress if found), key=sum)
+                steps.append(Step(*self._widths(hand, route, (tile,)), self._last_step(route, fan, *widths)))
+        usual = self._last_step(route, fan, USUAL_WIDTH, USUAL_WIDTH * USUAL_CLAIMS * (route is Route.OPEN))
+        return self.race.building([*steps, *([self._widening(route, 2, usual)] if route in _PLAIN else [])])
+
     def _far(self, hand: Hand, route: Route, fan: int, distance: int, useful: tuple[str, ...]) -> Course:
         """Only the first step is counted. The later ones are taken to narrow in the usual way."""
-        drawn, claimed = self._coming(useful), 0.0
-        if route in (Route.OPEN, Route.ALL_PUNGS):
-            givers = [_givers(hand, tile, self.house, route is Route.OPEN) for tile in useful]
-            claimed = sum(self._coming((tile,)) * count for tile, count in zip(useful, givers, strict=True))
+        drawn, claimed = self._widths(hand, route, useful)
         claims, course = claimed / max(drawn, 1), self._usual_ready(fan)
         if route not in _PLAIN:
             # A missing suit makes one step wide, but each pair must still be found among a few tiles.
@@ -223,7 +261,7 @@ class Prospects:
     def _claims(self, tile: str, choices: list[Hand]) -> list[Step]:
         """Laying the set that the tile makes may lose the closed fan, or gain the lone tile's."""
         found = []
-        sets = [(SetKind.CHOW, chow, 1) for chow in _chows_with(tile, self.house)]
+        sets = [(SetKind.CHOW, chow, 1) for chow in _chows_with(tile, self.house.dragon_chow)]
         for kind, tiles, givers in [(SetKind.PUNG, (tile,) * 3, PLAYERS - 1), *sets]:
             laid = [each.laying(kind, tiles) for each in choices if not lacking(each.tiles, tiles)]
             ready = [each for each in laid if not breaks_lone_tile(each, self.house) and fans_by_wait(each, self.house)]

@@ -33,9 +33,9 @@ def _sorted(hand: Hand) -> Hand:
 class Decision:
     """The moves of one position, with what they share."""
 
-    def __init__(self, position: Position, waits_on: Estimate) -> None:
+    def __init__(self, position: Position, waits_on: Estimate, looks_ahead: bool) -> None:
         self.position = position
-        self.prospects = cache(lambda ahead: Prospects(Race(position, ahead)))
+        self.prospects = cache(lambda ahead: Prospects(Race(position, ahead), looks_ahead))
         self.risks = risks(position, in_order(set(position.whole.tiles)), waits_on)
 
     def _kept(self, hand: Hand, ahead: int, declaring: bool = False, before: Hand | None = None) -> Prospect:
@@ -91,8 +91,8 @@ class ChangchunStrategy(Strategy[Position]):
     reasons = staticmethod(telling.reasons)
     difference = staticmethod(telling.difference)
 
-    def __init__(self, waits_on: Estimate) -> None:
-        self._waits_on = waits_on
+    def __init__(self, waits_on: Estimate, looks_ahead: bool = True) -> None:
+        self._waits_on, self._looks_ahead = waits_on, looks_ahead
 
     def easy(self, position: Position, rng: SeededRandom) -> Move:
         return bot.choose(position, rng)
@@ -121,7 +121,7 @@ class ChangchunStrategy(Strategy[Position]):
     def weigh(
         self, position: Position, verbs: Collection[str] | None = None, also: Move | None = None
     ) -> list[Weighed]:
-        decision = Decision(position, self._waits_on)
+        decision = Decision(position, self._waits_on, self._looks_ahead)
         found = [decision.weigh(move) for move in self._legal(position)]
         if found[0].move != WIN:
             return found
@@ -131,6 +131,8 @@ class ChangchunStrategy(Strategy[Position]):
     def choose(self, level: Level, position: Position, verbs: Collection[str], rng: SeededRandom) -> Move:
         if len(legal := self._legal(position)) == 1 or WIN in legal:
             return legal[0]
+        if level is Level.NORMAL and self._looks_ahead:
+            return ChangchunStrategy(self._waits_on, looks_ahead=False).choose(level, position, verbs, rng)
         return super().choose(level, position, verbs, rng)
 
     def risks(self, position: Position) -> dict[str, Risk]:
