@@ -83,9 +83,12 @@ def test_sichuan_keeps_the_card_whose_partners_are_left():
     assert best("sichuan", hand="1-3 2-6", shown=gone)[0] == ["discard 1-3"]
 
 
-def test_sichuan_will_not_guess_at_bare_points():
+def test_sichuan_takes_bare_points_unless_they_might_make_a_set():
+    assert best("sichuan", hand="4 7")[0] == ["discard 7"] and best("sichuan", hand="4 9 5", offered="6")[0] == [
+        "eat 4"
+    ]
     with pytest.raises(Problem, match="1-3"):
-        best("sichuan", hand="4 7")
+        best("sichuan", hand="4 4 7 9")
 
 
 def test_any_move_within_the_margin_is_right_and_no_other():

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from engines.core.network import Estimate
 from engines.core.seats import round_from
-from engines.sichuan.cards import BAD, COPIES, GOOD, OTHER_SIDE, SIDE
+from engines.sichuan.cards import BAD, COPIES, GOOD, OTHER_SIDE, SIDE, same_card
 from engines.sichuan.judges import FULL_SEATS
 from engines.sichuan.position import FULL_HAND, Conduct, Position
 
@@ -33,14 +33,23 @@ class Appetite(NamedTuple):
     players: float
 
 
+def _unseen(position: Position) -> dict[str, int]:
+    """A card that is known only by its points is taken to be of the kind with most copies left."""
+    left = dict(COPIES)
+    for card in sorted(position.placed, key=lambda card: card not in COPIES):
+        kind = (
+            max((each for each in COPIES if same_card(card, each)), key=left.__getitem__)
+            if card not in COPIES
+            else card
+        )
+        left[kind] = max(left[kind] - 1, 0)
+    return left
+
+
 class TableRead:
     def __init__(self, position: Position, wants: Estimate) -> None:
         self.position = position
-        placed = Counter(position.placed)
-        for either in ("god", "listen"):
-            if placed["wild"] and not placed[either]:
-                placed[either], placed["wild"] = 1, placed["wild"] - 1
-        self.unseen = {card: max(copies - placed[card], 0) for card, copies in COPIES.items()}
+        self.unseen = _unseen(position)
         self.on_side: Counter[int] = Counter()
         for card, count in self.unseen.items():
             self.on_side[SIDE[card]] += count

@@ -9,7 +9,7 @@ from engines.core.seeded import SeededRandom
 from engines.core.strategy import Level, Strategy, Unit, Weighed
 from engines.core.verdict import PASS, WIN, Move
 from engines.sichuan import bot, judges, moves, sets
-from engines.sichuan.cards import BARE, KINDS_OF, SIDE, WILDS, in_order
+from engines.sichuan.cards import BARE, KINDS_OF, POINTS, SIDE, WILDS, in_order
 from engines.sichuan.holding import Holding
 from engines.sichuan.position import Position
 from engines.sichuan.strategy import telling
@@ -114,7 +114,9 @@ class SichuanStrategy(Strategy[Position]):
     def weigh(
         self, position: Position, verbs: Collection[str] | None = None, also: Move | None = None
     ) -> list[Weighed]:
-        if vague := next((card for card in position.placed if card in BARE), None):
+        # Which card bare points stand for matters only if it might be part of a set.
+        points = [POINTS[card] for card in position.in_play]
+        if vague := next((card for card in position.in_play if card in BARE and points.count(BARE[card]) > 1), None):
             raise Ambiguous("sichuan.error.which", points=BARE[vague], kinds=KINDS_OF[BARE[vague]]).at("hand")
         decision = Decision(position, self._wants, self._win)
         return [decision.weigh(move) for move in _legal(position)]
