@@ -1,19 +1,25 @@
 """What 13 tiles are worth: the routes by which they could win, and how each would fare in the race."""
 
 from enum import StrEnum
-from functools import lru_cache
 from typing import NamedTuple
 
 from engines.changchun import shortfall
-from engines.changchun.distances import Form, Search, search_for, search_of_form
+from engines.changchun.distances import Form
 from engines.changchun.fans import is_closed
-from engines.changchun.house import House
-from engines.changchun.position import PLAYERS, Position, breaks_lone_tile, chows
-from engines.changchun.requirements import in_force
+from engines.changchun.position import PLAYERS, Position, breaks_lone_tile
 from engines.changchun.strategy.race import Course, Race, Step
 from engines.changchun.strategy.stakes import Gains, fans_by_wait, kong_money, usual_wait_fan
+from engines.changchun.strategy.steps import (
+    FARTHEST,
+    chows_with,
+    distance_as,
+    givers_of,
+    progress_as,
+    ready_hands,
+    second_steps,
+)
 from engines.changchun.terms import SetKind
-from engines.changchun.tiles import INDEX, KINDS, Hand, Meld, counts_of, in_order
+from engines.changchun.tiles import INDEX, Hand, Meld
 from engines.changchun.whirlwinds import family_of
 from engines.core.piles import lacking
 
@@ -37,7 +43,6 @@ FOURTH_COMES = (0.35, 0.075)
 DRAWN = 0.075
 # Tiles that lie near others are kept when all else is even.
 FOR_EACH_NEIGHBOUR = 0.002
-_FARTHEST = {Form.SETS: 9, Form.SEVEN_PAIRS: 3, Form.ALL_PUNGS: 4}
 
 
 class Route(StrEnum):
@@ -64,57 +69,6 @@ class Prospect(NamedTuple):
     distance: int = shortfall.HOPELESS
     useful: tuple[str, ...] = ()
     unseen: int = 0
-
-
-@lru_cache(maxsize=64)
-def _distance(form: Form, hand: Hand, house: House) -> int | None:
-    return search_of_form(form, hand.laid, house).distance(bytes(counts_of(hand.tiles)))
-
-
-@lru_cache(maxsize=16384)
-def _progress(form: Form, hand: Hand, house: House) -> tuple[int, tuple[str, ...]] | None:
-    if (form is Form.SEVEN_PAIRS and hand.laid) or (form is Form.ALL_PUNGS and hand.has_laid(SetKind.CHOW)):
-        return None
-    search, counts = search_of_form(form, hand.laid, house), bytes(counts_of(hand.tiles))
-    distance = search.distance(counts)
-    if distance is None or distance > _FARTHEST[form]:
-        return None
-    return distance, tuple([KINDS[at] for at in search.useful(counts)]) if distance else ()
-
-
-def _kept_at(distance: int, search: Search, hand: Hand, tile: str) -> list[Hand]:
-    """The hands at this distance that one discard would leave, after this tile had come."""
-    counts, found = counts_of((*hand.tiles, tile)), []
-    for leaving in dict.fromkeys(hand.tiles):
-        counts[INDEX[leaving]] -= 1
-        if search.distance(bytes(counts)) == distance:
-            found.append(Hand(in_order((*hand.minus(leaving).tiles, tile)), hand.laid))
-        counts[INDEX[leaving]] += 1
-    return found
-
-
-@lru_cache(maxsize=4096)
-def _ready_hands(hand: Hand, tile: str, house: House) -> list[Hand]:
-    return _kept_at(0, search_for(hand.laid, house, in_force(house)), hand, tile)
-
-
-@lru_cache(maxsize=256)
-def _second_steps(form: Form, hand: Hand, house: House, useful: tuple[str, ...]) -> list[list[Hand]]:
-    """For a hand two tiles from ready: after each useful tile, the hands that are one from it."""
-    search = search_of_form(form, hand.laid, house)
-    return [_kept_at(1, search, hand, tile) for tile in useful]
-
-
-@lru_cache(maxsize=128)
-def _chows_with(tile: str, dragon_chow: bool) -> list[tuple[str, ...]]:
-    return [chow for chow in chows(House(dragon_chow=dragon_chow)) if tile in chow]
-
-
-def _givers(hand: Hand, tile: str, house: House, may_chow: bool = True) -> int:
-    """How many players' discards of this tile could be claimed."""
-    if hand.tiles.count(tile) >= 2:
-        return PLAYERS - 1
-    return int(may_chow and any(map({tile, *hand.tiles}.issuperset, _chows_with(tile, house.dragon_chow))))
 
 
 class Prospects:
@@ -149,19 +103,19 @@ class Prospects:
 
     def undeclared(self, hand: Hand, before: Hand | None = None) -> Prospect:
         """`before` is the hand of 14 that this one has just been left of."""
-        routes = [self._best_of_form(form, hand, before) for form in _FARTHEST]
+        routes = [self._best_of_form(form, hand, before) for form in FARTHEST]
         given_up = self.race.folded.values[0]
         best, second, *_ = sorted([*routes, Prospect(given_up)], key=lambda each: -each.value)
         extra = SECOND_ROUTE * (second.value - given_up) + self._kongs(hand) + self._neighbours(hand)
         return best._replace(value=best.value + extra)
 
     def _best_of_form(self, form: Form, hand: Hand, before: Hand | None) -> Prospect:
-        progress = _progress(form, hand, self.house)
+        progress = progress_as(form, hand, self.house)
         if progress is None:
             return Prospect(self.race.folded.values[0])
         distance, useful = progress
         fans = self._fans_of(form, hand)
-        goes_back = before is not None and distance > max(_distance(form, before, self.house) or 0, 0)
+        goes_back = before is not None and distance > max(distance_as(form, before, self.house) or 0, 0)
         if distance == 2 and self.looks_ahead and not goes_back:
             found = [(self._two_away(form, hand, route, fan, useful), route, fan) for route, fan in fans.items()]
         elif distance > 1:
@@ -194,7 +148,7 @@ class Prospects:
         """How many of these tiles could be drawn, and how many claimed."""
         if route not in (Route.OPEN, Route.ALL_PUNGS):
             return self._coming(useful), 0.0
-        givers = [_givers(hand, tile, self.house, route is Route.OPEN) for tile in useful]
+        givers = [givers_of(hand, tile, self.house, route is Route.OPEN) for tile in useful]
         return self._coming(useful), sum(
             self._coming((tile,)) * count for tile, count in zip(useful, givers, strict=True)
         )
@@ -210,9 +164,9 @@ class Prospects:
     def _two_away(self, form: Form, hand: Hand, route: Route, fan: int, useful: tuple[str, ...]) -> Course:
         """Hard waits are few, so a wide first step often leads to a narrow second. Both are counted."""
         steps = []
-        for tile, nearer in zip(useful, _second_steps(form, hand, self.house, useful), strict=True):
+        for tile, nearer in zip(useful, second_steps(form, hand, self.house, useful), strict=True):
             if nearer and self._coming((tile,)):
-                progress = [(each, _progress(form, each, self.house)) for each in nearer]
+                progress = [(each, progress_as(form, each, self.house)) for each in nearer]
                 widths = max((self._widths(each, route, found[1]) for each, found in progress if found), key=sum)
                 steps.append(Step(*self._widths(hand, route, (tile,)), self._last_step(route, fan, *widths)))
         usual = self._last_step(route, fan, USUAL_WIDTH, USUAL_WIDTH * USUAL_CLAIMS * (route is Route.OPEN))
@@ -246,9 +200,7 @@ class Prospects:
         steps = []
         for tile in useful:
             count = self._coming((tile,))
-            choices = [
-                each for each in _ready_hands(hand, tile, self.house) if count and fans_by_wait(each, self.house)
-            ]
+            choices = [each for each in ready_hands(hand, tile, self.house) if count and fans_by_wait(each, self.house)]
             if not choices:
                 continue
             best = max(choices, key=lambda each: self._waiting(each)[0].values[0])
@@ -261,7 +213,7 @@ class Prospects:
     def _claims(self, tile: str, choices: list[Hand]) -> list[Step]:
         """Laying the set that the tile makes may lose the closed fan, or gain the lone tile's."""
         found = []
-        sets = [(SetKind.CHOW, chow, 1) for chow in _chows_with(tile, self.house.dragon_chow)]
+        sets = [(SetKind.CHOW, chow, 1) for chow in chows_with(tile, self.house.dragon_chow)]
         for kind, tiles, givers in [(SetKind.PUNG, (tile,) * 3, PLAYERS - 1), *sets]:
             laid = [each.laying(kind, tiles) for each in choices if not lacking(each.tiles, tiles)]
             ready = [each for each in laid if not breaks_lone_tile(each, self.house) and fans_by_wait(each, self.house)]
