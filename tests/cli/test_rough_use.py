@@ -40,6 +40,7 @@ INTERACTIVE = [
     [], ["learn", "GAME"], ["quiz", "GAME", "--shuffle", "--seed", "1"], ["drill", "GAME", "--seed", "1"],
     ["review"], ["play", "GAME", "--seed", "1"], ["play", "GAME", "--seed", "2", "--seat", "2", "--lang", "zh"],
     ["new", "GAME"], ["table", "find", "GAME"], ["progress", "--reset", "GAME"],
+    ["exam", "GAME", "--seed", "1"], ["score", "--game", "GAME", "--players", "A,B,C,Q"], ["analyse"],
 ]  # fmt: skip
 
 
@@ -57,6 +58,9 @@ def random_lines(game, rng, count):
 @pytest.mark.parametrize("game", GAME_NAMES)
 def test_random_typing_never_ends_a_command_with_an_error(tutor, sample, game, command):
     tutor("drill", game, "--seed", 1, typed="yes\n1\nnone\n" * 2)
+    if "analyse" in command:
+        tutor("play", game, "--watch", "--level", "easy", "--seed", 1, "--save", "game.yaml")
+        command = [*command, "game.yaml", "--seat", "1"]
     for seed in range(sample(1, 15)):
         typed = random_lines(game, random.Random(seed), 500 if "play" in command else 100)
         ran = tutor(*(part.replace("GAME", game) for part in command), typed=typed)

@@ -17,6 +17,7 @@ SCREENS = [
     *(["rules", game] for game in GAME_NAMES),
     *(["play", game, "--seed", "1"] for game in GAME_NAMES),
     *(["drill", game, "--seed", "1", "--count", "25"] for game in GAME_NAMES),
+    ["exam", "sichuan", "--seed", "1"], ["score", "--game", "changchun", "--players", "Ann,Bo,Cy,Di"],
     *(["learn", f"{game}-1"] for game in GAME_NAMES),
     ["check", "changchun", "234m 456p 678s 345m 55p"], ["check", "changchun", "1112345678999m 5m"],
     ["check", "changchun", "5p kong 4444m concealed 1111s whirlwind 11223344z pung 222p", "--tile", "5p"],
