@@ -243,3 +243,14 @@ def test_cards_held_up_mean_the_natural_move(name, fields, picked, typed, meant)
     pointer = Pointer(picked.split(), game.calls(position))
     pointer.picked = set(range(len(pointer.cards)))
     assert game.write_move(pointer.move(game, position, typed)) == meant
+
+
+def test_a_match_with_no_file_is_kept_when_it_is_stopped(home):
+    terminal = FullTerminal("play", "changchun", "--seed", "4", "--hands", "2")
+    terminal.sees("your turn")
+    terminal.child.send("9m" + ENTER)
+    terminal.settles()
+    terminal.child.send("q" + ENTER)
+    assert (
+        terminal.ends() == 0 and "--resume" in terminal.text and "1 discard 9m" in (home / "last-game.yaml").read_text()
+    )

@@ -146,6 +146,8 @@ def _play(match: MatchPlay) -> None:
             screen.pause = None
             screen.gap()
             screen.write(say("app.play.stopped"))
+            if match.pace and not playing.file and playing.table.lines:
+                playing.keep_as_the_last_game()
         is_over, table = playing.match.is_over, playing.table
         if playing.file:
             screen.write(say("app.saved" if is_over else "app.play.saved-to-resume", file=playing.file))

@@ -103,8 +103,9 @@ class MatchPlay:
         self._show_result(screen)
         if table.finished:
             last = [told for event in table.events[table.closing_from :] if (told := event.seen_by(self.seat))]
-            # The winning hand has just been drawn.
-            screen.write(sentences([tell(told, table.game) for told in last if told.key != "core.table.wins-with"]))
+            # The ending has just shown the winning hand, or the last challenge.
+            news = [told for told in last if told.key != "core.table.wins-with" and told not in table.ending().facts]
+            screen.write(sentences([tell(told, table.game) for told in news]))
 
     def _between_hands(self, parting: str) -> None:
         command, _ = command_in(parting, ("quit", "analyse"))

@@ -1,6 +1,8 @@
 """A learner at a match: their moves, fouls, hints and saved game. Both front ends show this, and neither adds to it."""
 
+import os
 import time
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -15,6 +17,7 @@ from tutor.content.faults import Fault
 from tutor.content.saving import save_match
 from tutor.content.scenarios import Scenario
 from tutor.content.writing import typed_path
+from tutor.progress.home import LAST_GAME, home
 from tutor.progress.memory import Grade
 from tutor.teaching.asking import Learner
 
@@ -118,6 +121,12 @@ class Playing:
         except Fault as fault:
             return say("app.warning", text=str(fault))
         return None
+
+    def keep_as_the_last_game(self) -> None:
+        """One key stops a match, which must not be lost for want of a file's name."""
+        with suppress(OSError, Fault):
+            os.makedirs(home(), exist_ok=True)
+            self.save_as(home(LAST_GAME))
 
     def save_as(self, typed: str) -> str:
         """Raises `Fault`, and then keeps the file that there was."""
