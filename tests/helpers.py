@@ -12,7 +12,7 @@ from tutor.content.faults import Fault
 from tutor.content.files import Stretch, read_stretch
 from tutor.content.houses import Context
 from tutor.content.lessons import Page
-from tutor.content.library import Shelf
+from tutor.content.library import Shelf, course
 from tutor.content.scenarios import Scenario
 
 ROOT = Path(__file__).parent.parent
@@ -101,3 +101,9 @@ def read_record(text):
 
 def replayed(start, *moves):
     return read_record(start + "moves:\n" + "".join(f"  - {move}\n" for move in moves)).replay()
+
+
+def rules_course(name):
+    """Without the lessons on playing well, whose drills take whole games to make."""
+    tips = {tip.id for tip in load_game(name).tips}
+    return [lesson for lesson in course(name) if tips.isdisjoint(lesson.teaches)]

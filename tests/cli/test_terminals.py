@@ -7,7 +7,7 @@ import pytest
 from rich.cells import cell_len
 
 from engines import GAME_NAMES, all_games
-from tests.helpers import COMMAND, ROOT, Terminal, environment
+from tests.helpers import COMMAND, ROOT, Terminal, environment, rules_course
 from tutor.cli.main import COMMANDS
 
 SCREENS = [
@@ -36,9 +36,12 @@ def test_no_screen_is_wider_than_the_terminal(tutor, monkeypatch, language, colu
 
 
 def test_ascii_output_is_ascii(tutor):
-    lessons = [["learn", lesson["id"]] for lesson in tutor("lessons", "--json").objects]
-    for arguments in SCREENS + lessons:
-        ran = tutor(*arguments, "--ascii", typed=TYPED + "skip\n" * 20)
+    lessons = [["learn", lesson.id] for game in GAME_NAMES for lesson in rules_course(game)]
+    tips = [["drill", game.id, "--count", "3", "--seed", "1", "--rule", game.tips[0].id] for game in all_games()]
+    for arguments in SCREENS + lessons + tips:
+        ran = tutor(
+            *arguments, "--ascii", typed=TYPED[: len(TYPED) // (4 if "learn" in arguments else 1)] + "skip\n" * 20
+        )
         assert [line for line in ran.out.splitlines() if not line.isascii()] == [], arguments
 
 

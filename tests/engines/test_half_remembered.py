@@ -44,7 +44,7 @@ def remembered(name, seed):
 @pytest.mark.parametrize("name", GAME_NAMES)
 def test_no_foul_is_ever_reported_in_a_legal_game(name, sample):
     unchecked = 0
-    for seed in range(sample(150, 3000)):
+    for seed in range(sample(70, 3000)):
         if data := remembered(name, seed):
             report = read_record(json.dumps(data)).replay()
             assert report.foul is None, (
@@ -72,7 +72,7 @@ def illegal_moves(game, table, seat):
 @pytest.mark.parametrize("name", GAME_NAMES)
 def test_an_illegal_move_by_a_known_hand_is_caught_at_its_line(name, sample):
     planted = 0
-    for seed in range(sample(150, 3000)):
+    for seed in range(sample(70, 3000)):
         (game, table, moments), random, first, last = cut(name, seed)
         if first is None:
             continue

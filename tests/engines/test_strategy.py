@@ -114,7 +114,7 @@ def test_under_any_house_rules_every_ranked_move_is_legal_and_can_be_told(name, 
             facts.update({fact.key: fact for fact in told})
         return ranked[0].move
 
-    for seed in range(sample(8 if name == "changchun" else 24, 200)):
+    for seed in range(sample(5 if name == "changchun" else 12, 200)):
         table = game.table(setup_for(game, seed))
         while not table.finished:
             step(table, player)

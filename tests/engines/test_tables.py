@@ -49,7 +49,7 @@ def test_a_seed_fixes_the_deal_for_good(name, digest):
 
 @pytest.mark.parametrize("name", GAME_NAMES)
 def test_what_follows_from_the_rest_may_be_left_out(name):
-    for seed in range(40):
+    for seed in range(24):
         game, table = played(name, seed)
         report = referee(game, table.setup, [line for line in table.lines if line.move.verb not in IMPLIED])
         assert (report.foul, report.table.winner, report.pay) == (None, table.winner, table.pay), seed

@@ -16,7 +16,9 @@ def totals(screen):
 
 @pytest.mark.parametrize(("game", "players"), TABLES)
 def test_a_watched_game_and_the_referee_agree(tutor, game, players):
-    watched = tutor("play", game, "--watch", "--players", players, "--seed", players, "--save", "game.yaml")
+    watched = tutor(
+        "play", game, "--watch", "--level", "easy", "--players", players, "--seed", players, "--save", "game.yaml"
+    )
     checked = tutor("check", "game.yaml", "--json")
     [result] = checked.objects
     assert (watched.code, checked.code, result["finished"], sum(result["pay"])) == (0, 0, True, 0)

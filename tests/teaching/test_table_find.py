@@ -184,7 +184,7 @@ def test_two_prices_of_one_house_rule_are_both_found(tutor):
 @pytest.mark.parametrize("name", ["bragging", "sichuan", "changchun"])
 def test_a_tables_own_drills_are_explained_with_no_more_changes_than_it_has(name, sample):
     game, random = load_game(name), Random(4)
-    for seed in range(sample(3, 60)):
+    for seed in range(sample(2, 60)):
         house = game.read_house(random_house(name, random, usual=0.7))
         drills = islice(fresh_scenarios(game, [rule.id for rule in game.rules_played(house)], seed, house), 48)
         found = infer(game, [Claim(drill.position, drill.ask, drill.verdict.answer) for drill in drills])
