@@ -32,7 +32,8 @@ def main() -> None:
     with ProcessPoolExecutor() as pool:
         for name in options.names:
             game = load_game(name.partition(".")[0])
-            searched = [rule.id for rule in game.rules if rule.id not in game.focusing.in_every_hand]
+            unsought = game.focusing.in_every_hand + game.focusing.too_rare
+            searched = [rule.id for rule in game.rules if rule.id not in unsought]
             for rule in searched if name == game.id else [name]:
                 met, seconds = zip(*pool.map(partial(trial, game.id, rule), range(options.hands)), strict=True)
                 print(f"{rule:28}{statistics.fmean(met):5.0%}, found in {statistics.fmean(seconds):.1f} s", flush=True)

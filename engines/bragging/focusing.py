@@ -8,4 +8,5 @@ FOCUSING = Focusing(
     in_every_hand=ids("bragging", _EVERY_HAND),
     signs={"bragging.four-aside": ids("bragging", "four-aside.go table.aside")},
     most_games=40,
+    too_rare=ids("bragging", "all-pass"),
 )

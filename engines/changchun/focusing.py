@@ -1,9 +1,10 @@
 """How to tell that a rule has come up for a player, and how to deal so that it does."""
 
 from engines.changchun.position import PLAYERS, Position
-from engines.changchun.tiles import KINDS
-from engines.changchun.wall import TILE_SET
+from engines.changchun.tiles import KINDS, WINDS, Hand
+from engines.changchun.wall import DIE_FACES, TILE_SET
 from engines.core.piles import lacking
+from engines.core.seats import after
 from engines.core.seeded import SeededRandom
 from engines.core.signs import Focusing, ids
 from engines.core.state import Setup
@@ -17,7 +18,7 @@ _SIGNS = {
     "claim": "claim.chow claim.pung claim.kong",
     "priority": "core.table.outranked",
     "treasure": "treasure.you-look",
-    "treasure-change": "treasure-change.dead treasure-change.changes",
+    "rob": "rob.pung rob.win",
 }
 _STACKED = """shape dragon-chow three-suits terminal pung chow minimum ready first-turn locked whirlwind extend
 treasure treasure-match"""
@@ -32,6 +33,9 @@ def _stack(setup: Setup, seat: int, position: Position, rng: SeededRandom) -> Se
     coming = [tile for tile in (position.tile,) if tile]
     rest = rng.shuffled(lacking((*own, *coming), TILE_SET))
     back = rng.shuffled(kind for kind in KINDS if kind in rest)[:_TREASURE_STACKS]
+    if position.treasure in rest:
+        back = [tile for tile in back if tile != position.treasure]
+        back.insert(len(back) - 2 * rng.between(0, DIE_FACES - 1), position.treasure)
     rest = list(lacking(tuple(back), tuple(rest)))
     given = [own + coming * (seat == dealer) if each == seat else [] for each in range(1, PLAYERS + 1)]
     hands = [
@@ -44,10 +48,21 @@ def _stack(setup: Setup, seat: int, position: Position, rng: SeededRandom) -> Se
     return setup._replace(seed=None, hands=tuple(hands), stock=(*rest, *back), starter=dealer)
 
 
+def _stack_for_robbing(setup: Setup, seat: int, position: Position, rng: SeededRandom) -> Setup:
+    """The next player has a whirlwind and a tile to add to it, of which the seat has the other two."""
+    wind = rng.pick(WINDS)
+    dealt = _stack(setup, after(seat, PLAYERS), Position(position.house, Hand((*WINDS, *(wind,) * 3))), rng)
+    assert dealt.hands is not None
+    hands = list(map(list, dealt.hands))
+    theirs, ours = hands[after(seat, PLAYERS) - 1], hands[seat - 1]
+    theirs[-2:], ours[:2] = ours[:2], theirs[-2:]
+    return dealt._replace(hands=tuple(map(tuple, hands)))
+
+
 FOCUSING = Focusing(
     in_every_hand=ids("changchun", "tiles"),
     signs={f"changchun.{rule}": ids("changchun", names) for rule, names in _SIGNS.items()},
     most_games=24,
-    stack=_stack,
-    stacked_for=ids("changchun", _STACKED),
+    too_rare=ids("changchun", "treasure-change share-out"),
+    stacks=dict.fromkeys(ids("changchun", _STACKED), _stack) | {"changchun.rob": _stack_for_robbing},
 )

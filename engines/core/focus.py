@@ -15,7 +15,7 @@ from engines.core.table import Table
 # Nobody knows how the learner will play, so the rule must come up for each of these.
 _STAND_INS = (Level.EASY, Level.STRONG)
 # A stacked deal shows its rule early or not at all, so several can be tried in the time of one whole game.
-_EARLY, _STACKED_FOR_ONE = 30, 4
+_EARLY, _STACKED_FOR_ONE = 36, 4
 _SEEDS = 10**6
 
 
@@ -45,11 +45,11 @@ def comes_up(
 
 def _candidates(game: Game[Any], usual: Setup, rule: str, seat: int) -> Iterator[Setup]:
     focusing, rng = game.focusing, SeededRandom(usual.seed or 0, "focus")
-    if focusing.stack and rule in focusing.stacked_for:
+    if stack := focusing.stacks.get(rule):
         for _, drill in zip(
             range(focusing.most_games * _STACKED_FOR_ONE), drills(game, rule, rng, usual.house), strict=False
         ):
-            yield focusing.stack(usual, seat, drill.position, rng)
+            yield stack(usual, seat, drill.position, rng)
     else:
         yield usual
         yield from (usual._replace(seed=rng.between(0, _SEEDS - 1)) for _ in range(focusing.most_games))
@@ -66,6 +66,8 @@ def focused(game: Game[Any], usual: Setup, rule: str, seat: int, level: Level) -
     """A deal to take the place of the usual one. None if the search finds none."""
     if rule in game.focusing.in_every_hand:
         return usual
+    if rule in game.focusing.too_rare:
+        return None
     others, second_best = bot(game, level), None
     for setup in _candidates(game, usual, rule, seat):
         most = _EARLY if setup.hands else None

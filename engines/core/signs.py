@@ -10,15 +10,16 @@ from engines.core.state import Setup
 class Focusing(NamedTuple):
     """A rule has come up once one of its `signs`, a fact's id, is told to the learner or bears on their move.
 
-    A rule with no signs listed is known by any fact of its own. `stack` makes a deal that gives a seat the cards of
-    a position. `most_games` is how many trial games a learner can be kept waiting for.
+    A rule with no signs listed is known by any fact of its own. A rule with a `stack` gets deals that are made for
+    it, from a drill's position. `most_games` is how many trial games a learner can be kept waiting for.
     """
 
     in_every_hand: tuple[str, ...]
     signs: Mapping[str, tuple[str, ...]]
     most_games: int
-    stack: Callable[[Setup, int, Any, SeededRandom], Setup] | None = None
-    stacked_for: tuple[str, ...] = ()
+    # No deal makes these likely, since they turn on how a whole hand is played.
+    too_rare: tuple[str, ...] = ()
+    stacks: Mapping[str, Callable[[Setup, int, Any, SeededRandom], Setup]] = {}
     fewest_players: Mapping[str, int] = {}
 
 

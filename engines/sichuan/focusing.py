@@ -4,7 +4,7 @@ from engines.core.piles import lacking
 from engines.core.seeded import SeededRandom
 from engines.core.signs import Focusing, ids
 from engines.core.state import Setup
-from engines.sichuan.cards import DECK
+from engines.sichuan.cards import BAD, DECK, GOOD, KINDS, OTHER_SIDE, SIDE
 from engines.sichuan.judges import FULL_SEATS
 from engines.sichuan.position import Position
 from engines.sichuan.state import hand_sizes
@@ -18,10 +18,10 @@ _SIGNS = {
     "check-foul": "check.owed",
     "priority": "core.table.outranked",
     "win": "win.paired win.empty",
-    "seventh-bonus": "table.bonus",
 }
 # The openings' steals take about this many cards before the first flip.
 _SOON = 6
+_PAIRS = 3
 
 
 def _stack(setup: Setup, seat: int, position: Position, rng: SeededRandom) -> Setup:
@@ -37,11 +37,28 @@ def _stack(setup: Setup, seat: int, position: Position, rng: SeededRandom) -> Se
     return setup._replace(seed=None, hands=tuple(hands), stock=(*rest[:at], *coming, *rest[at:]))
 
 
+def _stack_for_a_check(setup: Setup, seat: int, position: Position, rng: SeededRandom) -> Setup:
+    """The seat has pairs to pung and nothing of one family. The others hold its bad side, and the stock the good."""
+    good = rng.pick(GOOD[:2])
+    family = [card for card in DECK if SIDE[card] in (good, OTHER_SIDE[good])]
+    pairs = rng.shuffled(card for card in KINDS if SIDE[card] in BAD and card not in family)[:_PAIRS]
+    others = rng.shuffled(card for card in DECK if card not in family and card not in pairs)
+    dealt = _stack(setup, seat, Position(position.house, tuple(2 * pairs + others)), rng)
+    assert dealt.hands is not None
+    hands, stock = list(map(list, dealt.hands)), list(dealt.stock)
+    held = [(hand, at) for hand in hands for at, card in enumerate(hand) if SIDE[card] == good]
+    places = [at for at, card in enumerate(stock) if SIDE[card] != good]
+    for (hand, at), place in zip(held, places, strict=False):
+        hand[at], stock[place] = stock[place], hand[at]
+    return dealt._replace(hands=tuple(map(tuple, hands)), stock=tuple(stock))
+
+
 FOCUSING = Focusing(
     in_every_hand=ids("sichuan", "deck partners deal turn"),
     signs={f"sichuan.{rule}": ids("sichuan", names) for rule, names in _SIGNS.items()},
     most_games=250,
-    stack=_stack,
-    stacked_for=ids("sichuan", "fourth-card wild-set wild-kong"),
+    too_rare=ids("sichuan", "seventh-bonus"),
+    stacks=dict.fromkeys(ids("sichuan", "fourth-card wild-set wild-kong"), _stack)
+    | dict.fromkeys(ids("sichuan", "check checked-card check-foul"), _stack_for_a_check),
     fewest_players={"sichuan.small-hands": 5, "sichuan.seventh-bonus": 7},
 )

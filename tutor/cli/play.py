@@ -83,7 +83,8 @@ def play(
     deal = partial(_deal, learner, game, rule, seat, level)
     runner = Runner(table or deal(setup), None if watch else seat, level, 0.0 if no_decoys else DECOYS)
     playing = Playing(learner, game, Match(hands or 1, runner, earlier), aids or aids_for(memories, rules), save)
-    greeting = say("app.play.focus", name=rule_name(rule)) if rule else ""
+    is_picked = rule and rule not in game.focusing.too_rare and not resume
+    greeting = say("app.play.focus", name=rule_name(rule)) if rule and is_picked else ""
     _play(MatchPlay(playing, None if watch else pace_for(plain, pace), deal, greeting))
 
 
@@ -104,7 +105,8 @@ def _setup(game: Game[Any], players: str | None, written_dealer: str | None, see
 
 def _focus(game: Game[Any], setup: Setup, written: str | None, usual: list[str]) -> str | None:
     if written is None:
-        return next((rule for rule in usual if game.focusing.fewest_players.get(rule, 0) <= setup.players), None)
+        findable = [rule for rule in usual if rule not in game.focusing.too_rare]
+        return next((rule for rule in findable if game.focusing.fewest_players.get(rule, 0) <= setup.players), None)
     if written == "none":
         return None
     with base.about_option("focus"):
