@@ -2,6 +2,7 @@
 
 From positions like a drill's, the game is played out twice on the same cards: once after the move that the tip
 advises, and once after the move that it warns of. The seat plays on as `strong`, among three `easy`.
+In Bragging it would beat those whatever it did, so there the others are `normal`.
 """
 
 import argparse
@@ -20,13 +21,14 @@ from engines.core.table import Table
 from engines.core.tip_drills import searching
 from engines.core.verdict import Move
 
-EXAMPLES = {"bragging": 400, "sichuan": 600, "changchun": 200}
+EXAMPLES = {"bragging": 300, "sichuan": 600, "changchun": 200}
 
 
 def _outcome(start: Table[Any], move: Move) -> float:
     table, game, seat = start.copy(), start.game, start.waiting[0]
+    others = Level.NORMAL if game.id == "bragging" else Level.EASY
     step(table, lambda position, verbs, rng: move)
-    play_out(table, [bot(game, Level.STRONG if each == seat else Level.EASY) for each in range(1, table.players + 1)])
+    play_out(table, [bot(game, Level.STRONG if each == seat else others) for each in range(1, table.players + 1)])
     return table.pay[seat - 1] if game.strategy().unit is Unit.STAKES else 100.0 * (table.winner == seat)
 
 

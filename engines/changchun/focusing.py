@@ -16,7 +16,6 @@ _SIGNS = {
     "minimum": "minimum.two-sided minimum.two-pairs",
     "ready": "ready.waits-after",
     "claim": "claim.chow claim.pung claim.kong",
-    "priority": "core.table.outranked",
     "treasure": "treasure.you-look",
     "rob": "rob.pung rob.win",
 }
@@ -63,6 +62,6 @@ FOCUSING = Focusing(
     in_every_hand=ids("changchun", "tiles"),
     signs={f"changchun.{rule}": ids("changchun", names) for rule, names in _SIGNS.items()},
     most_games=24,
-    too_rare=ids("changchun", "treasure-change share-out"),
+    too_rare=ids("changchun", "priority treasure-change share-out"),
     stacks=dict.fromkeys(ids("changchun", _STACKED), _stack) | {"changchun.rob": _stack_for_robbing},
 )

@@ -104,6 +104,8 @@ def _fan(worth: int) -> int:
 
 @dataclass(frozen=True)
 class House(HouseRules):
+    """The defaults are those of the rulebook."""
+
     minimum: bool = flag(rules.MINIMUM, True, in_format_1="no")
     three_suits: bool = flag(rules.THREE_SUITS, True)
     dragon_chow: bool = flag(rules.DRAGON_CHOW, True)

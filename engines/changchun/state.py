@@ -24,8 +24,10 @@ class Phase(AnyPhase):
     OVER = "over", Awaits.NOTHING
 
 
-@dataclass
+@dataclass(repr=False)
 class Player:
+    """What is one seat's own."""
+
     hand: Hand
     discards: list[str] = field(default_factory=list)
     # None where nobody remembers.
@@ -47,8 +49,10 @@ class Offer(NamedTuple):
     then: Hand | None = None
 
 
-@dataclass(kw_only=True)
+@dataclass(kw_only=True, repr=False)
 class ChangchunState(State):
+    """A hand in progress."""
+
     seats: dict[int, Player]
     wall: Wall
     dealer: int | None

@@ -59,7 +59,7 @@ class AnyPhase(Enum):
         self.word, self.awaits = word, awaits
 
 
-@dataclass(kw_only=True)
+@dataclass(kw_only=True, repr=False)
 class State:
     """`turn` is the seat that moves, or gets the card, or whose card the `undecided` seats may yet claim."""
 

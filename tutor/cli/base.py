@@ -1,7 +1,6 @@
 """What every command shares: help from the catalogue, the options that work everywhere, and their readers."""
 
 import os
-import shutil
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from enum import StrEnum
@@ -73,6 +72,8 @@ class Command(click.Command):
         return [(say("help.options"), rows)]
 
     def format_help(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        import shutil
+
         from rich.cells import cell_len, set_cell_size
 
         from tutor.view.wrapping import wrap
