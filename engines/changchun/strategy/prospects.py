@@ -6,6 +6,7 @@ from typing import NamedTuple
 from engines.changchun import shortfall
 from engines.changchun.distances import Form
 from engines.changchun.fans import is_closed
+from engines.changchun.house import House
 from engines.changchun.position import PLAYERS, Position, breaks_lone_tile
 from engines.changchun.strategy.race import Course, Race, Step
 from engines.changchun.strategy.stakes import Gains, fans_by_wait, kong_money, usual_wait_fan
@@ -71,6 +72,18 @@ class Prospect(NamedTuple):
     unseen: int = 0
 
 
+def usual_fans(form: Form, hand: Hand, house: House) -> dict[Route, int]:
+    """The routes to this form of win, the richest first."""
+    if form is Form.SEVEN_PAIRS:
+        return {Route.SEVEN_PAIRS: house.fan_seven_pairs}
+    if form is Form.ALL_PUNGS:
+        # It ends on two pairs, or about as often on a lone tile, which earns two fans more.
+        return {Route.ALL_PUNGS: house.fan_all_pungs + (house.fan_single_wait + house.fan_lone_tile) // 2}
+    usual = usual_wait_fan(house)
+    closed = {Route.CLOSED: usual + house.fan_closed} if house.fan_closed and is_closed(Position(house, hand)) else {}
+    return closed | {Route.OPEN: usual}
+
+
 class Prospects:
     def __init__(self, race: Race, looks_ahead: bool = True) -> None:
         self.race, self.house, self.looks_ahead = race, race.house, looks_ahead
@@ -81,9 +94,6 @@ class Prospects:
 
     def _coming(self, tiles: tuple[str, ...]) -> float:
         return sum(self.race.coming[INDEX[tile]] for tile in tiles)
-
-    def _closed_fan(self, hand: Hand) -> int:
-        return self.house.fan_closed * is_closed(Position(self.house, hand))
 
     def _waiting(self, hand: Hand, has_looked: bool = False) -> tuple[Course, Gains]:
         fans = fans_by_wait(hand, self.house)
@@ -114,7 +124,7 @@ class Prospects:
         if progress is None:
             return Prospect(self.race.folded.values[0])
         distance, useful = progress
-        fans = self._fans_of(form, hand)
+        fans = usual_fans(form, hand, self.house)
         goes_back = before is not None and distance > max(distance_as(form, before, self.house) or 0, 0)
         if distance == 2 and self.looks_ahead and not goes_back:
             found = [(self._two_away(form, hand, route, fan, useful), route, fan) for route, fan in fans.items()]
@@ -129,17 +139,6 @@ class Prospects:
             course.values[0] - given_up
         )
         return Prospect(value, course.chances[0], gain, route, distance, useful, self._unseen(useful))
-
-    def _fans_of(self, form: Form, hand: Hand) -> dict[Route, int]:
-        house = self.house
-        if form is Form.SEVEN_PAIRS:
-            return {Route.SEVEN_PAIRS: house.fan_seven_pairs}
-        if form is Form.ALL_PUNGS:
-            # It ends on two pairs, or about as often on a lone tile, which earns two fans more.
-            return {Route.ALL_PUNGS: house.fan_all_pungs + (house.fan_single_wait + house.fan_lone_tile) // 2}
-        usual = usual_wait_fan(house)
-        closed = {Route.CLOSED: usual + house.fan_closed} if self._closed_fan(hand) else {}
-        return closed | {Route.OPEN: usual}
 
     def _usual_ready(self, fan: int) -> Course:
         return self.race.ready(USUAL_OUTS[self.house.minimum], self.race.gains(fan))
