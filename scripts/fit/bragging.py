@@ -1,6 +1,6 @@
 """Bragging: rounds of self-play among a mixed crowd, each followed by a refit of all three networks."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import Executor
 from functools import partial
 from typing import Any, NamedTuple
@@ -18,15 +18,17 @@ from engines.bragging.strategy.weighing import BraggingStrategy
 from engines.core.bots import Player, step
 from engines.core.seeded import SeededRandom
 from engines.core.state import Setup
-from engines.core.strategy import Weighed, pick_loosely
+from engines.core.strategy import Level, Weighed, pick_loosely
 from engines.core.verdict import Move
 from scripts.fit.training import FIRST_SEED, Array, Model, save
 
 ROUNDS, GAMES_A_ROUND, ROUNDS_REMEMBERED = 35, 500, 14
+GAMES_AMONG_LEVELS = 2500
 _LONGEST_GAME = 300
 _AT_RANDOM = 0.04
 # How far a standing's target leans on the game's real outcome, against the estimate for the next standing.
 _LAMBDA = 0.85
+Seating = Callable[[Any, BraggingStrategy, SeededRandom], list[Player]]
 
 
 class Examples(NamedTuple):
@@ -78,11 +80,15 @@ def _crowd(table: Any, strategy: BraggingStrategy, rng: SeededRandom) -> list[Pl
     return players
 
 
-def _game(models: dict[str, Model], seed: int) -> Examples:
+def _levels(table: Any, strategy: BraggingStrategy, rng: SeededRandom) -> list[Player]:
+    return [partial(strategy.choose, rng.pick(list(Level))) for _ in range(table.players)]
+
+
+def _game(models: dict[str, Model], seating: Seating, seed: int) -> Examples:
     game, rng = load_game("bragging"), SeededRandom(seed, "crowd")
     house = {name: rng.pick(option.choices) for name, option in game.options.items() if seed % 8 == 0}
     table: Any = game.table(Setup(game.read_house(dict(house)), rng.between(3, 7) if seed % 8 < 2 else 4, seed))
-    players = _crowd(table, BraggingStrategy(**models), rng)
+    players = seating(table, BraggingStrategy(**models), rng)
     learners = {seat: each for seat, each in enumerate(players, 1) if isinstance(each, Learner)}
     claims, exposures = [], []
     while not table.finished and len(table.lines) < _LONGEST_GAME:
@@ -119,6 +125,16 @@ def _targets(estimates: Array, courses: list[tuple[Array, bool | None]]) -> Arra
     return np.array(targets)
 
 
+def _calibrate(pool: Executor, models: dict[str, Model], games: list[Examples]) -> None:
+    """The chance of a lie is shown to people who play the finished bots, so it must hold among those too."""
+    first = FIRST_SEED + ROUNDS * GAMES_A_ROUND
+    more = pool.map(partial(_game, models, _levels), range(first, first + GAMES_AMONG_LEVELS), chunksize=10)
+    claims = np.vstack([each.claims for each in (*games[-GAMES_AMONG_LEVELS // 2 :], *more)])
+    lie = Model(Claim._fields, 32)
+    lie.train(claims[:, :-1], claims[:, -1], 25000, 0.006, decay=5e-5)
+    save("bragging", {**models, "lie": lie})
+
+
 def fit(pool: Executor) -> None:
     models = {
         "lie": Model(Claim._fields, 16),
@@ -128,7 +144,7 @@ def fit(pool: Executor) -> None:
     games: list[Examples] = []
     for number in range(ROUNDS):
         first = FIRST_SEED + number * GAMES_A_ROUND
-        games += pool.map(partial(_game, models), range(first, first + GAMES_A_ROUND), chunksize=10)
+        games += pool.map(partial(_game, models, _crowd), range(first, first + GAMES_A_ROUND), chunksize=10)
         # The first rounds are played badly, and are soon forgotten.
         games = games[-GAMES_A_ROUND * min(number // 2 + 1, ROUNDS_REMEMBERED) :]
         rate = 0.01 if number < ROUNDS // 3 else 0.004
@@ -142,3 +158,4 @@ def fit(pool: Executor) -> None:
         save("bragging", models)
         shares = f"{claims[:, -1].mean():.0%} lies, {exposures[:, -1].mean():.0%} challenged"
         print(f"round {number + 1}: {len(claims) / len(games):.0f} plays a game, {shares}", flush=True)
+    _calibrate(pool, models, games)
