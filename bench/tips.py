@@ -1,8 +1,8 @@
 """Is each tip worth following? python -m bench.tips [GAME…] [--examples N]
 
 From positions like a drill's, the game is played out twice on the same cards: once after the move that the tip
-advises, and once after the move that it warns of. The seat plays on as `strong`, among three `easy`.
-In Bragging it would beat those whatever it did, so there the others are `normal`.
+advises, and once after the move that it warns of. The others play on as they had been playing, and the seat
+as `strong`. In Bragging, where `strong` would beat `easy` whatever it had done, the seat plays on as the others do.
 """
 
 import argparse
@@ -21,21 +21,22 @@ from engines.core.table import Table
 from engines.core.tip_drills import searching
 from engines.core.verdict import Move
 
-EXAMPLES = {"bragging": 300, "sichuan": 600, "changchun": 200}
+EXAMPLES = {"bragging": 600, "sichuan": 600, "changchun": 200}
 
 
-def _outcome(start: Table[Any], move: Move) -> float:
+def _outcome(start: Table[Any], move: Move, others: Level) -> float:
     table, game, seat = start.copy(), start.game, start.waiting[0]
-    others = Level.NORMAL if game.id == "bragging" else Level.EASY
+    own = others if game.id == "bragging" else Level.STRONG
     step(table, lambda position, verbs, rng: move)
-    play_out(table, [bot(game, Level.STRONG if each == seat else others) for each in range(1, table.players + 1)])
+    play_out(table, [bot(game, own if each == seat else others) for each in range(1, table.players + 1)])
     return table.pay[seat - 1] if game.strategy().unit is Unit.STAKES else 100.0 * (table.winner == seat)
 
 
 def gain(name: str, tip: Rule, seed: int) -> float:
     game = load_game(name)
     example = next(filter(None, searching(game, tip, SeededRandom(seed, "bench"), game.default_house)))
-    return _outcome(example.table, example.best) - _outcome(example.table, example.tempting)
+    others = game.strategy().company_for(tip)
+    return _outcome(example.table, example.best, others) - _outcome(example.table, example.tempting, others)
 
 
 def main() -> None:

@@ -89,6 +89,14 @@ class Strategy(ABC, Generic[P]):
         """A quick look, before any weighing: might this position be an example of the tip?"""
         return True
 
+    def company_for(self, tip: Rule) -> Level:
+        """Whose games the tip's examples are taken from. The easy bot is the quickest."""
+        return Level.EASY
+
+    def is_plain_case(self, best: Weighed, tempting: Weighed) -> bool:
+        """Whether a learner could tell the two apart by the tip alone, without the strategy's finer reckoning."""
+        return True
+
     def as_a_relative_sees_it(self, position: P) -> P:
         """The position, less what an ordinary player does not keep track of."""
         return position

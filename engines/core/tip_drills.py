@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from engines.core.bots import step
+from engines.core.bots import bot, step
 from engines.core.facts import Impossible, Rule
 from engines.core.game import Game
 from engines.core.house import HouseRules
@@ -38,6 +38,8 @@ def example_at(table: Table[Any], tip: Rule) -> Example | None:
     best, tempting = ranked[0], strategy.tempting(position, ranked)
     if tempting is None or best.value - tempting.value < _CLEAR * strategy.margin:
         return None
+    if not (table.expects(best.move) and table.expects(tempting.move) and strategy.is_plain_case(best, tempting)):
+        return None
     good = sum(best.value - each.value <= strategy.margin for each in ranked)
     if good > _MOST_RIGHT * len(ranked) or strategy.difference(position, best, tempting)[0].rule != tip.id:
         return None
@@ -46,6 +48,7 @@ def example_at(table: Table[Any], tip: Rule) -> Example | None:
 
 def searching(game: Game[Any], tip: Rule, rng: SeededRandom, house: HouseRules) -> Iterator[Example | None]:
     """Yields for every position that it weighs. A game gives one example at most, since its positions are alike."""
+    player = bot(game, game.strategy().company_for(tip))
     barren = 0 if house.plays(tip) else _MOST_GAMES
     while barren < _MOST_GAMES:
         table, barren = game.table(Setup(house, _PLAYERS, rng.between(0, _SEEDS - 1))), barren + 1
@@ -59,7 +62,7 @@ def searching(game: Game[Any], tip: Rule, rng: SeededRandom, house: HouseRules) 
                 if example:
                     barren = 0
                     break
-            step(table)
+            step(table, player)
     raise Impossible("core.no-drill", rule=tip.id)
 
 

@@ -6,6 +6,7 @@ from bench.games import setup_for
 from bench.recipes import RECIPES
 from engines import GAME_NAMES, all_games, load_game
 from engines.arena import play
+from engines.bragging.strategy.reading import TableRead
 from engines.core.answers import compare, read_answer
 from engines.core.bots import step
 from engines.core.drills import drills
@@ -75,6 +76,24 @@ def test_bragging_trusts_the_honest_more_than_the_caught():
         return values["challenge"] - values["wait"]
 
     assert worth_of_a_challenge("6", "0") > 0 > worth_of_a_challenge("0", "6")
+
+
+def test_bragging_counts_any_play_after_someones_last_cards_as_believing_them():
+    fields = {"hand": "7 7 K", "seat": "2", "rank": "7", "last": "seat: 1, count: 2, held: 2"}
+    game, position = position_of("bragging", **fields)
+    challenge, *others = game.strategy().rank(position)
+    assert challenge.move.verb == "challenge"
+    assert len(others) > 2 and {each.value for each in others} == {others[0].value} and others[0].value < 30
+
+
+def test_a_challenge_matters_less_behind_players_who_always_challenge():
+    def chance_of_being_first(seat, challenges, believed):
+        history = {other: {"challenges": challenges, "believed": believed} for other in "23"}
+        fields = {"hand": "2 3", "seat": seat, "rank": "7", "last": "seat: 1, count: 2"}
+        return TableRead(position_of("bragging", history=history, **fields)[1]).chance_of_being_first()
+
+    assert chance_of_being_first("2", "20", "0") == 1
+    assert chance_of_being_first("4", "20", "0") < 0.01 and chance_of_being_first("4", "0", "20") > 0.95
 
 
 def test_sichuan_keeps_the_card_whose_partners_are_left():

@@ -1,6 +1,6 @@
 """Reading the table: how likely a claim is to be a lie, and a play of yours to be challenged."""
 
-from math import comb
+from math import comb, prod
 from typing import NamedTuple
 
 from engines.bragging.cards import COURTS, RANKS, wilds_for
@@ -127,6 +127,11 @@ class TableRead:
 
     def claimed_by_others(self, seat: int) -> int:
         return sum(self.seen[other].claimed for other in self.others if other != seat)
+
+    def chance_of_being_first(self) -> float:
+        """A challenge of yours changes nothing if a seat nearer to the claimer challenges too."""
+        seats = round_from(self.position.need_last().seat, self.position.players)
+        return prod(1 - challenge_rate(self.seen[seat]) for seat in seats[1 : seats.index(self.position.seat)])
 
     def claim(self) -> Claim:
         position, last, rank = self.position, self.position.need_last(), self.position.need_rank()

@@ -13,7 +13,7 @@ from engines.bragging.strategy.plays import plays
 from engines.bragging.strategy.reading import TableRead, challenge_rate
 from engines.bragging.strategy.standing import Sequel, standing
 from engines.bragging.terms import Verb
-from engines.bragging.tips import DOUBT, KEEP_WILDS
+from engines.bragging.tips import DOUBT, KEEP_WILDS, SHED
 from engines.core.facts import Rule
 from engines.core.network import Estimate
 from engines.core.piles import lacking
@@ -24,6 +24,7 @@ from engines.core.verdict import PASS, Move
 # Letting someone's last cards go by saves the game only if another player challenges.
 _ANOTHER_CHALLENGES = 0.6
 _ALLURE_OF_A_TRUE_CARD = 5
+_UNLIKELY_LIE, _LIKELY_LIE, _UNLIKELY_CHALLENGE = 0.2, 0.4, 0.3
 
 
 class BraggingStrategy(Strategy[Position]):
@@ -50,6 +51,17 @@ class BraggingStrategy(Strategy[Position]):
         has_a_wild = not set(wilds_for(RANKS[0], position.house.wilds)).isdisjoint(position.need_hand())
         return position.turn == position.seat and (has_a_wild or tip != KEEP_WILDS)
 
+    def company_for(self, tip: Rule) -> Level:
+        """Shedding is for a trusting table. At one, though, the rest hardly matters."""
+        return Level.EASY if tip == SHED else Level.NORMAL
+
+    def is_plain_case(self, best: Weighed, tempting: Weighed) -> bool:
+        if best.move == CHALLENGE_MOVE:
+            return bool(best.figures.chance >= _LIKELY_LIE)
+        if tempting.move == CHALLENGE_MOVE:
+            return bool(tempting.figures.chance <= _UNLIKELY_LIE)
+        return bool(not best.figures.is_lie or best.figures.chance <= _UNLIKELY_CHALLENGE)
+
     def allure(self, weighed: Weighed) -> float:
         return weighed.value + (0 if weighed.figures.is_lie else _ALLURE_OF_A_TRUE_CARD * len(weighed.move.cards))
 
@@ -70,6 +82,9 @@ class BraggingStrategy(Strategy[Position]):
             return turn or doubting[:1]
         # The next player believes a claim by taking their turn, so the best turn is what believing is worth.
         challenging, believing = doubting
+        if not read.sizes[position.need_last().seat]:
+            # Believing someone's last cards ends the game, whatever you meant to play.
+            return [challenging, *(each._replace(value=believing.value) for each in turn)]
         gain = challenging.value - believing.value
         return [challenging._replace(value=max(each.value for each in turn) + gain), *turn]
 
@@ -81,6 +96,7 @@ class BraggingStrategy(Strategy[Position]):
         believed = standing(read, Sequel.BELIEVED, hand, rank, read.pile, claimer, doubt=lie)
         challenging = lie * self._win(right) + (0.0 if is_going_out else (1 - lie) * self._win(wrong))
         believing = _ANOTHER_CHALLENGES * challenging if is_going_out else self._win(believed)
+        challenging = believing + read.chance_of_being_first() * (challenging - believing)
         return [
             Weighed(CHALLENGE_MOVE, 100 * challenging, Figures(read, lie, if_so=right, if_not=wrong)),
             Weighed(WAIT, 100 * believing, Figures(read, lie, if_not=believed)),
