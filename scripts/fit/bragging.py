@@ -23,7 +23,7 @@ from engines.core.verdict import Move
 from scripts.fit.training import FIRST_SEED, Array, Model, save
 
 ROUNDS, GAMES_A_ROUND, ROUNDS_REMEMBERED = 35, 500, 14
-GAMES_AMONG_LEVELS = 2500
+GAMES_AMONG_LEVELS, _CROWD_KEPT = 2500, 300
 _LONGEST_GAME = 300
 _AT_RANDOM = 0.04
 # How far a standing's target leans on the game's real outcome, against the estimate for the next standing.
@@ -127,12 +127,15 @@ def _targets(estimates: Array, courses: list[tuple[Array, bool | None]]) -> Arra
 
 def _calibrate(pool: Executor, models: dict[str, Model], games: list[Examples]) -> None:
     """The chance of a lie is shown to people who play the finished bots, so it must hold among those too."""
-    first = FIRST_SEED + ROUNDS * GAMES_A_ROUND
-    more = pool.map(partial(_game, models, _levels), range(first, first + GAMES_AMONG_LEVELS), chunksize=10)
-    claims = np.vstack([each.claims for each in (*games[-GAMES_AMONG_LEVELS // 2 :], *more)])
-    lie = Model(Claim._fields, 32)
-    lie.train(claims[:, :-1], claims[:, -1], 25000, 0.006, decay=5e-5)
-    save("bragging", {**models, "lie": lie})
+    games = games[-_CROWD_KEPT:]
+    # The bots change with the estimate that they use, so it is fitted twice.
+    for number in range(2):
+        first = FIRST_SEED + ROUNDS * GAMES_A_ROUND + number * GAMES_AMONG_LEVELS
+        games += pool.map(partial(_game, models, _levels), range(first, first + GAMES_AMONG_LEVELS), chunksize=10)
+        claims = np.vstack([each.claims for each in games])
+        models["lie"] = Model(Claim._fields, 48)
+        models["lie"].train(claims[:, :-1], claims[:, -1], 30000, 0.006)
+    save("bragging", models)
 
 
 def fit(pool: Executor) -> None:
