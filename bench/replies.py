@@ -1,12 +1,14 @@
 """The longest wait between typing a line and the next prompt: python -m bench.replies
 
 Every lesson is taken, every rule drilled, each game played and each interview given, with a hint before each answer.
+The learner takes up to a second over each line, in which the tutor may look for its next questions on playing well.
 """
 
 import contextlib
 import io
 import itertools
 import sys
+import threading
 import time
 from collections.abc import Callable, Iterator
 from pathlib import Path
@@ -24,9 +26,19 @@ BARE_POINTS = """game: sichuan
 position: {hand: 6 6 7 7 8 8 4 10, checked: 6 7 8 4 10 5 9, offered: 7}
 ask: wins
 """
-MOST_LINES = 400
+MOST_LINES, READING_SECONDS = 400, 1.0
 # One of these can be read as an answer to any question.
 ANSWERS = ["hint", "hint", "no", "none", "1", "0 0 0 0", "skip"]
+
+
+def _read_for_a_moment() -> None:
+    """Only as long as the tutor is busy, to keep the benchmark short."""
+    until = time.perf_counter() + READING_SECONDS
+    while threading.active_count() > 1 and time.perf_counter() < until:
+        before = time.process_time()
+        time.sleep(0.02)
+        if time.process_time() - before < 0.002:
+            return
 
 
 def waits(arguments: list[str], typing: Callable[[], str]) -> list[float]:
@@ -37,6 +49,7 @@ def waits(arguments: list[str], typing: Callable[[], str]) -> list[float]:
         found.extend(time.perf_counter() - moment for moment in typed_at)
         if len(found) >= MOST_LINES:
             raise Quit
+        _read_for_a_moment()
         line = typing()
         typed_at[:] = [time.perf_counter()]
         return line
@@ -78,7 +91,7 @@ def sittings(folder: Path) -> Iterator[tuple[str, list[str], list[float]]]:
         for lesson in course(game.id):
             arguments = ["learn", lesson.id]
             yield f"{game.id} lessons", arguments, answering(arguments)
-        for rule in game.rules_played(game.default_house):
+        for rule in (*game.rules_played(game.default_house), *game.tips):
             arguments = ["drill", game.id, "--rule", rule.id, "--seed", "1"]
             yield f"{game.id} drills", arguments, answering(arguments)
         for seed in range(10):

@@ -14,6 +14,7 @@ from tutor.cli.handout import write_handout
 from tutor.cli.houses import Given, house_options, usual_house
 from tutor.content.saving import save_scenarios
 from tutor.content.writing import require_writable
+from tutor.teaching.ahead import finder, found_ahead
 from tutor.teaching.asking import Learner
 from tutor.teaching.practice import fresh_scenarios, practise
 from tutor.text.wording import game_name, rule_name
@@ -55,7 +56,9 @@ def drill(
     if sheet and export is None:
         return
     if export is None:
-        practise(learner, scenarios, count, "drill")
+        with finder() as worker:
+            is_slow = any(tip.id in chosen for tip in game.tips)
+            practise(learner, found_ahead(worker, scenarios, count) if is_slow else scenarios, count, "drill")
         learner.screen.write(say("app.drill.seed", seed=seed), QUIET)
         return
     require_writable(export, EXPORT_MARK)

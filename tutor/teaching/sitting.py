@@ -1,6 +1,7 @@
 """Taking a lesson: its pages and questions in order, then the missed questions again."""
 
 import random
+from concurrent.futures import Executor, Future
 from functools import partial
 
 from engines.core.aids import Aids
@@ -12,6 +13,7 @@ from tutor.content.scenarios import Scenario
 from tutor.progress.memory import Grade
 from tutor.progress.store import Bookmark
 from tutor.teaching.adapting import at_table, bearing_on, house_for, is_dropped
+from tutor.teaching.ahead import finder
 from tutor.teaching.asking import Learner, Reply, ask
 from tutor.teaching.practice import fresh_scenario
 from tutor.teaching.reach import WHOLE, Reach
@@ -69,6 +71,7 @@ class Sitting:
             self.mark = Bookmark(lesson.id, lesson.game.id, seed=random.randrange(_SEEDS))
         self.first_tries: dict[int, bool] = {}
         self.reach = reach_of(lesson)
+        self._coming: dict[int, Future[Scenario | None]] = {}
 
     def run(self) -> None:
         """Returns at the end of the lesson. Raises `Quit`, with the place already saved."""
@@ -83,9 +86,11 @@ class Sitting:
         if is_needless:
             self.learner.store.keep_place(self.mark._replace(step=count, missed=(), finished=True))
             return
-        while self.mark.step < count or self.mark.missed:
-            self.learner.store.keep_place(self.mark)
-            self._ask_next()
+        with finder() as worker:
+            self._find_ahead(worker)
+            while self.mark.step < count or self.mark.missed:
+                self.learner.store.keep_place(self.mark)
+                self._ask_next()
         self.learner.store.keep_place(self.mark._replace(finished=True))
         self._show_pages(count)
         screen.gap()
@@ -150,7 +155,16 @@ class Sitting:
     def _as_written(self, step: Reference | Scenario) -> Scenario:
         return self.shelf.find(step) if isinstance(step, Reference) else step
 
+    def _find_ahead(self, worker: Executor) -> None:
+        tips = [tip.id for tip in self.lesson.game.tips]
+        for at in (*range(self.mark.step, len(self.questions)), *self.mark.missed):
+            if isinstance(step := self.questions[at], DrillStep) and step.rule in tips:
+                self._coming[at] = worker.submit(self._made, at)
+
     def _scenario(self, at: int) -> Scenario | None:
+        return self._coming[at].result() if at in self._coming else self._made(at)
+
+    def _made(self, at: int) -> Scenario | None:
         step = self.questions[at]
         written = step if isinstance(step, DrillStep) else self._as_written(step)
         return lesson_question(self.lesson, written, self.table, f"{self.mark.seed}/{at}")
