@@ -13,6 +13,7 @@ from engines.changchun.tiles import in_order
 from engines.core.bots import step
 from engines.core.seeded import SeededRandom
 from engines.core.state import Setup
+from scripts.fit import changchun_worths
 from scripts.fit.training import FIRST_SEED, Array, Model, save
 
 GAMES = 1500
@@ -47,3 +48,4 @@ def fit(pool: Executor) -> None:
     model.train(rows[:, :-1], rows[:, -1], 12000, decay=3e-5)
     save("changchun", {"waits_on": model})
     print(f"{len(rows)} tiles, {rows[:, -1].mean():.1%} of them waits")
+    changchun_worths.fit()

@@ -1,13 +1,14 @@
 """A move's value is the stakes that you may expect from this hand: the tiles that it leaves, less the risk it runs."""
 
 from collections.abc import Collection
-from functools import cache
+from functools import cache, partial
 
 from engines.changchun import bot, moves, scoring
 from engines.changchun.position import OFFERS, PLAYERS, Position
 from engines.changchun.strategy import telling
 from engines.changchun.strategy.danger import Risk, risks, threats
 from engines.changchun.strategy.figures import Figures
+from engines.changchun.strategy.learnt import LearntProspects, is_familiar
 from engines.changchun.strategy.prospects import Prospect, Prospects, Route
 from engines.changchun.strategy.race import Race
 from engines.changchun.strategy.stakes import fans_by_wait, kong_money
@@ -30,17 +31,24 @@ def _sorted(hand: Hand) -> Hand:
     return Hand(in_order(hand.tiles), hand.laid)
 
 
+def _prospects(position: Position, looks_ahead: bool, ahead: int) -> Prospects | LearntProspects:
+    """The race follows any rules and any position, and is how a relative reckons."""
+    if looks_ahead and is_familiar(position):
+        return LearntProspects(position, ahead)
+    return Prospects(Race(position, ahead), looks_ahead)
+
+
 class Decision:
     """The moves of one position, with what they share."""
 
     def __init__(self, position: Position, waits_on: Estimate, looks_ahead: bool) -> None:
         self.position = position
-        self.prospects = cache(lambda ahead: Prospects(Race(position, ahead), looks_ahead))
+        self.prospects = cache(partial(_prospects, position, looks_ahead))
         self.risks = risks(position, in_order(set(position.whole.tiles)), waits_on)
 
     def _kept(self, hand: Hand, ahead: int, declaring: bool = False, before: Hand | None = None) -> Prospect:
         position, hand = self.position, _sorted(hand)
-        prospects: Prospects = self.prospects(ahead)
+        prospects = self.prospects(ahead)
         if position.locked or declaring:
             return prospects.ready(hand, has_looked=position.treasure is not None)
         if not position.house.declare and fans_by_wait(hand, position.house):

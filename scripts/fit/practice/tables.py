@@ -1,0 +1,63 @@
+"""The engine's profiles and plans, laid out as hands.h reads them."""
+
+from itertools import product
+from typing import NamedTuple
+
+import numpy as np
+
+from engines.changchun.distances.plans import GROUP_SUITS, plans
+from engines.changchun.distances.profiles import Family, profile, suit_table
+from engines.changchun.distances.roles import ROLES, Form
+from engines.changchun.house import House
+from engines.changchun.requirements import Outline, in_force
+from scripts.fit.training import Array
+
+_MOST_TILES, _PADDED = 14, 96
+
+
+class Tables(NamedTuple):
+    suit_numbers: Array
+    honour_numbers: Array
+    profiles: Array
+    plans: Array
+    plan_starts: Array
+
+
+def _number(counts: bytes, first_kind: int = 0) -> int:
+    return sum(count * 5**kind for kind, count in enumerate(counts, first_kind))
+
+
+def _suit_numbers() -> Array:
+    table, numbers = suit_table(), np.zeros(5**9, np.uint16)
+    highs, sizes = np.array([_number(high, 4) for high in table.highs]), np.array(list(map(sum, table.highs)))
+    for low, start in table.lows.items():
+        fitting = highs[sizes <= _MOST_TILES - sum(low)]
+        numbers[_number(low) + fitting] = table.numbers[start : start + len(fitting)]
+    return numbers
+
+
+def _plans() -> list[Array]:
+    found, required, either = [], in_force(House()), (False, True)
+    for form, laid, bits, whirlwind, terminal, pung in product(Form, range(5), range(16), either, either, either):
+        suits = frozenset(suit for at, suit in enumerate(GROUP_SUITS) if bits >> at & 1)
+        is_possible = len(suits) + whirlwind <= laid and not (laid and form is Form.SEVEN_PAIRS)
+        roles = plans((form,), 4 - laid, Outline(suits, whirlwind, terminal, pung), required) if is_possible else ()
+        found.append(np.array(list(zip(*roles, strict=True)), np.uint8).reshape(-1, len(GROUP_SUITS)))
+    return found
+
+
+def tables() -> Tables:
+    size = len(ROLES)
+    suits = suit_table().profiles
+    suits = suits[: len(suits) // size * size]
+    honours: dict[bytes, int] = {}
+    honour_numbers = np.zeros(5**7, np.uint16)
+    for held in map(bytes, product(range(5), repeat=7)):
+        if sum(held) <= _MOST_TILES:
+            costs = profile(Family.HONOURS_WITH_CHOW, held, bytes(7))[:size]
+            honour_numbers[_number(held)] = len(suits) // size + honours.setdefault(costs, len(honours))
+    every = _plans()
+    starts = np.cumsum([0, *map(len, every)], dtype=np.int32)
+    profiles = np.frombuffer(suits + b"".join(honours), np.uint8).reshape(-1, size)
+    padded = np.pad(profiles, ((0, 0), (0, _PADDED - size)))
+    return Tables(_suit_numbers(), honour_numbers, padded, np.vstack(every), starts)
