@@ -21,7 +21,10 @@ from engines.core.table import Table
 from engines.core.tip_drills import searching
 from engines.core.verdict import Move
 
-EXAMPLES = {"bragging": 600, "sichuan": 600, "changchun": 200}
+EXAMPLES = {"bragging": 600, "sichuan": 600, "changchun": 300}
+EXAMPLES |= {"bragging.doubt": 2000, "changchun.stay-wide": 900, "changchun.safe-tile": 900}
+# A few huge hands drown a small gain, so stakes are also given with each hand's result held within this.
+CAP = 32
 
 
 def _outcome(start: Table[Any], move: Move, others: Level) -> float:
@@ -32,24 +35,35 @@ def _outcome(start: Table[Any], move: Move, others: Level) -> float:
     return table.pay[seat - 1] if game.strategy().unit is Unit.STAKES else 100.0 * (table.winner == seat)
 
 
-def gain(name: str, tip: Rule, seed: int) -> float:
+def outcomes(name: str, tip: Rule, seed: int) -> tuple[float, float]:
     game = load_game(name)
     example = next(filter(None, searching(game, tip, SeededRandom(seed, "bench"), game.default_house)))
     others = game.strategy().company_for(tip)
-    return _outcome(example.table, example.best, others) - _outcome(example.table, example.tempting, others)
+    return _outcome(example.table, example.best, others), _outcome(example.table, example.tempting, others)
+
+
+def _capped(stakes: float) -> float:
+    return min(max(stakes, -CAP), CAP)
+
+
+def _report(tip: Rule, unit: Unit, pairs: list[tuple[float, float]]) -> None:
+    line = f"{tip.id}, {len(pairs)} positions: {interval([best - other for best, other in pairs], '+.1f')} {unit}"
+    if unit is Unit.STAKES:
+        line += f"; capped, {interval([_capped(best) - _capped(other) for best, other in pairs], '+.1f')}"
+    print(line, flush=True)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("names", nargs="*", default=list(GAME_NAMES))
+    parser.add_argument("names", nargs="*", default=list(GAME_NAMES), help="games, or tip ids")
     parser.add_argument("--examples", type=int)
     options = parser.parse_args()
     with ProcessPoolExecutor() as pool:
         for name in options.names:
-            game, count = load_game(name), options.examples or EXAMPLES[name]
-            for tip in game.tips:
-                gains = list(pool.map(partial(gain, name, tip), range(count), chunksize=10))
-                print(f"{tip.id}, {count} positions: {interval(gains, '+.1f')} {game.strategy().unit}", flush=True)
+            game = load_game(name.partition(".")[0])
+            for tip in (tip for tip in game.tips if name in (game.id, tip.id)):
+                seeds = range(options.examples or EXAMPLES.get(tip.id) or EXAMPLES[game.id])
+                _report(tip, game.strategy().unit, list(pool.map(partial(outcomes, game.id, tip), seeds, chunksize=10)))
 
 
 if __name__ == "__main__":
