@@ -34,3 +34,23 @@ def test_a_search_that_fails_is_told_in_its_turn():
         assert next(coming) == 1
         with pytest.raises(Impossible):
             next(coming)
+
+
+def test_the_next_lessons_questions_are_sought_while_the_learner_is_asked_whether_to_go_on(tutor, monkeypatch):
+    sought, is_sought = [], threading.Event()
+
+    def seek(game, rule, seed, house):
+        sought.append(rule)
+        if rule == "bragging.keep-wilds":
+            is_sought.set()
+
+    def declines(learner, question):
+        assert is_sought.wait(30)
+        return False
+
+    monkeypatch.setattr("tutor.teaching.sitting.fresh_scenario", seek)
+    monkeypatch.setattr("tutor.cli.learn.agrees", declines)
+    assert tutor("learn", "bragging-bluffing").code == 0
+    assert sought[0] == "bragging.shed" and "bragging.keep-wilds" in sought
+    statuses = {each["id"]: each["status"] for each in tutor("lessons", "bragging", "--json").objects}
+    assert (statuses["bragging-bluffing"], statuses["bragging-going-out"]) == ("finished", "new")

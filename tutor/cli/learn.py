@@ -19,6 +19,7 @@ from tutor.cli.learn_sheet import lesson_steps, table_differs
 from tutor.content.faults import Fault, Place
 from tutor.content.files import Reader
 from tutor.content.lessons import Lesson
+from tutor.teaching.ahead import finder
 from tutor.teaching.asking import Learner, agrees
 from tutor.teaching.commands import command_in
 from tutor.teaching.planning import all_lessons, find_lesson, reviews, series_of, where_left_off
@@ -91,11 +92,16 @@ def _teach(learner: Learner, name: str | None, house: Given, restart: bool) -> N
             choose_game(learner, say("app.welcome.again" if marks else "app.welcome.first")), marks
         )
     lesson = lesson or (series[0] if restart else None)
-    while lesson:
-        Sitting(learner, lesson, usual_house(lesson.game, house), restart).run()
-        lesson, restart = where_left_off(series, learner.store.bookmarks()), False
-        if lesson and not _goes_on(learner, lesson):
-            return
+    is_first = True
+    with finder() as worker:
+        while lesson:
+            sitting = Sitting(learner, lesson, usual_house(lesson.game, house), restart and is_first)
+            # Before asking, so that the search has the time that the learner takes to answer.
+            sitting.find_ahead(worker)
+            if not (is_first or _goes_on(learner, lesson)):
+                return
+            sitting.run()
+            lesson, is_first = where_left_off(series, learner.store.bookmarks()), False
     learner.screen.gap()
     learner.screen.write(say("app.lesson.course-done", game=series[0].game.id))
 

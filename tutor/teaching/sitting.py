@@ -13,7 +13,6 @@ from tutor.content.scenarios import Scenario
 from tutor.progress.memory import Grade
 from tutor.progress.store import Bookmark
 from tutor.teaching.adapting import at_table, bearing_on, house_for, is_dropped
-from tutor.teaching.ahead import finder
 from tutor.teaching.asking import Learner, Reply, ask
 from tutor.teaching.practice import fresh_scenario
 from tutor.teaching.reach import WHOLE, Reach
@@ -73,6 +72,12 @@ class Sitting:
         self.reach = reach_of(lesson)
         self._coming: dict[int, Future[Scenario | None]] = {}
 
+    def find_ahead(self, worker: Executor) -> None:
+        tips = [tip.id for tip in self.lesson.game.tips]
+        for at in (*range(self.mark.step, len(self.questions)), *self.mark.missed):
+            if isinstance(step := self.questions[at], DrillStep) and step.rule in tips:
+                self._coming[at] = worker.submit(self._made, at)
+
     def run(self) -> None:
         """Returns at the end of the lesson. Raises `Quit`, with the place already saved."""
         screen, count = self.learner.screen, len(self.questions)
@@ -86,11 +91,9 @@ class Sitting:
         if is_needless:
             self.learner.store.keep_place(self.mark._replace(step=count, missed=(), finished=True))
             return
-        with finder() as worker:
-            self._find_ahead(worker)
-            while self.mark.step < count or self.mark.missed:
-                self.learner.store.keep_place(self.mark)
-                self._ask_next()
+        while self.mark.step < count or self.mark.missed:
+            self.learner.store.keep_place(self.mark)
+            self._ask_next()
         self.learner.store.keep_place(self.mark._replace(finished=True))
         self._show_pages(count)
         screen.gap()
@@ -154,12 +157,6 @@ class Sitting:
 
     def _as_written(self, step: Reference | Scenario) -> Scenario:
         return self.shelf.find(step) if isinstance(step, Reference) else step
-
-    def _find_ahead(self, worker: Executor) -> None:
-        tips = [tip.id for tip in self.lesson.game.tips]
-        for at in (*range(self.mark.step, len(self.questions)), *self.mark.missed):
-            if isinstance(step := self.questions[at], DrillStep) and step.rule in tips:
-                self._coming[at] = worker.submit(self._made, at)
 
     def _scenario(self, at: int) -> Scenario | None:
         return self._coming[at].result() if at in self._coming else self._made(at)
