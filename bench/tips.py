@@ -22,7 +22,7 @@ from engines.core.tip_drills import searching
 from engines.core.verdict import Move
 
 EXAMPLES = {"bragging": 600, "sichuan": 600, "changchun": 300}
-EXAMPLES |= {"bragging.doubt": 2000, "changchun.stay-wide": 900, "changchun.safe-tile": 900}
+EXAMPLES |= {"bragging.doubt": 2000, "changchun.stay-wide": 3000, "changchun.safe-tile": 900}
 # A few huge hands drown a small gain, so stakes are also given with each hand's result held within this.
 CAP = 32
 
