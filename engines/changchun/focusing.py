@@ -58,10 +58,23 @@ def _stack_for_robbing(setup: Setup, seat: int, position: Position, rng: SeededR
     return dealt._replace(hands=tuple(map(tuple, hands)))
 
 
+def _stack_for_dealing_in(setup: Setup, seat: int, position: Position, rng: SeededRandom) -> Setup:
+    """Another player is dealt a waiting hand, and the tiles that it waits on are drawn soon after they can declare."""
+    rival = after(seat, PLAYERS, rng.between(1, PLAYERS - 1))
+    dealt = _stack(setup, rival, Position(position.house, position.thirteen), rng)
+    assert dealt.stock is not None
+    front, back = dealt.stock[:-_TREASURE_STACKS], dealt.stock[-_TREASURE_STACKS:]
+    stock = [tile for tile in front if tile != position.tile]
+    for _ in range(len(front) - len(stock)):
+        stock.insert(rng.between(PLAYERS, 3 * PLAYERS), position.need_tile())
+    return dealt._replace(stock=(*stock, *back))
+
+
 FOCUSING = Focusing(
     in_every_hand=ids("changchun", "tiles"),
     signs={f"changchun.{rule}": ids("changchun", names) for rule, names in _SIGNS.items()},
     most_games=24,
     too_rare=ids("changchun", "priority treasure-change share-out"),
-    stacks=dict.fromkeys(ids("changchun", _STACKED), _stack) | {"changchun.rob": _stack_for_robbing},
+    stacks=dict.fromkeys(ids("changchun", _STACKED), _stack)
+    | {"changchun.rob": _stack_for_robbing, "changchun.pay-for-all": _stack_for_dealing_in},
 )

@@ -61,7 +61,9 @@ def test_useless_cards_are_seldom_asked_about(decoys, most):
     assert sum(asked) / len(asked) <= most and any(asked) == bool(most)
 
 
-@pytest.mark.parametrize("rule", ["sichuan.check", "sichuan.wild-set", "changchun.three-suits", "changchun.rob"])
+@pytest.mark.parametrize(
+    "rule", ["sichuan.check", "sichuan.wild-set", "changchun.three-suits", "changchun.rob", "changchun.pay-for-all"]
+)
 def test_a_focused_deal_brings_its_rule_up_and_can_be_refereed(rule):
     game = load_game(rule.partition(".")[0])
     easy = bot(game, Level.EASY)
