@@ -19,7 +19,7 @@ _SIGNS = {
     "treasure": "treasure.you-look",
     "rob": "rob.pung rob.win",
 }
-_STACKED = """shape dragon-chow three-suits terminal pung chow minimum ready first-turn locked whirlwind extend
+_STACKED = """shape dragon-chow three-suits terminal pung chow ready first-turn locked whirlwind
 treasure treasure-match"""
 # A record of a written deal finds the treasure by its kind, so the tiles that it could be must all differ.
 _TREASURE_STACKS = 20
@@ -47,6 +47,12 @@ def _stack(setup: Setup, seat: int, position: Position, rng: SeededRandom) -> Se
     return setup._replace(seed=None, hands=tuple(hands), stock=(*rest, *back), starter=dealer)
 
 
+def _stack_for_extending(setup: Setup, seat: int, position: Position, rng: SeededRandom) -> Setup:
+    """The tile to add is dealt with the whirlwind, since a claim by anyone would shift the draws."""
+    held = Hand((position.need_tile(),), position.thirteen.laid)
+    return _stack(setup, seat, Position(position.house, held), rng)
+
+
 def _stack_for_robbing(setup: Setup, seat: int, position: Position, rng: SeededRandom) -> Setup:
     """The next player has a whirlwind and a tile to add to it, of which the seat has the other two."""
     wind = rng.pick(WINDS)
@@ -58,10 +64,9 @@ def _stack_for_robbing(setup: Setup, seat: int, position: Position, rng: SeededR
     return dealt._replace(hands=tuple(map(tuple, hands)))
 
 
-def _stack_for_dealing_in(setup: Setup, seat: int, position: Position, rng: SeededRandom) -> Setup:
-    """Another player is dealt a waiting hand, and the tiles that it waits on are drawn soon after they can declare."""
-    rival = after(seat, PLAYERS, rng.between(1, PLAYERS - 1))
-    dealt = _stack(setup, rival, Position(position.house, position.thirteen), rng)
+def _stack_for_waiting(setup: Setup, seat: int, position: Position, rng: SeededRandom) -> Setup:
+    """Every copy of the position's tile is drawn soon after the first turn, in which a win has rules of its own."""
+    dealt = _stack(setup, seat, Position(position.house, position.thirteen), rng)
     assert dealt.stock is not None
     front, back = dealt.stock[:-_TREASURE_STACKS], dealt.stock[-_TREASURE_STACKS:]
     stock = [tile for tile in front if tile != position.tile]
@@ -70,11 +75,21 @@ def _stack_for_dealing_in(setup: Setup, seat: int, position: Position, rng: Seed
     return dealt._replace(stock=(*stock, *back))
 
 
+def _stack_for_dealing_in(setup: Setup, seat: int, position: Position, rng: SeededRandom) -> Setup:
+    rival = after(seat, PLAYERS, rng.between(1, PLAYERS - 1))
+    return _stack_for_waiting(setup, rival, position, rng)
+
+
 FOCUSING = Focusing(
     in_every_hand=ids("changchun", "tiles"),
     signs={f"changchun.{rule}": ids("changchun", names) for rule, names in _SIGNS.items()},
     most_games=24,
     too_rare=ids("changchun", "priority treasure-change share-out"),
     stacks=dict.fromkeys(ids("changchun", _STACKED), _stack)
-    | {"changchun.rob": _stack_for_robbing, "changchun.pay-for-all": _stack_for_dealing_in},
+    | {
+        "changchun.minimum": _stack_for_waiting,
+        "changchun.extend": _stack_for_extending,
+        "changchun.rob": _stack_for_robbing,
+        "changchun.pay-for-all": _stack_for_dealing_in,
+    },
 )

@@ -62,7 +62,16 @@ def test_useless_cards_are_seldom_asked_about(decoys, most):
 
 
 @pytest.mark.parametrize(
-    "rule", ["sichuan.check", "sichuan.wild-set", "changchun.three-suits", "changchun.rob", "changchun.pay-for-all"]
+    "rule",
+    [
+        "sichuan.check",
+        "sichuan.wild-set",
+        "changchun.three-suits",
+        "changchun.rob",
+        "changchun.pay-for-all",
+        "changchun.extend",
+        "changchun.minimum",
+    ],
 )
 def test_a_focused_deal_brings_its_rule_up_and_can_be_refereed(rule):
     game = load_game(rule.partition(".")[0])
