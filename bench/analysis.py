@@ -1,0 +1,31 @@
+"""How long `tutor analyse` takes over one hand, start-up included: python -m bench.analysis"""
+
+import statistics
+
+from bench.measuring import TUTOR, scratch_home, seconds
+from engines import all_games
+from engines.arena import play_out
+from engines.core.bots import bot
+from engines.core.state import Setup
+from engines.core.strategy import Level
+from tutor.content.saving import save_record
+
+HANDS, PLAYERS = 20, 4
+
+
+def main() -> None:
+    with scratch_home() as folder:
+        record = str(folder / "game.yaml")
+        for game in all_games():
+            for whose, seat in (("one seat", 1), ("every seat", None)):
+                taken = []
+                for seed in range(HANDS):
+                    table = game.table(Setup(game.default_house, PLAYERS, seed))
+                    play_out(table, [bot(game, Level.NORMAL)] * PLAYERS)
+                    save_record(record, table, seat)
+                    taken.append(seconds(TUTOR, "analyse", record, "--json"))
+                print(f"{game.id:10} {whose:11} mean {statistics.fmean(taken):.1f} s, worst {max(taken):.1f} s")
+
+
+if __name__ == "__main__":
+    main()
