@@ -27,7 +27,7 @@ def trial(name: str, rule: str, seed: int) -> tuple[bool, float]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("names", nargs="*", default=list(GAME_NAMES), help="games, or rule ids")
-    parser.add_argument("--hands", type=int, default=20)
+    parser.add_argument("--hands", type=int, default=50)
     options = parser.parse_args()
     with ProcessPoolExecutor() as pool:
         for name in options.names:
