@@ -1,5 +1,6 @@
 import io
 import json
+import random
 import sys
 from typing import NamedTuple
 
@@ -33,6 +34,8 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("TUTOR_HOME", str(tmp_path / "home"))
     (tmp_path / "work").mkdir()
     monkeypatch.chdir(tmp_path / "work")
+    # A command that is given no seed draws one, which must be the same on every run.
+    random.seed(0)
     set_language("en")
     terminal.prepare(ascii_only=False)
     return tmp_path / "home"

@@ -47,7 +47,8 @@ def test_review_asks_only_what_is_due(tutor, monkeypatch):
     assert "Nothing is due until" in tutor("review").out
     later = time.time() + DAY
     monkeypatch.setattr(time, "time", lambda: later)
-    assert "sichuan.must-eat" in tutor("review", typed="yes\n").out and answered(tutor)["sichuan.must-eat"][1] == 2
+    assert "Sichuan · 1 of 1" in tutor("review", "--seed", 1, typed="yes\n").out
+    assert answered(tutor)["sichuan.must-eat"][1] == 2
 
 
 @pytest.mark.parametrize("batch", range(4))
