@@ -7,7 +7,18 @@ from engines.changchun import whirlwinds
 from engines.changchun.house import House, LoneTile
 from engines.changchun.notation import in_one_spelling, read_hand, read_tile, read_tiles, write_hand, write_tiles
 from engines.changchun.terms import SetKind, Verb, Way
-from engines.changchun.tiles import DEAD_WALL, DRAGONS, KINDS, SHARE_OUT_AT, SUIT_CHOWS, Hand, Meld, counts_of, in_order
+from engines.changchun.tiles import (
+    DEAD_WALL,
+    DRAGONS,
+    FULL_WALL,
+    KINDS,
+    SHARE_OUT_AT,
+    SUIT_CHOWS,
+    Hand,
+    Meld,
+    counts_of,
+    in_order,
+)
 from engines.core.facts import Ambiguous, Fact, Impossible, Problem, Unreadable, fact, needs, not_both
 from engines.core.fields import Field, claims_field, flag_field, number_field, seat_field
 from engines.core.history import history_field
@@ -129,7 +140,7 @@ FIELDS = (
     flag_field("from-ready"),
     Field("treasure", "word", read_tile, str),
     flag_field("first-turn"),
-    number_field("wall", DEAD_WALL, 83),
+    number_field("wall", DEAD_WALL, FULL_WALL),
     Field("shown", "cards", read_tiles, lambda tiles: write_tiles(in_order(tiles), " ")),
     claims_field("changchun", (Verb.WIN, Verb.CHOW, Verb.PUNG, Verb.KONG, Verb.PASS), PLAYERS),
     history_field("changchun", PLAYERS, Conduct, _CONDUCT),

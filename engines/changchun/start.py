@@ -8,7 +8,7 @@ from engines.changchun.notation import read_hand, read_tile
 from engines.changchun.position import PLAYERS, Position, chows
 from engines.changchun.state import ChangchunState, Phase, Player, rolls_from
 from engines.changchun.terms import SetKind, Way
-from engines.changchun.tiles import DEAD_WALL, KINDS, Hand, Meld
+from engines.changchun.tiles import DEAD_WALL, FULL_WALL, KINDS, Hand, Meld
 from engines.changchun.wall import TILE_SET, Wall
 from engines.core.facts import Impossible
 from engines.core.judge import Judge
@@ -23,9 +23,8 @@ from engines.core.verdict import UNKNOWN, named
 
 _TABLE_KEYS = ("dealer", "wall", "shown", "treasure")
 _SEAT_KEYS = ("hand", "tile", "by", "ready", "first-turn")
-_FULL_WALL = 83
 # With a wall this long, some seats have not had a turn yet.
-FIRST_GO_ROUND = _FULL_WALL - PLAYERS
+FIRST_GO_ROUND = FULL_WALL - PLAYERS
 _TRIES_FOR_A_WAIT = 50
 
 
@@ -57,22 +56,22 @@ def started(game: Judge[Position], setup: Setup) -> ChangchunState:
     start = read_start(game, setup, _TABLE_KEYS, _SEAT_KEYS)
     table, turn = start.table, start.turn
     seats = {seat: _player(game, setup, fields, seat == turn) for seat, fields in start.seats.items()}
-    left = table.read("wall", lambda raw: number(raw, DEAD_WALL, _FULL_WALL))
+    left = table.read("wall", lambda raw: number(raw, DEAD_WALL, FULL_WALL))
     dealer = table.read("dealer", lambda raw: read_seat(raw, game.id, PLAYERS)) or setup.starter
-    is_first_discard = left == _FULL_WALL or (seats[turn].first_turn and turn == dealer)
+    is_first_discard = left == FULL_WALL or (seats[turn].first_turn and turn == dealer)
     way = start.seats[turn].read("by", lambda raw: game.position_as_written({"by": raw}).way) or Way.DRAW
     if way not in (Way.DRAW, Way.REPLACEMENT, Way.CLAIM):
         with start.seats[turn].placed("by"):
             raise Impossible("changchun.error.start-way")
     # A seat that is about to discard has drawn, though the record may yet say what.
     has_drawn = seats[turn].hand.size == 14
-    wall = Wall(Stock.of([None] * ((left or _FULL_WALL) + (not has_drawn))))
+    wall = Wall(Stock.of([None] * ((left or FULL_WALL) + (not has_drawn))))
     if treasure := table.read("treasure", read_tile):
         wall.treasure_slot = wall.left[-1]
         wall.stock.slots[wall.treasure_slot] = treasure
     return ChangchunState(
         players=PLAYERS, phase=Phase.TURN if has_drawn else Phase.DRAW, turn=turn, seats=seats, wall=wall, way=way,
-        dealer=dealer or (turn if left == _FULL_WALL else None), discards_made=0 if is_first_discard else PLAYERS,
+        dealer=dealer or (turn if left == FULL_WALL else None), discards_made=0 if is_first_discard else PLAYERS,
         shown=list(table.cards(game, "shown")), shown_known="shown" in table.written, wall_known=left is not None,
         unremembered=start.unremembered,
     )  # fmt: skip

@@ -7,6 +7,8 @@ from engines.changchun.terms import SetKind
 
 # Tiles left in the wall: the share-out starts at the first figure, and the hand is drawn at the second.
 SHARE_OUT_AT, DEAD_WALL = 18, 14
+# Left once the dealer has fourteen.
+FULL_WALL = 83
 SUITS = "mps"
 KINDS = tuple(f"{number}{suit}" for suit in "mpsz" for number in range(1, 8 if suit == "z" else 10))
 INDEX = {tile: index for index, tile in enumerate(KINDS)}

@@ -52,9 +52,14 @@ def unseen_counts(position: Position) -> list[int]:
     return [4 - count for count in position.seen()]
 
 
+def opponents(position: Position) -> dict[int, Conduct]:
+    """In turn order, from the next player."""
+    return {seat: position.history.get(seat, Conduct()) for seat in round_from(position.seat, PLAYERS)[1:]}
+
+
 def threats(position: Position) -> dict[int, Conduct]:
     """Those who could win on a discard. Where nobody declares, that is everybody."""
-    others = {seat: position.history.get(seat, Conduct()) for seat in round_from(position.seat, PLAYERS)[1:]}
+    others = opponents(position)
     return {seat: seen for seat, seen in others.items() if seen.ready or not position.house.declare}
 
 

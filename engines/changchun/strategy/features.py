@@ -8,14 +8,13 @@ from math import fsum, log1p
 
 from engines.changchun.distances import Form
 from engines.changchun.position import OFFERS, PLAYERS, Conduct, Position, chows
-from engines.changchun.strategy.danger import unseen_counts
+from engines.changchun.strategy.danger import opponents, unseen_counts
 from engines.changchun.strategy.stakes import fans_by_wait
 from engines.changchun.strategy.steps import givers_of, progress_as, ready_hands
-from engines.changchun.strategy.wall import CLASSES, FULL_WALL, class_of, live_counts
+from engines.changchun.strategy.wall import CLASSES, class_of, live_counts
 from engines.changchun.terms import SetKind
-from engines.changchun.tiles import DEAD_WALL, DRAGONS, KINDS, SUITS, TERMINALS, WINDS, Hand, Meld
+from engines.changchun.tiles import DEAD_WALL, DRAGONS, FULL_WALL, KINDS, SUITS, TERMINALS, WINDS, Hand, Meld
 from engines.changchun.traits import hard_wait
-from engines.core.seats import round_from
 
 
 def _one_of(place: int, places: int) -> list[float]:
@@ -35,7 +34,7 @@ class View:
     def __init__(self, position: Position, ahead: int, wall_weights: Sequence[float]) -> None:
         self.house, self.is_first_turn = position.house, position.first_turn
         self.unseen = dict(zip(KINDS, unseen_counts(position), strict=True))
-        others = {seat: position.history.get(seat, Conduct()) for seat in round_from(position.seat, PLAYERS)[1:]}
+        others = opponents(position)
         ready = [seen for seen in others.values() if seen.ready]
         self.safe = {tile for tile in KINDS if ready and all(tile in seen.let_go for seen in ready)}
         wall = position.wall or FULL_WALL

@@ -3,11 +3,10 @@
 from itertools import accumulate
 from typing import NamedTuple
 
-from engines.changchun.position import PLAYERS, Conduct, Position
-from engines.changchun.strategy.danger import USUAL_WALL, unseen_counts
+from engines.changchun.position import PLAYERS, Position
+from engines.changchun.strategy.danger import USUAL_WALL, opponents, unseen_counts
 from engines.changchun.strategy.stakes import Gains, gains, usual_wait_fan
-from engines.changchun.tiles import DEAD_WALL, KINDS
-from engines.core.seats import round_from
+from engines.changchun.tiles import DEAD_WALL, FULL_WALL, KINDS
 
 # These are chances for one round, as they come out in bots' games.
 READY_WINS = 0.14
@@ -22,7 +21,7 @@ OTHERS_WIN = 0.4
 # How readily an unseen tile comes, to you or as a discard: honours, then 1s and 9s, 2s and 8s, and the rest. Other
 # hands hold on to middle tiles. The second figure is for a kind of which two are out, and so is of less use to them.
 COMES = ((1.12, 1.37), (1.02, 1.25), (0.95, 1.1), (0.86, 1.03))
-FULL_WALL, USUAL_ROUNDS = 83, 8
+USUAL_ROUNDS = 8
 
 
 class Course(NamedTuple):
@@ -78,8 +77,7 @@ class Race:
     def _ready_players(self, position: Position, rounds_played: float) -> list[float]:
         """How many others may be expected to be ready, in each round."""
         counts = [0.0] * (self.rounds + 1)
-        for seat in round_from(position.seat, PLAYERS)[1:]:
-            seen = position.history.get(seat, Conduct())
+        for seen in opponents(position).values():
             chance = float(seen.ready) if self.house.declare else min(rounds_played / 20, 0.7)
             for ahead in range(self.rounds + 1):
                 counts[ahead] += chance

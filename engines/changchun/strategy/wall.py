@@ -7,11 +7,10 @@ from collections.abc import Collection, Iterator, Sequence
 from math import exp
 
 from engines.changchun.position import Conduct
-from engines.changchun.tiles import DRAGONS, KINDS
+from engines.changchun.tiles import DRAGONS, FULL_WALL, KINDS
 
 # Winds, dragons, 1s and 9s, 2s and 8s, 3s and 7s, and the rest.
 CLASSES = 6
-FULL_WALL = 83
 _STAGES, _STAGE_LENGTH, _NEAR = 4, 12, 5
 _OWN_SIGNS, _LEFT_SIGNS, _THROWN_SIGNS = CLASSES * 4 * 2 * _STAGES, CLASSES * _NEAR * 5, CLASSES * _NEAR * 2
 SIGNS = _OWN_SIGNS + _LEFT_SIGNS + _THROWN_SIGNS
