@@ -17,6 +17,15 @@ FIRST_SEED = 10**7
 _BATCH, _DIGITS = 512, 4
 
 
+def adam_change(slope: Array, mean: Array, square: Array, rate: float, step: int) -> Array:
+    """What to take from the weights at this step, counted from 1. The running `mean` and `square` are updated."""
+    mean += 0.1 * (slope - mean)
+    square += 0.001 * (slope**2 - square)
+    size = rate * (1 - 0.999**step) ** 0.5 / (1 - 0.9**step)
+    change: Array = size * mean / (np.sqrt(square) + 1e-8)
+    return change
+
+
 class Model:
     """A network as arrays. Called on one example, it is quicker than the network itself."""
 
@@ -51,10 +60,7 @@ class Model:
             slopes = ((np.outer(errors, self.last[units]) * (layer[:, units] > 0)).T @ inputs, errors @ layer)
             for weight, slope, mean, square in zip(weights, slopes, means, squares, strict=True):
                 slope += decay * weight
-                mean += 0.1 * (slope - mean)
-                square += 0.001 * (slope**2 - square)
-                size = rate * (1 - step / steps) * (1 - 0.999**step) ** 0.5 / (1 - 0.9**step)
-                weight -= size * mean / (np.sqrt(square) + 1e-8)
+                weight -= adam_change(slope, mean, square, rate * (1 - step / steps), step)
 
     def loss(self, rows: Array, targets: Array) -> float:
         chances = self.predict(rows).clip(1e-9, 1 - 1e-9)

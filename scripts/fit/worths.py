@@ -5,7 +5,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from scripts.fit.training import Array
+from scripts.fit.training import Array, adam_change
 
 _BATCH = 512
 # An error in the other money counts for less, since that is noisy and depends little on the tiles.
@@ -64,11 +64,8 @@ class WorthModel:
         for _ in range(steps):
             slopes = self._slopes(self._sample(batches, _BATCH), self._sample(rivals, _BATCH // 2) if rivals else None)
             self.steps += 1
-            size = rate * (1 - 0.999**self.steps) ** 0.5 / (1 - 0.9**self.steps)
             for layer, slope, mean, square, settled in zip(
                 self.layers, slopes, self._means, self._squares, self.settled, strict=True
             ):
-                mean += 0.1 * (slope - mean)
-                square += 0.001 * (slope**2 - square)
-                layer -= size * mean / (np.sqrt(square) + 1e-8) + rate * decay * layer
+                layer -= adam_change(slope, mean, square, rate, self.steps) + rate * decay * layer
                 settled += (layer - settled) / min(memory, 1 + self.steps / 10)
