@@ -11,7 +11,7 @@ import numpy as np
 from engines.changchun.strategy.learnt import WORTHS_PATH
 from engines.changchun.strategy.wall import SIGNS
 from scripts.fit.practice import playing
-from scripts.fit.practice.playing import Manner, Practice
+from scripts.fit.practice.playing import Manner
 from scripts.fit.training import FIRST_SEED, Array
 from scripts.fit.worths import WorthModel
 
@@ -30,7 +30,7 @@ class Pupil:
         # A ready hand's worth hardly depends on how well the learner plays, so those rows are kept for longer.
         self._ready_rows: deque[Array] = deque(maxlen=800)
 
-    def play(self, manner: Manner) -> list[Practice]:
+    def play(self, manner: Manner) -> None:
         """Threads will do, since the table runs outside Python. The wall's weights are learnt in place, by one."""
         starts = [self.next_seed + batch * _HANDS_A_BATCH for batch in range(_BATCHES_A_ROUND)]
         self.next_seed += _BATCHES_A_ROUND * _HANDS_A_BATCH
@@ -40,8 +40,7 @@ class Pupil:
         self._building_rows += [each.building for each in played]
         self._ready_rows += [each.ready for each in played]
         self._rival_rows += [each.rivals for each in played if manner.comparing]
-        print(f"{self.next_seed - FIRST_SEED} hands: {np.mean([each.means[1] for each in played]):+.2f}", flush=True)
-        return played
+        print(f"{self.next_seed - FIRST_SEED} hands: {np.mean([each.foreseen for each in played]):+.2f}", flush=True)
 
     def study(self, rate: float, memory: int) -> None:
         self.building.train(self._building_rows, 300, rate, 0.02, memory, self._rival_rows)

@@ -16,8 +16,8 @@ typedef struct {
     float *wall_weights;
     float *building_rows, *ready_rows, *rival_rows;
     int32_t room, building_count, ready_count, rival_count;
-    /* Totals over all hands. `foreseen` is the stakes with each declared hand taken at its estimate, which varies less. */
-    double stakes, foreseen, wins, dealt_in, declared[ROUTES];
+    /* The stakes over all hands, with each declared hand taken at its estimate, which varies less. */
+    double foreseen;
 } Lesson;
 
 /* `kept` is the worth of the hand that is left, `paid` what the move earns, and `money` what else came before the next. */

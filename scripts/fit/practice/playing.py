@@ -15,7 +15,7 @@ from scripts.fit.training import Array
 
 BUILDING_INPUTS, BUILDING_OUTPUTS, READY_INPUTS, READY_OUTPUTS = 145, 6, 41, 3
 RIVALS = 4
-_LAYERS, _ROUTES, _ROWS_A_HAND = 3, 4, 25
+_LAYERS, _ROWS_A_HAND = 3, 25
 
 
 class _Network(ctypes.Structure):
@@ -28,7 +28,7 @@ class _Lesson(ctypes.Structure):
         *((name, ctypes.c_float) for name in ("guidance", "looseness", "trace", "wall_rate", "comparing")),
         *((name, ctypes.c_void_p) for name in ("wall_weights", "building_rows", "ready_rows", "rival_rows")),
         *((name, ctypes.c_int32) for name in ("room", "building_count", "ready_count", "rival_count")),
-        ("totals", ctypes.c_double * (4 + _ROUTES)),
+        ("foreseen", ctypes.c_double),
     )
 
 
@@ -43,7 +43,7 @@ class Manner(NamedTuple):
 
 
 class Practice(NamedTuple):
-    """Each row is a network's inputs, and then what its outputs should have been. `means` are for one hand.
+    """Each row is a network's inputs, and then what its outputs should have been. `foreseen` is stakes a hand.
 
     `rivals` are rows for the building network too, in groups that met the same luck.
     """
@@ -51,7 +51,7 @@ class Practice(NamedTuple):
     building: Array
     ready: Array
     rivals: Array
-    means: Array
+    foreseen: float
 
 
 @cache
@@ -82,10 +82,9 @@ def practise(building: Sequence[Array], ready: Sequence[Array], wall: Array, man
     rows = building_rows.ctypes.data, ready_rows.ctypes.data, rival_rows.ctypes.data, len(building_rows)
     lesson = _Lesson(_network(building), _network(ready), *manner, wall.ctypes.data, *rows)
     library().practise(ctypes.byref(lesson), ctypes.c_int64(seeds.start), hands)
-    means = np.array(lesson.totals) / hands
     return Practice(
         building_rows[: lesson.building_count],
         ready_rows[: lesson.ready_count],
         rival_rows[: lesson.rival_count].reshape(-1, RIVALS, rival_rows.shape[1]),
-        means,
+        lesson.foreseen / hands,
     )

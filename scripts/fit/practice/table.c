@@ -7,7 +7,7 @@
 #include "wall.h"
 #include "learner.h"
 
-typedef struct { Table table; Learner *learner; Worth outcome; int kong_money, stakes; bool is_over, is_trial, dealt_in; } Game;
+typedef struct { Table table; Learner *learner; Worth outcome; int kong_money; bool is_over, is_trial, dealt_in; } Game;
 /* Whose turn is next, and whether it starts with a draw in turn, a replacement, or only a discard. */
 enum Start { IN_TURN, REPLACING, AFTER_CLAIM, AFTER_WHIRLWIND };
 typedef struct { int seat; enum Start start; } Turn;
@@ -24,13 +24,12 @@ static void win(Game *game, int winner, int fan, int source) {
         int won = 0;
         for (int payer = 1; payer < PLAYERS; payer++) won += shares_owed(table, payer, winner, source) << fan;
         worth.part[seat->waits.route] = won, worth.part[CHANCE] = 1;
-        game->stakes = won;
     } else {
         /* The size of another's win is luck, so the learner is charged the usual amount. */
         Mean *shares = shares_of(game->learner, &seat->hand, source == NOBODY);
         int owed = shares_owed(table, LEARNER, winner, source);
         worth.part[REST] = -owed * mean_of(*shares, source == NOBODY ? 12 : 4);
-        game->stakes = -(owed << fan), add_to(shares, 1 << fan);
+        add_to(shares, 1 << fan);
     }
     end(game, worth, source == LEARNER);
 }
@@ -142,10 +141,7 @@ static Turn discard(Game *game, int who, const Move *move) {
     seat->hand = move->hand, seat->has_moved = true;
     game->table.face_up[move->tile]++;
     if (is_won_on(game, who, move->tile)) return (Turn){NOBODY};
-    if (move->verb == DECLARE) {
-        seat->is_ready = true, seat->waits = waits_of(&seat->hand);
-        game->learner->lesson->declared[seat->waits.route] += who == LEARNER;
-    }
+    if (move->verb == DECLARE) seat->is_ready = true, seat->waits = waits_of(&seat->hand);
     Turn claimed = offer(game, who, move->tile, true);
     if (claimed.seat != NOBODY) return claimed;
     seat->discarded |= BIT(move->tile);
@@ -201,8 +197,7 @@ void practise(Lesson *lesson, int64_t first_seed, int32_t hands) {
         deal(&game.table, seed);
         for (Turn turn = {game.table.dealer, IN_TURN}; !game.is_over;) turn = take(&game, turn);
         write_rows(&learner, game.outcome, game.dealt_in && !game.table.seats[LEARNER].is_ready);
-        lesson->stakes += game.stakes + game.kong_money, lesson->foreseen += learner.early_money;
-        lesson->wins += game.outcome.part[CHANCE], lesson->dealt_in += game.dealt_in;
+        lesson->foreseen += learner.early_money;
     }
 }
 
