@@ -17,11 +17,12 @@ def main() -> None:
     with scratch_home() as folder:
         record = str(folder / "game.yaml")
         for game in all_games():
+            tables = [game.table(Setup(game.default_house, PLAYERS, seed)) for seed in range(HANDS)]
+            for table in tables:
+                play_out(table, [bot(game, Level.NORMAL)] * PLAYERS)
             for whose, seat in (("one seat", 1), ("every seat", None)):
                 taken = []
-                for seed in range(HANDS):
-                    table = game.table(Setup(game.default_house, PLAYERS, seed))
-                    play_out(table, [bot(game, Level.NORMAL)] * PLAYERS)
+                for table in tables:
                     save_record(record, table, seat)
                     taken.append(seconds(TUTOR, "analyse", record, "--json"))
                 print(f"{game.id:10} {whose:11} mean {statistics.fmean(taken):.1f} s, worst {max(taken):.1f} s")
