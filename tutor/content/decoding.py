@@ -1,19 +1,20 @@
 """From a file's bytes to text, whatever encoding it was saved in."""
 
-import codecs
 import os
 import stat
 import sys
+from collections.abc import Sequence
 
 from engines.core.facts import Unreadable
 from tutor.content.faults import Fault, Place, file_fault
 from tutor.content.limits import FILE_BYTES, MEGABYTE
 
 STDIN = "-"
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"), (codecs.BOM_UTF32_BE, "utf-32"), (codecs.BOM_UTF8, "utf-8-sig"),
-    (codecs.BOM_UTF16_LE, "utf-16"), (codecs.BOM_UTF16_BE, "utf-16"),
-)  # fmt: skip
+_ENCODINGS = ("utf_8", "utf_16", "utf_32", "gb18030", "cp1252")
+# Any four bytes pass for UTF-16 with no byte order mark, so that is tried only for a whole file.
+_FILE_ENCODINGS = (*_ENCODINGS, "utf_16_le", "utf_16_be")
+# Any more, and damaged UTF-8 passes for an older encoding. Any less, and sound GB18030 is refused.
+_MOST_MESS = 0.1
 
 
 def read_text(file: str, limit: int = FILE_BYTES) -> str:
@@ -37,39 +38,24 @@ def _too_large(file: str, limit: int) -> Fault:
     return Fault(Place(file), Unreadable("file.too-large", megabytes=limit // MEGABYTE))
 
 
-def _encodings(data: bytes) -> list[str]:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return [encoding]
-    even, odd = data[:400:2].count(0), data[1:400:2].count(0)
-    if max(even, odd) * 8 > len(data[:400]):
-        return ["utf-16-be" if even > odd else "utf-16-le"]
-    return ["utf-8", "gb18030", "cp1252"]
+def text_from(data: bytes, encodings: Sequence[str] = _ENCODINGS) -> str | None:
+    """None if the bytes are text in none of the encodings."""
+    from charset_normalizer import from_bytes
 
-
-def _is_plausible(text: str, encoding: str) -> bool:
-    """Nearly any bytes decode in the two older encodings, so the result must also look like such a file."""
-    unusual = {character for character in set(text) if not character.isascii()}
-    if encoding == "gb18030":
-        # Windows-1252 punctuation and accents, read as Chinese, give only characters outside the everyday set.
-        rare = [each for each in unusual if len(each.encode(encoding)) == 2 and min(each.encode(encoding)) < 0xA1]
-        return len(rare) < len(unusual)
-    return encoding != "cp1252" or (len(text.encode("ascii", "ignore")) > 0.9 * len(text) and "Ã" not in unusual)
+    # Languages are not weighed, since notation is in none; nor is a line that names an encoding believed.
+    match = from_bytes(
+        data, cp_isolation=list(encodings), threshold=_MOST_MESS, language_threshold=1.0, preemptive_behaviour=False
+    ).best()
+    return None if match is None else str(match)
 
 
 def decode(data: bytes, file: str) -> str:
-    first_error = None
-    for encoding in _encodings(data):
-        try:
-            text = data.decode(encoding)
-        except UnicodeDecodeError as error:
-            first_error = first_error or error
-            # Sound UTF-8 up to here means a damaged file, which another encoding would only garble.
-            if encoding == "utf-8" and len(data[: error.start].decode()) + 8 < error.start:
-                break
-            continue
-        if _is_plausible(text, encoding):
-            text = text.replace("\ufeff", "")
-            return text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
-    line = data.count(b"\n", 0, first_error.start if first_error else 0) + 1
-    raise Fault(Place(file, line), Unreadable("file.encoding"))
+    text = text_from(data, _FILE_ENCODINGS)
+    if text is None:
+        raise Fault(Place(file, _first_line_not_utf8(data)), Unreadable("file.encoding"))
+    text = text.replace("\ufeff", "")
+    return text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
+
+
+def _first_line_not_utf8(data: bytes) -> int:
+    return data.decode(errors="replace").partition("\ufffd")[0].count("\n") + 1
