@@ -41,8 +41,15 @@ def zip_with_raw_names(*names):
 )
 def test_names_in_a_zip_that_does_not_say_their_encoding(tutor, home, encoding, names):
     zip_with_raw_names(*(name.encode(encoding) for name in names))
-    assert f"{len(names)} scenarios" in tutor("pack", "add", "p.zip").out
+    ran = tutor("pack", "add", "p.zip")
+    assert f"{len(names)} scenarios" in ran.out and ("guessed" in ran.err) == (encoding != "utf-8")
     assert installed(home) == sorted([*names, "pack.yaml"])
+
+
+def test_a_name_that_could_be_gbk_or_big5_is_shown_as_it_was_read(tutor, home):
+    zip_with_raw_names(b"a.yaml", "规则.yaml".encode("gbk"))
+    ran = tutor("pack", "add", "p.zip")
+    assert ran.code == 0 and f'"{installed(home)[-1]}"' in ran.err
 
 
 def test_a_zip_from_windows(tutor, home):

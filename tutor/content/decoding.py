@@ -4,10 +4,14 @@ import os
 import stat
 import sys
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from engines.core.facts import Unreadable
 from tutor.content.faults import Fault, Place, file_fault
 from tutor.content.limits import FILE_BYTES, MEGABYTE
+
+if TYPE_CHECKING:
+    from charset_normalizer import CharsetMatch
 
 STDIN = "-"
 _ENCODINGS = ("utf_8", "utf_16", "utf_32", "gb18030", "cp1252")
@@ -38,15 +42,19 @@ def _too_large(file: str, limit: int) -> Fault:
     return Fault(Place(file), Unreadable("file.too-large", megabytes=limit // MEGABYTE))
 
 
-def text_from(data: bytes, encodings: Sequence[str] = _ENCODINGS) -> str | None:
-    """None if the bytes are text in none of the encodings."""
+def best_reading(data: bytes, encodings: Sequence[str]) -> "CharsetMatch | None":
     from charset_normalizer import from_bytes
 
     # Languages are not weighed, since notation is in none; nor is a line that names an encoding believed.
-    match = from_bytes(
+    return from_bytes(
         data, cp_isolation=list(encodings), threshold=_MOST_MESS, language_threshold=1.0, preemptive_behaviour=False
     ).best()
-    return None if match is None else str(match)
+
+
+def text_from(data: bytes, encodings: Sequence[str] = _ENCODINGS) -> str | None:
+    """None if the bytes are text in none of the encodings."""
+    reading = best_reading(data, encodings)
+    return None if reading is None else str(reading)
 
 
 def decode(data: bytes, file: str) -> str:

@@ -46,13 +46,13 @@ def _in_folder(folder: str) -> Iterator[Member]:
                 )
 
 
-def _members(source: str) -> AbstractContextManager[Iterator[Member]]:
+def _members(source: str, warn: Callable[[Fact], None]) -> AbstractContextManager[Iterator[Member]]:
     if url := repository_at(source):
         return repository_members(url)
     if os.path.isdir(source):
         return nullcontext(_in_folder(source))
     if source.lower().endswith(".zip") or zipfile.is_zipfile(source):
-        return zip_members(source)
+        return zip_members(source, warn)
     name = os.path.basename(source)
     name += "" if name.lower().endswith(SUFFIXES) else SUFFIXES[0]
     return nullcontext(iter([Member(name, os.path.getsize(source), False, partial(_read_file, source))]))
@@ -95,7 +95,7 @@ def _shared_folders(paths: Iterable[tuple[str, ...]]) -> list[str]:
 def copy_pack(source: str, into: str, warn: Callable[[Fact], None]) -> str:
     """Returns the part of the members' names that was dropped: the one folder that a zip often wraps them in."""
     try:
-        with _members(source) as members:
+        with _members(source, warn) as members:
             wanted = _wanted(members, warn)
             wrapper = _shared_folders(wanted)
             for parts, member in wanted.items():

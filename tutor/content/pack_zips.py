@@ -1,22 +1,22 @@
 """The files of a zip, whichever program made it."""
 
 import os
-import re
 import stat
 import zipfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
 
-from engines.core.facts import Unreadable
+from engines.core.facts import Fact, Unreadable, fact
+from tutor.content.decoding import best_reading
 from tutor.content.limits import PACK_FILES
 from tutor.content.pack_members import Member
 
 _TAIL_BYTES = 66_000
 _NAMES_ARE_UTF8 = 0x800
 _SEE_ZIP64 = 0xFFFF
-# Where each Chinese encoding keeps its everyday characters.
-_EVERYDAY = {"gbk": (b"\xb0\xa1", b"\xd7\xfe"), "big5": (b"\xa4\x40", b"\xc6\x7e")}
+_STANDARD_ENCODING = "cp437"
+_NAME_ENCODINGS = ("utf_8", "gbk", "big5", _STANDARD_ENCODING)
 
 
 def _require_short_listing(file: str) -> None:
@@ -32,27 +32,18 @@ def _require_short_listing(file: str) -> None:
         raise Unreadable("file.pack-files", most=PACK_FILES)
 
 
-def _everyday_share(names: bytes, encoding: str) -> float:
-    """Negative if the names are not in this encoding at all."""
-    try:
-        codes = [each.encode(encoding) for each in names.decode(encoding) if not each.isascii()]
-    except UnicodeError:
-        return -1
-    first, last = _EVERYDAY[encoding]
-    return sum(first <= code <= last and (encoding == "big5" or code[1] >= first[1]) for code in codes) / len(codes)
-
-
 def _name_encoding(archive: zipfile.ZipFile) -> str | None:
-    """Most programs write names in their computer's own encoding, and do not say which. None is the standard's."""
+    """Most programs write names in their computer's own encoding, and do not say which. None if none is in doubt."""
     unflagged = (entry for entry in archive.infolist() if not entry.flag_bits & _NAMES_ARE_UTF8)
-    names = b"/".join(entry.orig_filename.encode("cp437") for entry in unflagged)
+    names = b"/".join(entry.orig_filename.encode(_STANDARD_ENCODING) for entry in unflagged)
     if names.isascii():
         return None
-    if names.decode("utf-8", "ignore").encode() == names:
-        return "utf-8"
-    likeliest = max(_EVERYDAY, key=partial(_everyday_share, names))
-    share = _everyday_share(names, likeliest)
-    return likeliest if share > 0 or (share == 0 and re.search(rb"[\x80-\xff]{2}", names)) else None
+    reading = best_reading(names, _NAME_ENCODINGS)
+    return _STANDARD_ENCODING if reading is None else reading.encoding
+
+
+def _letters_beyond_ascii(name: str) -> int:
+    return sum(not letter.isascii() for letter in name)
 
 
 def _read(archive: zipfile.ZipFile, entry: zipfile.ZipInfo) -> bytes:
@@ -65,7 +56,7 @@ def _read(archive: zipfile.ZipFile, entry: zipfile.ZipInfo) -> bytes:
 
 
 @contextmanager
-def zip_members(file: str) -> Iterator[Iterator[Member]]:
+def zip_members(file: str, warn: Callable[[Fact], None]) -> Iterator[Iterator[Member]]:
     _require_short_listing(file)
     try:
         archive = zipfile.ZipFile(file)
@@ -75,6 +66,9 @@ def zip_members(file: str) -> Iterator[Iterator[Member]]:
     except (zipfile.BadZipFile, RuntimeError, EOFError, ValueError) as error:
         raise Unreadable("file.zip", text=str(error)) from None
     with archive:
+        if encoding not in (None, "utf_8"):
+            # A few short names are often sound in both GBK and Big5.
+            warn(fact("pack.zip-names", text=max(archive.namelist(), key=_letters_beyond_ascii)))
         yield (
             Member(
                 entry.filename, entry.file_size, stat.S_ISLNK(entry.external_attr >> 16), partial(_read, archive, entry)
