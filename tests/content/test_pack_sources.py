@@ -4,7 +4,10 @@ import json
 import os
 import struct
 import subprocess
+import threading
 import zipfile
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 import pytest
@@ -101,6 +104,33 @@ def test_a_head_that_names_no_branch_and_a_submodule(tutor, published):
     assert "several: one, two" in tutor("pack", "add", "p.git").err
     published("main")
     assert tutor("pack", "add", Path("p.git").absolute().as_uri()).code == 0
+
+
+@pytest.fixture
+def static_site(monkeypatch):
+    """The address of the working folder, served as plain files."""
+    monkeypatch.setenv("no_proxy", "127.0.0.1")
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(SimpleHTTPRequestHandler, directory=os.getcwd())) as server:
+        threading.Thread(target=server.serve_forever, args=[0.01]).start()
+        yield f"http://127.0.0.1:{server.server_port}"
+        server.shutdown()
+
+
+@pytest.mark.parametrize("branch", ["unborn", "other"], ids=["at HEAD", "HEAD names no branch"])
+@pytest.mark.parametrize("packed", [False, True])
+def test_a_repository_served_as_static_files(tutor, home, published, static_site, monkeypatch, branch, packed):
+    monkeypatch.setenv("LANGUAGE", "fr")
+    published(branch)
+    if packed:
+        git("-C", "p.git", "repack", "-ad")
+    git("-C", "p.git", "update-server-info")
+    assert "1 scenario" in tutor("pack", "add", f"{static_site}/p.git").out
+    assert installed(home) == ["a.yaml", "pack.yaml"]
+
+
+def test_a_static_site_with_no_repository(tutor, static_site):
+    ran = tutor("pack", "add", f"{static_site}/p.git")
+    assert ran.code == 2 and "not found" in ran.err
 
 
 @pytest.mark.skipif(os.name == "nt", reason="the stand-in for ssh is a shell script")

@@ -14,6 +14,8 @@ from tutor.content.pack_members import Member
 # The second form is `[user@]host:path`. A host of one letter is a Windows drive.
 _URL = re.compile(r"(?:git\+)?((?:https?|ssh|git|file)://.+|(?:\w[\w.-]*@\w|\w[\w.-])[\w.-]*:(?!:|//).+)")
 _GIT_SECONDS = 300
+# English, because `_download` reads one of git's messages.
+_SETTINGS = {"GIT_TERMINAL_PROMPT": "0", "GIT_ALLOW_PROTOCOL": "file:git:http:https:ssh", "LANGUAGE": "en"}
 _USUAL_BRANCHES = ("main", "master")
 
 
@@ -26,7 +28,7 @@ def repository_at(source: str) -> str | None:
 
 
 def _git(*arguments: str) -> bytes:
-    environment = {**os.environ, "GIT_TERMINAL_PROMPT": "0", "GIT_ALLOW_PROTOCOL": "file:git:http:https:ssh"}
+    environment = {**os.environ, **_SETTINGS}
     try:
         done = subprocess.run(
             ["git", *arguments], stdin=subprocess.DEVNULL, capture_output=True, env=environment, timeout=_GIT_SECONDS
@@ -38,6 +40,16 @@ def _git(*arguments: str) -> bytes:
     return done.stdout
 
 
+def _download(command: list[str], *operands: str) -> None:
+    """Only the last commit; or from a server that cannot cut history short, as one of static files, all of it."""
+    try:
+        _git(*command, "--quiet", "--depth=1", "--", *operands)
+    except Unreadable as refusal:
+        if "does not support shallow" not in refusal.fact.values["text"]:
+            raise
+        _git(*command, "--quiet", "--", *operands)
+
+
 def _commit(url: str, clone: str) -> str:
     """HEAD; or where that names no branch, as in a new bare repository, the branch that was surely meant."""
     with suppress(Unreadable):
@@ -47,7 +59,7 @@ def _commit(url: str, clone: str) -> str:
     meant = [name for name in _USUAL_BRANCHES if name in branches][:1] or branches
     if len(meant) != 1:
         raise Unreadable("file.git-branch" if meant else "file.git-empty", names=meant)
-    _git("--git-dir", clone, "fetch", "--quiet", "--depth=1", "--", url, f"refs/heads/{meant[0]}")
+    _download(["--git-dir", clone, "fetch"], url, f"refs/heads/{meant[0]}")
     return "FETCH_HEAD"
 
 
@@ -65,5 +77,5 @@ def _members(clone: str, commit: str) -> Iterator[Member]:
 @contextmanager
 def repository_members(url: str) -> Iterator[Iterator[Member]]:
     with tempfile.TemporaryDirectory() as clone:
-        _git("clone", "--quiet", "--bare", "--depth=1", "--template=", "--", url, clone)
+        _download(["clone", "--bare", "--single-branch", "--template="], url, clone)
         yield _members(clone, _commit(url, clone))
