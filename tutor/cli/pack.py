@@ -11,7 +11,8 @@ from tutor.cli.base import Command, Group, about_option, completing, game_names,
 from tutor.cli.houses import Given, house_options, house_over
 from tutor.cli.reports import in_one_line
 from tutor.content.manifests import pack_name
-from tutor.content.pack_start import start_pack
+from tutor.content.own_source import own_source
+from tutor.content.pack_start import WORKFLOW_FILE, start_pack
 from tutor.teaching.asking import warn
 from tutor.teaching.planning import installed, pack_indexes
 from tutor.text.wording import local
@@ -36,12 +37,17 @@ def new(folder: str, written_game: str, name: str | None, house: Given) -> None:
         game = load_game(written_game)
     with about_option("name"):
         name = pack_name(name or os.path.basename(os.path.abspath(folder)))
+    tutor_url = own_source()
     # The author's saved house rules are their own, and a pack has only those that it is given.
-    files = start_pack(folder, name, game, house_over(game, house, lambda: game.default_house))
+    files = start_pack(folder, name, game, house_over(game, house, lambda: game.default_house), tutor_url)
     screen = Screen()
     for file in files:
         screen.write(harmless(file), indent=2)
     screen.write(say("app.pack.new.done", folder=folder))
+    if tutor_url:
+        screen.write(say("pack.workflow.source", url=tutor_url, file=WORKFLOW_FILE))
+    else:
+        screen.write(say("pack.workflow.no-source", file=WORKFLOW_FILE))
 
 
 @pack.command("add", cls=Command)

@@ -40,6 +40,16 @@ def _git(*arguments: str) -> bytes:
     return done.stdout
 
 
+def origin_of(checkout: str) -> str:
+    """Empty if it has none. The folder itself must be the checkout, and not merely lie inside one."""
+    try:
+        return os.fsdecode(
+            _git("--git-dir", os.path.join(checkout, ".git"), "config", "--local", "remote.origin.url")
+        ).strip()
+    except Unreadable:
+        return ""
+
+
 def _download(command: list[str], *operands: str) -> None:
     """Only the last commit; or from a server that cannot cut history short, as one of static files, all of it."""
     try:

@@ -1,5 +1,6 @@
 """The files that a new pack starts with."""
 
+import json
 import os
 from typing import Any
 
@@ -15,6 +16,8 @@ from tutor.content.limits import FORMAT_VERSION
 from tutor.content.scenarios import Scenario, scenario_data
 from tutor.content.writing import to_yaml, write_file
 
+WORKFLOW_FILE = ".github/workflows/check.yml"
+# The URL is in the file, since a pull request from a fork is given no variables and no secrets.
 _WORKFLOW = """\
 # {about}
 name: check
@@ -26,17 +29,23 @@ jobs:
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v4
+        with:
+          persist-credentials: false
       - uses: actions/setup-python@v5
         with:
           python-version: "3.11"
-      - run: pip install "git+${{RULES_TUTOR_URL:?set this repository variable to the git URL of rules-tutor}}"
+      - run: pip install "git+${{RULES_TUTOR_URL:?write the git URL of rules-tutor in {file}}}"
         env:
-          RULES_TUTOR_URL: ${{{{ vars.RULES_TUTOR_URL }}}}
+          RULES_TUTOR_URL: {url}
       - run: tutor check --strict --format github .
 """
 
 
-def _files(name: str, game: Game[Any], house: HouseRules) -> dict[str, str]:
+def _workflow(tutor_url: str | None) -> str:
+    return _WORKFLOW.format(about=say("pack.workflow.about"), file=WORKFLOW_FILE, url=json.dumps(tutor_url or ""))
+
+
+def _files(name: str, game: Game[Any], house: HouseRules, tutor_url: str | None) -> dict[str, str]:
     rule, stated, version = game.rules_played(house)[2].id, game.write_house(house), str(FORMAT_VERSION)
     drill = next(drills(game, rule, SeededRandom(0), house))
     texts = {"title": {"": say("app.pack.new.scenario")}}
@@ -55,13 +64,14 @@ def _files(name: str, game: Game[Any], house: HouseRules) -> dict[str, str]:
         "pack.yaml": f"# {say('app.pack.new.manifest')}\n{to_yaml([manifest])}",
         f"scenarios/{game.id}/01-first.yaml": to_yaml([written | {"tags": ["example"]}]),
         f"lessons/{game.id}/01-first.yaml": to_yaml([lesson]),
-        ".github/workflows/check.yml": _WORKFLOW.format(about=say("app.pack.new.workflow")),
+        WORKFLOW_FILE: _workflow(tutor_url),
     }
 
 
-def start_pack(folder: str, name: str, game: Game[Any], house: HouseRules) -> list[str]:
+def start_pack(folder: str, name: str, game: Game[Any], house: HouseRules, tutor_url: str | None) -> list[str]:
     """Returns the files. The folder may exist, and hold a git repository, but none of them."""
-    files = {os.path.join(folder, *path.split("/")): text for path, text in _files(name, game, house).items()}
+    texts = _files(name, game, house, tutor_url)
+    files = {os.path.join(folder, *path.split("/")): text for path, text in texts.items()}
     if taken := next(filter(os.path.lexists, files), None):
         raise Fault(Place(taken), Unreadable("file.exists"))
     for file, text in files.items():
