@@ -10,6 +10,9 @@ from contextlib import suppress
 from typing import NamedTuple
 
 import tutor
+from tutor.content import disk
+from tutor.content.faults import Fault
+from tutor.content.files import is_hidden
 from tutor.content.lessons import Heading
 
 _FILE = ".index.json"
@@ -30,9 +33,11 @@ def _fingerprint(folder: str) -> int:
     total = 0
     with os.scandir(folder) as entries:
         for entry in entries:
+            if is_hidden(entry.name):
+                continue
             if entry.is_dir(follow_symlinks=False):
                 total += zlib.crc32(os.fsencode(f"{entry.name}/{_fingerprint(entry.path)}"))
-            elif entry.name != _FILE:
+            else:
                 status = entry.stat()
                 total += zlib.crc32(os.fsencode(f"{entry.name}/{status.st_size}/{status.st_mtime_ns}"))
     return total
@@ -43,10 +48,9 @@ def _version(folder: str) -> list[int]:
 
 
 def keep_index(folder: str, index: Index) -> None:
-    with suppress(OSError):
-        text = json.dumps([_version(folder), index])
-        with open(os.path.join(folder, _FILE), "w", encoding="ascii") as file:
-            file.write(text)
+    file = os.path.join(folder, _FILE)
+    with suppress(OSError, Fault):
+        disk.replace(file, json.dumps([_version(folder), index]).encode(), disk.contents(file))
 
 
 def kept_index(folder: str) -> Index | None:
