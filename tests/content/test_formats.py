@@ -23,15 +23,18 @@ def checked(tutor, text, *options):
     return ran.code, ran.objects[0]
 
 
-def test_old_records_and_drills_get_the_verdicts_that_they_had(tutor, monkeypatch):
-    monkeypatch.chdir(OLD)
-    before = [json.loads(line) for line in Path("verdicts.jsonl").read_text().splitlines()]
+def test_old_records_and_upgraded_drills_get_the_verdicts_that_they_had(tutor):
+    for folder in ("records", "drills"):
+        shutil.copytree(OLD / folder, folder)
+    before = [json.loads(line) for line in (OLD / "verdicts.jsonl").read_text().splitlines()]
+    assert tutor("check", "records").code == 0 and tutor("check", "drills").code != 0
+    upgraded = tutor("upgrade", "records", "drills", "--json")
+    assert upgraded.code == 0
+    assert {Path(found["file"]).name for found in upgraded.objects} == {"bragging.yaml", "changchun.yaml"}
     ran = tutor("check", "records", "drills", "--json")
-    assert (
-        ran.code == 0
-        and [{key: now[key] for key in old} for old, now in zip(before, ran.objects, strict=True)] == before
-    )
-    assert {item["game"] for item in ran.objects if "notices" in item} == {"bragging", "changchun"}
+    assert ran.code == 0
+    for old, now in zip(before, ran.objects, strict=True):
+        assert {key: now[key] for key in old if key != "line"} == {key: old[key] for key in old if key != "line"}
 
 
 @pytest.mark.parametrize(
@@ -75,30 +78,38 @@ def test_an_old_export_imports_whole(tutor):
 
 
 @pytest.mark.parametrize(
-    ("more", "code", "answer", "noticed"),
+    ("more", "code", "answer", "advised"),
     [
         ("ask: wins", 0, False, False),
         ("ask: wins\nanswer: no", 0, False, False),
-        ("ask: wins\nanswer: yes", 0, True, True),
-        ("ask: wins\nrule: shape", 0, True, True),
-        ("ask: fan", 0, 0, True),
-        ("ask: fan\nanswer: 7", 1, 0, True),
+        ("ask: wins\nanswer: yes", 1, False, True),
+        ("ask: wins\nrule: shape", 1, False, True),
+        ("ask: fan", 2, None, True),
+        ("ask: fan\nanswer: 7", 2, None, False),
         ("ask: wins\nformat: 1", 0, True, False),
         ("ask: wins\nformat: 1\nhouse: {minimum: yes}", 0, False, False),
         ("ask: wins\nanswer: yes\nformat: 2", 1, False, False),
         ("ask: wins\nanswer: yes\nhouse: {minimum: yes}", 1, False, False),
     ],
 )
-def test_which_defaults_a_scenario_gets(tutor, more, code, answer, noticed):
+def test_a_scenario_with_no_format_gets_todays_defaults_and_no_others(tutor, more, code, answer, advised):
     ran_code, result = checked(tutor, TWO_SIDED + more)
-    assert (ran_code, result["answer"], "notices" in result) == (code, answer, noticed)
+    assert (ran_code, result.get("answer"), "tutor upgrade" in str(result)) == (code, answer, advised)
+    assert "notices" not in result
 
 
-def test_the_notice_names_the_house_rule_and_fails_a_strict_check(tutor):
-    text = f"{TWO_SIDED}title: Ends\nask: wins\nanswer: yes\n"
-    assert checked(tutor, text, "--strict")[0] == 1 and "add `house: {minimum: no}`" in tutor("check", "a.yaml").out
-    assert tutor("check", "a.yaml", "--format", "github").out.startswith("::warning file=a.yaml,line=1")
-    assert checked(tutor, text + "house: {minimum: no}\n", "--strict")[0] == 0
+def test_a_quiz_marks_by_todays_defaults_whatever_the_file_answers(tutor):
+    Path("a.yaml").write_text(f"{TWO_SIDED}ask: wins\nanswer: yes\n")
+    assert "1 of 1 right" in tutor("quiz", "a.yaml", typed="no\n").out
+
+
+def test_only_format_1_lets_an_impossible_position_pass_and_with_a_notice(tutor):
+    text = "game: changchun\ntitle: t\nposition: {hand: 19m 19p 19s 1234567z, ready: yes}\nask: waits\nanswer: none\n"
+    code, result = checked(tutor, text)
+    assert code == 2 and "no wait" in result["error"]
+    assert checked(tutor, f"{text}format: 1", "--strict")[0] == 1
+    ran = tutor("check", "a.yaml", "--format", "github")
+    assert ran.code == 0 and ran.out.startswith("::warning file=a.yaml,line=1")
 
 
 def test_a_manifests_format_holds_for_files_that_name_none(tutor):

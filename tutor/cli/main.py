@@ -19,7 +19,7 @@ from tutor.view import terminal
 
 COMMANDS = (
     "learn", "lessons", "quiz", "drill", "review", "progress", "play", "analyse", "exam", "score", "check",
-    "rules", "table", "new", "pack", "settings", "schema", "completion",
+    "rules", "table", "new", "pack", "upgrade", "settings", "schema", "completion",
 )  # fmt: skip
 BAD_INPUT, INTERRUPTED, PIPE_CLOSED = 2, 130, 141
 

@@ -97,6 +97,8 @@ class Checker:
 
     def _check_scenario(self, scenario: Scenario, untidiness: list[Fact]) -> Result:
         findings = disagreements(scenario) + untidiness
+        if scenario.upgradable:
+            findings.append(fact("upgrade.advice"))
         if self.strict:
             findings += scenario.notices
         notices = () if self.strict else scenario.notices

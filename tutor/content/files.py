@@ -20,6 +20,8 @@ Item: TypeAlias = scenarios.Scenario | lessons.Lesson | tables.NamedTable | reco
 SUFFIXES = (".yaml", ".yml")
 # Parsing a few dozen items and then judging them is quicker than turn about, which keeps emptying the CPU's caches.
 _BATCH = 64
+# By a file's path and text, what to read in its place: the upgrade of an installed pack that could not be saved.
+_unsaved: dict[tuple[str, str], str] = {}
 
 
 class Found(NamedTuple):
@@ -74,6 +76,11 @@ def pack_root(file: str) -> str | None:
     return next(filter(manifest_in, map(str, folders)), None)
 
 
+def read_instead(file: str, text: str, upgraded: str) -> None:
+    """For the rest of this run, while the file holds `text`."""
+    _unsaved[os.path.abspath(file), text] = upgraded
+
+
 class Reader:
     """Reads files under the house rules given for a run. A pack's win over those, and a file's over both."""
 
@@ -96,7 +103,10 @@ class Reader:
         if is_manifest(file):
             read_manifest(file)
             return Stretch(file, "", Context())
-        return Stretch(file, read_text(file), self.context_for(file))
+        text = read_text(file)
+        if _unsaved:
+            text = _unsaved.get((os.path.abspath(file), text), text)
+        return Stretch(file, text, self.context_for(file))
 
     def read(self, file: str | Fault) -> Iterator[Found]:
         try:

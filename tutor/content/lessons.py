@@ -73,12 +73,12 @@ def read_lesson(entries: Entries, outer: Context) -> Lesson:
     context = entries.context(outer)
     name = entries.read("lesson", lambda raw: slug(text_of(brief(raw))))
     teaches = entries.optional("teaches", lambda raw: tuple(map(game.read_rule, words(brief(raw)))))
-    written = entries.read("steps", _as_list)
+    written = entries.read("steps", step_list)
     steps = _read_steps(entries, written, context)
     return Lesson(name, game, entries.prose("title") or {"": name}, context, teaches or (), steps, entries.place)
 
 
-def _as_list(raw: Any) -> Seq:
+def step_list(raw: Any) -> Seq:
     if not isinstance(raw, Seq) or not raw:
         raise Unreadable("file.steps")
     return raw
@@ -97,14 +97,23 @@ def _read_steps(lesson: Entries, written: Seq, context: Context) -> list[Step]:
     return steps
 
 
+def is_scenario(step: Any) -> bool:
+    return isinstance(step, Map) and ("position" in step or "ask" in step)
+
+
+def scenario_entries(lesson: Entries, step: Any, start: Any) -> Entries:
+    game = lesson.read_game()
+    entries = Entries(step, start, lesson.source, scenarios.KEYS, game)
+    if entries.read_game() is not game:
+        raise entries.fault("game", Unreadable("file.other-game"))
+    return entries
+
+
 def _read_step(lesson: Entries, value: Any, start: Any, context: Context) -> list[Step]:
+    if is_scenario(value):
+        return [scenarios.read_scenario(scenario_entries(lesson, value, start), context)]
     game = lesson.read_game()
     present = value.keys() if isinstance(value, Map) else set()
-    if {"position", "ask"} & present:
-        entries = Entries(value, start, lesson.source, scenarios.KEYS, game)
-        if entries.read_game() is not game:
-            raise entries.fault("game", Unreadable("file.other-game"))
-        return [scenarios.read_scenario(entries, context)]
     known = ("quiz",) if "quiz" in present else ("drill", "count") if "drill" in present else PAGE_KEYS
     step = Entries(value, start, lesson.source, (*PAGE_KEYS, "quiz", "drill") if known == PAGE_KEYS else known, game)
     if "quiz" in present:

@@ -4,7 +4,7 @@ import os
 import shutil
 import tempfile
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, ExitStack, contextmanager
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
@@ -12,6 +12,7 @@ from engines import game_named
 from engines.core.facts import Fact, Problem, Unreadable
 from engines.core.reading import closest, slug
 from tutor.content.checking import Checker, Result
+from tutor.content.disk import sync_folder
 from tutor.content.faults import Fault, Place, file_fault
 from tutor.content.files import SUFFIXES, Reader, is_hidden
 from tutor.content.houses import flat
@@ -19,6 +20,7 @@ from tutor.content.lessons import Lesson
 from tutor.content.manifests import NAMES, Manifest, manifest_in, pack_name, read_manifest
 from tutor.content.pack_index import Index, keep_index, kept_index
 from tutor.content.pack_sources import copy_pack, default_name
+from tutor.content.pack_upgrade import is_current, mark_current, upgrade_pack
 from tutor.content.scenarios import Scenario
 
 _RETIRED = "old-"
@@ -85,28 +87,44 @@ class Packs:
         except OSError:
             return []
 
+    def open(self, name: str) -> str:
+        """The pack's folder, ready to be read. One that an earlier release installed is upgraded first."""
+        folder = os.path.join(self.folder, name)
+        if not is_current(folder):
+            with ExitStack() as held:
+                try:
+                    held.enter_context(self._lock())
+                except OSError:
+                    upgrade_pack(folder, may_write=False)
+                else:
+                    upgrade_pack(folder, may_write=True)
+        return folder
+
     def read(self, name: str) -> Pack:
-        return read_pack(os.path.join(self.folder, name), name, installed=True)
+        return read_pack(self.open(name), name, installed=True)
 
     def index(self, name: str) -> Index | Pack:
         """What a pack holds, without reading it if that can be helped. A pack that has broken is given whole."""
-        folder = os.path.join(self.folder, name)
+        folder = self.open(name)
         if (index := kept_index(folder)) and index.name == name:
             return index
-        pack = self.read(name)
+        pack = read_pack(folder, name, installed=True)
         if pack.failures:
             return pack
         keep_index(folder, index := pack.index())
         return index
 
+    def _lock(self) -> AbstractContextManager[object]:
+        from filelock import FileLock
+
+        return FileLock(f"{self.folder}.lock")
+
     @contextmanager
     def _scratch(self) -> Iterator[str]:
         """A hidden folder beside the packs, so that moving a pack in or out is one rename."""
-        from filelock import FileLock
-
         try:
             os.makedirs(self.folder, exist_ok=True)
-            with FileLock(f"{self.folder}.lock"):
+            with self._lock():
                 self._clear_scratch()
                 with tempfile.TemporaryDirectory(prefix=".", dir=self.folder) as scratch:
                     yield scratch
@@ -142,8 +160,12 @@ class Packs:
                 pack.name = pack_name(name or pack.manifest.name or _spare_name(default_name(source)))
             except Problem as problem:
                 raise Fault(Place(source), problem) from None
+            mark_current(staged)
             keep_index(staged, pack.index())
+            _sync(staged)
             self._swap_in(staged, os.path.join(self.folder, pack.name), os.path.join(scratch, _RETIRED + pack.name))
+            # The old version goes with the scratch folder, so the new one must be on the disk by then.
+            sync_folder(self.folder)
         return pack
 
     @staticmethod
@@ -162,6 +184,14 @@ class Packs:
             raise Unreadable("file.no-such-pack", text=name).suggesting(closest(name, self.names()))
         with self._scratch() as scratch:
             shutil.move(os.path.join(self.folder, slug(name)), scratch)
+
+
+def _sync(folder: str) -> None:
+    for parent, _, names in os.walk(folder):
+        for name in names:
+            with open(os.path.join(parent, name), "r+b") as stream:
+                os.fsync(stream.fileno())
+        sync_folder(parent)
 
 
 def _spare_name(name: str) -> str:

@@ -28,6 +28,7 @@ class Scenario:
     """`verdict` is the engine's. `claimed` holds the author's answer, if there is one, to be checked against it.
 
     `stated` are the house rules that its file and pack fix. `notices` say what a reader let pass.
+    It is `upgradable` if it is wrong, names no format, and would hold under format 1.
     """
 
     game: Game[Any]
@@ -42,6 +43,7 @@ class Scenario:
     stated: Mapping[str, str] = field(default_factory=dict)
     notices: tuple[Fact, ...] = ()
     written_tags: Raw = ""
+    upgradable: bool = False
 
     @property
     def tags(self) -> set[str]:
@@ -104,7 +106,7 @@ class Written(NamedTuple):
         try:
             game.require_reachable(position)
         except Problem as problem:
-            if self.context.format not in (None, 1):
+            if context.format != 1:
                 raise
             notices = (fact("file.notice.impossible", why=problem.fact),)
         verdict = game.judge(position, self.ask)
@@ -137,18 +139,11 @@ def read_written(entries: Entries, outer: Context) -> Written:
     return Written(game, context, position, ask, claimed, rules, name, texts, entries.place, given.get("tags", ""))
 
 
-def _as_format_1(written: Written) -> Scenario | None:
-    """A scenario that names no format may have been written for the first, whose defaults were different."""
-    game, older = written.game, written.context._replace(format=1)
-    needed = game.write_house(older.house(game), written.context.house(game))
-    if written.context.format or not needed:
-        return None
+def _is_upgradable(written: Written) -> bool:
     try:
-        scenario = written.judged(older)
+        return not written.context.format and written.judged(written.context._replace(format=1)).holds
     except Problem:
-        return None
-    scenario.notices += (fact("file.notice.format-1", rules=[f"{name}: {value}" for name, value in needed.items()]),)
-    return scenario
+        return False
 
 
 def read_scenario(entries: Entries, outer: Context) -> Scenario:
@@ -156,12 +151,11 @@ def read_scenario(entries: Entries, outer: Context) -> Scenario:
     try:
         scenario = written.judged(written.context)
     except Problem as problem:
-        if older := _as_format_1(written):
-            return older
-        raise entries.fault("position", problem) from None
-    if (scenario.notices or not scenario.holds) and (older := _as_format_1(written)) and older.holds:
-        was_reachable = len(older.notices) == 1
-        return older if was_reachable or not scenario.holds else scenario
+        fault = entries.fault("position", problem)
+        if _is_upgradable(written):
+            fault.problem = Problem("upgrade.refused", why=problem.fact, advice=fact("upgrade.advice"))
+        raise fault from None
+    scenario.upgradable = not scenario.holds and _is_upgradable(written)
     return scenario
 
 

@@ -51,7 +51,8 @@ def _named(name: str, settings: Settings) -> NamedTable | None:
             game: dict(rules) for game, rules in settings.tables[name].items() if game in GAME_NAMES
         }
         return NamedTable(name, "saved", read_stated(games))
-    if name in Packs(home("packs")).names() and (table := _of_pack(home("packs", name), name)):
+    packs = Packs(home("packs"))
+    if name in packs.names() and (table := _of_pack(packs.open(name), name)):
         return table
     if name in _shipped_names():
         return _in_file(shipped("tables", f"{name}.yaml"))._replace(name=name, source="shipped")
