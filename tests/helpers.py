@@ -51,15 +51,28 @@ def environment(**more):
     return {**os.environ, "PYTHONPATH": str(ROOT), "TERM": "xterm", **more}
 
 
+def mouse(button, cell, ending="M"):
+    """A terminal's report of a press, or with "m" of a release. Cells count from 0."""
+    return f"\x1b[<{button};{cell[0] + 1};{cell[1] + 1}{ending}"
+
+
+def click(cell, button=0):
+    return mouse(button, cell) + mouse(button, cell, "m")
+
+
+def paste(text):
+    return f"\x1b[200~{text}\x1b[201~"
+
+
 class Terminal:
     """The real command on a real pseudo-terminal, with a model of what its screen shows."""
 
-    def __init__(self, *arguments, rows=200, columns=80, **variables):
+    def __init__(self, *arguments, rows=200, columns=80, command=COMMAND, **variables):
         self.screen = pyte.Screen(columns, rows)
         self.stream = pyte.Stream(self.screen)
         self.raw = ""
         self.child = pexpect.spawn(
-            COMMAND[0], [*COMMAND[1:], *arguments], dimensions=(rows, columns), encoding="utf-8", timeout=60,
+            command[0], [*command[1:], *arguments], dimensions=(rows, columns), encoding="utf-8", timeout=60,
             env=environment(**variables),
         )  # fmt: skip
         self.child.delaybeforesend = None
@@ -71,6 +84,13 @@ class Terminal:
     def _feed(self, output):
         self.raw += output
         self.stream.feed(output)
+
+    def until(self, is_there):
+        while not is_there(self.text):
+            self._feed(self.child.read_nonblocking(65536, 30))
+
+    def sees(self, words):
+        self.until(lambda text: words in text)
 
     def wait(self):
         """Until a fresh prompt has been drawn, or the program has ended. True at a prompt."""

@@ -16,7 +16,7 @@ from engines.core.strategy import Level
 from engines.text.catalogue import card_name, say, tell
 from engines.text.languages import LANGUAGES, set_language
 from engines.text.names import Viewpoint, seen_from
-from tests.helpers import Terminal
+from tests.helpers import Terminal, click
 from tutor.teaching.pointer import Pointer
 from tutor.view.faces import face_of, short_of
 from tutor.view.table.frame import Frame, News, frame_lines
@@ -30,13 +30,6 @@ LEAVES_FULL_SCREEN, MOUSE_OFF = "\x1b[?1049l", "\x1b[?1000l"
 class FullTerminal(Terminal):
     def __init__(self, *arguments, rows=24, **more):
         super().__init__(*arguments, "--pace", "0", rows=rows, **more)
-
-    def until(self, is_there):
-        while not is_there(self.text):
-            self._feed(self.child.read_nonblocking(65536, 30))
-
-    def sees(self, words):
-        self.until(lambda text: words in text)
 
     def settles(self):
         """Typing is drawn after all that came before it, so a mark that is typed and rubbed out waits for that."""
@@ -189,8 +182,7 @@ def test_a_foul_is_explained_and_a_click_discards_and_undo_takes_it_back():
     terminal.sees("That would be a foul")
     for label in ("9m┘", "[discard]"):
         row = next(at for at, line in enumerate(terminal.text.splitlines()) if label in line)
-        place = f"{terminal.text.splitlines()[row].index(label) + 1};{row + 1}"
-        terminal.child.send(f"\x1b[<0;{place}M\x1b[<0;{place}m")
+        terminal.child.send(click((terminal.text.splitlines()[row].index(label), row)))
         terminal.settles()
     assert "1 discard 9m" in Path("game.yaml").read_text()
     terminal.child.send("u" + ENTER)

@@ -7,7 +7,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from engines.core.aids import hand_with
-from engines.core.facts import Problem
+from engines.core.facts import Problem, Unreadable
 from engines.core.runner import Decision
 from engines.core.scene import Scene
 from engines.core.verdict import PASS, Move
@@ -29,6 +29,8 @@ from tutor.view.table.window import TableWindow
 
 _PACES = (0.0, 0.2, 0.4, 0.7, 1.0, 1.5, 2.5, 4.0)
 _STEPS = {"left": -1, "right": 1, "up": -1, "down": 1, "s-tab": -1, "tab": 1}
+_ROWS_A_NOTCH = 3
+_AFTER_THE_HAND = ("rules", "log", "help", "save")
 
 
 @dataclass
@@ -43,7 +45,10 @@ class Pace:
 
 
 class FullScreen:
-    """`closing` shows the hand's result. What is typed to leave that page is kept as `parting`."""
+    """`closing` shows the hand's result, and has a label of its own if it offers the analysis.
+
+    What is typed to leave that page is kept as `parting`: nothing, or a word for quit or for analyse.
+    """
 
     def __init__(self, playing: Playing, pace: Pace, greeting: str, closing: Callable[[], Page]) -> None:
         assert playing.runner.seat is not None
@@ -53,12 +58,17 @@ class FullScreen:
         self.decision: Decision | None = None
         self.pointer, self.message = Pointer([], []), Piece(greeting)
         self.page: Page | None = None
+        self.moment = 0
+        self._result: Page | None = None
+        self._log: Page | None = None
         self._fresh_from = 0
         self._is_hurried = False
         self._woken = asyncio.Event()
 
     def run(self) -> None:
         """Returns when the hand is over and its result has been read. Raises `Quit`."""
+        if count := self.playing.learner.prompt.drop_waiting_lines():
+            self.message = Piece(sentences([self.message.text, say("screen.lines-left", count=count)]))
         self.window.run(self._play)
 
     async def _play(self) -> None:
@@ -68,7 +78,8 @@ class FullScreen:
                 await self._sleep(None)
             elif self.runner.news() and not self._is_hurried:
                 await self._sleep(self.pace.seconds)
-        self.page = self.closing()
+        self.page = self._result = self.closing()
+        self.moment += 1
         self.window.app.invalidate()
 
     async def _sleep(self, seconds: float | None) -> None:
@@ -83,6 +94,7 @@ class FullScreen:
         cards += scene.in_question.cards if scene.in_question and scene.is_yours else ()
         self.pointer, self.decision = Pointer(cards, self.game.calls(self.runner.view())), self.runner.decision
         self._is_hurried = False
+        self.moment += 1
         self.playing.begin_decision()
         if warning := self.playing.keep_saved():
             self.message = Piece(warning, WARNING)
@@ -139,8 +151,9 @@ class FullScreen:
         elif self.page:
             rows = self.window.size[1] - 1
             self.page.top += {"up": -1, "down": 1, "pageup": -rows, "pagedown": rows, " ": rows}.get(key, 0)
-            if key == "escape" and not self.playing.match.hand_is_over:
-                self.page = None
+            if key == "escape":
+                self.window.typed.reset()
+                self._close_page()
         elif key in ("+", "-"):
             self.pace.change(faster=key == "+")
             self.message = Piece(say("app.screen.pace", seconds=self.pace.seconds))
@@ -161,37 +174,82 @@ class FullScreen:
         if target.sort == "card":
             self.pointer.pick(target.place)
         elif self.decision:
+            self.moment += 1
             self.pointer.call = target.place
             self._move("")
+
+    def scroll(self, step: int) -> None:
+        """The log lies above the table: the wheel goes up into it, and down out of it."""
+        if not self.page:
+            if step < 0:
+                self._obey("log", "")
+        elif step > 0 and self.page is self._log and self.page.is_at_the_end:
+            self._close_page()
+        else:
+            self.page.top += step * _ROWS_A_NOTCH
+
+    def refuse_paste(self, lines: int) -> None:
+        self._show(Piece(say("screen.several-lines", count=lines), WARNING))
+
+    def _show(self, message: Piece) -> None:
+        if self.page:
+            self.page.notice = message
+        else:
+            self.message = message
+
+    def _close_page(self) -> None:
+        self.page = self._result
+        self.moment += 1
 
     def enter(self, typed: str) -> None:
         # In Bragging a q may be the queen.
         is_a_card = typed.upper() in self.pointer.cards
         command, rest = (None, "") if is_a_card else command_in(typed, (*self.playing.commands, "log"))
-        if not (command or self.decision or self.page):
-            # What was typed ahead stays for the learner's own turn.
-            self._is_hurried = True
-            self._woken.set()
+        if not command and not (self.window.is_up_to_date and (self.decision or self.page)):
+            self._hurry(typed)
+            return
+        self.moment += 1
+        if self.page and self.page is not self._result and not command:
+            # What was typed is kept, to be entered once the table can be seen.
+            self._close_page()
             return
         self.window.typed.reset()
-        if self.page and self.playing.match.hand_is_over:
-            self.parting = typed
-            self.window.close()
+        if self._result:
+            self._answer_the_result(self._result, typed)
         elif command:
             self._obey(command, rest)
-        elif self.page:
-            self.page = None
         else:
             self._move(typed)
 
+    def _hurry(self, typed: str) -> None:
+        """What was typed ahead stays for the learner's own turn, apart from whatever is typed next."""
+        self.window.typed.reset()
+        self.window.typed.insert_text(f"{typed} " if typed else "")
+        if not self.decision:
+            self._is_hurried = True
+            self._woken.set()
+
+    def _answer_the_result(self, result: Page, typed: str) -> None:
+        leaving, more = command_in(typed, ("quit", "analyse") if result.label else ("quit",))
+        command, rest = command_in(typed, (*self.playing.commands, "log"))
+        result.notice = Piece("")
+        if not typed or (leaving and not more):
+            self.parting = typed
+            self.window.close()
+        elif command in _AFTER_THE_HAND:
+            self._obey(command, rest)
+        else:
+            self._show(Piece(complaint(Unreadable("screen.not-understood", text=typed)), WARNING))
+
     def _obey(self, command: str, rest: str) -> None:
-        table, self.page = self.runner.table, None
+        table = self.runner.table
+        self._close_page()
         if command == "quit":
             self.window.close(Quit())
         elif command == "rules":
             self.page = Page(lambda screen: show_rules_about(screen, self.game, table.house, rest))
         elif command == "log":
-            self.page = Page(self._show_log, from_the_end=True)
+            self.page = self._log = Page(self._show_log, from_the_end=True)
         elif command == "help":
             self.page = Page(self._show_help)
         elif command == "save":
@@ -213,9 +271,9 @@ class FullScreen:
     def _save(self, typed: str) -> None:
         try:
             saved = self.playing.save_as(typed) if typed or self.playing.file else say("app.screen.save-how")
-            self.message = Piece(saved)
+            self._show(Piece(saved))
         except Fault as fault:
-            self.message = Piece(str(fault), WARNING)
+            self._show(Piece(str(fault), WARNING))
 
     def _move(self, typed: str) -> None:
         events = len(self.runner.table.events)
