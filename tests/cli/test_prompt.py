@@ -1,11 +1,15 @@
 """Pasting, suspending and piping at the line prompt."""
 
+import io
 import shlex
 import shutil
+import sys
 
 import pytest
 
 from tests.helpers import COMMAND, Terminal, paste
+from tutor.view.prompt import Prompt
+from tutor.view.screen import Screen
 
 SCORE = ["score", "--game", "bragging", "--players", "Ann,Bo,Cy"]
 
@@ -26,6 +30,23 @@ def test_one_pasted_line_waits_for_enter_and_several_are_an_answer_each():
     assert prompts(terminal)[3:] == ["Cy wins", r"\x1b[2J\x03", "Bo"]
     terminal.type(" wins")
     assert prompts(terminal)[5:] == ["Bo wins", ""] and "hand 6" in terminal.text.lower()
+
+
+def piped(monkeypatch, data):
+    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(data)))
+    return Prompt(Screen())
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "gb18030"])
+def test_short_piped_lines_are_read_in_their_encoding(monkeypatch, encoding):
+    lines = ["是", "碰", "", "老王 自摸 3番", "1-3 4-5"]
+    prompt = piped(monkeypatch, "\r\n".join(lines).encode(encoding))
+    assert [prompt.read("answer") for _ in lines] == lines
+
+
+def test_a_line_that_is_not_text_is_asked_again(monkeypatch, capsys):
+    assert piped(monkeypatch, b"\x81\x8d\xff\nno\n").read("sure?") == "no"
+    assert "not taken as an answer" in capsys.readouterr().out
 
 
 @pytest.mark.skipif(not shutil.which("bash"), reason="needs a shell with job control")

@@ -2,6 +2,7 @@
 
 import asyncio
 import io
+from functools import partial
 from types import SimpleNamespace
 
 import pyte
@@ -40,21 +41,23 @@ class Seat:
         self.model, self.written, self.seconds = pyte.Screen(80, 24), io.StringIO(), 0.0
         self.name, self.seed, self.label = name, seed, "or a to analyse" if offers_analysis else None
 
-    def play(self, script):
+    def play(self, script, left_over):
         game = load_game(self.name)
         self.runner = Runner(game.table(Setup(game.default_house, 4, self.seed)), 1, Level.EASY)
         self.playing = Playing(Learner(), game, Match(1, self.runner))
+        self.playing.learner.prompt._waiting.extend(left_over)
         output = Vt100_Output(self.written, lambda: Size(self.model.lines, self.model.columns), enable_cpr=False)
         with create_pipe_input() as keys, create_app_session(keys, output):
             self.screen = FullScreen(self.playing, Pace(0), "", self._closing)
             self.app = self.screen.window.app
-            self.screen.window.run(lambda: self._follow(script))
+            self.screen._play = partial(self._follow, self.screen._play, script)
+            self.screen.run()
 
     def _closing(self):
         return Page(lambda screen: screen.write("\n".join(f"result {row}" for row in range(40))), label=self.label)
 
-    async def _follow(self, script):
-        hand = asyncio.create_task(self.screen._play())
+    async def _follow(self, play_the_hand, script):
+        hand = asyncio.create_task(play_the_hand())
         await self.send("")
         await script(self)
         hand.cancel()
@@ -104,10 +107,10 @@ class Seat:
 
 @pytest.fixture
 def play(monkeypatch):
-    def run(script, name="changchun", seed=4, offers_analysis=True):
+    def run(script, name="changchun", seed=4, offers_analysis=True, left_over=()):
         seat = Seat(name, seed, offers_analysis)
         monkeypatch.setattr(clicks, "time", SimpleNamespace(monotonic=lambda: seat.seconds))
-        seat.play(script)
+        seat.play(script, left_over)
         return seat
 
     return run
@@ -261,6 +264,14 @@ def test_a_paste_that_the_terminal_does_not_mark_makes_one_move_at_most(play, ke
         assert (seat.prompt, seat.moves) == (left, 1)
 
     play(script)
+
+
+def test_lines_left_from_a_paste_before_the_table_are_dropped_aloud(play):
+    async def script(seat):
+        assert "2 pasted lines were left over" in seat.text
+        assert seat.playing.learner.prompt.drop_waiting_lines() == 0
+
+    play(script, left_over=["yes", "9m"])
 
 
 def test_the_wheel_opens_the_log_scrolls_pages_and_never_moves(play):

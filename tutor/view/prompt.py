@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from engines.text.catalogue import say
 from engines.text.safety import harmless
+from tutor.content.decoding import text_from
 from tutor.view.pasting import ends_its_line, pasted_lines
 from tutor.view.screen import Screen
 from tutor.view.terminal import fitted, is_plain
@@ -64,7 +65,9 @@ class Prompt:
         try:
             if self._editable:
                 return self._edit(label, words, erase)
-            return self._read_line(label)
+            while (line := self._read_line(label)) is None:
+                self.screen.write(say("screen.undecodable"))
+            return line
         except (EOFError, KeyboardInterrupt):
             raise Quit from None
 
@@ -106,23 +109,17 @@ class Prompt:
         self._waiting.extend(others)
         buffer.validate_and_handle()
 
-    def _read_line(self, label: str) -> str:
+    def _read_line(self, label: str) -> str | None:
+        """None if the line is not text."""
         sys.stdout.write(label)
         sys.stdout.flush()
         data = b""
         try:
             data = sys.stdin.buffer.readline() if sys.stdin else b""
         finally:
-            line = _decoded(data).strip()
+            line = text_from(data)
             if not (self.interactive and sys.stdout.isatty() and data):
-                sys.stdout.write(harmless(line) + "\n")
+                sys.stdout.write(harmless((line or "").strip()) + "\n")
         if not data:
             raise EOFError
         return line
-
-
-def _decoded(data: bytes) -> str:
-    try:
-        return data.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return data.decode("gb18030", errors="replace")
