@@ -47,7 +47,7 @@ class Seat:
         self.playing = Playing(Learner(), game, Match(1, self.runner))
         self.playing.learner.prompt._waiting.extend(left_over)
         output = Vt100_Output(self.written, lambda: Size(self.model.lines, self.model.columns), enable_cpr=False)
-        with create_pipe_input() as keys, create_app_session(keys, output):
+        with create_pipe_input() as self.keys, create_app_session(self.keys, output):
             self.screen = FullScreen(self.playing, Pace(0), "", self._closing)
             self.app = self.screen.window.app
             self.screen._play = partial(self._follow, self.screen._play, script)
@@ -232,6 +232,29 @@ def test_a_decision_that_is_not_yet_drawn_takes_neither_a_click_nor_enter(play):
         assert seat.moves == 1
 
     play(script, "bragging", 2)
+
+
+@pytest.mark.parametrize("slow_step", ["bots", "result"])
+def test_an_enter_pressed_while_the_program_is_busy_answers_nothing(play, slow_step):
+    async def script(seat):
+        owner, name = (seat.runner, "play_on") if slow_step == "bots" else (seat.screen, "closing")
+        step = getattr(owner, name)
+
+        def interrupted():
+            outcome = step()
+            if slow_step == "result" or not outcome:
+                seat.keys.send_text("\r")
+            return outcome
+
+        setattr(owner, name, interrupted)
+        await (seat.send("\r") if slow_step == "bots" else seat.finish())
+        moves = seat.moves
+        await asyncio.sleep(0.01)
+        reached.append(seat.moves == moves and not seat.app.is_done)
+
+    reached = []
+    play(script, "sichuan", 3)
+    assert reached == [True]
 
 
 @pytest.mark.parametrize("pasted", ["9m", "9m\n", "9m\r\n", "9m\r", "\n9m\n\n"])

@@ -74,11 +74,14 @@ class FullScreen:
     async def _play(self) -> None:
         while not self.playing.match.hand_is_over:
             if not self.runner.play_on():
+                await self.window.catch_up()
                 self._await_decision()
                 await self._sleep(None)
             elif self.runner.news() and not self._is_hurried:
                 await self._sleep(self.pace.seconds)
-        self.page = self._result = self.closing()
+        result = self.closing()
+        await self.window.catch_up()
+        self.page = self._result = result
         self.moment += 1
         self.window.app.invalidate()
 

@@ -32,6 +32,8 @@ _ALWAYS = ("left", "right", "up", "down", "pageup", "pagedown", "tab", "s-tab", 
 _BEFORE_TYPING = (" ", "?", "+", "-")
 _WHEEL = {MouseEventType.SCROLL_UP: -1, MouseEventType.SCROLL_DOWN: 1}
 _ROWS_BELOW = 2
+# Any wait at all lets the event loop read the keyboard.
+_AN_INSTANT = 0.001
 
 
 class Client(Protocol):
@@ -95,6 +97,10 @@ class TableWindow:
     def is_up_to_date(self) -> bool:
         """False for input that arrives before what it would answer has been drawn."""
         return self._clicks.drawn is not None and self._clicks.drawn.moment == self.client.moment
+
+    async def catch_up(self) -> None:
+        """Takes the keys that were pressed while the program was busy, so that they do not answer what comes next."""
+        await asyncio.sleep(_AN_INSTANT)
 
     def _picture(self) -> Picture:
         size, rows = self.size, max(self.app.output.get_size().rows - _ROWS_BELOW, 0)
