@@ -23,16 +23,16 @@ UNREACHABLE = [
 
 
 @pytest.mark.parametrize(("game", "ask", "fields", "why"), UNREACHABLE)
-def test_an_impossible_position_is_refused_but_an_older_file_opens_with_a_warning(tutor, game, ask, fields, why):
+def test_an_impossible_position_is_refused_but_a_file_of_format_1_opens_with_a_warning(tutor, game, ask, fields, why):
     with pytest.raises(Impossible, match=why):
         load_game(game).read_position(fields)
     scenario = {"game": game, "title": "t", "position": fields, "ask": ask}
-    for version in ({}, {"format": 1}):
-        ran = tutor("check", "-", "--json", typed=json.dumps(scenario | version))
-        assert ran.code == 0 and why in ran.objects[0]["notices"][0]
-        answered = json.dumps(scenario | version | {"answer": ran.objects[0]["answer"]})
-        strict = tutor("check", "-", "--strict", typed=answered)
-        assert strict.code == 1 and why in strict.out
+    ran = tutor("check", "-", "--json", typed=json.dumps(scenario | {"format": 1}))
+    assert ran.code == 0 and why in ran.objects[0]["notices"][0]
+    answered = json.dumps(scenario | {"format": 1, "answer": ran.objects[0]["answer"]})
+    strict = tutor("check", "-", "--strict", typed=answered)
+    assert strict.code == 1 and why in strict.out
+    assert tutor("check", "-", typed=json.dumps(scenario)).code == 2
     assert tutor("check", "-", typed=json.dumps(scenario | {"format": 2})).code == 2
 
 
