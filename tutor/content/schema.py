@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from engines import GAME_NAMES, all_games
+from engines import all_games
 from engines.core.fields import Field
 from engines.core.game import Game
 from engines.text.catalogue import say
@@ -28,6 +28,11 @@ _PROSE = {
 }
 
 
+def _one_of(*names: str) -> dict[str, Any]:
+    """An editor throws out the whole schema if a name is listed twice."""
+    return {"enum": list(dict.fromkeys(names))}
+
+
 def _closed(properties: dict[str, Any]) -> dict[str, Any]:
     return {"type": "object", "properties": properties, "additionalProperties": False}
 
@@ -39,23 +44,49 @@ def _field(game: Game[Any], field: Field) -> dict[str, Any]:
     }
 
 
-def _for_game(game: Game[Any]) -> dict[str, Any]:
-    house = {
+def _pairs(properties: dict[str, Any]) -> dict[str, Any]:
+    """Names with values, which may also be written on one line."""
+    return _closed(properties) | {"type": ["object", "string", "array", "null"]}
+
+
+def _ref(name: str) -> dict[str, Any]:
+    return {"$ref": f"#/definitions/{name}"}
+
+
+def _house_rules(game: Game[Any]) -> dict[str, Any]:
+    rules = {
         option.name: {"description": say(f"rule.house.{game.id}.{option.name}"), "examples": list(option.choices)}
         for option in game.options.values()
     }
+    return {spelling: rules[name] for spelling, name in game.option_words.items()}
+
+
+def _houses_by_game() -> dict[str, Any]:
+    return {name: _ref(f"{game}-house") for name, game in vocabulary("game").items()}
+
+
+def _definitions(game: Game[Any]) -> dict[str, Any]:
     asks = [*game.questions, *(f"{modal} {verb}" for modal in ("may", "must") for verb in game.verbs)]
-    rule = {"enum": [name for rule in game.rules + game.tips for name in (rule.id, rule.id.partition(".")[2])]}
+    rule = _one_of(*(name for rule in game.rules + game.tips for name in (rule.id, rule.id.partition(".")[2])))
     fields = {field.name: _field(game, field) for field in game.fields}
-    house = {spelling: house[name] for spelling, name in game.option_words.items()}
     properties = {
-        "position": _closed({spelling: fields[name] for spelling, name in game.field_words.items()}),
-        "house": _closed(house | {name: {"type": ["object", "null"]} for name in GAME_NAMES}),
-        "ask": {"anyOf": [{"enum": [*asks, *game.question_words]}, {"type": "string", "pattern": r" |[^\x00-\x7f]"}]},
+        "position": _ref(f"{game.id}-position"),
+        "show": _ref(f"{game.id}-position"),
+        "house": _pairs(_house_rules(game) | _houses_by_game()),
+        "ask": {"anyOf": [_one_of(*asks, *game.question_words), {"type": "string", "pattern": r" |[^\x00-\x7f]"}]},
         "rule": {"anyOf": [rule, {"type": "array", "items": rule}]},
+        "steps": {"items": _ref(game.id)},
     }
-    named = {"properties": {"game": {"enum": [game.id, *synonyms("game", game.id)]}}, "required": ["game"]}
-    return {"if": named, "then": {"properties": properties}}
+    return {
+        game.id: {"properties": properties},
+        f"{game.id}-position": _pairs({spelling: fields[name] for spelling, name in game.field_words.items()}),
+        f"{game.id}-house": _pairs(_house_rules(game)),
+    }
+
+
+def _for_game(game: Game[Any]) -> dict[str, Any]:
+    named = {"properties": {"game": _one_of(game.id, *synonyms("game", game.id))}, "required": ["game"]}
+    return {"if": named, "then": _ref(game.id)}
 
 
 def _item(keys: tuple[str, ...], required: list[str]) -> dict[str, Any]:
@@ -75,12 +106,18 @@ def schema() -> dict[str, Any]:
         _item(tables.KEYS, []) | {"required": ["house"]},
         _item(manifests.KEYS, []) | {"required": []},
     ]
-    item = {"$ref": "#/definitions/item"}
+    games, item = all_games(), _ref("item")
+    any_rule = {name: rule for game in games for name, rule in _house_rules(game).items()}
+    step = _closed({key: {} for key in (*scenarios.KEYS, *lessons.PAGE_KEYS, "quiz", "drill", "count")})
+    shared = {"house": _pairs(any_rule | _houses_by_game()), "steps": {"items": step}}
+    definitions = {"item": {"anyOf": kinds, "properties": shared, "allOf": [_for_game(game) for game in games]}}
+    for game in games:
+        definitions |= _definitions(game)
     return {
         "$schema": "http://json-schema.org/draft-07/schema#",
         "title": "rules-tutor scenario, lesson, record, evening, table or manifest",
         "if": {"type": "array"},
         "then": {"items": item},
         "else": item,
-        "definitions": {"item": {"anyOf": kinds, "allOf": [_for_game(game) for game in all_games()]}},
+        "definitions": definitions,
     }
