@@ -17,9 +17,17 @@ if TYPE_CHECKING:
 GAME_NAMES = ("bragging", "sichuan", "changchun")
 
 
-@cache
 def load_game(name: str) -> Game[Any]:
     """The game with this id, Chinese name or pinyin name."""
+    if not isinstance(name, str):
+        from engines.core.arguments import wrong_argument
+
+        raise wrong_argument("game", name, "text")
+    return _loaded(name)
+
+
+@cache
+def _loaded(name: str) -> Game[Any]:
     from engines.core.reading import word
     from engines.text.words import vocabulary
 
@@ -42,9 +50,17 @@ def all_games() -> list[Game[Any]]:
 
 def explain(game: Game[Any], verdict: Verdict, language: str = "en") -> str:
     """Why the verdict is what it is, in words."""
+    from engines.core.arguments import require_argument, wrong_argument
     from engines.core.explaining import explanation
+    from engines.core.game import Game
     from engines.core.reading import read_language
+    from engines.core.verdict import Verdict
     from engines.text.languages import in_language
 
+    require_argument("game", game, Game, "game")
+    require_argument("verdict", verdict, Verdict, "verdict")
+    require_argument("language", language, str, "text")
+    if any(rule.partition(".")[0] != game.id for rule in verdict.rules):
+        raise wrong_argument("verdict", verdict.rules, "verdict")
     with in_language(read_language(language)):
         return explanation(game, verdict)

@@ -1,12 +1,16 @@
 """Whole games between bots and programs."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from inspect import signature
+from numbers import Integral
 from typing import Any, NamedTuple, TypeAlias
 
 from engines import load_game
+from engines.core.arguments import require_argument, wrong_argument
 from engines.core.bots import Player, bot, step
 from engines.core.facts import Impossible, Unreadable
 from engines.core.game import Game
+from engines.core.house import HouseRules
 from engines.core.reading import Raw, one_of
 from engines.core.seeded import SeededRandom
 from engines.core.state import Setup
@@ -47,8 +51,21 @@ def _program(table: Table[Any], seat: int, program: Callable[[dict[str, Any], li
     return choose
 
 
+def _takes_two_arguments(program: Callable[..., str]) -> bool:
+    try:
+        signature(program).bind({}, [])
+    except TypeError:
+        return False
+    except ValueError:
+        # A compiled function need not tell what it takes.
+        return True
+    return True
+
+
 def player_for(table: Table[Any], seat: int, entrant: Entrant) -> Player:
     if callable(entrant):
+        if not _takes_two_arguments(entrant):
+            raise wrong_argument(f"players[{seat - 1}]", entrant, "program")
         return _program(table, seat, entrant)
     return bot(table.game, Level(one_of(str(entrant), tuple(Level))))
 
@@ -56,7 +73,19 @@ def player_for(table: Table[Any], seat: int, entrant: Entrant) -> Player:
 def _as_text(value: object) -> Raw:
     if isinstance(value, bool):
         return "yes" if value else "no"
-    return [str(item) for item in value] if isinstance(value, list | tuple) else str(value)
+    if isinstance(value, Mapping):
+        return {str(name): _as_text(item) for name, item in value.items()}
+    return [_as_text(item) for item in value] if isinstance(value, list | tuple) else str(value)
+
+
+def _house(game: Game[Any], house: object) -> HouseRules:
+    if house is None:
+        return game.default_house
+    if isinstance(house, type(game.default_house)):
+        return house
+    if not isinstance(house, str | Mapping | list | tuple):
+        raise wrong_argument("house", house, "house-rules")
+    return game.read_house(_as_text(house))
 
 
 def play_out(table: Table[Any], players: Sequence[Player]) -> None:
@@ -64,10 +93,15 @@ def play_out(table: Table[Any], players: Sequence[Player]) -> None:
         step(table, players[(table.waiting or [1])[0] - 1])
 
 
-def play(game: str, players: Sequence[Entrant], seed: int = 0, house: Mapping[str, object] | None = None) -> Result:
+def play(
+    game: str, players: Sequence[Entrant], seed: int = 0, house: str | Mapping[str, object] | HouseRules | None = None
+) -> Result:
     """One hand, with the players in seat order. Raises `Problem` if one of them makes an illegal move."""
     rules: Game[Any] = load_game(game)
-    played = rules.read_house({name: _as_text(value) for name, value in (house or {}).items()})
-    table = rules.table(Setup(played, len(players), seed))
-    play_out(table, [player_for(table, seat, entrant) for seat, entrant in enumerate(players, 1)])
+    if isinstance(players, str | Mapping | set) or not isinstance(players, Iterable):
+        raise wrong_argument("players", players, "players")
+    require_argument("seed", seed, Integral, "number")
+    entrants = list(players)
+    table = rules.table(Setup(_house(rules, house), len(entrants), int(seed)))
+    play_out(table, [player_for(table, seat, entrant) for seat, entrant in enumerate(entrants, 1)])
     return Result(table.winner, table.pay, [f"{line.seat} {rules.write_move(line.move)}" for line in table.lines])
