@@ -121,6 +121,12 @@ def _is_as_good(game: Judge[Any], move: Move, best: BestMoves) -> bool:
     return ruling.legal and (ruling.move in best or game.strategy().appraise(best.position, ruling.move).is_near_enough)
 
 
+def compare_sets(given: list[Any], right: list[Any]) -> Comparison:
+    missing = [item for item in right if item not in given]
+    extra = [item for item in dict.fromkeys(given) if item not in right]
+    return Comparison(not missing and not extra, missing, extra)
+
+
 def compare(game: Judge[Any], ask: Ask, given: Any, right: Any) -> Comparison:
     """Lists are compared as sets, except payments."""
     kind = game.kind_of(ask)

@@ -91,8 +91,6 @@ def choices_for(game: Judge[Any], position: Any, ask: Ask, right: Any) -> Choice
     elif kind is Kind.CHANCES:
         return Choices([Choice(card, chance == min(right.values())) for card, chance in right.items()])
     else:
-        marked = [
-            Choice([item], not compare(game, ask, [item], right).extra) for item in _items(game, position, ask, right)
-        ]
+        marked = [Choice([item], item in right) for item in _items(game, position, ask, right)]
         return Choices(marked, all_that_apply=True)
     return Choices([Choice(answer, compare(game, ask, answer, right).right) for answer in answers])

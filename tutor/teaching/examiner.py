@@ -4,10 +4,10 @@ import time
 from typing import Any, NamedTuple
 
 from engines.core.aids import Aids, layout_with
-from engines.core.answers import compare, read_answer
 from engines.core.exam import Item
 from engines.core.facts import Fact, Problem, rules_of
 from engines.core.game import Game
+from engines.core.marking import mark_typed
 from engines.core.verdict import Ask
 from engines.text.catalogue import complaint, say, sentences
 from tutor.progress.memory import Grade
@@ -49,11 +49,11 @@ class Examiner:
         self.screen.gap()
 
     def _marked(self, item: Item, line: str) -> Marked:
-        """Raises `Problem` for what cannot be read. An empty line is no answer."""
+        """Raises `Problem` for what cannot be read, or could mean several things. An empty line is no answer."""
         game, (position, ask) = self.game, item
         if ask:
             verdict = game.judge(position, ask)
-            is_right = bool(line) and compare(game, ask, read_answer(game, ask, line), verdict.answer).right
+            is_right = bool(line) and mark_typed(game, position, ask, line, verdict.answer).right
             return Marked(item, line, is_right, answer_text(game, ask, verdict.answer), verdict.reasons)
         legal = say("core.any-of", game, moves=game.choices(position))
         if not line:
