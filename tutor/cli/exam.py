@@ -81,7 +81,9 @@ def _play(playing: Playing, pace: Pace | None) -> None:
 
 def _verdict(playing: Playing, answers: list[Marked]) -> None:
     screen, game = playing.learner.screen, playing.game
-    missed, late = [each for each in answers if not each.is_right], playing.late + sum(each.is_late for each in answers)
+    missed = [answer for answer in answers if not answer.is_right]
+    # A wrong answer is a miss already, however long it took.
+    late = playing.late + sum(answer.is_late for answer in answers if answer.is_right)
     is_ready = len(missed) + late <= _MOST_MISSED and not playing.fouls
     rules = [rule for each in missed for rule in each.rules[:1]] + [foul.main_rule for foul in playing.fouls]
     with screen.block():
