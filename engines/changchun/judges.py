@@ -1,6 +1,6 @@
 """Questions other than `may` and `must`."""
 
-from engines.changchun import moves, scoring, shortfall, winning
+from engines.changchun import moves, scoring, shortfall, sums, winning
 from engines.changchun.display import look_of
 from engines.changchun.examining import has_chow
 from engines.changchun.fans import FANS
@@ -151,8 +151,8 @@ QUESTIONS = (
     Question("discards", Kind.CARDS, discards, is_among_shown=True),
     Question("fan", Kind.NUMBER, scoring.fan),
     Question("fans", Kind.WORDS, scoring.fans, _FAN_WORDS),
-    Question("pay", Kind.PAY, scoring.pay),
-    Question("kong-pay", Kind.NUMBER, scoring.kong_pay),
+    Question("pay", Kind.PAY, sums.pay),
+    Question("kong-pay", Kind.NUMBER, sums.kong_pay),
     Question("taker", Kind.SEAT, taker),
     Question("moves", Kind.MOVES, lambda position: all_moves(moves.rulings(position))),
     Question("unseen", Kind.NUMBER, unseen),

@@ -1,6 +1,6 @@
 """Questions other than `may` and `must`."""
 
-from engines.core.facts import Ambiguous, Impossible, needs
+from engines.core.facts import Ambiguous, Impossible, fact, needs
 from engines.core.judge import Kind, Question, all_moves
 from engines.core.seats import after, round_from, strongest
 from engines.core.verdict import Verdict, verdict
@@ -61,8 +61,11 @@ def points(position: Position) -> Verdict:
         raise needs("hand")
     if any(card in WILDS for card in cards):
         raise Impossible("sichuan.error.wild-points").at("hand")
-    reasons = [DECK.because("points", cards=(card,), points=POINTS[card]) for card in distinct(cards)]
-    return Verdict(sum(POINTS[card] for card in cards), tuple(reasons))
+    total = sum(POINTS[card] for card in cards)
+    if len(cards) == 1:
+        return verdict(total, DECK.because("points", cards=cards, points=total))
+    terms = tuple(fact("core.cards", cards=(card,)) for card in cards)
+    return verdict(total, DECK.because("total", cards=cards, terms=terms, points=total))
 
 
 def offer_order(source: int, players: int, flipped: bool) -> list[int]:

@@ -4,8 +4,9 @@ from typing import Any
 
 from engines.core.answers import Comparison
 from engines.core.contrast import find_contrast
-from engines.core.facts import Fact
+from engines.core.facts import Fact, merged, rules_of
 from engines.core.judge import Kind
+from engines.core.verdict import Ask
 from engines.text.catalogue import say, sentences, tell
 from tutor.content.scenarios import Scenario
 from tutor.teaching.reach import WHOLE, Reach
@@ -13,15 +14,51 @@ from tutor.text.wording import answer_text, find_rule, local
 from tutor.view.rulebook import show_rule
 from tutor.view.screen import Screen
 from tutor.view.verdicts import show_verdict
+from tutor.view.wrapping import wrap
+
+_WIDTH, _MOST_LINES = 78, 2
 
 
 def _named(scenario: Scenario, answer: Any) -> str:
     return answer_text(scenario.game, scenario.ask, answer)
 
 
-def _main_reason(scenario: Scenario) -> Fact | None:
-    reasons = scenario.verdict.reasons
-    return next((each for each in reasons if each.rule == scenario.main_rule), next(iter(reasons), None))
+def _main_reason(reasons: tuple[Fact, ...], rule: str | None) -> Fact:
+    return next((reason for reason in reasons if reason.rule == rule), reasons[0])
+
+
+def _parts(scenario: Scenario, main: Fact) -> tuple[Fact, ...]:
+    """The fewest reasons that account for the whole answer. A fact called `total` stands for all of its rule's."""
+    game, reasons = scenario.game, scenario.verdict.reasons
+    kind = game.kind_of(scenario.ask)
+    if totals := [reason for reason in reasons if reason.key.endswith(".total")]:
+        return (*totals, main) if main.rule != totals[0].rule else tuple(totals)
+    if kind is Kind.MOVES:
+        allowed = [game.judge(scenario.position, Ask("may", move)) for move in scenario.verdict.answer]
+        grounds = merged(_main_reason(verdict.reasons, main.rule) for verdict in allowed)
+        return grounds if main.rule in rules_of(grounds) else (*grounds, main)
+    if kind is Kind.BEST:
+        return (main,)
+    if kind is Kind.YES_NO:
+        # One move is enough for `may`, and another legal move is what decides `must`.
+        fellows = [reason for reason in reasons if reason.rule == main.rule and reason.key != main.key]
+        return (*(reason for reason in reasons if reason.key == "core.could-also"), main, *fellows)
+    return tuple(reason for reason in reasons if reason.rule == main.rule)
+
+
+def in_short(scenario: Scenario, reach: Reach = WHOLE) -> str:
+    """Why the answer is right. Where all of a list will not fit, it says that there is more."""
+    if not scenario.verdict.reasons:
+        return ""
+    game, main = scenario.game, _main_reason(scenario.verdict.reasons, scenario.main_rule)
+    parts = _parts(scenario, main)
+    known = [part for part in parts if part == main or reach.facts([part])]
+    text = sentences([tell(part, game) for part in known])
+    if len(known) == len(parts) and (len(parts) == 1 or len(wrap(text, _WIDTH)) <= _MOST_LINES):
+        return text
+    if game.kind_of(scenario.ask) in (Kind.YES_NO, Kind.SEAT):
+        return tell(main, game)
+    return say("core.in-part", game, reason=main)
 
 
 def _show_contrast(screen: Screen, scenario: Scenario, reach: Reach) -> None:
@@ -65,7 +102,7 @@ def feedback(screen: Screen, scenario: Scenario, marked: Comparison, reach: Reac
         screen.write(sentences([say(key, items=_named(scenario, items)) for key, items in lists if items]), indent=2)
     if not marked.right:
         _show_reasoning(screen, scenario, reach)
-    elif reason := _main_reason(scenario):
-        screen.write(tell(reason, scenario.game), indent=2)
+    elif why := in_short(scenario, reach):
+        screen.write(why, indent=2)
     if note := local(scenario.texts.get("note", {})):
         screen.write(note, indent=2)
