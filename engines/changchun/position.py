@@ -157,6 +157,12 @@ def _is_set(meld: Meld, house: House) -> bool:
     return meld.kind != SetKind.CHOW or meld.tiles in chows(house)
 
 
+def require_sets(laid: tuple[Meld, ...], house: House, field: str) -> None:
+    for meld in laid:
+        if not _is_set(meld, house):
+            raise Impossible("changchun.error.not-a-set", verb=meld.kind, cards=meld.tiles).at(field)
+
+
 def breaks_lone_tile(hand: Hand, house: House) -> bool:
     return house.lone_tile is LoneTile.ALL_PUNGS and len(hand.laid) == 4 and hand.has_laid(SetKind.CHOW)
 
@@ -195,15 +201,21 @@ def face_up_in_history(position: Position) -> tuple[str, ...]:
     return tuple(tiles)
 
 
+def _require_copies(position: Position, field: str | None = None) -> None:
+    seen = position.seen()
+    if (most := max(seen)) > 4:
+        tile = KINDS[seen.index(most)]
+        holder = "shown" if tile in position.shown else "treasure" if tile == position.treasure else "hand"
+        raise Impossible("core.too-many", count=most, cards=(tile,), most=4).at(field or holder)
+
+
 def settled(position: Position) -> Position:
     hand = position.hand
     if hand is not None and hand.size == 14 and position.tile in hand.tiles:
         hand = hand.minus(position.need_tile())
         position = position._replace(hand=hand)
     if hand is not None:
-        for meld in hand.laid:
-            if not _is_set(meld, position.house):
-                raise Impossible("changchun.error.not-a-set", verb=meld.kind, cards=meld.tiles).at("hand")
+        require_sets(hand.laid, position.house, "hand")
         if (size := hand.size + bool(position.tile)) > 14 or len(hand.laid) > 4:
             raise Impossible("changchun.error.size", count=size).at("hand")
         if breaks_lone_tile(hand, position.house):
@@ -212,13 +224,10 @@ def settled(position: Position) -> Position:
             position = position._replace(hand=Hand(hand.tiles[:-1], hand.laid), tile=hand.tiles[-1])
     if position.by == Way.TREASURE_DRAW:
         position = _with_treasure_drawn(position)
+    _require_copies(position)
     if position.history:
         position = position._replace(shown=position.shown + lacking(position.shown, face_up_in_history(position)))
-    seen = position.seen()
-    if (most := max(seen)) > 4:
-        tile = KINDS[seen.index(most)]
-        field = "shown" if tile in position.shown else "treasure" if tile == position.treasure else "hand"
-        raise Impossible("core.too-many", count=most, cards=(tile,), most=4).at(field)
+        _require_copies(position, "history")
     if position.by == Way.TREASURE and position.tile:
         raise not_both(_way_given(position), "tile").at("by")
     if position.source and position.by in (*DRAWS, Way.TREASURE):

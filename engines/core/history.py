@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from engines.core.facts import Unreadable
+from engines.core.facts import Impossible, Unreadable
 from engines.core.fields import Field
 from engines.core.reading import Raw, any_of, fold, pairs, slug, text_of, word
 from engines.core.seats import read_seat
-from engines.text.words import Vocabulary, vocabulary
+from engines.text.words import Vocabulary, Word, vocabulary
 
 
 def _parts_in_a_line(text: str, names: Vocabulary) -> Iterable[tuple[str, Raw]]:
@@ -38,9 +38,26 @@ def history_field(game: str, seats: int, record_type: Any, parts: tuple[Field, .
         return {part.name: part.write(value) for part, value in values if value != usual[part.attribute]}
 
     def read(raw: Raw) -> dict[int, Any]:
-        return {read_seat(seat, game, seats): read_record(record) for seat, record in pairs(raw).items()}
+        history = {}
+        for written, record in pairs(raw).items():
+            seat = read_seat(written, game, seats)
+            if seat in history:
+                raise Unreadable("core.repeated-key", text=written)
+            history[seat] = read_record(record)
+        return history
 
     def write(history: Mapping[int, Any]) -> Raw:
         return {str(seat): write_record(record) for seat, record in history.items()}
 
     return Field("history", "mapping", read, write)
+
+
+def require_held(seat: int, said: int, count: int, field: str) -> None:
+    """The history says how many cards a seat holds, and so does another field."""
+    if said != count:
+        raise Impossible("core.history.held", seat=seat, said=said, count=count, field=Word("field", field))
+
+
+def require_deck(count: int, deck_size: int) -> None:
+    if count > deck_size:
+        raise Impossible("core.history.too-many", count=count, most=deck_size)

@@ -1,12 +1,16 @@
 """What a seat is told of the others."""
 
+import json
+from random import Random
+
 import pytest
 
 from engines import GAME_NAMES, load_game
 from engines.core.bots import step
 from engines.core.facts import Problem
 from engines.core.state import Setup
-from tests.helpers import replayed
+from tests.engines.test_half_remembered import remembered
+from tests.helpers import random_house, read_record, replayed
 
 BRAGGING = """game: bragging
 players: 3
@@ -59,13 +63,77 @@ def test_a_slip_in_a_history_is_refused(history):
         load_game("changchun").read_position({"history": history})
 
 
+def refusal(name, history, fields):
+    game, fields = load_game(name), dict(fields)
+    house = game.read_house(fields.pop("house", ""))
+    try:
+        game.read_position(fields | {"history": history}, house)
+    except Problem as problem:
+        return f"{problem.field}: {problem}"
+    return None
+
+
 @pytest.mark.parametrize("name", GAME_NAMES)
-def test_every_position_of_a_game_can_be_written_and_read_back(name):
+def test_a_seat_is_given_once_and_is_at_the_table(name):
+    part = "ready" if name == "changchun" else "held 5"
+    assert refusal(name, f"2: {part}, 02: {part}", {}) == 'history: "02" is given twice. Keep one of them.'
+    assert refusal(name, f"5: {part}", {}).startswith("history: ")
+
+
+THREE_FIVES = "555p 123m 789m 119s 1z"
+# The game, a history that cannot occur, the nearest that can, the other fields, and the cause.
+EDGES = [
+    ("changchun", "2: ready let-go 55555p", "2: ready let-go 5555p", {}, "5 of 5p"),
+    ("changchun", "2: ready let-go 5p", "2: ready let-go 6p", {"hand": THREE_FIVES, "tile": "5p"}, "5 of 5p"),
+    ("changchun", "2: ready let-go 55p", "2: ready let-go 5p, 3: ready let-go 5p, 4: discarded 5p",
+     {"hand": THREE_FIVES}, "5 of 5p"),
+    ("changchun", "2: ready let-go 5p", "2: ready", {"hand": "123m 789m 119s 1z concealed 5555p"}, "5 of 5p"),
+    ("changchun", "2: discarded 55p", "2: discarded 5p", {"hand": THREE_FIVES, "shown": "5p"}, "5 of 5p"),
+    ("changchun", "1: laid pung 555p, 2: discarded 55p", "1: laid pung 555p, 2: discarded 5p", {}, "5 of 5p"),
+    ("changchun", "1: laid pung 222p", "2: laid pung 222p", {"hand": THREE_FIVES}, "has no laid pung"),
+    ("changchun", "2: laid chow 135p", "2: laid chow 345p", {}, "make no chow"),
+    ("changchun", "2: laid pung 111m pung 222m pung 333m pung 444m pung 555m",
+     "2: laid pung 111m pung 222m pung 333m pung 444m", {}, "laid 5 sets"),
+    ("changchun", "2: discarded 12345m", "2: discarded 1234m", {"wall": "80"}, "at least 137"),
+    ("changchun", "2: let-go 5p", "2: ready let-go 5p", {}, "Only a player who has declared"),
+    ("changchun", "1: ready", "2: ready", {"ready": "no"}, "`ready` says no"),
+    ("changchun", "2: ready", "3: ready", {"from": "2", "from-ready": "no"}, "`from-ready` says no"),
+    ("changchun", "1: discarded 2z", "4: discarded 2z", {"hand": THREE_FIVES, "first-turn": "yes"}, "first turn"),
+]  # fmt: skip
+
+
+@pytest.mark.parametrize(("name", "impossible", "possible", "fields", "cause"), EDGES)
+def test_a_history_that_cannot_occur_is_refused_with_its_cause(name, impossible, possible, fields, cause):
+    assert refusal(name, possible, fields) is None
+    said = refusal(name, impossible, fields)
+    assert said and said.startswith("history: ") and cause in said
+
+
+def read_back_to_the_end(table, most_steps):
+    game = table.game
+    for _ in range(most_steps):
+        for seat in range(1, table.players + 1):
+            fields = game.write_position(table.position(seat))
+            read_back = game.write_position(game.read_position(fields, table.house))
+            # A winner's fourteenth tile is read back as the tile in question.
+            assert read_back == fields or seat == table.winner
+        if table.finished:
+            return
+        step(table)
+
+
+@pytest.mark.parametrize("name", GAME_NAMES)
+def test_every_position_of_a_game_can_be_written_and_read_back(name, sample):
     game = load_game(name)
-    for seed in range(4):
-        table = game.table(Setup(game.default_house, 4, seed))
-        while not table.finished:
-            for seat in table.waiting[:1]:
-                fields = game.write_position(table.position(seat))
-                assert game.write_position(game.read_position(fields)) == fields
-            step(table)
+    for seed in range(sample(max(len(game.players), 4), 200)):
+        house = game.read_house(random_house(name, Random(seed)))
+        table = game.table(Setup(house, game.players[seed % len(game.players)], seed))
+        read_back_to_the_end(table, sample(60 if name == "bragging" else 600, 600))
+
+
+@pytest.mark.parametrize("name", ["bragging", "changchun"])
+def test_so_can_those_of_a_game_that_goes_on_from_a_half_remembered_record(name):
+    for seed in range(10):
+        if data := remembered(name, seed):
+            record = read_record(json.dumps(data))
+            read_back_to_the_end(record.replay().table.playable(record.lines, seed), 20)
