@@ -25,6 +25,8 @@ _SMALL = {str(small): small for small in range(100)}
 NOTHING = frozenset({"", "~", "-", *markers("nothing"), *(each.replace("-", " ") for each in markers("nothing"))})
 _STOPS = " .,!?~"
 _FILLERS = [f" {each}" if each.isascii() else each for each in markers("filler")]
+# Other fillers can turn a word round, as 了 does in 算了, or make a question of it.
+_SOFTENERS = [f" {word}" if word.isascii() else word for word in markers("softener")]
 
 
 def plain(text: str) -> str:
@@ -96,9 +98,20 @@ def spoken(raw: Raw) -> str:
     return said or text
 
 
+def phrase_in(raw: Raw, known: Vocabulary) -> str | None:
+    """What a short reply means, with or without the little words that only soften it. None if that is not known."""
+    said = fold(text_of(raw)).rstrip(" .,!~")
+    while slug(said.replace(",", " ")) not in known:
+        softener = next((ending for ending in _SOFTENERS if said.endswith(ending)), None)
+        if softener is None:
+            return None
+        said = said.removesuffix(softener).rstrip(" .,!~")
+    return known[slug(said.replace(",", " "))]
+
+
 def yes_no(raw: Raw) -> bool:
     text, known = text_of(raw), vocabulary("yes-no")
-    found = known.get(text) or known.get(slug(text).strip(".!")) or known.get(spoken(text))
+    found = known.get(text) or phrase_in(text, known)
     if found is None:
         raise Unreadable("core.not-yes-no", text=text)
     return found == "yes"

@@ -36,6 +36,9 @@ def test_a_game_is_played_to_its_end_on_a_terminal(tutor, game, language, advice
     )
     playing = terminal.wait()
     while playing:
+        if re.search("(yes / no|是 / 否) ›$", terminal.text):
+            playing = terminal.type("no")
+            continue
         terminal.type("hint")
         terminal.type("hint")
         playing = terminal.type(re.findall(advice, terminal.text)[-1])

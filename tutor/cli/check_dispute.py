@@ -4,10 +4,8 @@ from contextlib import suppress
 from typing import Any
 
 from engines.core.game import Game
-from engines.core.reading import slug
 from engines.text.catalogue import say
 from engines.text.names import seated
-from engines.text.words import vocabulary
 from tutor.cli.houses import Given, usual_house
 from tutor.content.checking import DIFFERS, OK, foul_findings
 from tutor.content.faults import Fault
@@ -15,6 +13,7 @@ from tutor.content.files import SUFFIXES, context_at
 from tutor.content.writing import require_writable, to_yaml, typed_path, write_file
 from tutor.teaching.asking import Learner
 from tutor.teaching.commands import command_in
+from tutor.teaching.consent import consent_in
 from tutor.teaching.inquest import Inquest
 from tutor.teaching.retelling import show_record
 from tutor.view.prompt import Quit
@@ -47,8 +46,8 @@ def check_dispute(game: Game[Any], given: Given, save: str | None) -> int:
 def _file_wanted(learner: Learner) -> str | None:
     learner.screen.write(say("dispute.keep"))
     line = typed_path(learner.prompt.read(say("app.play.save-as")))
-    answer = vocabulary("yes-no").get(slug(line))
-    if not line or answer == "no" or command_in(line, ("quit", "skip"))[0]:
+    answer = consent_in(line)
+    if not line or answer is False or command_in(line, ("quit", "skip"))[0]:
         return None
     name = _USUAL_FILE if answer else line
     return name if name.lower().endswith(SUFFIXES) else name + SUFFIXES[0]

@@ -9,13 +9,13 @@ from engines.core.answers import Comparison, compare, read_answer
 from engines.core.facts import Fact, Problem
 from engines.core.game import Game
 from engines.core.judge import Kind
-from engines.core.reading import yes_no
 from engines.core.verdict import Ask
 from engines.text.catalogue import complaint, say, sentences, tell
 from tutor.content.scenarios import Scenario
 from tutor.progress.memory import Grade
 from tutor.progress.store import Bookmark, Store
 from tutor.teaching.commands import answer_words, command_in, command_words
+from tutor.teaching.consent import consents
 from tutor.teaching.feedback import feedback, show_in_full
 from tutor.teaching.hints import hints
 from tutor.teaching.reach import WHOLE, Reach
@@ -61,16 +61,8 @@ def warn(warning: Fact) -> None:
 
 
 def agrees(learner: Learner, question: str) -> bool:
-    """Enter alone is yes, and so is anything else but a no or a wish to stop."""
-    try:
-        while command_in(line := learner.prompt.read(question, [say("core.yes"), say("core.no")]), ("why",))[0]:
-            explain_the_last(learner)
-    except Quit:
-        return False
-    try:
-        return not line or yes_no(line)
-    except Problem:
-        return not command_in(line, ("quit", "skip"))[0]
+    """Enter alone is yes."""
+    return consents(learner.prompt, question, on_enter=True, why=lambda: explain_the_last(learner))
 
 
 def pose(screen: Screen, scenario: Scenario, aside: str = "", aids: Aids = Aids.ALL, reach: Reach = WHOLE) -> None:

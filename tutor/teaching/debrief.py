@@ -2,9 +2,7 @@
 
 from contextlib import suppress
 
-from engines.core.reading import slug
 from engines.text.catalogue import say
-from engines.text.words import vocabulary
 from tutor.content.faults import Fault
 from tutor.content.files import SUFFIXES
 from tutor.content.saving import save_scenarios
@@ -12,6 +10,7 @@ from tutor.content.scenarios import Scenario
 from tutor.content.writing import typed_path
 from tutor.teaching.asking import Learner, pose
 from tutor.teaching.commands import command_in
+from tutor.teaching.consent import consent_in
 from tutor.text.wording import answer_text, question
 from tutor.view.prompt import Quit
 from tutor.view.terminal import complain
@@ -40,7 +39,7 @@ def _offer_to_save(learner: Learner, fouls: list[Scenario]) -> bool:
         return True
     # Anything else is more likely a move typed after the game's end than a file's name.
     if not file.lower().endswith(SUFFIXES):
-        return vocabulary("yes-no").get(slug(file)) == "no"
+        return consent_in(file) is False
     for foul in fouls:
         foul.texts = {"title": {"": question(foul.game, foul.position, foul.ask)}}
     try:
