@@ -1,9 +1,8 @@
 """tutor check PATH…: scenario files, lessons and game records."""
 
 import os
-import sys
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager, nullcontext
+from collections.abc import Callable, Sequence
+from contextlib import nullcontext
 from typing import TYPE_CHECKING
 
 from engines import GAME_NAMES
@@ -17,13 +16,11 @@ from tutor.content.checking import DIFFERS, OK, Checker, Result
 from tutor.content.faults import Fault, Place
 from tutor.content.files import Reader, expand
 from tutor.content.manifests import is_manifest
-from tutor.view.terminal import is_plain
+from tutor.view.terminal import write_lines
+from tutor.view.waiting import waiting
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
-
-# Content smaller than this is checked before a progress bar could be read.
-_LONG_RUN_BYTES = 200_000
 
 
 def reader_for(house: Given) -> Reader:
@@ -35,33 +32,20 @@ def _size(file: str | Fault) -> int:
     return os.path.getsize(file) if isinstance(file, str) and os.path.isfile(file) else 0
 
 
-@contextmanager
-def _progress(total: int, wanted: bool) -> Iterator[Callable[[float], None]]:
-    if not wanted or total < _LONG_RUN_BYTES or not sys.stderr.isatty() or is_plain():
-        yield lambda done: None
-        return
-    from rich.console import Console
-    from rich.progress import Progress
-
-    with Progress(console=Console(stderr=True), transient=True, redirect_stdout=False, redirect_stderr=False) as bar:
-        task = bar.add_task(say("app.check.progress"), total=total)
-        yield lambda done: bar.update(task, completed=done)
-
-
 def check_files(paths: Sequence[str], house: Given, report: Report, strict: bool) -> int:
     reader, files = reader_for(house), expand(paths)
     total = sum(map(_size, files))
     # Duplicates can be found only by one process that sees every item.
     together = isinstance(report, JsonReport) and not strict and total >= parallel.WORTHWHILE_BYTES
-    with (
-        parallel.workers() if together else nullcontext() as pool,
-        _progress(total, not report.streams or not sys.stdout.isatty()) as advance,
-    ):
-        code = (
-            _check_together(pool, reader, files, advance)
-            if pool
-            else _check(reader, files, Checker(strict), report, advance)
-        )
+    with parallel.workers() if together else nullcontext() as pool, waiting(say("waiting.checking")) as work:
+
+        def advance(done: float) -> None:
+            work.reached(done / max(total, 1))
+
+        if pool:
+            code = _check_together(pool, reader, files, advance)
+        else:
+            code = _check(reader, files, Checker(strict), report, advance)
     report.finish()
     return code
 
@@ -90,7 +74,7 @@ def _check_together(
 ) -> int:
     highest = done = 0
     for lines, code, size in parallel.check_together(pool, reader, files):
-        sys.stdout.write(lines)
+        write_lines(lines)
         highest, done = max(highest, code), done + size
         advance(done)
     return highest

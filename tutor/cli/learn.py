@@ -19,6 +19,7 @@ from tutor.cli.learn_sheet import lesson_steps, table_differs
 from tutor.content.faults import Fault, Place
 from tutor.content.files import Reader
 from tutor.content.lessons import Lesson
+from tutor.content.scenarios import Scenario
 from tutor.teaching.ahead import finder
 from tutor.teaching.asking import Learner, agrees
 from tutor.teaching.commands import command_in
@@ -26,7 +27,9 @@ from tutor.teaching.planning import all_lessons, find_lesson, reviews, series_of
 from tutor.teaching.sitting import Sitting
 from tutor.text.wording import game_name, local
 from tutor.view.prompt import Quit
+from tutor.view.quiz_page import Reading
 from tutor.view.screen import QUIET, STRONG
+from tutor.view.waiting import waiting
 
 
 def _lesson_names() -> list[str]:
@@ -59,7 +62,10 @@ def _write_sheet(name: str, house: Given, file: str, both: bool, aids: Aids | No
         is_a_series = game_named(name) or series[0].id.startswith(f"{slug(name)}/")
         lessons = series if is_a_series or lesson is None else [lesson]
     first = lessons[0]
-    steps = [step for each in lessons for step in lesson_steps(each, usual_house(each.game, house))]
+    steps: list[Scenario | Reading] = []
+    with waiting(say("waiting.questions")) as work:
+        for lesson in work.through(lessons, len(lessons)):
+            steps += lesson_steps(lesson, usual_house(lesson.game, house))
     title = partial(game_name, first.game.id) if lessons[1:] else partial(local, first.title)
     write_handout(file, title, [*table_differs(first, usual_house(first.game, house)), *steps], both, aids)
 
@@ -108,7 +114,8 @@ def _teach(learner: Learner, name: str | None, house: Given, restart: bool) -> N
 
 def _lessons_in(file: str) -> list[Lesson]:
     """An author tries a lesson from its file."""
-    items = list(Reader().items([file]))
+    with waiting(say("waiting.reading")):
+        items = list(Reader().items([file]))
     lessons = [item for item in items if isinstance(item, Lesson)]
     if fault := next((item for item in items if isinstance(item, Fault)), None):
         raise fault

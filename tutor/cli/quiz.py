@@ -28,6 +28,7 @@ from tutor.teaching.planning import installed, sound_pack
 from tutor.teaching.practice import practise
 from tutor.text.wording import game_name
 from tutor.view.terminal import complain
+from tutor.view.waiting import waiting
 
 
 @click.command("quiz", cls=Command)
@@ -59,7 +60,9 @@ def quiz(
         places = [path]
         if not os.path.exists(path) and slug(path) in installed().names():
             places = [os.path.join(installed().folder, slug(path))] if sound_pack(slug(path)) else []
-        for item in reader_for(house).items(places):
+        with waiting(say("waiting.reading")):
+            items = list(reader_for(house).items(places))
+        for item in items:
             if isinstance(item, Fault):
                 complain(str(item))
                 code = UNREADABLE

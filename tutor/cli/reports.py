@@ -21,7 +21,7 @@ from tutor.content.records import Record
 from tutor.content.scenarios import Scenario
 from tutor.content.tables import NamedTable
 from tutor.text.wording import answer_text, question
-from tutor.view.terminal import json_line
+from tutor.view.terminal import json_line, write_lines
 
 
 def findings(result: Result) -> str:
@@ -53,9 +53,6 @@ def in_one_line(result: Result) -> str:
 
 
 class Report(ABC):
-    # Does it write as it goes, where a progress bar would get in its way?
-    streams = True
-
     def __init__(self) -> None:
         self.codes: Counter[int] = Counter()
 
@@ -76,7 +73,7 @@ class Report(ABC):
 
 class JsonReport(Report):
     def _add(self, result: Result) -> None:
-        sys.stdout.write(result_line(result))
+        write_lines(result_line(result))
 
     def finish(self) -> None:
         sys.stdout.flush()
@@ -153,7 +150,8 @@ def _as_in_the_repository(file: str) -> str:
 def _annotate(level: str, place: Place, text: str) -> None:
     file = _escaped(harmless(_as_in_the_repository(place.file))).replace(":", "%3A").replace(",", "%2C")
     where = {"file": file, "line": place.line, "col": place.column}
-    print(f"::{level} {','.join(f'{name}={value}' for name, value in where.items() if value)}::{_escaped(text)}")
+    properties = ",".join(f"{name}={value}" for name, value in where.items() if value)
+    write_lines(f"::{level} {properties}::{_escaped(text)}\n")
 
 
 def _escaped(text: str) -> str:

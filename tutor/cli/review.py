@@ -17,6 +17,7 @@ from tutor.teaching.asking import Learner, Reply
 from tutor.teaching.mistakes import readable, unmended
 from tutor.teaching.planning import reviews
 from tutor.teaching.practice import fresh_scenario, practise
+from tutor.view.waiting import waiting
 
 
 @click.command("review", cls=base.Command)
@@ -32,7 +33,9 @@ def review(game: Game[Any] | None, count: int, seed: int | None, aids: Aids | No
     own = list(islice(readable(unmended(learner.store, [game.id] if game else GAME_NAMES)), count - len(due)))
     if due or own:
         seed = base.new_seed() if seed is None else seed
-        fresh = list(filter(None, (fresh_scenario(each.game, each.rule, seed, each.house) for each in due)))
+        with waiting(say("waiting.questions")) as work:
+            made = [fresh_scenario(item.game, item.rule, seed, item.house) for item in work.through(due, len(due))]
+        fresh = list(filter(None, made))
         replies = practise(learner, chain(fresh, (scenario for _, scenario in own)), len(fresh) + len(own), REVIEW)
         for number, (mistake, _) in enumerate(own, len(fresh)):
             if replies.get(number) is Reply.RIGHT:

@@ -20,7 +20,6 @@ from tutor.view.verdicts import show_house, show_verdict
 class TextReport(Report):
     """A few items are shown in full. Of many, only the failures are, and the answers that the files do not give."""
 
-    streams = False
     FEW, MOST_IN_FULL, MOST_ANSWERS = 3, 10, 40
 
     def __init__(self, verbose: bool = False) -> None:

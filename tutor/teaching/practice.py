@@ -14,6 +14,7 @@ from engines.text.catalogue import say
 from tutor.content.scenarios import Scenario
 from tutor.teaching.asking import Learner, Reply, ask
 from tutor.view.prompt import Quit
+from tutor.view.waiting import waiting
 
 
 def fresh_scenarios(game: Game[Any], rules: Sequence[str], seed: int | str, house: HouseRules) -> Iterator[Scenario]:
@@ -38,7 +39,8 @@ def practise(learner: Learner, scenarios: Iterator[Scenario], count: int, source
     at = 0
     try:
         while at < count:
-            asked += islice(scenarios, max(at + 1 - len(asked), 0))
+            with waiting(say("waiting.questions")):
+                asked += islice(scenarios, max(at + 1 - len(asked), 0))
             scenario = asked[at]
             aside = say("app.count", name=say(f"{scenario.game.id}.short-name"), number=at + 1, count=count)
             reply = ask(learner, scenario, aside, partial(learner.record, scenario, source))

@@ -20,6 +20,7 @@ from tutor.text.wording import local
 from tutor.view.cards import draw, draw_groups
 from tutor.view.rulebook import show_differences
 from tutor.view.screen import QUIET, STRONG
+from tutor.view.waiting import waiting
 
 _SEEDS = 10**9
 
@@ -56,9 +57,10 @@ class Sitting:
             else:
                 self.pages_before.append([])
         # Finding a scenario may mean reading a large pack, which must not happen between two questions.
-        for step in self.questions:
-            if isinstance(step, Reference):
-                self.shelf.find(step)
+        with waiting(say("waiting.reading")):
+            for step in self.questions:
+                if isinstance(step, Reference):
+                    self.shelf.find(step)
         count = len(self.questions)
         saved = None if restart else learner.store.bookmarks().get(lesson.id)
         if saved and (missed := tuple(step for step in saved.missed if step < count), saved.step < count) != (
@@ -159,7 +161,8 @@ class Sitting:
         return self.shelf.find(step) if isinstance(step, Reference) else step
 
     def _scenario(self, at: int) -> Scenario | None:
-        return self._coming[at].result() if at in self._coming else self._made(at)
+        with waiting(say("waiting.questions")):
+            return self._coming[at].result() if at in self._coming else self._made(at)
 
     def _made(self, at: int) -> Scenario | None:
         step = self.questions[at]

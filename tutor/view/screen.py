@@ -10,7 +10,7 @@ from rich.console import Console
 from rich.text import Text
 
 from engines.text.catalogue import say
-from tutor.view.terminal import fitted, is_plain, narrowed
+from tutor.view.terminal import clear_of_status, fitted, is_plain, narrowed
 from tutor.view.wrapping import wrap
 
 GOOD, BAD, STRONG, QUIET = "bold green", "bold red", "bold", "dim"
@@ -58,7 +58,8 @@ class Screen:
             self._held += lines
         elif lines:
             self.unread += len(lines)
-            self.console.print(Text("\n").join(lines), soft_wrap=True)
+            with clear_of_status():
+                self.console.print(Text("\n").join(lines), soft_wrap=True)
 
     @contextmanager
     def block(self) -> Iterator[None]:

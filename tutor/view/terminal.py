@@ -4,7 +4,10 @@ import io
 import json
 import re
 import sys
+import threading
 import unicodedata
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from engines.text.safety import harmless
@@ -66,9 +69,45 @@ def fitted(text: str) -> str:
     return re.sub(_PINYIN, lambda letter: unicodedata.normalize("NFD", letter[0])[0], text)
 
 
+class _StatusLine:
+    """One line on stderr that is written over, with nothing but carriage returns so that any terminal can."""
+
+    def __init__(self) -> None:
+        self.lock = threading.RLock()
+        self._columns = 0
+
+    def show(self, text: str) -> None:
+        with self.lock:
+            if text or self._columns:
+                sys.stderr.write(f"\r{' ' * self._columns}\r{text}")
+                sys.stderr.flush()
+            self._columns = sum(2 if unicodedata.east_asian_width(letter) in "WFA" else 1 for letter in text)
+
+
+_status = _StatusLine()
+show_status = _status.show
+
+
+@contextmanager
+def clear_of_status() -> Iterator[None]:
+    """What is written inside starts on a clean line."""
+    with _status.lock:
+        _status.show("")
+        yield
+
+
 def complain(text: str) -> None:
-    sys.stdout.flush()
-    sys.stderr.write(fitted(text) + "\n")
+    with clear_of_status():
+        sys.stdout.flush()
+        sys.stderr.write(fitted(text) + "\n")
+
+
+def write_lines(text: str) -> None:
+    """Whole lines, as they are."""
+    with _status.lock:
+        if sys.stdout.isatty():
+            _status.show("")
+        sys.stdout.write(text)
 
 
 _ESCAPING, _READABLE = json.JSONEncoder().encode, json.JSONEncoder(ensure_ascii=False).encode
@@ -80,4 +119,4 @@ def json_line(data: dict[str, Any]) -> str:
 
 
 def write_json(data: dict[str, Any]) -> None:
-    sys.stdout.write(json_line(data))
+    write_lines(json_line(data))
