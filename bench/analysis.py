@@ -8,7 +8,7 @@ from engines.arena import play_out
 from engines.core.bots import bot
 from engines.core.state import Setup
 from engines.core.strategy import Level
-from tutor.content.saving import save_record
+from tutor.content.saved_games import GameFile, MatchSoFar
 
 HANDS, PLAYERS = 20, 4
 
@@ -23,7 +23,7 @@ def main() -> None:
             for whose, seat in (("one seat", 1), ("every seat", None)):
                 taken = []
                 for table in tables:
-                    save_record(record, table, seat)
+                    GameFile.for_a_new_game(record).save(MatchSoFar([table], seat, Level.NORMAL, 1))
                     taken.append(seconds(TUTOR, "analyse", record, "--json"))
                 print(f"{game.id:10} {whose:11} mean {statistics.fmean(taken):.1f} s, worst {max(taken):.1f} s")
 

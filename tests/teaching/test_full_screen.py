@@ -244,5 +244,7 @@ def test_a_match_with_no_file_is_kept_when_it_is_stopped(home):
     terminal.settles()
     terminal.child.send("q" + ENTER)
     assert (
-        terminal.ends() == 0 and "--resume" in terminal.text and "1 discard 9m" in (home / "last-game.yaml").read_text()
+        terminal.ends() == 0
+        and "--resume" in terminal.text
+        and "1 discard 9m" in (home / "games" / "1.yaml").read_text()
     )

@@ -1,31 +1,35 @@
 """tutor analyse: weigh each decision of a game."""
 
 import os
+from itertools import islice
 from typing import Any
 
 import click
 
+from engines import game_named
 from engines.core.analysis import Weighing, mistakes, weighed
 from engines.core.facts import Unreadable
 from engines.core.seats import read_seat
 from engines.text.catalogue import say, sentences, tell
 from engines.text.names import seated
 from tutor.cli import base
+from tutor.content import seals
 from tutor.content.checking import DIFFERS, OK
 from tutor.content.faults import Fault, Place
-from tutor.content.files import Reader
 from tutor.content.records import Record
+from tutor.content.saved_games import records_in, was_played
 from tutor.content.saving import save_scenarios
 from tutor.content.writing import require_writable
-from tutor.progress.home import LAST_GAME, home
+from tutor.progress.history import file_of
 from tutor.teaching.asking import Learner
 from tutor.teaching.mistakes import as_scenario
+from tutor.teaching.past_games import games_of, number_named, pick_game
 from tutor.teaching.post_mortem import USUALLY_SHOWN, PostMortem, remember, summing_up
 from tutor.text.wording import game_name
+from tutor.view.prompt import Quit
 from tutor.view.screen import QUIET
 from tutor.view.terminal import complain, write_json
-
-MARK = "# Mistakes found by rules-tutor."
+from tutor.view.waiting import waiting
 
 
 @click.command("analyse", cls=base.Command)
@@ -36,14 +40,19 @@ MARK = "# Mistakes found by rules-tutor."
 @base.json_option()
 def analyse(file: str | None, written_seat: str | None, count: int, save: str | None, as_json: bool) -> int:
     if save:
-        require_writable(save, MARK)
+        require_writable(save, seals.MISTAKES)
+    try:
+        records = _records(file, may_ask=not as_json)
+    except Quit:
+        return OK
     code, saved = OK, []
-    for record in _records(file):
+    for record in records:
         with seated(record.names):
             with base.about_option("seat"):
                 seat = read_seat(written_seat, record.game.id, record.setup.players) if written_seat else record.seat
-            report = record.replay(watched=[seat] if seat else range(1, record.setup.players + 1))
-            weighings = list(weighed(report.moments))
+            with waiting(say("waiting.weighing")) as work:
+                report = record.replay(watched=[seat] if seat else range(1, record.setup.players + 1))
+                weighings = list(weighed(work.through(report.moments, len(report.moments))))
             shown = mistakes(weighings)[:count]
             saved += shown
             if as_json:
@@ -63,15 +72,21 @@ def analyse(file: str | None, written_seat: str | None, count: int, save: str | 
     return code
 
 
-def _records(file: str | None) -> list[Record]:
-    if file is None and not os.path.exists(home(LAST_GAME)):
-        raise Unreadable("app.analyse.no-game")
-    items = list(Reader().items([file or home(LAST_GAME)]))
-    if fault := next((item for item in items if isinstance(item, Fault)), None):
-        raise fault
-    if records := [item for item in items if isinstance(item, Record)]:
-        return records
-    raise Fault(Place(file or home(LAST_GAME)), Unreadable("app.analyse.not-a-record"))
+def _records(written: str | None, may_ask: bool) -> list[Record]:
+    """From a file or the history's game of that number; or else the hand that was played last. Raises `Quit`."""
+    if written is None or (game_named(written) and not os.path.exists(written)):
+        games = games_of(written and game_named(written))
+        past, is_named = pick_game(Learner(), games if may_ask else islice(games, 1), "history.prompt.analyse")
+        if past is None:
+            raise Unreadable("app.analyse.no-game")
+        played = list(filter(was_played, past.hands)) or past.hands
+        return played if is_named else played[-1:]
+    number = number_named(written)
+    file = written if number is None else file_of(number)
+    records = records_in(file)
+    if not records:
+        raise Fault(Place(file), Unreadable("app.analyse.not-a-record"))
+    return records
 
 
 def _as_json(record: Record, weighing: Weighing) -> dict[str, Any]:
@@ -107,6 +122,6 @@ def _save(file: str, weighings: list[Weighing], quietly: bool) -> None:
     for number, scenario in enumerate(scenarios, 1):
         scenario.texts = {"title": {"": say("app.analyse.title", number=number)}}
     if scenarios:
-        save_scenarios(file, scenarios, MARK)
+        save_scenarios(file, scenarios, seals.MISTAKES)
     if not quietly:
         Learner().screen.write(say("app.saved", file=file) if scenarios else say("app.not-saved"))

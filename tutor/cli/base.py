@@ -167,12 +167,12 @@ def new_seed() -> int:
     return random.randrange(10**6)
 
 
-def file_option(*names: str) -> Callable[[F], F]:
+def file_option(*names: str, **more: Any) -> Callable[[F], F]:
     def at_home(ctx: click.Context, param: click.Parameter, file: str | None) -> str | None:
         """A shell leaves the tilde in `--save=~/game.yaml` alone."""
         return file and os.path.expanduser(file)
 
-    return click.option(*names, metavar="FILE", type=click.Path(readable=False), callback=at_home)
+    return click.option(*names, metavar="FILE", type=click.Path(readable=False), callback=at_home, **more)
 
 
 def json_option() -> Callable[[F], F]:

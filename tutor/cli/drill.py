@@ -12,6 +12,7 @@ from engines.text.catalogue import say
 from tutor.cli import base
 from tutor.cli.handout import write_handout
 from tutor.cli.houses import Given, house_options, usual_house
+from tutor.content import seals
 from tutor.content.saving import save_scenarios
 from tutor.content.writing import require_writable
 from tutor.teaching.ahead import finder, found_ahead
@@ -19,8 +20,7 @@ from tutor.teaching.asking import Learner
 from tutor.teaching.practice import fresh_scenarios, practise
 from tutor.text.wording import game_name, rule_name
 from tutor.view.screen import QUIET
-
-EXPORT_MARK = "# Drills made by rules-tutor."
+from tutor.view.waiting import waiting
 
 
 @click.command("drill", cls=base.Command)
@@ -49,10 +49,15 @@ def drill(
     seed = base.new_seed() if seed is None else seed
     scenarios = fresh_scenarios(game, chosen, seed, played)
     learner = Learner(aids)
+    if export is not None:
+        require_writable(export, seals.DRILLS)
     if sheet:
-        items = list(islice(scenarios, count))
+        require_writable(sheet, seals.QUIZ_PAGE)
+    if sheet or export is not None:
+        with waiting(say("waiting.questions")) as work:
+            items = list(work.through(islice(scenarios, count), count))
+    if sheet:
         write_handout(sheet, partial(game_name, game.id), items, both, aids)
-        scenarios = iter(items)
     if sheet and export is None:
         return
     if export is None:
@@ -61,9 +66,8 @@ def drill(
             practise(learner, found_ahead(worker, scenarios, count) if is_slow else scenarios, count, "drill")
         learner.screen.write(say("app.drill.seed", seed=seed), QUIET)
         return
-    require_writable(export, EXPORT_MARK)
-    items = list(islice(scenarios, count))
     for number, scenario in enumerate(items, 1):
         scenario.texts = {"title": {"": f"{rule_name(scenario.rules[0])} {number}"}}
-    save_scenarios(export, items, EXPORT_MARK)
+    with waiting(say("waiting.writing")):
+        save_scenarios(export, items, seals.DRILLS)
     learner.screen.write(say("app.drill.exported", count=count, file=export, seed=seed))

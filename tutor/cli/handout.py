@@ -5,11 +5,12 @@ from collections.abc import Callable, Iterable
 from engines.core.aids import Aids
 from engines.text.catalogue import say
 from engines.text.languages import LANGUAGES, language
+from tutor.content import seals
 from tutor.content.scenarios import Scenario
 from tutor.content.writing import write_file
-from tutor.view.page import MARK
 from tutor.view.quiz_page import Asking, Reading, quiz_html
 from tutor.view.screen import Screen
+from tutor.view.waiting import waiting
 
 
 def _asking(scenario: Scenario) -> Asking:
@@ -22,6 +23,7 @@ def write_handout(
 ) -> None:
     """It is for someone else, so the aids do not follow the writer's own progress."""
     languages = list(dict.fromkeys([language(), *(LANGUAGES[:2] if both else ())]))
-    parts = [_asking(step) if isinstance(step, Scenario) else step for step in steps]
-    write_file(file, quiz_html(title, parts, languages, aids or Aids.SOME), MARK)
+    with waiting(say("waiting.writing")):
+        parts = [_asking(step) if isinstance(step, Scenario) else step for step in steps]
+        write_file(file, quiz_html(title, parts, languages, aids or Aids.SOME), seals.QUIZ_PAGE)
     Screen().write(say("app.page.written", file=file, count=sum(isinstance(part, Asking) for part in parts)))

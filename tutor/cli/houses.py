@@ -12,10 +12,8 @@ from engines.core.house import HouseRules
 from engines.core.reading import Raw, pairs
 from engines.text.catalogue import say
 from tutor.cli.base import F, about_option, completing
-from tutor.content.faults import file_fault
 from tutor.content.houses import Stated, laid_over, read_stated
-from tutor.progress.home import home
-from tutor.progress.settings import Settings, load_settings, save_settings
+from tutor.progress.settings import Settings, load_settings
 from tutor.text.wording import game_name
 from tutor.view.terminal import complain
 
@@ -115,10 +113,3 @@ def usual_houses(given: Given, settings: Settings | None = None) -> dict[Game[An
         )
         for game in all_games()
     }
-
-
-def keep_settings(settings: Settings) -> None:
-    try:
-        save_settings(settings)
-    except OSError as error:
-        raise file_fault(home(), error) from None

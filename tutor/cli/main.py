@@ -18,7 +18,7 @@ from tutor.progress.settings import Settings, load_settings
 from tutor.view import terminal
 
 COMMANDS = (
-    "learn", "lessons", "quiz", "drill", "review", "progress", "play", "analyse", "exam", "score", "check",
+    "learn", "lessons", "quiz", "drill", "review", "progress", "play", "analyse", "history", "exam", "score", "check",
     "rules", "table", "new", "pack", "upgrade", "settings", "schema", "completion",
 )  # fmt: skip
 BAD_INPUT, INTERRUPTED, PIPE_CLOSED = 2, 130, 141

@@ -20,10 +20,9 @@ from engines.text.names import seated
 from tutor.cli import base
 from tutor.cli.houses import Given, house_options, usual_house
 from tutor.cli.play_options import front_end_options, pace_for
-from tutor.cli.play_resume import read_match, table_of
+from tutor.cli.play_resume import find_match, keep_going, table_of
 from tutor.content.records import MOST_HANDS
-from tutor.content.saving import RECORD_MARK
-from tutor.content.writing import require_writable
+from tutor.content.saved_games import GameFile
 from tutor.teaching.asking import Learner
 from tutor.teaching.debrief import debrief
 from tutor.teaching.matches import MatchPlay
@@ -32,8 +31,12 @@ from tutor.teaching.standing import aids_for, weakest
 from tutor.text.wording import game_name, house_text, rule_name
 from tutor.view.prompt import Quit
 from tutor.view.screen import QUIET
+from tutor.view.terminal import complain
+from tutor.view.waiting import waiting
 
 _USUAL_PLAYERS = 4
+OK = 0
+NOT_SAVED = 2
 
 
 @click.command("play", cls=base.Command)
@@ -47,7 +50,7 @@ _USUAL_PLAYERS = 4
 @click.option("--seat", "written_seat", metavar="N")
 @click.option("--dealer", "written_dealer", metavar="N")
 @base.file_option("--save")
-@base.file_option("--resume")
+@base.file_option("--resume", is_flag=False, flag_value="")
 @click.option("--watch", is_flag=True)
 @click.option("--no-decoys", is_flag=True)
 @front_end_options()
@@ -56,17 +59,24 @@ def play(
     game: Game[Any] | None, players: str | None, hands: int | None, level: Level | None, aids: Aids | None,
     focus: str | None, seed: int | None, written_seat: str | None, written_dealer: str | None, save: str | None,
     resume: str | None, watch: bool, no_decoys: bool, plain: bool, pace: float | None, house: Given,
-) -> None:  # fmt: skip
-    if save:
-        require_writable(save, RECORD_MARK)
+) -> int:  # fmt: skip
+    new_file = GameFile.for_a_new_game(save) if save and resume is None else None
     learner = Learner()
     earlier: list[Table[Any]] = []
     table: Table[Any] | None = None
-    if resume:
+    resumed = None
+    if resume is not None:
         if players or written_dealer or house.says_anything:
             raise Unreadable("app.play.resume-fixes-the-deal")
-        *before, last = read_match(resume, game)
-        game, earlier, table = last.game, list(map(table_of, before)), table_of(last, seed)
+        try:
+            resumed = find_match(learner, resume, game)
+        except Quit:
+            return OK
+        *before, last = resumed.hands
+        game = last.game
+        with waiting(say("waiting.reading")) as work:
+            earlier = [table_of(hand) for hand in work.through(before, len(before))]
+            table = table_of(last, seed)
         setup, seat = table.setup, _seat("seat", written_seat, game, last.names) or last.seat or 1
         hands, level = max(hands or last.match or 1, len(earlier) + 1), level or Level(last.level or Level.NORMAL)
     elif game is None:
@@ -82,10 +92,15 @@ def play(
     rule = _focus(game, setup, focus, usual)
     deal = partial(_deal, learner, game, rule, seat, level)
     runner = Runner(table or deal(setup), None if watch else seat, level, 0.0 if no_decoys else DECOYS)
-    playing = Playing(learner, game, Match(hands or 1, runner, earlier), aids or aids_for(memories, rules), save)
-    is_picked = rule and rule not in game.focusing.too_rare and not resume
+    playing = Playing(learner, game, Match(hands or 1, runner, earlier), aids or aids_for(memories, rules))
+    if resumed:
+        keep_going(playing.keeper, resumed, save, learner.screen)
+    elif new_file:
+        playing.keeper.save_to(new_file)
+    is_picked = rule and rule not in game.focusing.too_rare and not resumed
     greeting = say("app.play.focus", name=rule_name(rule)) if rule and is_picked else ""
     _play(MatchPlay(playing, None if watch else pace_for(plain, pace), deal, greeting))
+    return NOT_SAVED if playing.keeper.file_fault and playing.keeper.is_file_asked_for else OK
 
 
 def _seat(option: str, written: str | None, game: Game[Any], names: tuple[str, ...]) -> int | None:
@@ -119,7 +134,9 @@ def _deal(learner: Learner, game: Game[Any], rule: str | None, seat: int, level:
     if rule is None or rule in game.focusing.in_every_hand:
         return table
     learner.screen.write(say("app.play.finding", name=rule_name(rule)), QUIET)
-    if found := focused(game, usual, rule, seat, level):
+    with waiting(say("waiting.deal")):
+        found = focused(game, usual, rule, seat, level)
+    if found:
         return begin(game, found)
     learner.screen.write(say("app.play.not-found", game=game.id, rule=rule))
     return table
@@ -148,11 +165,11 @@ def _play(match: MatchPlay) -> None:
             screen.pause = None
             screen.gap()
             screen.write(say("app.play.stopped"))
-            if match.pace and not playing.file and playing.table.lines:
-                playing.keep_as_the_last_game()
         is_over, table = playing.match.is_over, playing.table
-        if playing.file:
-            screen.write(say("app.saved" if is_over else "app.play.saved-to-resume", file=playing.file))
+        if playing.keeper.warning:
+            complain(playing.keeper.warning)
+        if playing.keeper.where_it_is():
+            screen.write(playing.keeper.where_it_is())
         if match.seat and (is_over or playing.fouls):
             debrief(match.learner, playing.fouls)
         if match.findings and is_over:

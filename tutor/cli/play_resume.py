@@ -1,14 +1,77 @@
-"""tutor play --resume: a match as its file left it."""
+"""tutor play --resume: a match as its file, or the history, left it."""
 
-from typing import Any
+import os
+from contextlib import suppress
+from typing import Any, NamedTuple
 
+from engines import game_named, load_game
 from engines.core.facts import Problem, Unreadable
 from engines.core.game import Game
 from engines.core.table import Table
+from engines.text.catalogue import say
 from tutor.cli import base
+from tutor.content import disk, seals
 from tutor.content.faults import Fault, Place
 from tutor.content.files import Reader
+from tutor.content.limits import FILE_BYTES
 from tutor.content.records import Record
+from tutor.content.saved_games import GameFile
+from tutor.progress.history import file_of
+from tutor.teaching.asking import Learner
+from tutor.teaching.keeping import Keeper, so_far
+from tutor.teaching.past_games import games_of, number_named, pick_game
+from tutor.view.screen import Screen
+
+
+class Resumed(NamedTuple):
+    """`number` is the game's in the history, if it was picked from there."""
+
+    file: str
+    number: int | None
+    held: bytes | None
+    hands: list[Record]
+
+
+def find_match(learner: Learner, written: str, game: Game[Any] | None) -> Resumed:
+    """By its file or its number. With neither, or with a game's name, one of the unfinished games. Raises `Quit`."""
+    if game_named(written) and not os.path.exists(written):
+        game = game or load_game(written)
+        written = ""
+    number = number_named(written) if written else _picked(learner, game)
+    file = written if number is None else file_of(number)
+    # Taken first, so that a change made while the file is being read counts as someone else's.
+    held = disk.contents(file) if os.path.isfile(file) and os.path.getsize(file) <= FILE_BYTES else None
+    if seals.EXAM_HANDS.is_on(held or b""):
+        raise Unreadable("history.exam-is-over")
+    return Resumed(file, number, held, read_match(file, game))
+
+
+def _picked(learner: Learner, game: Game[Any] | None) -> int:
+    unfinished = (past for past in games_of(game.id if game else None) if past.can_go_on)
+    past, _ = pick_game(learner, unfinished, "history.prompt.resume")
+    if past is None:
+        raise Unreadable("history.none-unfinished")
+    return past.number
+
+
+def keep_going(keeper: Keeper, resumed: Resumed, save: str | None, screen: Screen) -> None:
+    """Say where the moves to come are saved. The resumed file gets them, unless that would lose something."""
+    match = so_far(keeper.match)
+    file = GameFile(resumed.file, resumed.held)
+    with suppress(Fault):
+        if match.seat and resumed.number is not None:
+            keeper.entry.go_on_with(resumed.number, match)
+        elif match.seat and resumed.held:
+            keeper.entry.go_on_with_the_same(resumed.held, match)
+    is_asked_for = save is not None and os.path.realpath(save) == os.path.realpath(resumed.file)
+    if save and not (is_asked_for and file.was_saved_by_the_tutor):
+        keeper.save_to(GameFile.for_a_new_game(save))
+    elif save:
+        if not file.holds_only(match):
+            screen.write(say("save.kept", file=disk.keep_copy(file.name, resumed.held or b"")))
+        keeper.save_to(file)
+    elif match.seat and resumed.number is None and file.holds_only(match):
+        keeper.file = file
 
 
 def read_match(file: str, game: Game[Any] | None) -> list[Record]:

@@ -1,16 +1,14 @@
 """tutor progress: how well each rule is known; resetting, exporting and importing."""
 
 import time
-from contextlib import suppress
 from datetime import UTC, datetime
 from typing import Any
 
 import click
 
 from engines import all_games, load_game
-from engines.core.facts import Problem, Unreadable
+from engines.core.facts import Unreadable
 from engines.core.game import Game
-from engines.core.reading import yes_no
 from engines.text.catalogue import say
 from tutor.cli import base
 from tutor.cli.houses import Given, usual_house
@@ -18,12 +16,13 @@ from tutor.cli.progress_files import export_progress, import_progress, require_l
 from tutor.content.library import course
 from tutor.progress.memory import Memory, Stage
 from tutor.teaching.asking import Learner
+from tutor.teaching.consent import consents
 from tutor.teaching.mistakes import unmended
 from tutor.teaching.planning import is_finished, reviews, where_left_off
 from tutor.teaching.standing import weakest
 from tutor.text.wording import game_name, local, rule_name
-from tutor.view.prompt import Quit
 from tutor.view.terminal import is_plain, write_json
+from tutor.view.waiting import waiting
 
 _WEAKEST, _NARROW = 3, 60
 
@@ -40,13 +39,15 @@ def progress(
 ) -> None:
     learner = Learner()
     if export:
-        export_progress(learner, export)
+        with waiting(say("waiting.writing")):
+            export_progress(learner, export)
     if reset is not None:
         if not (reset or game):
             raise Unreadable("app.usage.value", name="--reset")
         _reset(learner, game if game and not reset else load_game(reset), yes)
     if source:
-        import_progress(learner, source)
+        with waiting(say("waiting.reading")):
+            import_progress(learner, source)
     if not (export or source or reset is not None):
         _report(learner, [game] if game else all_games(), as_json)
 
@@ -115,8 +116,7 @@ def _cells(row: dict[str, Any]) -> list[str]:
 def _reset(learner: Learner, game: Game[Any], sure: bool) -> None:
     if not sure:
         learner.screen.write(say("app.progress.reset-question", game=game_name(game.id)))
-        with suppress(Quit, Problem):
-            sure = yes_no(learner.prompt.read(say("app.progress.reset-prompt")))
+        sure = consents(learner.prompt, say("app.progress.reset-prompt"), on_enter=False)
     if sure:
         learner.store.reset(game.id)
         require_lasting(learner)

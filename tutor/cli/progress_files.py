@@ -1,19 +1,17 @@
 """tutor progress --export and --import."""
 
-import os
-from dataclasses import replace
-
 from engines import GAME_NAMES, load_game
 from engines.core.facts import Problem
 from engines.text.catalogue import complaint, say
 from engines.text.languages import LANGUAGES
-from tutor.cli.houses import keep_settings, saved_settings
+from tutor.cli.houses import saved_settings
+from tutor.content import seals
 from tutor.content.decoding import read_text
 from tutor.content.faults import Fault, Place
 from tutor.content.limits import PACK_BYTES
 from tutor.content.writing import require_writable, write_file
-from tutor.progress.settings import Settings
-from tutor.progress.transfer import MARK, Export, export_text, read_export
+from tutor.progress.settings import Settings, change_settings
+from tutor.progress.transfer import Export, export_text, read_export
 from tutor.teaching.asking import Learner
 from tutor.text.wording import game_name
 from tutor.view.terminal import complain
@@ -33,14 +31,14 @@ def _read(file: str) -> Export:
 
 
 def export_progress(learner: Learner, file: str) -> None:
-    require_writable(file, MARK)
+    earlier = require_writable(file, seals.PROGRESS)
     if not learner.store.memories():
         require_lasting(learner)
-    if learner.store.database.may_lack_answers and os.path.exists(file) and os.path.getsize(file):
+    if earlier:
         lost = {answer.id for answer in _read(file).answers} - {answer.id for answer in learner.store.answers()}
         if lost:
             raise Fault(Place(file), Problem("app.progress.backup-has-more", count=len(lost), file=file))
-    write_file(file, export_text(learner.store, saved_settings()), MARK)
+    write_file(file, export_text(learner.store, saved_settings()), seals.PROGRESS)
     learner.screen.write(say("app.progress.exported", file=file))
 
 
@@ -50,13 +48,17 @@ def import_progress(learner: Learner, file: str) -> None:
     learner.store.games.merge(mistakes, hands)
     require_lasting(learner)
     learner.screen.write(say("app.progress.imported", count=added))
-    own = saved_settings()
-    tables = {name: _usable(file, houses) for name, houses in theirs.tables.items() if name not in own.tables}
+    tables = {name: _usable(file, houses) for name, houses in theirs.tables.items()}
     language = theirs.language if theirs.language in LANGUAGES else None
-    house = _usable(file, theirs.house) | own.house
-    joined = replace(own, language=own.language or language, house=house, tables=tables | own.tables)
-    if joined != own:
-        keep_settings(joined)
+    house = _usable(file, theirs.house)
+
+    def take_in(settings: Settings) -> None:
+        settings.language = settings.language or language
+        settings.house = house | settings.house
+        settings.tables = tables | settings.tables
+
+    own = saved_settings()
+    joined = change_settings(take_in)
     for line in _changes(own, joined):
         learner.screen.write(line)
     differing = [game for game, rules in theirs.house.items() if own.house.get(game, rules) != rules]

@@ -12,10 +12,10 @@ from engines.core.reading import closest
 from engines.text.catalogue import say
 from tutor.cli import base
 from tutor.cli.houses import Given, house_options, usual_house, usual_houses
+from tutor.content import seals
 from tutor.content.writing import write_file
 from tutor.text.search import rules_matching
 from tutor.text.wording import game_name, rule_name, rule_ruling, rule_text
-from tutor.view.page import MARK
 from tutor.view.rulebook import show_options, show_rule, show_rulebook
 from tutor.view.screen import QUIET, Screen
 from tutor.view.sheet import sheet_html
@@ -87,5 +87,8 @@ def _show(
 
 
 def _write_sheet(game: Game[Any], house: HouseRules, file: str, short: bool) -> None:
-    write_file(file, (card_html if short else sheet_html)(game, house), MARK)
+    if short:
+        write_file(file, card_html(game, house), seals.CARD_PAGE)
+    else:
+        write_file(file, sheet_html(game, house), seals.RULES_PAGE)
     Screen().write(say("app.saved", file=file))

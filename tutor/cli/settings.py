@@ -9,9 +9,9 @@ from engines.core.game import Game
 from engines.core.reading import one_of
 from engines.text.catalogue import say
 from tutor.cli import base
-from tutor.cli.houses import Given, house_options, keep_settings, saved_settings, usual_house, usual_houses
+from tutor.cli.houses import Given, house_options, usual_house, usual_houses
 from tutor.progress.home import home
-from tutor.progress.settings import Settings, load_settings
+from tutor.progress.settings import Settings, change_settings, start_afresh_if_unusable
 from tutor.text.wording import game_name
 from tutor.view.screen import Screen
 
@@ -25,21 +25,30 @@ SYMBOLS = ("narrow", "wide")
 @click.option("--clear", is_flag=True)
 @click.pass_context
 def settings(ctx: click.Context, game: Game[Any] | None, house: Given, symbols: str | None, clear: bool) -> None:
-    # Saved tables took an interview to make, so clearing the settings spares them.
-    saved = Settings(tables=saved_settings().tables) if clear and not game else load_settings()
-    language = ctx.meta.get(base.LANGUAGE_GIVEN)
-    if clear and game:
-        saved.house.pop(game.id, None)
-    saved.language = language or saved.language
-    if symbols:
-        with base.about_option("symbols"):
-            saved.symbols = one_of(symbols, SYMBOLS)
-    if house.says_anything:
-        houses = {game: usual_house(game, house, saved)} if game else usual_houses(house, saved)
-        saved.house |= {each.id: each.write_house(rules) for each, rules in houses.items()}
-    if clear or house.says_anything or language or symbols:
-        keep_settings(saved)
     screen = Screen()
+    language = ctx.meta.get(base.LANGUAGE_GIVEN)
+    with base.about_option("symbols"):
+        width = symbols and one_of(symbols, SYMBOLS)
+    clears_all = clear and game is None
+
+    def change(saved: Settings) -> None:
+        if clears_all:
+            # Saved tables took an interview to make, so they are spared.
+            saved.language = None
+            saved.house = {}
+            saved.symbols = SYMBOLS[0]
+        elif clear and game:
+            saved.house.pop(game.id, None)
+        saved.language = language or saved.language
+        saved.symbols = width or saved.symbols
+        if house.says_anything:
+            houses = {game: usual_house(game, house, saved)} if game else usual_houses(house, saved)
+            saved.house |= {played.id: played.write_house(rules) for played, rules in houses.items()}
+
+    copy = start_afresh_if_unusable() if clears_all else None
+    if copy:
+        screen.write(say("save.kept", file=copy))
+    saved = change_settings(change)
     screen.write(say("app.settings.language", language=saved.language or say("app.settings.by-locale")))
     if saved.symbols == "wide":
         screen.write(say("app.settings.wide"))

@@ -8,12 +8,12 @@ from engines.core.reading import closest, slug
 from engines.text.catalogue import say
 from engines.text.safety import harmless
 from tutor.cli.base import Command, Group, completing, file_option, json_option
-from tutor.cli.houses import keep_settings, saved_settings, table_names
+from tutor.cli.houses import saved_settings, table_names
 from tutor.cli.table_find import find
 from tutor.cli.table_use import games_at, use_table
 from tutor.content.tables import NamedTable, table_data
 from tutor.content.writing import to_yaml, write_file
-from tutor.progress.settings import Settings, load_settings
+from tutor.progress.settings import Settings, change_settings, load_settings
 from tutor.teaching.tables import all_tables, find_table
 from tutor.text.wording import local
 from tutor.view.rulebook import show_table
@@ -83,8 +83,9 @@ def use(name: str) -> None:
 @table.command("remove", cls=Command)
 @click.argument("name", shell_complete=completing(lambda: list(saved_settings().tables)))
 def remove(name: str) -> None:
-    settings = load_settings()
-    if settings.tables.pop(slug(name), None) is None:
-        raise Unreadable("app.table.not-saved", text=name).suggesting(closest(name, settings.tables))
-    keep_settings(settings)
+    def forget(settings: Settings) -> None:
+        if settings.tables.pop(slug(name), None) is None:
+            raise Unreadable("app.table.not-saved", text=name).suggesting(closest(name, settings.tables))
+
+    change_settings(forget)
     Screen().write(say("app.table.removed", name=name))

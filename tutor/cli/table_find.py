@@ -10,26 +10,26 @@ from engines.core.facts import Problem, Unreadable
 from engines.core.game import Game
 from engines.core.house import HouseRules
 from engines.core.inference import infer
-from engines.core.reading import yes_no
 from engines.core.survey import Inquiry
 from engines.text.catalogue import complaint, say
 from tutor.cli import base
-from tutor.cli.houses import keep_settings
 from tutor.cli.table_use import use_table
+from tutor.content import seals
 from tutor.content.claims import claims_in
 from tutor.content.tables import NamedTable
 from tutor.content.writing import write_file
-from tutor.progress.settings import load_settings
+from tutor.progress.settings import change_settings, load_settings
 from tutor.teaching.asking import Learner
 from tutor.teaching.commands import command_in
+from tutor.teaching.consent import consent_in, consents
 from tutor.teaching.interview import Interview
 from tutor.teaching.tables import free_name
-from tutor.view.page import MARK
 from tutor.view.prompt import Quit
 from tutor.view.rulebook import show_table
 from tutor.view.screen import QUIET, Screen
 from tutor.view.survey_sheet import survey_html
 from tutor.view.terminal import write_json
+from tutor.view.waiting import waiting
 
 UNEXPLAINED = 1
 
@@ -62,14 +62,12 @@ def find(
 
 
 def _write_sheet(game: Game[Any], file: str) -> None:
-    write_file(file, survey_html(game), MARK)
+    write_file(file, survey_html(game), seals.SURVEY_PAGE)
     Screen().write(say("app.saved", file=file))
 
 
 def _save(game: Game[Any], house: HouseRules, name: str) -> None:
-    settings = load_settings()
-    settings.tables.setdefault(name, {})[game.id] = game.write_house(house)
-    keep_settings(settings)
+    change_settings(lambda settings: settings.tables.setdefault(name, {}).update({game.id: game.write_house(house)}))
 
 
 def _show_findings(screen: Screen, game: Game[Any], house: HouseRules, unsettled: list[str]) -> None:
@@ -81,10 +79,12 @@ def _show_findings(screen: Screen, game: Game[Any], house: HouseRules, unsettled
 
 
 def _infer(game: Game[Any], paths: tuple[str, ...], name: str | None, as_json: bool) -> int:
-    claims = list(claims_in(paths, game))
+    with waiting(say("waiting.reading")):
+        claims = list(claims_in(paths, game))
     if not claims:
         raise Unreadable("find.no-verdicts", game=say(f"{game.id}.short-name"))
-    found = infer(game, [claim for _, claim in claims])
+    with waiting(say("waiting.rules")):
+        found = infer(game, [claim for _, claim in claims])
     places = [claims[at][0] for at in found.unexplained]
     if name:
         _save(game, found.house, name)
@@ -143,7 +143,11 @@ def _ask_for_a_name(learner: Learner, game: Game[Any]) -> str:
     while True:
         try:
             line = learner.prompt.read(say("find.prompt.name"))
-            return checked(line) if line and not command_in(line, ("quit", "skip"))[0] else usual
+            if not line or consent_in(line) or command_in(line, ("quit", "skip"))[0]:
+                return usual
+            if consent_in(line) is None:
+                return checked(line)
+            learner.screen.write(say("find.name", name=usual))
         except Quit:
             return usual
         except Problem as problem:
@@ -152,6 +156,7 @@ def _ask_for_a_name(learner: Learner, game: Game[Any]) -> str:
 
 def _offer_to_use(learner: Learner, game: Game[Any], house: HouseRules, name: str) -> None:
     learner.screen.write(say("find.use"))
-    with suppress(Quit, Problem):
-        if yes_no(learner.prompt.read(say("find.prompt.use"), [say("core.yes"), say("core.no")]) or "yes"):
-            use_table(learner.screen, NamedTable(name, "saved", {game.id: game.write_house(house)}))
+    if consents(learner.prompt, say("find.prompt.use"), on_enter=True):
+        use_table(learner.screen, NamedTable(name, "saved", {game.id: game.write_house(house)}))
+    else:
+        learner.screen.write(say("app.table.not-used", name=name))

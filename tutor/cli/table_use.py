@@ -2,9 +2,8 @@
 
 from engines import load_game
 from engines.text.catalogue import say
-from tutor.cli.houses import keep_settings
 from tutor.content.tables import NamedTable
-from tutor.progress.settings import Settings, load_settings
+from tutor.progress.settings import Settings, change_settings, load_settings
 from tutor.text.wording import game_name
 from tutor.view.screen import Screen
 
@@ -20,10 +19,9 @@ def games_at(table: NamedTable, settings: Settings) -> list[str]:
 
 def use_table(screen: Screen, table: NamedTable) -> None:
     """Its rules are copied into the settings, so they outlast its file or pack."""
-    settings = load_settings()
-    before = dict(settings.house)
-    settings.house |= {game: _as_saved(table, game) for game in table.house}
-    keep_settings(settings)
+    before = load_settings().house
+    rules = {game: _as_saved(table, game) for game in table.house}
+    settings = change_settings(lambda saved: saved.house.update(rules))
     for game in table.house:
         screen.write(say("app.table.used", game=game_name(game), name=table.name))
         replaced = [f"{name}={value}" for name, value in before.get(game, {}).items() - settings.house[game].items()]

@@ -1,5 +1,6 @@
 """An evening's score in words and as JSON. Call these with its players seated."""
 
+from decimal import MAX_PREC, Decimal, localcontext
 from typing import Any
 
 from engines.core.facts import fact
@@ -13,9 +14,8 @@ def money(evening: Evening, stakes: int) -> str | None:
     """Exact, with as many places as the stake was written with."""
     if evening.stake is None:
         return None
-    whole, _, places = evening.stake.partition(".")
-    digits = str(abs(stakes) * int(whole + places)).zfill(len(places) + 1)
-    return "-" * (stakes < 0) + (f"{digits[: -len(places)]}.{digits[-len(places) :]}" if places else digits)
+    with localcontext(prec=MAX_PREC):
+        return f"{Decimal(evening.stake) * stakes:f}"
 
 
 def transfers(evening: Evening) -> list[Transfer]:

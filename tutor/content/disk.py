@@ -26,7 +26,7 @@ def contents(file: str) -> bytes | None:
     try:
         with open(file, "rb") as stream:
             return stream.read()
-    except FileNotFoundError:
+    except (FileNotFoundError, NotADirectoryError):
         return None
     except OSError as error:
         raise file_fault(file, error) from None
@@ -42,14 +42,12 @@ def replace(file: str, data: bytes, expected: bytes | None, mode: int = 0o666) -
     try:
         _write_new(scratch, data, mode if expected is None else 0o600)
         with _one_tutor_at_a_time():
-            if expected is None and os.path.lexists(file):
-                raise Changed(Place(file), Problem("file.exists"))
+            if contents(file) != expected:
+                raise Changed(Place(file), Problem("file.exists" if expected is None else "save.changed"))
             if expected is None:
                 os.replace(scratch, target)
-            elif contents(file) == expected:
-                _take_the_place_of(target, scratch, data, expected)
             else:
-                raise Changed(Place(file), Problem("save.changed"))
+                _take_the_place_of(target, scratch, data, expected)
         sync_folder(os.path.dirname(target))
     except OSError as error:
         raise file_fault(file, error) from None
@@ -66,9 +64,10 @@ def keep_copy(file: str, data: bytes) -> str:
         raise file_fault(file, error) from None
     for number in count():
         copy = f"{file}.orig{number or ''}"
-        with suppress(Changed):
-            replace(copy, data, None, mode)
-            return copy
+        if not os.path.lexists(copy):
+            with suppress(Changed):
+                replace(copy, data, None, mode)
+                return copy
     raise AssertionError
 
 

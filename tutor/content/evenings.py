@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from decimal import Decimal
 from typing import Any
 
 from engines.core.facts import Problem, Unreadable
@@ -46,6 +47,11 @@ class Evening:
         return self.company(len(self.settled)).dealer
 
     @property
+    def hand_in_play(self) -> int:
+        """Its place among the entries. It has one already if money was owed before it ended."""
+        return len(self.entries) - bool(self.entries and self.game.tally.is_open(self.entries[-1]))
+
+    @property
     def totals(self) -> list[int]:
         return added(len(self.names), (each.pay for each in self.settled))
 
@@ -53,6 +59,13 @@ class Evening:
         with seated(self.names):
             self.settled.append(self.game.tally.settle(self.company(len(self.entries)), entry))
         self.entries.append(entry)
+
+    def with_hands_from(self, at: int, entries: list[Entry]) -> "Evening":
+        """Only those are worked out again, since the deal may now move on differently from there."""
+        changed = replace(self, entries=self.entries[:at], settled=self.settled[:at])
+        for entry in entries:
+            changed.add(entry)
+        return changed
 
 
 def read_names(game: Game[Any], raw: Raw) -> tuple[str, ...]:
@@ -68,9 +81,13 @@ def read_names(game: Game[Any], raw: Raw) -> tuple[str, ...]:
 
 
 def read_stake(raw: Raw) -> str:
-    if not re.fullmatch(r"[0-9]{1,9}(\.[0-9]{1,6})?|\.[0-9]{1,6}", text := fold(text_of(raw))) or not float(text):
+    if not re.fullmatch(r"[0-9]{1,9}(\.[0-9]{1,6})?|\.[0-9]{1,6}", text := fold(text_of(raw))) or not Decimal(text):
         raise Unreadable("file.evening.stake", text=text)
     return text
+
+
+def is_same_money(one: str, other: str | None) -> bool:
+    return other is not None and Decimal(one) == Decimal(other)
 
 
 def _as_list(raw: Any) -> Seq:

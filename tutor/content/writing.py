@@ -2,14 +2,17 @@
 
 import os
 import re
+import shlex
 from collections.abc import Iterable, Mapping
-from contextlib import suppress
 from typing import Any
 
 import yaml
 
 from engines.core.facts import Unreadable
-from tutor.content.faults import Fault, Place, file_fault
+from tutor.content import disk
+from tutor.content.faults import Fault, Place
+from tutor.content.limits import PACK_BYTES
+from tutor.content.seals import Seal, encoded
 from tutor.content.tidying import PROSE_KEYS
 
 _WHOLE_NUMBER = re.compile(r"0|-?[1-9][0-9]*")
@@ -70,40 +73,38 @@ def typed_path(line: str) -> str:
     return os.path.expanduser(name) if name.isprintable() else name
 
 
-def require_writable(file: str, mark: str | None = None) -> None:
-    """Only a file that starts with `mark`, or an empty one where there is a mark, may be replaced."""
+def as_argument(file: str) -> str:
+    """A file's name as it must be typed in a command."""
+    if re.fullmatch(r"[\w./:+@-]+", file.replace(os.sep, "/")):
+        return file
+    return f'"{file}"' if os.name == "nt" else shlex.quote(file)
+
+
+def require_fit_name(file: str) -> None:
     if re.search(r"[\x00-\x1f]", file):
         raise Fault(Place(file), Unreadable("file.bad-name"))
-    if (suffix := os.path.splitext(file)[1].lower()) in _FOREIGN_SUFFIXES:
+    suffix = os.path.splitext(file)[1].lower()
+    if suffix in _FOREIGN_SUFFIXES:
         raise Fault(Place(file), Unreadable("file.foreign-suffix", text=suffix))
-    try:
-        if not os.path.isdir(os.path.dirname(file) or os.curdir):
-            raise FileNotFoundError
-        if os.path.lexists(file):
-            if mark is None or not os.path.isfile(file):
-                raise FileExistsError
-            with open(file, "rb") as existing:
-                if existing.read(len(mark.encode())) not in (b"", mark.encode()):
-                    raise FileExistsError
-    except OSError as error:
-        raise file_fault(file, error) from None
+    if not os.path.isdir(os.path.dirname(file) or os.curdir):
+        raise Fault(Place(file), Unreadable("file.missing"))
 
 
-def write_file(file: str, text: str, mark: str | None = None) -> None:
-    """`mark` is how the text starts, for a kind of file that may replace an earlier one of its kind."""
-    require_writable(file, mark)
-    replace_file(file, text)
+def require_writable(file: str, seal: Seal | None = None) -> bytes | None:
+    """What the file holds now, if anything. Only one with this seal unbroken, or an empty one, may be replaced."""
+    require_fit_name(file)
+    if not os.path.lexists(file):
+        return None
+    # Nothing that the tutor writes is larger than a pack may be.
+    could_be_ours = seal is not None and os.path.isfile(file) and os.path.getsize(file) <= PACK_BYTES
+    held = disk.contents(file) if could_be_ours else None
+    if seal is None or held is None or (held and not seal.is_on(held)):
+        raise Fault(Place(file), Unreadable("file.exists"))
+    if held and not seal.is_unbroken(held):
+        raise Fault(Place(file), Unreadable("save.edited"))
+    return held
 
 
-def replace_file(file: str, text: str) -> None:
-    """All at once, so that a crash leaves the old text or the new."""
-    scratch = os.path.join(os.path.dirname(file), f".tutor-{os.getpid()}.tmp")
-    try:
-        with open(scratch, "x", encoding="utf-8", newline="\n", errors="backslashreplace") as stream:
-            stream.write(text)
-        os.replace(scratch, file)
-    except OSError as error:
-        raise file_fault(file, error) from None
-    finally:
-        with suppress(OSError):
-            os.remove(scratch)
+def write_file(file: str, text: str, seal: Seal | None = None) -> None:
+    """With a seal, the file may replace an earlier one of its kind."""
+    disk.replace(file, seal.sealed(text) if seal else encoded(text), require_writable(file, seal))

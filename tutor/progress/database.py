@@ -1,6 +1,5 @@
 """The SQLite file: its schema, and carrying on when it is damaged, newer or read-only."""
 
-import glob
 import os
 import sqlite3
 import time
@@ -141,11 +140,6 @@ class Database:
             self._fall_back(fact("app.store.read-only", file=self.file, text=str(error)), copy=False)
         else:
             self.warn(fact("app.store.damaged", file=aside))
-
-    @property
-    def may_lack_answers(self) -> bool:
-        """Is this a stand-in for a store that could not be read, now or earlier?"""
-        return not self.lasting or bool(glob.glob(f"{glob.escape(self.file)}{_DAMAGED}*"))
 
     def _fall_back(self, warning: Fact, copy: bool) -> None:
         self.close()

@@ -2,8 +2,6 @@
 
 import os
 
-LAST_GAME = "last-game.yaml"
-
 
 def home(*parts: str) -> str:
     folder = os.environ.get("TUTOR_HOME")

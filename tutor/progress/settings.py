@@ -1,11 +1,13 @@
 """The saved language, house rules and tables: apart from the store, so that a quick check need not open that."""
 
 import json
-import os
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import asdict, dataclass, field
 
 from engines.core.facts import Problem
+from tutor.content import disk
+from tutor.content.faults import Fault
 from tutor.progress.home import home
 
 FORMAT_VERSION = 2
@@ -41,24 +43,43 @@ class Settings:
         return {"format": FORMAT_VERSION, **asdict(self)}
 
 
-def load_settings() -> Settings:
-    """Raises a `Problem` if the file is there but cannot be used."""
+def _settings_in(data: bytes | None) -> Settings:
     try:
-        with open(home(_FILE), encoding="utf-8-sig") as file:
-            return Settings.from_data(json.load(file))
-    except (FileNotFoundError, NotADirectoryError):
-        return Settings()
-    except (OSError, ValueError, RecursionError):
+        return Settings() if data is None else Settings.from_data(json.loads(data))
+    except (ValueError, RecursionError):
         raise Problem("app.store.bad-settings", file=home(_FILE)) from None
 
 
-def save_settings(settings: Settings) -> None:
-    os.makedirs(home(), exist_ok=True)
-    scratch = home(f"{_FILE}.{os.getpid()}.tmp")
+def load_settings() -> Settings:
+    """Raises a `Problem` if the file is there but cannot be used."""
     try:
-        with open(scratch, "w", encoding="utf-8") as file:
-            json.dump(settings.to_data(), file, indent=2)
-        os.replace(scratch, home(_FILE))
-    finally:
-        with suppress(OSError):
-            os.remove(scratch)
+        return _settings_in(disk.contents(home(_FILE)))
+    except Fault:
+        raise Problem("app.store.bad-settings", file=home(_FILE)) from None
+
+
+def change_settings(change: Callable[[Settings], object]) -> Settings:
+    """Make the change in the settings as they are now, which another tutor may have changed a moment ago."""
+    while True:
+        before = disk.contents(home(_FILE))
+        settings = _settings_in(before)
+        change(settings)
+        if settings == _settings_in(before):
+            return settings
+        # Keys that this tutor does not know are someone's all the same.
+        data = (json.loads(before) if before else {}) | settings.to_data()
+        disk.make_folder(home())
+        with suppress(disk.Changed):
+            disk.replace(home(_FILE), json.dumps(data, indent=2).encode(), before)
+            return settings
+
+
+def start_afresh_if_unusable() -> str | None:
+    """Returns the name under which the unusable file is kept."""
+    before = disk.contents(home(_FILE))
+    with suppress(Problem):
+        _settings_in(before)
+        return None
+    copy = disk.keep_copy(home(_FILE), before or b"")
+    disk.replace(home(_FILE), json.dumps(Settings().to_data(), indent=2).encode(), before)
+    return copy

@@ -10,7 +10,6 @@ from tutor.progress.settings import Settings
 from tutor.progress.store import Answer, Bookmark, Store
 
 FORMAT_VERSION = 2
-MARK = '{"rules-tutor-progress"'
 _LARGEST = 2**62
 
 

@@ -59,7 +59,7 @@ class MatchPlay:
                     return
                 self.match.go_on_to(self.deal(self.match.next_setup()))
         finally:
-            self.playing.save()
+            self.playing.keeper.save()
 
     def _play_hand(self) -> None:
         self.findings, parting = None, ""
@@ -80,7 +80,8 @@ class MatchPlay:
             self._between_hands(parting)
 
     def _conclude(self, is_new: bool = True) -> None:
-        self.playing.keep_saved()
+        self.playing.keeper.is_begun |= is_new
+        self.playing.keeper.save()
         table = self.playing.table
         if self.seat and is_new:
             self.learner.store.games.keep_hand(table.game.id, table.winner == self.seat)

@@ -2,7 +2,6 @@
 
 import os
 import time
-from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -13,13 +12,14 @@ from engines.core.runner import Runner
 from engines.core.table import Table
 from engines.core.verdict import Ask, Move, Ruling, Verdict
 from engines.text.catalogue import say, sentences, tell
-from tutor.content.faults import Fault
-from tutor.content.saving import save_match
+from tutor.content import seals
+from tutor.content.saved_games import GameFile
 from tutor.content.scenarios import Scenario
 from tutor.content.writing import typed_path
-from tutor.progress.home import LAST_GAME, home
+from tutor.progress.history import HistoryEntry
 from tutor.progress.memory import Grade
 from tutor.teaching.asking import Learner
+from tutor.teaching.keeping import Keeper
 
 COMMANDS = ("hint", "undo", "rules", "save", "table", "help", "quit")
 _IN_AN_EXAM = ("table", "help", "quit")
@@ -40,13 +40,16 @@ class Playing:
     game: Game[Any]
     match: Match
     aids: Aids = Aids.ALL
-    file: str | None = None
     is_exam: bool = False
     clock: int | None = None
     fouls: list[Scenario] = field(default_factory=list)
     late: int = 0
     _asked_at: float = 0.0
     _hints_given: int = 0
+    keeper: Keeper = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.keeper = Keeper(self.match, HistoryEntry(seals.EXAM_HANDS if self.is_exam else seals.GAME))
 
     @property
     def runner(self) -> Runner:
@@ -84,6 +87,9 @@ class Playing:
             self._punish(ruling)
         if is_taken and (self.seconds_left or 0) < 0:
             self.late += 1
+        if is_taken:
+            self.keeper.is_begun = True
+            self.keeper.save()
         return Attempt(ruling, is_taken)
 
     def _note_foul(self, ruling: Ruling) -> None:
@@ -110,30 +116,21 @@ class Playing:
             "app.play.advice", self.game, move=move, reason=sentences([tell(each, self.game) for each in reasons])
         )
 
-    def save(self) -> None:
-        if self.file:
-            save_match(self.file, self.match.tables, self.runner.seat, self.runner.level, self.match.length)
+    @property
+    def file(self) -> str | None:
+        return self.keeper.file.name if self.keeper.file else None
 
     def keep_saved(self) -> str | None:
-        """Before each wait for the learner, when the terminal may be closed. A full disk gives only a warning."""
-        try:
-            self.save()
-        except Fault as fault:
-            return say("app.warning", text=str(fault))
-        return None
-
-    def keep_as_the_last_game(self) -> None:
-        """One key stops a match, which must not be lost for want of a file's name."""
-        with suppress(OSError, Fault):
-            os.makedirs(home(), exist_ok=True)
-            self.save_as(home(LAST_GAME))
+        """Before each wait for the learner, when the terminal may be closed. Returns a warning, if there is one."""
+        self.keeper.save()
+        return self.keeper.warning
 
     def save_as(self, typed: str) -> str:
         """Raises `Fault`, and then keeps the file that there was."""
-        before, self.file = self.file, typed_path(typed) or self.file
-        try:
-            self.save()
-        except Fault:
-            self.file = before
-            raise
-        return say("app.saved", file=self.file) if self.file else say("app.not-saved")
+        name, file = typed_path(typed), self.keeper.file
+        if name and not (file and os.path.realpath(name) == os.path.realpath(file.name)):
+            file = GameFile.for_a_new_game(name)
+        if file is None:
+            return say("app.not-saved")
+        self.keeper.save_to(file)
+        return say("app.saved", file=file.name)

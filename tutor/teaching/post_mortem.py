@@ -1,6 +1,5 @@
 """Going over a game: the decisions that cost most, each to be tried again before the better move is shown."""
 
-import os
 from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple
@@ -11,9 +10,6 @@ from engines.core.facts import Problem
 from engines.core.referee import referee
 from engines.core.table import Table
 from engines.text.catalogue import complaint, say, sentences, tell
-from tutor.content.faults import Fault
-from tutor.content.saving import save_record
-from tutor.progress.home import LAST_GAME, home
 from tutor.teaching.asking import Learner, agrees
 from tutor.teaching.commands import command_in, command_words, move_words
 from tutor.teaching.mistakes import BEST, as_scenario, keep_mistake
@@ -126,10 +122,7 @@ class Findings(NamedTuple):
 
     @classmethod
     def of(cls, learner: Learner, table: Table[Any], seat: int) -> "Findings":
-        """The hand is kept for `tutor analyse`, and its mistakes for `tutor review`."""
-        with suppress(OSError, Fault):
-            os.makedirs(home(), exist_ok=True)
-            save_record(home(LAST_GAME), table, seat)
+        """Its mistakes are kept for `tutor review`."""
         weighings = list(weighed(referee(load_game(table.game.id), table.setup, table.lines, watched=[seat]).moments))
         shown = mistakes(weighings)[:USUALLY_SHOWN]
         remember(learner, shown)

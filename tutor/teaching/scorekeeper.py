@@ -1,8 +1,5 @@
 """Keeping an evening's score: a line after each hand, and a question only for what would change the money."""
 
-from collections.abc import Callable
-from dataclasses import replace
-
 from engines.core.facts import Problem, Unreadable
 from engines.core.fields import write_flag
 from engines.core.reading import number, yes_no
@@ -10,15 +7,17 @@ from engines.core.score_lines import read_result
 from engines.core.seats import read_seat
 from engines.core.tally import Company, Entry
 from engines.text.catalogue import complaint, say, sentences
+from engines.text.names import seated
 from engines.text.words import vocabulary
 from tutor.content.accounts import totals_line
+from tutor.content.evening_file import Edit
+from tutor.content.evening_text import Change, EveningText
 from tutor.content.evenings import Evening
-from tutor.content.faults import Fault
 from tutor.teaching.asking import Learner
 from tutor.teaching.commands import command_in, command_words
+from tutor.teaching.score_saving import ScoreSaving
 from tutor.teaching.score_sheet import show_hand, show_sheet
 from tutor.view.screen import QUIET
-from tutor.view.terminal import complain
 
 _COMMANDS = ("undo", "fix", "remove", "show", "help", "done", "quit")
 
@@ -28,43 +27,57 @@ class Cancelled(Exception):
 
 
 class Scorekeeper:
-    def __init__(self, learner: Learner, evening: Evening, save: Callable[[Evening], None]) -> None:
-        self.screen, self.prompt, self.evening, self._save = learner.screen, learner.prompt, evening, save
-        self.game, self.tally = evening.game, evening.game.tally
-        self._before: list[list[Entry]] = []
-        self.is_saved = True
+    def __init__(self, learner: Learner, saving: ScoreSaving) -> None:
+        self.screen = learner.screen
+        self.prompt = learner.prompt
+        self.saving = saving
+        self.file = saving.file
+        self.game = self.evening.game
+        self.tally = self.game.tally
+        self._made: list[Change] = []
 
     @property
-    def _next(self) -> int:
-        """The place of the hand that is being played."""
-        entries = self.evening.entries
-        return len(entries) - bool(entries and self.tally.is_open(entries[-1]))
+    def evening(self) -> Evening:
+        return self.file.evening
 
     def run(self) -> None:
         """Returns at `done`. Raises `Quit`."""
-        self._help()
-        self.screen.write(totals_line(self.evening))
-        while True:
-            words = [*self.evening.names, *command_words(_COMMANDS)]
-            line = self.prompt.read(say("app.score.prompt", number=self._next + 1), words)
-            command, rest = command_in(line, _COMMANDS)
-            # A player may be called Q.
-            is_a_name = line.lower().startswith(tuple(f"{name.lower()} " for name in self.evening.names))
-            if command in ("done", "quit") and not is_a_name:
-                return
+        with seated(self.evening.names):
+            self._help()
+            self.screen.write(totals_line(self.evening))
+        while self._take_a_line():
+            pass
+
+    def _take_a_line(self) -> bool:
+        """False at `done`."""
+        words = [*self.evening.names, *command_words(_COMMANDS)]
+        line = self.prompt.read(say("app.score.prompt", number=self.evening.hand_in_play + 1), words)
+        was_changed = self.saving.take_in_changes()
+        command, rest = command_in(line, _COMMANDS)
+        # A player may be called Q.
+        if line.lower().startswith(tuple(f"{name.lower()} " for name in self.evening.names)):
+            command = None
+            rest = line
+        if command in ("done", "quit"):
+            return False
+        with seated(self.evening.names):
             try:
-                self._obey(None if is_a_name else command, line if is_a_name else rest)
+                if was_changed and command in ("undo", "fix", "remove"):
+                    # The hand that was meant may have another number by now.
+                    show_sheet(self.screen, self.evening)
+                    raise Unreadable("save.evening.look-again")
+                self._obey(command, rest)
             except Problem as problem:
                 self.screen.write(sentences([complaint(problem, self.game), say("app.score.not-entered")]))
             except Cancelled:
                 self.screen.write(say("app.score.not-entered"))
+        return True
 
     def _help(self) -> None:
         for text in (say(f"{self.game.id}.score.how"), say("app.score.commands")):
             self.screen.write(text, QUIET)
 
     def _obey(self, command: str | None, rest: str) -> None:
-        entries = self.evening.entries
         if command == "show":
             self._show(rest)
         elif command == "undo":
@@ -74,8 +87,7 @@ class Scorekeeper:
         elif command or not rest:
             self._help()
         else:
-            at = self._next
-            self._enter(at, self.tally.joined(entries[at] if at < len(entries) else {}, self._read(at, rest)))
+            self._enter(self._read(self.evening.hand_in_play, rest))
 
     def _hand_numbered(self, text: str) -> int:
         if not self.evening.entries:
@@ -90,23 +102,26 @@ class Scorekeeper:
 
     def _correct(self, command: str, rest: str) -> None:
         written, _, line = rest.partition(" ")
-        at, entries = self._hand_numbered(written), self.evening.entries
+        at = self._hand_numbered(written)
+        before = self.file.written
         if command == "remove":
-            self._change([*entries[:at], *entries[at + 1 :]], say("app.score.removed", number=at + 1))
+            self._made.append(self._change(lambda now: before.removing(at), say("app.score.removed", number=at + 1)))
             return
         if not line:
             show_hand(self.screen, self.evening, at)
             line = self._answer("again")
-        # What was owed before the hand ended stays, unless it is said anew.
-        kept = {key: value for key, value in entries[at].items() if key in self.tally.side_keys}
+        kept = before.evening.entries[at]
         said = self._read(at, line)
-        self._enter(at, {**(entries[at] if self.tally.is_open(said) else kept), **said})
+        if not self.tally.is_open(said):
+            # The note stays, and so does what was owed before the hand ended, unless it is said anew.
+            kept = {key: value for key, value in kept.items() if key in (*self.tally.side_keys, "note")}
+        self._made.append(self._change(lambda now: before.putting(at, {**kept, **said})))
 
     def _undo(self) -> None:
         """Past what was typed today, it takes back the file's last hand."""
-        earlier = self._before.pop() if self._before else self.evening.entries[: self._hand_numbered("")]
-        self._change(earlier, say("app.score.undone"))
-        self._before.pop()
+        change = self._made[-1].reversed if self._made else self.file.written.removing(self._hand_numbered(""))
+        self._change(lambda now: change, say("app.score.undone"))
+        del self._made[-1:]
 
     def _answer(self, key: str, **values: object) -> str:
         line = self.prompt.read(say(f"app.score.ask.{key}", **values), self.evening.names)
@@ -138,27 +153,20 @@ class Scorekeeper:
                 self.screen.write(complaint(problem, self.game))
         return {key: value for key, value in entry.items() if value != "" and (key != "by" or "hand" in entry)}
 
-    def _enter(self, at: int, entry: Entry) -> None:
-        entries = self.evening.entries
-        self._change([*entries[:at], entry, *entries[at + 1 :]], shown=at)
+    def _enter(self, said: Entry) -> None:
+        def into_the_hand_in_play(now: EveningText) -> Change:
+            at = now.evening.hand_in_play
+            so_far = now.hand(at)
+            return now.putting(at, self.tally.joined(so_far.entry if so_far else {}, said))
 
-    def _change(self, entries: list[Entry], message: str = "", shown: int | None = None) -> None:
-        """Every later hand is worked out again, since the deal may now have moved on differently."""
-        changed = replace(self.evening, entries=[], settled=[])
-        for entry in entries:
-            changed.add(entry)
-        self._before.append(self.evening.entries)
-        self.evening = changed
-        self.save()
-        if shown is not None:
-            show_hand(self.screen, changed, shown)
-        self.screen.write(sentences([message, totals_line(changed)]))
+        self.saving.take_in_changes()
+        self._made.append(self._change(into_the_hand_in_play))
 
-    def save(self) -> None:
-        """A full disk must not end the evening."""
-        try:
-            self._save(self.evening)
-            self.is_saved = True
-        except Fault as fault:
-            self.is_saved = False
-            complain(say("app.warning", text=str(fault)))
+    def _change(self, edit: Edit, message: str = "") -> Change:
+        """With no message, the hand's working is shown."""
+        change = self.file.make(edit)
+        self.saving.after_saving()
+        if not message:
+            show_hand(self.screen, self.evening, change.at)
+        self.screen.write(sentences([message, totals_line(self.evening)]))
+        return change

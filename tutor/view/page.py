@@ -13,7 +13,6 @@ from engines.text.languages import language
 from tutor.view.drawings import drawing_of
 from tutor.view.faces import face_of
 
-MARK = "<!DOCTYPE html><!-- rules-tutor sheet -->"
 _STYLE = """
 @page { margin: 9mm; }
 body { font: 7.3pt/1.2 system-ui, "Noto Sans CJK SC", sans-serif;
@@ -60,4 +59,6 @@ def page_html(title: str, parts: Iterable[str], style: str = "", script: str = "
     )
     head = f'<meta charset="utf-8">{for_phones}<title>{escape(title)}</title><style>{_STYLE}{style}</style>'
     start = f'<html lang="{language()}"><head>{head}</head><body><h1>{escape(title)}</h1>'
-    return "\n".join([MARK, start, *parts, f"<script>{script}</script>" * bool(script) + "</body></html>\n"])
+    return "\n".join(
+        ["<!DOCTYPE html>", start, *parts, f"<script>{script}</script>" * bool(script) + "</body></html>\n"]
+    )

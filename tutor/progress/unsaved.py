@@ -1,0 +1,41 @@
+"""A second place for an evening whose own file cannot take it."""
+
+import glob
+import os
+import time
+import zlib
+from contextlib import suppress
+
+from tutor.content import disk
+from tutor.content.seals import encoded
+from tutor.progress.home import home
+
+_FOLDER = "unsaved"
+
+
+def _stem_for(file: str) -> str:
+    name = os.path.splitext(os.path.basename(file))[0][:40]
+    return home(_FOLDER, f"{name}-{zlib.crc32(os.fsencode(os.path.realpath(file))):08x}-")
+
+
+def left_from_before(file: str) -> list[str]:
+    return sorted(glob.glob(f"{glob.escape(_stem_for(file))}*.yaml"))
+
+
+class SpareCopy:
+    def __init__(self, of_file: str) -> None:
+        self.name = f"{_stem_for(of_file)}{time.strftime('%H%M%S')}{os.urandom(2).hex()}.yaml"
+        self._seen: bytes | None = None
+
+    def keep(self, text: str) -> None:
+        """Raises `Fault`."""
+        disk.make_folder(home(_FOLDER))
+        disk.replace(self.name, encoded(text), self._seen if os.path.exists(self.name) else None, mode=0o600)
+        self._seen = encoded(text)
+
+    def drop(self) -> None:
+        """Once the evening's own file holds all of it. A copy that someone has edited is theirs."""
+        if self._seen is not None and disk.contents(self.name) == self._seen:
+            with suppress(OSError):
+                os.remove(self.name)
+        self._seen = None
