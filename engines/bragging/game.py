@@ -8,6 +8,7 @@ from engines.bragging.focusing import FOCUSING
 from engines.bragging.house import FEWEST_PLAYERS, MOST_PLAYERS, House
 from engines.bragging.neighbours import neighbours
 from engines.bragging.position import FIELDS, Position, settled
+from engines.bragging.reachable import require_reachable
 from engines.bragging.remembered import RememberedBragging
 from engines.bragging.survey import SURVEY
 from engines.bragging.table import BraggingTable
@@ -43,6 +44,7 @@ class Bragging(Game[Position]):
     calls = staticmethod(gestures.calls)
     pointed_at = staticmethod(gestures.pointed_at)
     move_with = staticmethod(moves.move_with)
+    require_reachable = staticmethod(require_reachable)
     settled = staticmethod(settled)
     rulings = staticmethod(moves.rulings)
     obstacle = staticmethod(moves.obstacle)

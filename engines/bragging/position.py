@@ -150,7 +150,7 @@ FIELDS = (
 )
 
 
-def _require_copies(position: Position, field: str, cards: tuple[str, ...]) -> None:
+def require_copies(position: Position, field: str, cards: tuple[str, ...]) -> None:
     if JOKER not in cards and Suited not in map(type, cards) and max(map(cards.count, cards), default=0) <= 4:
         return
     for card, count in Counter(cards).items():
@@ -169,18 +169,18 @@ def settled(position: Position) -> Position:
     require_seats("passes", position.passes, players)
     require_seats("challengers", position.challengers or (), players)
     require_seats("history", position.history, players)
-    _require_copies(position, "hand", hand)
+    require_copies(position, "hand", hand)
     if position.seen:
-        _require_copies(position, "seen", hand + position.seen)
+        require_copies(position, "seen", hand + position.seen)
     if position.pile:
-        _require_copies(position, "pile", hand + position.pile)
+        require_copies(position, "pile", hand + position.pile)
     if last:
         require_seats("last", [last.seat], players)
         if last.size > (most := position.house.most_added(players)):
             raise Impossible("bragging.error.too-many-laid", count=last.size, most=most).at("last")
         elsewhere = hand if last.seat == position.seat else hand + position.seen
         if last.cards:
-            _require_copies(position, "last", elsewhere + last.cards)
+            require_copies(position, "last", elsewhere + last.cards)
         if (last.held or 0) > position.deck_size - len(elsewhere):
             raise Impossible("bragging.error.held", held=last.held, most=position.deck_size - len(elsewhere)).at("last")
     if position.passes and not position.house.passing:

@@ -11,7 +11,8 @@ from engines.sichuan.drills import makers
 from engines.sichuan.focusing import FOCUSING
 from engines.sichuan.house import House
 from engines.sichuan.neighbours import neighbours
-from engines.sichuan.position import FIELDS, FULL_HAND, MOST_PLAYERS, VERBS, Position, require_reachable, settled
+from engines.sichuan.position import FIELDS, FULL_HAND, MOST_PLAYERS, VERBS, Position, settled
+from engines.sichuan.reachable import require_reachable
 from engines.sichuan.remembered import RememberedSichuan
 from engines.sichuan.survey import SURVEY
 from engines.sichuan.table import SichuanTable

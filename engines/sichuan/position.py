@@ -10,7 +10,7 @@ from engines.core.fields import Field, claims_field, flag_field, number_field, s
 from engines.core.history import history_field
 from engines.core.piles import lacking
 from engines.core.reading import Raw, plain, text_of
-from engines.core.seats import require_copies_for, require_seats
+from engines.core.seats import require_seats
 from engines.sichuan.cards import (
     BARE,
     COPIES,
@@ -29,7 +29,6 @@ from engines.sichuan.terms import Verb
 
 MOST_PLAYERS = 7
 FULL_HAND = 16
-_LARGEST_SMALL_HAND = 5
 VERBS = tuple(Verb)
 
 
@@ -177,11 +176,3 @@ def settled(position: Position) -> Position:
     require_seats("from", [position.source], position.players)
     require_seats("claims", position.claims or (), position.players)
     return position
-
-
-def require_reachable(position: Position) -> None:
-    """A set takes three cards and brings one steal, so it stands for two cards of the hand."""
-    most = _LARGEST_SMALL_HAND + 1 if position.small else FULL_HAND
-    if (count := len(position.held + position.arriving) + 2 * len(position.sets)) > most:
-        raise Impossible("sichuan.error.too-many-held", count=count, most=most, small=position.small).at("hand")
-    require_copies_for((position.claims or {}).values(), 1)
