@@ -1,13 +1,17 @@
 """Mistakes from the learner's games, as scenarios that come back in a review."""
 
 from collections.abc import Collection, Iterator
+from contextlib import suppress
 
 from engines import load_game
 from engines.core.analysis import Weighing
+from engines.core.facts import Problem, Unreadable
 from engines.core.verdict import Ask
-from tutor.content.files import Stretch, read_stretch
+from tutor.content.documents import Document, documents
+from tutor.content.faults import Fault
+from tutor.content.files import entries_of
 from tutor.content.houses import Context
-from tutor.content.scenarios import Scenario, scenario_data
+from tutor.content.scenarios import KEYS, Scenario, read_written, scenario_data
 from tutor.content.writing import to_yaml
 from tutor.progress.games import Mistake
 from tutor.progress.store import Store
@@ -32,6 +36,18 @@ def unmended(store: Store, games: Collection[str]) -> list[Mistake]:
 
 def readable(mistakes: list[Mistake]) -> Iterator[tuple[Mistake, Scenario]]:
     for mistake in mistakes:
-        items = [item for item, _ in read_stretch(Stretch("", mistake.scenario, Context()))]
-        if items and isinstance(items[0], Scenario):
-            yield mistake, items[0]
+        with suppress(Fault, Problem):
+            yield mistake, _as_kept(mistake.scenario)
+
+
+def _as_kept(text: str) -> Scenario:
+    """The position was met in play, so it is not asked whether play leads to it.
+
+    A game that went on from a `start` may have dealt again a card that was remembered only as gone by.
+    """
+    document = next(documents(text, "", 0), None)
+    if not isinstance(document, Document):
+        raise Unreadable("file.position", text=text)
+    written = read_written(entries_of(document, KEYS), Context())
+    game, position = written.game, written.game.settled(written.position)
+    return Scenario(game, position, BEST, game.judge(position, BEST), stated=written.context.rules(game))
