@@ -78,7 +78,9 @@ class Bragging(Game[Position]):
 
     def resolve(self, position: Position, pattern: Move) -> Ruling:
         if pattern.verb in (Verb.PLAY, Verb.LEAD) and not pattern.cards:
-            raise Ambiguous("core.which-cards", move=pattern)
+            if len(position.hand or ()) != 1:
+                raise Ambiguous("core.which-cards", move=pattern)
+            pattern = pattern._replace(cards=(str(position.need_hand()[0]),))
         if pattern.cards and pattern.rank is None and len(ranks := moves.ranks_allowed(position)) > 1:
             is_plain_truth = len(set(pattern.cards)) == 1 and pattern.cards[0] in ranks
             if not is_plain_truth:

@@ -135,16 +135,4 @@ def compare(game: Judge[Any], ask: Ask, given: Any, right: Any) -> Comparison:
     if kind is Kind.CHANCES:
         near = [card in right and abs(chance - right[card]) <= CHANCE_MARGIN for card, chance in given.items()]
         return Comparison(bool(near) and all(near), [], [])
-    if kind not in SET_KINDS or given == right:
-        return Comparison(given == right, [], [])
-
-    def same(written: Any, item: Any) -> bool:
-        if kind is Kind.MOVES:
-            if written.verb != item.verb or (item.cards and len(written.cards) != len(item.cards)):
-                return False
-            return all(map(game.same_card, written.cards, item.cards))
-        return game.same_card(written, item) if kind is Kind.CARDS else bool(written == item)
-
-    missing = [item for item in right if not any(same(written, item) for written in given)]
-    extra = [written for written in dict.fromkeys(given) if not any(same(written, item) for item in right)]
-    return Comparison(not missing and not extra, missing, extra)
+    return compare_sets(given, right) if kind in SET_KINDS else Comparison(given == right, [], [])

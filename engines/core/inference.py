@@ -4,10 +4,10 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from engines.core.answers import compare
 from engines.core.facts import Fact, Problem
 from engines.core.house import HouseRules
 from engines.core.judge import Judge
+from engines.core.marking import claim_holds
 from engines.core.reading import Raw
 from engines.core.verdict import Ask, Verdict
 
@@ -48,7 +48,7 @@ def holds(game: Judge[Any], claim: Claim, house: HouseRules) -> bool:
 
 
 def _agrees(game: Judge[Any], claim: Claim, found: Verdict | Fact) -> bool:
-    return isinstance(found, Verdict) and compare(game, claim.ask, claim.answer, found.answer).right
+    return isinstance(found, Verdict) and claim_holds(game, claim.position, claim.ask, claim.answer, found.answer)
 
 
 def _numbers_in(claims: Iterable[Claim]) -> list[int]:

@@ -68,3 +68,13 @@ def test_an_answer_is_marked_by_what_it_can_mean(question, text, mark, holds):
 def test_the_rank_that_is_claimed_is_part_of_a_move():
     following = ("bragging", "best", {"hand": "3", "rank": "3", "last": "seat=4 count=1"})
     assert [marks(*following, f"play 3 as {rank}") for rank in "34"] == [(RIGHT, True), (WRONG, False)]
+
+
+def test_a_last_card_need_not_be_named():
+    assert marks("bragging", "best", {"hand": "3", "rank": "3", "last": "seat=4 count=1"}, "play") == (RIGHT, True)
+
+
+def test_a_file_and_a_quiz_take_a_bare_verb(tutor, tmp_path):
+    file = tmp_path / "eat.yaml"
+    file.write_text("game: sichuan\nposition: {hand: 1-3 4-5 5-5, offered: 2-4}\nask: moves\nanswer: eat\n")
+    assert tutor("check", file).code == 0 and "Right: " in tutor("quiz", file, typed="eat\n").out

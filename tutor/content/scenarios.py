@@ -6,10 +6,11 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from engines.core.answers import compare, read_answer, write_answer
+from engines.core.answers import read_answer, write_answer
 from engines.core.facts import Fact, Problem, Unreadable, fact
 from engines.core.game import Game
 from engines.core.house import HouseRules
+from engines.core.marking import claim_holds
 from engines.core.reading import Raw, pairs, plain, slug, text_of, words
 from engines.core.verdict import Ask, Verdict
 from engines.text.names import seated
@@ -61,7 +62,8 @@ class Scenario:
 
     @property
     def answer_holds(self) -> bool:
-        return all(compare(self.game, self.ask, claimed, self.verdict.answer).right for claimed in self.claimed)
+        right = self.verdict.answer
+        return all(claim_holds(self.game, self.position, self.ask, claimed, right) for claimed in self.claimed)
 
     @property
     def holds(self) -> bool:

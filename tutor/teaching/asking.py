@@ -5,10 +5,11 @@ from enum import Enum, auto
 from typing import Any
 
 from engines.core.aids import Aids, layout_with
-from engines.core.answers import Comparison, compare, read_answer
+from engines.core.answers import Comparison
 from engines.core.facts import Fact, Problem
 from engines.core.game import Game
 from engines.core.judge import Kind
+from engines.core.marking import mark_typed
 from engines.core.verdict import Ask
 from engines.text.catalogue import complaint, say, sentences, tell
 from tutor.content.scenarios import Scenario
@@ -133,16 +134,12 @@ def how_to_answer(game: Game[Any], ask: Ask) -> str:
 
 
 def _mark(screen: Screen, scenario: Scenario, line: str) -> Comparison | None:
-    """None, and a word of help, for an answer that cannot be read."""
+    """None, and a word of help, for an answer that cannot be read or could mean several things."""
     try:
-        given = read_answer(scenario.game, scenario.ask, line)
-        for move in given if scenario.game.kind_of(scenario.ask) is Kind.BEST else ():
-            # A move that could mean several is asked about, and not marked.
-            scenario.game.resolve(scenario.position, move)
+        return mark_typed(scenario.game, scenario.position, scenario.ask, line, scenario.verdict.answer)
     except Problem as problem:
         screen.write(sentences([complaint(problem, scenario.game), how_to_answer(scenario.game, scenario.ask)]))
         return None
-    return compare(scenario.game, scenario.ask, given, scenario.verdict.answer)
 
 
 def _give_hint(screen: Screen, scenario: Scenario, given: int) -> None:

@@ -85,7 +85,7 @@ class Playing:
             self._note_foul(ruling)
         if is_taken and not ruling.legal:
             self._punish(ruling)
-        if is_taken and (self.seconds_left or 0) < 0:
+        if ruling.legal and (self.seconds_left or 0) < 0:
             self.late += 1
         if is_taken:
             self.keeper.is_begun = True
