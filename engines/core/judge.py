@@ -6,6 +6,7 @@ from enum import Enum, auto
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
+from engines.core.arguments import require_argument, require_text, wrong_argument
 from engines.core.facts import Ambiguous, Fact, Problem, Rule, Unreadable, fact, merged
 from engines.core.fields import Field
 from engines.core.house import HouseRules, Option, options_of
@@ -151,6 +152,7 @@ class Judge(ABC, Generic[P]):
         return written == card
 
     def write_move(self, move: Move) -> str:
+        require_argument("move", move, Move, "move")
         known = named(move.cards)
         parts = [move.verb, self.write_cards(known) if known else "", *"?" * (len(move.cards) - len(known))]
         return " ".join(filter(None, [*parts, move.rank and f"as {move.rank}", move.outcome]))
@@ -215,7 +217,10 @@ class Judge(ABC, Generic[P]):
 
     def read_house(self, raw: Raw, base: HouseRules | None = None) -> HouseRules:
         """House rules, laid over `base` or the defaults."""
+        require_argument("house", raw, (str, list, dict), "house-rules")
+        require_text("house", raw)
         house = base or self.default_house
+        require_argument("base", house, type(self.default_house), "house")
         for name, value in pairs(raw).items():
             try:
                 house = self.option_named(name).set(house, value)
@@ -237,6 +242,10 @@ class Judge(ABC, Generic[P]):
         return {name: value for name, value in written.items() if value != self.options[name].written(base)}
 
     def read_position(self, raw: Mapping[str, Raw], house: HouseRules | None = None) -> P:
+        require_argument("fields", raw, Mapping, "fields")
+        require_text("fields", raw)
+        if house is not None:
+            require_argument("house", house, type(self.default_house), "house")
         position = self.settled(self.position_as_written(raw, house))
         self.require_reachable(position)
         return position
@@ -282,9 +291,16 @@ class Judge(ABC, Generic[P]):
         return self.speech.move(raw)
 
     def read_ask(self, raw: Raw) -> Ask:
+        require_text("ask", raw)
         return self.speech.ask(raw)
 
+    def require_question(self, position: P, ask: Ask) -> None:
+        require_argument("position", position, self.position_type, "position")
+        if not isinstance(ask, Ask) or not (ask.move.verb in self.verbs if ask.move else ask.name in self.questions):
+            raise wrong_argument("ask", ask, "ask")
+
     def judge(self, position: P, ask: Ask) -> Verdict:
+        self.require_question(position, ask)
         if ask.move is None:
             return self.questions[ask.name].judge(position)
         matching, others = self._split(position, ask.move)
@@ -298,6 +314,7 @@ class Judge(ABC, Generic[P]):
         return Verdict(True, reasons_of(legal + others))
 
     def legal_moves(self, position: P) -> list[Move]:
+        require_argument("position", position, self.position_type, "position")
         return [ruling.move for ruling in self.rulings(position) if ruling.legal]
 
     def resolve(self, position: P, pattern: Move) -> Ruling:

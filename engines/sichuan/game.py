@@ -69,6 +69,7 @@ class Sichuan(Game[Position]):
         return 2 * bare_points.count_readings(position, ask.move) if bare_points.has_bare(position) else 1
 
     def judge(self, position: Position, ask: Ask) -> Verdict:
+        self.require_question(position, ask)
         if bare_points.has_bare(position) and ask.name != "best":
             return bare_points.for_every_reading(position, ask.move, partial(super().judge, ask=ask))
         return super().judge(position, ask)

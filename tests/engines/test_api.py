@@ -35,6 +35,16 @@ def test_the_arena_takes_house_rules_however_they_are_written(house):
         (lambda: explain(SICHUAN, True), "`verdict` should be a verdict"),
         (lambda: explain(load_game("bragging"), VERDICT), "`verdict` should be a verdict from this game's"),
         (lambda: explain(SICHUAN, VERDICT, None), "`language` should be text, and not None."),
+        (lambda: SICHUAN.read_position("hand: 1-3"), "`fields` should be a mapping"),
+        (lambda: SICHUAN.read_position({"players": 4}), "`players` should be text, and not 4."),
+        (lambda: SICHUAN.read_position({}, "sevens=free"), "`house` should be house rules from"),
+        (lambda: SICHUAN.read_house(None), "`house` should be"),
+        (lambda: SICHUAN.read_ask(None), "`ask` should be text"),
+        (lambda: SICHUAN.judge({"hand": "1-3"}, SICHUAN.read_ask("spare")), "`position` should be a position"),
+        (lambda: SICHUAN.judge(POSITION, "must eat"), "`ask` should be a question"),
+        (lambda: SICHUAN.judge(POSITION, load_game("changchun").read_ask("fans")), "`ask` should be a question"),
+        (lambda: load_game("bragging").legal_moves(POSITION), "`position` should be a position"),
+        (lambda: SICHUAN.write_move("eat"), "`move` should be one of"),
     ],
 )
 def test_a_wrong_argument_is_named(call, cause):
