@@ -5,7 +5,7 @@ import pytest
 from tutor.content.decoding import decode, text_from
 from tutor.content.faults import Fault
 
-EVENING = "evening: changchun\nplayers: [%s]\nhands:\n  - winner: 1\n"
+EVENING = "game: changchun\nevening: [%s]\nhands:\n  - winner: none\n"
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "gb18030"])
