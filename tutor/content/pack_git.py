@@ -33,6 +33,8 @@ def _git(*arguments: str) -> bytes:
         done = subprocess.run(
             ["git", *arguments], stdin=subprocess.DEVNULL, capture_output=True, env=environment, timeout=_GIT_SECONDS
         )
+    except FileNotFoundError:
+        raise Unreadable("pack.no-git") from None
     except (OSError, subprocess.TimeoutExpired) as error:
         raise Unreadable("file.git", text=str(error)) from None
     if done.returncode:
@@ -55,7 +57,7 @@ def _download(command: list[str], *operands: str) -> None:
     try:
         _git(*command, "--quiet", "--depth=1", "--", *operands)
     except Unreadable as refusal:
-        if "does not support shallow" not in refusal.fact.values["text"]:
+        if "does not support shallow" not in refusal.fact.values.get("text", ""):
             raise
         _git(*command, "--quiet", "--", *operands)
 

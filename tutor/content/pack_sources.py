@@ -6,6 +6,7 @@ Only regular YAML files are copied, under names that stay inside the pack. Nothi
 import os
 import re
 import stat
+import sys
 import zipfile
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import AbstractContextManager, nullcontext
@@ -20,6 +21,9 @@ from tutor.content.limits import FILE_BYTES, MEGABYTE, PACK_BYTES, PACK_FILES
 from tutor.content.pack_git import repository_at, repository_members
 from tutor.content.pack_members import Member
 from tutor.content.pack_zips import zip_members
+
+# What is written under a device's name is lost, with no error.
+_NOT_ON_WINDOWS = re.compile(r'(con|prn|aux|nul|com[1-9]|lpt[1-9]) *(\..*)?|.*[<>"|?*].*', re.IGNORECASE)
 
 
 def default_name(source: str) -> str:
@@ -80,6 +84,8 @@ def _wanted(members: Iterator[Member], warn: Callable[[Fact], None]) -> dict[tup
         if member.is_link:
             raise Unreadable("file.pack-link", text=member.name)
         if is_content:
+            if sys.platform == "win32" and any(map(_NOT_ON_WINDOWS.fullmatch, parts)):
+                raise Unreadable("pack.windows-name", text=member.name)
             if member.size > FILE_BYTES:
                 raise Unreadable("file.pack-member", text=member.name, megabytes=FILE_BYTES // MEGABYTE)
             if wanted.setdefault(parts, member) is not member:
@@ -101,6 +107,9 @@ def copy_pack(source: str, into: str, warn: Callable[[Fact], None]) -> str:
             for parts, member in wanted.items():
                 target = Path(into, *parts[len(wrapper) :])
                 target.parent.mkdir(parents=True, exist_ok=True)
+                # Where the disk ignores case, two names can be one file.
+                if target.exists():
+                    raise Unreadable("file.pack-twice", text=member.name)
                 target.write_bytes(member.read())
             return os.path.join("", *wrapper)
     except Problem as problem:
