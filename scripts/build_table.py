@@ -1,9 +1,11 @@
-"""Rebuild engines/changchun/distances/table.bin: python -m scripts.build_table"""
+"""Rebuild the files in engines/changchun/distances: python -m scripts.build_table"""
 
 from pathlib import Path
 
-from engines.changchun.distances.profiles import TABLE_PATH
-from engines.changchun.distances.targets import build_file
+from engines.changchun.distance_files import SHORTCUT_PATH, TABLE_PATH, file_of
+from engines.changchun.distances import shortcut, targets
 
 if __name__ == "__main__":
-    print(f"{Path(TABLE_PATH).write_bytes(build_file()):,} bytes")
+    # The shortcut is worked out from the table, so the table comes first.
+    for path, build_parts in ((TABLE_PATH, targets.build_parts), (SHORTCUT_PATH, shortcut.build_parts)):
+        print(f"{Path(path).name}: {Path(path).write_bytes(file_of(build_parts())):,} bytes")

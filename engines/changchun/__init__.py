@@ -1,5 +1,5 @@
 """Changchun mahjong (长春麻将)."""
 
-from engines.changchun.distances import distance
+from engines.changchun.counts import distance
 
 __all__ = ["distance"]

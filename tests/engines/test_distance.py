@@ -1,4 +1,6 @@
 import os
+import subprocess
+import sys
 from collections import Counter
 from random import Random
 
@@ -6,13 +8,14 @@ import pytest
 from mahjong.shanten import Shanten
 
 from engines import load_game
-from engines.changchun import distance, shortfall
-from engines.changchun.distances import profiles, targets
+from engines.changchun import distance, distance_files, shortfall
+from engines.changchun.distances import search_for, shortcut, targets
 from engines.changchun.examining import examine
 from engines.changchun.notation import read_hand, write_hand
+from engines.changchun.requirements import in_force
 from engines.changchun.tiles import KINDS, Hand, Meld, counts_of
 from engines.core.facts import Impossible
-from tests.helpers import judged, random_house
+from tests.helpers import environment, judged, random_house
 from tests.reference import changchun as reference
 
 GAME = load_game("changchun")
@@ -131,5 +134,30 @@ def test_the_documented_function_refuses_what_is_no_hand(counts):
 
 
 def test_the_shipped_table_is_what_the_builder_makes():
-    assert [profiles.table_part(number) for number in range(7)] == targets.build_parts()
-    assert os.path.getsize(profiles.TABLE_PATH) < 1_000_000
+    assert [distance_files.table_part(number) for number in range(7)] == targets.build_parts()
+    assert os.path.getsize(distance_files.TABLE_PATH) < 1_000_000
+
+
+def test_the_shipped_shortcut_is_what_the_builder_makes():
+    shipped = [distance_files.table_part(number, distance_files.SHORTCUT_PATH) for number in range(3)]
+    assert shipped == shortcut.build_parts()
+
+
+@pytest.mark.parametrize("minimum", [True, False])
+def test_the_documented_function_equals_the_search(sample, minimum):
+    random, house = Random(10), GAME.read_house({"minimum": "yes" if minimum else "no"})
+    search, found = search_for((), house, in_force(house)), set()
+    for number in range(sample(2000, 100_000)):
+        pool = [KINDS, KINDS[:9], KINDS[18:], KINDS[27:]][number % 4]
+        hand = near_win(random, random.randint(0, 3))
+        tiles = random.sample(pool * 4, 14) if hand.laid else hand.tiles
+        counts = counts_of(tiles[random.randint(0, 1) :])
+        found.add(expected := search.distance(bytes(counts)))
+        assert distance(list(counts), minimum) == expected, tiles
+    assert found >= set(range(-1, 6))
+
+
+def test_the_documented_function_loads_none_of_the_rules():
+    program = "import sys, engines.changchun as game; game.distance([1] * 14 + [0] * 20); print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", program], env=environment(), text=True).split()
+    assert "engines.changchun.counts" in loaded and "engines.core" not in loaded

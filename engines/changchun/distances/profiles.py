@@ -4,15 +4,12 @@ A suit with nothing laid is looked up in the shipped table. Otherwise every targ
 in one byte of a big integer, leaving out those that would need a fifth copy.
 """
 
-import os
-import sys
-import zlib
 from array import array
 from enum import IntEnum
 from functools import cache, lru_cache
-from itertools import product
 from typing import NamedTuple
 
+from engines.changchun.distance_files import BYTE_VALUES, INDEX_PART, PROFILES_PART, numbers_in, ranks, table_part
 from engines.changchun.distances.roles import (
     HARD_WAIT_SAVING,
     IMPOSSIBLE,
@@ -22,13 +19,9 @@ from engines.changchun.distances.roles import (
     TILE_COST,
 )
 
-TABLE_PATH = os.path.join(os.path.dirname(__file__), "table.bin")
 # In a target's column, this is added to the count of a kind that would be a hard wait.
 HARD = 8
-_INDEX_PART, _PROFILES_PART = 0, 1
 _STARTS_BYTES = 2 * (len(ROLES) + 1)
-# `bytes.translate` takes a table of this length.
-_BYTE_VALUES = 256
 _SERVED = [[ROLE_NUMBER[served] for served in role.served()] for role in ROLES]
 
 
@@ -61,44 +54,18 @@ class SuitTable(NamedTuple):
 
     def profile(self, number: int) -> bytes:
         start = number * len(ROLES)
-        return self.profiles[start : start + _BYTE_VALUES]
-
-
-@cache
-def table_part(number: int) -> bytes:
-    with open(TABLE_PATH, "rb") as file:
-        for _ in range(number):
-            file.seek(int.from_bytes(file.read(4), "little"), os.SEEK_CUR)
-        return zlib.decompress(file.read(int.from_bytes(file.read(4), "little")), bufsize=1 << 20)
-
-
-def _numbers(data: bytes) -> "array[int]":
-    numbers = array("H", data)
-    if sys.byteorder == "big":
-        numbers.byteswap()
-    return numbers
-
-
-def ranks() -> tuple[dict[bytes, int], dict[bytes, int]]:
-    highs = sorted(map(bytes, product(range(5), repeat=5)), key=sum)
-    sizes = bytes(map(sum, highs))
-    lows, place = {}, 0
-    for low in map(bytes, product(range(5), repeat=4)):
-        if sum(low) <= 14:
-            lows[low] = place
-            place += sizes.index(15 - sum(low))
-    return lows, dict(zip(highs, range(len(highs)), strict=True))
+        return self.profiles[start : start + BYTE_VALUES]
 
 
 @cache
 def suit_table() -> SuitTable:
-    return SuitTable(*ranks(), _numbers(table_part(_INDEX_PART)), table_part(_PROFILES_PART) + bytes(_BYTE_VALUES))
+    return SuitTable(*ranks(), numbers_in(table_part(INDEX_PART)), table_part(PROFILES_PART) + bytes(BYTE_VALUES))
 
 
 @cache
 def _starts(family: Family) -> "array[int]":
     """Where the targets of each role begin."""
-    return _numbers(table_part(family)[:_STARTS_BYTES])
+    return numbers_in(table_part(family)[:_STARTS_BYTES])
 
 
 @cache
@@ -110,7 +77,7 @@ def _kind_costs(family: Family, kind: int, held: int, laid: int, roles: int) -> 
     entries = [(entry % HARD, entry >= HARD) for entry in range(2 * HARD)]
 
     def lanes(by_entry: list[int]) -> int:
-        return int.from_bytes(column.translate(bytes(by_entry).ljust(_BYTE_VALUES)), "little")
+        return int.from_bytes(column.translate(bytes(by_entry).ljust(BYTE_VALUES)), "little")
 
     return (
         lanes([TILE_COST * max(wanted - held, 0) for wanted, _ in entries]),
@@ -131,7 +98,7 @@ def _target_costs(family: Family, held: bytes, laid: bytes, roles: int) -> bytes
 def _measured_profile(family: Family, held: bytes, laid: bytes) -> bytes:
     roles = ROLES_BESIDE_A_LAID_SET if any(laid) else len(ROLES)
     costs, starts = _target_costs(family, held, laid, roles), _starts(family)
-    found = bytearray([IMPOSSIBLE]) * _BYTE_VALUES
+    found = bytearray([IMPOSSIBLE]) * BYTE_VALUES
     for role in range(roles):
         if of_role := costs[starts[role] : starts[role + 1]]:
             least = min(of_role)

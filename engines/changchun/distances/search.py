@@ -15,7 +15,7 @@ from engines.changchun.tiles import Hand, counts_of
 
 GROUPS = (slice(0, 9), slice(9, 18), slice(18, 27), slice(27, 34))
 _MOST_REMEMBERED = 4096
-_WITHOUT_SAVINGS = bytes(min(-(-cost // TILE_COST) * TILE_COST, IMPOSSIBLE) for cost in range(256))
+WITHOUT_SAVINGS = bytes(min(-(-cost // TILE_COST) * TILE_COST, IMPOSSIBLE) for cost in range(256))
 # Every cost is short of whole tiles by its savings, so a total rounds down to one tile fewer if it has any.
 _IN_TILES = bytes(total // TILE_COST for total in range(256))
 
@@ -32,7 +32,7 @@ class Search:
     def lanes_of(self, group: int, profile: bytes) -> int:
         """What a group with this profile costs, in every plan."""
         return int.from_bytes(
-            self.roles[group].translate(profile if self.minimum else profile.translate(_WITHOUT_SAVINGS))
+            self.roles[group].translate(profile if self.minimum else profile.translate(WITHOUT_SAVINGS))
         )
 
     def lanes(self, group: int, held: bytes) -> int:

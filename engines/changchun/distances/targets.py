@@ -1,14 +1,14 @@
 """Building the shipped table, `table.bin`. Nothing here runs when a hand is judged."""
 
 import sys
-import zlib
 from array import array
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import accumulate, combinations_with_replacement, product
 from typing import NamedTuple, TypeAlias
 
-from engines.changchun.distances.profiles import HARD, HONOUR_FAMILIES, ranks
+from engines.changchun.distance_files import ranks
+from engines.changchun.distances.profiles import HARD, HONOUR_FAMILIES
 from engines.changchun.distances.roles import HARD_WAIT_SAVING, IMPOSSIBLE, ROLE_NUMBER, ROLES, TILE_COST, Form, Role
 from engines.changchun.terms import SetKind
 from engines.changchun.tiles import DRAGONS, KINDS, SUIT_CHOWS, WINDS, Meld
@@ -135,8 +135,3 @@ def build_parts() -> list[bytes]:
         for high in (high for size, high in high_codes if size <= room):
             index.append(numbers.setdefault(overlaps[code + high], len(numbers)))
     return [_little_endian(index), b"".join(map(_profile, numbers)), _packed(suit), *map(_packed, honours)]
-
-
-def build_file() -> bytes:
-    squeezed = [zlib.compress(part, 9) for part in build_parts()]
-    return b"".join(len(part).to_bytes(4, "little") + part for part in squeezed)

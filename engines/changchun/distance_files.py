@@ -1,0 +1,56 @@
+"""Reading the two shipped files behind the distance. docs/distance.md explains their terms."""
+
+import os
+import sys
+import zlib
+from array import array
+from functools import cache
+from itertools import combinations_with_replacement, product
+
+_FOLDER = os.path.join(os.path.dirname(__file__), "distances")
+TABLE_PATH = os.path.join(_FOLDER, "table.bin")
+INDEX_PART, PROFILES_PART = 0, 1
+SHORTCUT_PATH = os.path.join(_FOLDER, "shortcut.bin")
+HONOURS_PART = 0
+# By whether the minimum is played.
+PLANS_PARTS = {False: 1, True: 2}
+# `bytes.translate` takes a table of this length.
+BYTE_VALUES = 256
+
+
+@cache
+def table_part(number: int, path: str = TABLE_PATH) -> bytes:
+    with open(path, "rb") as file:
+        for _ in range(number):
+            file.seek(int.from_bytes(file.read(4), "little"), os.SEEK_CUR)
+        return zlib.decompress(file.read(int.from_bytes(file.read(4), "little")), bufsize=1 << 20)
+
+
+def file_of(parts: list[bytes]) -> bytes:
+    squeezed = [zlib.compress(part, 9) for part in parts]
+    return b"".join(len(part).to_bytes(4, "little") + part for part in squeezed)
+
+
+def numbers_in(data: bytes) -> "array[int]":
+    numbers = array("H", data)
+    if sys.byteorder == "big":
+        numbers.byteswap()
+    return numbers
+
+
+def ranks() -> tuple[dict[bytes, int], dict[bytes, int]]:
+    """A suit's place in the index is the rank of its first four counts plus that of its last five."""
+    highs = sorted(map(bytes, product(range(5), repeat=5)), key=sum)
+    sizes = bytes(map(sum, highs))
+    lows, place = {}, 0
+    for low in map(bytes, product(range(5), repeat=4)):
+        if sum(low) <= 14:
+            lows[low] = place
+            place += sizes.index(15 - sum(low))
+    return lows, dict(zip(highs, range(len(highs)), strict=True))
+
+
+def honour_holdings() -> list[tuple[int, ...]]:
+    """The counts of the winds and then of the dragons, each sorted, since their order makes no difference."""
+    every_winds, every_dragons = (combinations_with_replacement(range(5), kinds) for kinds in (4, 3))
+    return [winds + dragons for winds, dragons in product(every_winds, every_dragons)]
