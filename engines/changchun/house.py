@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any, NamedTuple
 
 from engines.changchun import rules, tips
@@ -176,9 +176,17 @@ class House(HouseRules):
     @cached_property
     def fans(self) -> dict[str, int]:
         """What each fan that can be scored here is worth, by its id."""
-        names = [name for name in options_of(House) if name.startswith("fan-")]
-        worths = {name.removeprefix("fan-"): getattr(self, name.replace("-", "_")) for name in names}
-        return {fan: worth for fan, worth in worths.items() if worth and (self.has_treasure or "treasure" not in fan)}
+        worths = {fan: self.worth_of(fan) for fan in _FAN_ATTRIBUTES}
+        return {fan: worth for fan, worth in worths.items() if worth}
+
+    def worth_of(self, fan: str) -> int:
+        """0 for a fan that cannot be scored here."""
+        return 0 if "treasure" in fan and not self.has_treasure else int(getattr(self, _FAN_ATTRIBUTES[fan]))
+
+    @property
+    def for_tiles_alone(self) -> "House":
+        """Just the rules that say which 14 tiles make a hand, so that tables that agree on them can share answers."""
+        return _for_tiles_alone(self.minimum, self.three_suits, self.dragon_chow, self.pung_excuse)
 
     def plays(self, rule: Rule) -> bool:
         if rule in (rules.TREASURE, rules.TREASURE_MATCH, rules.TREASURE_CHANGE):
@@ -218,3 +226,15 @@ class House(HouseRules):
             **{name.replace("_", "-"): price for name, price in self.kong_pay._asdict().items()},
             **{name.replace("_", "-"): price for name, price in self.whirlwind_prices._asdict().items()},
         }
+
+
+_FAN_ATTRIBUTES = {
+    name.removeprefix("fan-"): declared.attribute
+    for name, declared in options_of(House).items()
+    if name.startswith("fan-")
+}
+
+
+@cache
+def _for_tiles_alone(minimum: bool, three_suits: bool, dragon_chow: bool, pung_excuse: PungExcuse) -> House:
+    return House(minimum=minimum, three_suits=three_suits, dragon_chow=dragon_chow, pung_excuse=pung_excuse)

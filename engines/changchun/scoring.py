@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from engines.changchun import winning
-from engines.changchun.fans import WAIT_FANS, Fan, fans_played, is_closed
+from engines.changchun.fans import FANS, WAIT_FANS, Fan, is_closed
 from engines.changchun.house import House, PayForAll
 from engines.changchun.position import OFFERS, PLAYERS, Position
 from engines.changchun.rules import FAN, KONG_PAY, MINIMUM, PAY, PAY_FOR_ALL, ROB
@@ -43,7 +43,9 @@ def _too_many_waits(position: Position) -> tuple[str, ...]:
 
 
 def _score(position: Position, finish: Finish) -> Score:
-    earned = {fan: position.house.fans[fan.id] for fan in fans_played(position.house) if fan.earned(position, finish)}
+    # Only the worth of a fan that is earned is looked up, so that working out a table need try no other.
+    worths = {fan: position.house.worth_of(fan.id) for fan in FANS if fan.earned(position, finish)}
+    earned = {fan: worth for fan, worth in worths.items() if worth}
     for_waits = [fan for fan in earned if fan in WAIT_FANS]
     many_waits = _too_many_waits(position) if for_waits else ()
     kept = None if many_waits else max(for_waits, key=earned.__getitem__, default=None)

@@ -1,6 +1,7 @@
 """The tiles that would complete a hand of 13."""
 
 from collections.abc import Collection
+from functools import lru_cache
 
 from engines.changchun.examining import Examination, candidates, examine, meets
 from engines.changchun.house import House
@@ -36,6 +37,11 @@ def holds_all_four(hand: Hand, tile: str) -> bool:
 
 
 def waits_of(hand: Hand, house: House, ignoring: Collection[Rule] = ()) -> tuple[str, ...]:
+    return _waits(hand, house.for_tiles_alone, tuple(ignoring))
+
+
+@lru_cache(maxsize=4096)
+def _waits(hand: Hand, house: House, ignoring: tuple[Rule, ...]) -> tuple[str, ...]:
     required = in_force(house, ignoring)
 
     def wins(tile: str) -> bool:

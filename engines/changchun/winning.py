@@ -1,5 +1,6 @@
 """Whether a position is a win: the hand's requirements, the declaration and the treasure."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from engines.changchun.examining import Check, examine
@@ -27,13 +28,17 @@ class Outcome(NamedTuple):
     finishes: list[Finish]
 
 
+# Working out a table puts one hand to the judge under many house rules, few of which bear on its tiles.
+_examine = lru_cache(maxsize=1024)(examine)
+
+
 def _finishes(legal: list[Candidate], treasure_fan: str | None = None) -> list[Finish]:
     return [Finish(each.hand.tiles[-1], each.reading, each.outline, treasure_fan) for each in legal]
 
 
 def _by_treasure(position: Position, treasure: str) -> Outcome | None:
     """The treasure has been seen or drawn. None if it gives no win of its own."""
-    hand, house = position.thirteen, position.house
+    hand, house = position.thirteen, position.house.for_tiles_alone
     waits = waits_of(hand, house)
     tiles: tuple[str, ...]
     if treasure in waits:
@@ -46,7 +51,7 @@ def _by_treasure(position: Position, treasure: str) -> Outcome | None:
         tiles, fan, reason = waits, "treasure-draw", TREASURE.because("drawn", cards=(treasure,), waits=waits)
     else:
         return None
-    legal = [candidate for tile in tiles for candidate in examine(hand.plus(tile), house).legal]
+    legal = [candidate for tile in tiles for candidate in _examine(hand.plus(tile), house).legal]
     return Outcome([Check(True, reason)], _finishes(legal, fan))
 
 
@@ -84,7 +89,7 @@ def _declaration(position: Position) -> list[Check]:
 
 
 def _by_the_tiles(position: Position) -> Outcome:
-    examined = examine(position.fourteen, position.house)
+    examined = _examine(position.fourteen, position.house.for_tiles_alone)
     if MINIMUM.id in examined.failing and is_first_turn_win(position):
         examined = examine(position.fourteen, position.house, excused=MINIMUM.because("first-turn"))
     return Outcome(examined.checks, _finishes(examined.legal))
