@@ -63,11 +63,15 @@ class Option(NamedTuple):
     def set(self, house: H, value: Raw) -> H:
         return replace(house, **{self.attribute: self.read(value)})
 
+    def other_values(self, now: Any, numbers: Collection[int] = ()) -> list[Any]:
+        """The values that are worth trying in place of this one."""
+        values = [*map(self.read, self.choices), *(self.vary(now, numbers) if self.vary else ())]
+        return [value for value in dict.fromkeys(values) if value != now]
+
     def others(self, house: H, numbers: Collection[int] = ()) -> list[H]:
         """The house with this rule changed, in each way that is worth trying."""
-        now = getattr(house, self.attribute)
-        values = [*map(self.read, self.choices), *(self.vary(now, numbers) if self.vary else ())]
-        return [replace(house, **{self.attribute: value}) for value in dict.fromkeys(values) if value != now]
+        values = self.other_values(getattr(house, self.attribute), numbers)
+        return [replace(house, **{self.attribute: value}) for value in values]
 
 
 def options_of(house_type: type[HouseRules]) -> dict[str, Option]:

@@ -1,6 +1,7 @@
 """`tutor table find`: the interview, the sheet, and inference from scenarios."""
 
 import re
+from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 from random import Random
@@ -9,6 +10,7 @@ import pytest
 
 from engines import all_games, load_game
 from engines.core.answers import write_answer
+from engines.core.consulting import consulted, noting_house, settings_of
 from engines.core.inference import Claim, holds, infer
 from engines.core.survey import answer_under, queries
 from tests.helpers import Terminal, random_house
@@ -189,3 +191,42 @@ def test_a_tables_own_drills_are_explained_with_no_more_changes_than_it_has(name
         drills = islice(fresh_scenarios(game, [rule.id for rule in game.rules_played(house)], seed, house), 48)
         found = infer(game, [Claim(drill.position, drill.ask, drill.verdict.answer) for drill in drills])
         assert found.unexplained == [] and len(game.write_house(found.house)) <= len(game.write_house(house)), house
+
+
+def drilled(game, house, rules, count):
+    drills = islice(fresh_scenarios(game, rules, 5, house), count)
+    return [Claim(drill.position, drill.ask, drill.verdict.answer) for drill in drills]
+
+
+def test_a_cap_is_found_though_only_raised_fan_reach_it(tutor):
+    won = "hand: 46p 99m 789s chow 123m pung 222s, tile: 5p, dealer: 2"
+    verdicts((won, "fan", 7), (won, "pay", "[300, -100, -100, -100]"))
+    code, found = inferred(tutor)
+    assert (code, found["house"].get("cap"), len(found["house"])) == (0, "100", 2)
+
+
+def test_many_prices_are_found_among_wrong_answers_with_a_bounded_number_of_judgings(monkeypatch):
+    game = load_game("changchun")
+    written = {"cap": "32", "kong-pay": "1 2 2 4", "fan-closed": "2", "fan-single-wait": "3", "fan-self-draw": "0"}
+    claims = drilled(game, game.read_house(written), ["changchun.fan", "changchun.pay", "changchun.kong-pay"], 250)
+    wrong = [at for at, claim in enumerate(claims) if claim.ask.name == "pay"][:3]
+    for at in wrong:
+        claims[at] = claims[at]._replace(answer=[7 * change for change in claims[at].answer])
+    judged, judge, shares = [], game.judge, []
+    monkeypatch.setattr(game, "judge", lambda position, ask: judged.append(ask) or judge(position, ask))
+    found = infer(game, claims, shares.append)
+    assert (game.write_house(found.house), found.unexplained) == (written, wrong) and len(judged) < 15_000
+    assert shares == sorted(shares) and shares[0] < 0.1 and len(shares) > 10 and shares[-1] == 1
+
+
+@GAMES
+def test_no_house_rule_that_the_judge_did_not_consult_changes_its_verdict(game):
+    random = Random(6)
+    house = game.read_house(random_house(game.id, random))
+    for claim in drilled(game, house, [rule.id for rule in game.rules_played(house)], 72):
+        noting = noting_house(type(house), settings_of(house))
+        verdict = game.judge(claim.position._replace(house=noting), claim.ask)
+        kept = {attribute: getattr(house, attribute) for attribute in consulted(noting)}
+        other = replace(game.read_house(random_house(game.id, random, usual=0)), **kept)
+        assert game.judge(claim.position._replace(house=other), claim.ask) == verdict
+        assert noting == house and house == noting and hash(noting) == hash(house)
