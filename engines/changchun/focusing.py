@@ -1,13 +1,17 @@
 """How to tell that a rule has come up for a player, and how to deal so that it does."""
 
+from engines.changchun.house import House
 from engines.changchun.position import PLAYERS, Position
+from engines.changchun.rules import KONG_PAY, READY
 from engines.changchun.tiles import KINDS, WINDS, Hand
 from engines.changchun.wall import DIE_FACES, TILE_SET
+from engines.core.facts import Fact, fact
 from engines.core.piles import lacking
 from engines.core.seats import after
 from engines.core.seeded import SeededRandom
 from engines.core.signs import Focusing, ids
 from engines.core.state import Setup
+from engines.core.strategy import Level
 
 _SIGNS = {
     "three-suits": "three-suits.missing",
@@ -80,10 +84,22 @@ def _stack_for_dealing_in(setup: Setup, seat: int, position: Position, rng: Seed
     return _stack_for_waiting(setup, rival, position, rng)
 
 
+def _obstacle(setup: Setup, rule: str, seat: int) -> Fact | None:
+    house = setup.house
+    assert isinstance(house, House)
+    if rule == READY.id and not house.declare:
+        return fact("focus.no-declaring", rule=rule)
+    big_prices = (house.kong_pay.big_open, house.kong_pay.big_concealed) if house.big_tiles else ()
+    prices = (house.kong_pay.open, house.kong_pay.concealed, *big_prices, *house.whirlwind_prices)
+    if rule == KONG_PAY.id and not any(prices):
+        return fact("focus.free-kongs", rule=rule)
+    return None
+
+
 FOCUSING = Focusing(
     in_every_hand=ids("changchun", "tiles"),
     signs={f"changchun.{rule}": ids("changchun", names) for rule, names in _SIGNS.items()},
-    most_games=24,
+    choice_effort={Level.EASY: 4, Level.NORMAL: 25, Level.STRONG: 40},
     too_rare=ids("changchun", "priority treasure-change share-out"),
     stacks=dict.fromkeys(ids("changchun", _STACKED), _stack)
     | {
@@ -92,4 +108,5 @@ FOCUSING = Focusing(
         "changchun.rob": _stack_for_robbing,
         "changchun.pay-for-all": _stack_for_dealing_in,
     },
+    obstacle=_obstacle,
 )

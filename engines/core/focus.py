@@ -5,17 +5,23 @@ from typing import Any
 
 from engines.core.bots import Player, bot, step
 from engines.core.drills import drills
-from engines.core.facts import Fact, Impossible
+from engines.core.effort import Effort, Progress
+from engines.core.facts import Fact, Impossible, fact
 from engines.core.game import Game
 from engines.core.seeded import SeededRandom
 from engines.core.state import Setup
 from engines.core.strategy import Level
 from engines.core.table import Table
+from engines.core.verdict import Move
 
 # Nobody knows how the learner will play, so the rule must come up for each of these.
 _STAND_INS = (Level.EASY, Level.STRONG)
-# A stacked deal shows its rule early or not at all, so several can be tried in the time of one whole game.
-_EARLY, _STACKED_FOR_ONE = 36, 4
+# A stacked deal shows its rule within so many events, or not at all.
+_EARLY = 36
+# In steps of a table, this is about three seconds' work.
+_MOST_EFFORT = 12_000
+# Making a drill, and dealing.
+_DEAL_EFFORT = 6
 _SEEDS = 10**6
 
 
@@ -25,8 +31,9 @@ def begin(game: Game[Any], setup: Setup) -> Table[Any]:
 
 
 def comes_up(
-    game: Game[Any], setup: Setup, rule: str, seat: int, players: tuple[Player, Player], most: int | None = None
-) -> bool:
+    game: Game[Any], setup: Setup, rule: str, seat: int, players: tuple[Player, Player], most: int | None = None,
+    effort: Effort | None = None,
+) -> bool:  # fmt: skip
     """`players` are the learner's stand-in, and the others. The game is given up after `most` events."""
     table, signs, told = begin(game, setup), game.focusing.signs.get(rule), 0
 
@@ -39,41 +46,79 @@ def comes_up(
             return False
         if is_theirs and any(is_sign(each) for ruling in game.rulings(table.position(seat)) for each in ruling.reasons):
             return True
+        if effort:
+            effort.spend(1)
         step(table, players[not is_theirs])
     return True
 
 
 def _candidates(game: Game[Any], usual: Setup, rule: str, seat: int) -> Iterator[Setup]:
-    focusing, rng = game.focusing, SeededRandom(usual.seed or 0, "focus")
-    if stack := focusing.stacks.get(rule):
-        for _, drill in zip(
-            range(focusing.most_games * _STACKED_FOR_ONE), drills(game, rule, rng, usual.house), strict=False
-        ):
+    rng = SeededRandom(usual.seed or 0, "focus")
+    while special := game.focusing.special_deal(usual, rule, seat, rng):
+        yield special
+    if stack := game.focusing.stacks.get(rule):
+        for drill in drills(game, rule, rng, usual.house):
             yield stack(usual, seat, drill.position, rng)
     else:
         yield usual
-        yield from (usual._replace(seed=rng.between(0, _SEEDS - 1)) for _ in range(focusing.most_games))
+        while True:
+            yield usual._replace(seed=rng.between(0, _SEEDS - 1))
 
 
-def require_possible(game: Game[Any], setup: Setup, rule: str) -> None:
-    if rule not in [each.id for each in game.rules_played(setup.house)]:
-        raise Impossible("core.focus.not-played", rule=rule)
+def _obstacle(game: Game[Any], setup: Setup, rule: str, seat: int) -> Fact | None:
+    if rule not in [played.id for played in game.rules_played(setup.house)]:
+        return fact("core.focus.not-played", rule=rule)
     if setup.players < (fewest := game.focusing.fewest_players.get(rule, 0)):
-        raise Impossible("core.focus.players", rule=rule, count=fewest)
+        return fact("core.focus.players", rule=rule, count=fewest)
+    return game.focusing.obstacle(setup, rule, seat)
 
 
-def focused(game: Game[Any], usual: Setup, rule: str, seat: int, level: Level) -> Setup | None:
-    """A deal to take the place of the usual one. None if the search finds none."""
-    if rule in game.focusing.in_every_hand:
-        return usual
-    if rule in game.focusing.too_rare:
-        return None
-    others, second_best = bot(game, level), None
-    for setup in _candidates(game, usual, rule, seat):
-        most = _EARLY if setup.hands else None
-        trials = (comes_up(game, setup, rule, seat, (bot(game, each), others), most) for each in _STAND_INS)
-        if next(trials):
-            if all(trials):
-                return setup
-            second_best = second_best or setup
+def require_possible(game: Game[Any], setup: Setup, rule: str, seat: int = 1) -> None:
+    if obstacle := _obstacle(game, setup, rule, seat):
+        raise Impossible(obstacle.key, **obstacle.values)
+
+
+def can_deal_for(game: Game[Any], setup: Setup, rule: str, seat: int) -> bool:
+    """Is it worth looking for a deal in which this rule comes up for this seat?"""
+    return rule not in game.focusing.too_rare and not _obstacle(game, setup, rule, seat)
+
+
+def _counted_bot(game: Game[Any], level: Level, effort: Effort) -> Player:
+    choose = bot(game, level)
+
+    def counted(position: Any, verbs: list[str], rng: SeededRandom) -> Move:
+        effort.spend(game.focusing.choice_effort[level])
+        return choose(position, verbs, rng)
+
+    return counted
+
+
+def focused(
+    game: Game[Any], usual: Setup, rule: str, seat: int, level: Level, progress: Progress | None = None
+) -> Setup | None:
+    """A deal to take the place of the usual one. None if the search finds none.
+
+    `progress` is told from time to time what share of the longest search is done, from 0 to 1.
+    """
+    effort = Effort(_MOST_EFFORT, progress)
+    found = None
+    if can_deal_for(game, usual, rule, seat):
+        found = usual if rule in game.focusing.in_every_hand else _search(game, usual, rule, seat, level, effort)
+    effort.finish()
+    return found
+
+
+def _search(game: Game[Any], usual: Setup, rule: str, seat: int, level: Level, effort: Effort) -> Setup | None:
+    others = _counted_bot(game, level, effort)
+    stand_ins = [_counted_bot(game, skill, effort) for skill in _STAND_INS]
+    second_best = None
+    with effort.at_most(_MOST_EFFORT):
+        for setup in _candidates(game, usual, rule, seat):
+            effort.spend(_DEAL_EFFORT)
+            most = _EARLY if setup.hands else None
+            trials = (comes_up(game, setup, rule, seat, (stand_in, others), most, effort) for stand_in in stand_ins)
+            if next(trials):
+                second_best = second_best or setup
+                if all(trials):
+                    return setup
     return second_best

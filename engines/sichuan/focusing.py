@@ -1,10 +1,13 @@
 """How to tell that a rule has come up for a player, and how to deal so that it does."""
 
+from engines.core.facts import Fact, fact
 from engines.core.piles import lacking
 from engines.core.seeded import SeededRandom
 from engines.core.signs import Focusing, ids
 from engines.core.state import Setup
-from engines.sichuan.cards import BAD, DECK, GOOD, KINDS, OTHER_SIDE, SIDE
+from engines.core.strategy import Level
+from engines.sichuan.cards import BAD, DECK, GOOD, KINDS, OTHER_SIDE, SEVEN_KINDS, SIDE, THREE
+from engines.sichuan.house import House
 from engines.sichuan.judges import FULL_SEATS
 from engines.sichuan.position import Position
 from engines.sichuan.state import hand_sizes
@@ -22,6 +25,9 @@ _SIGNS = {
 # The openings' steals take about this many cards before the first flip.
 _SOON = 6
 _PAIRS = 3
+_FOR_EATERS = ids("sichuan", "must-eat check checked-card check-foul")
+# One card and the one that comes make no set, and so no claim or steal. If they are a pair, they win.
+_FOR_SEVERAL_CARDS = ids("sichuan", "no-break set-duty fourth-card sevens steal wild-set wild-kong priority")
 
 
 def _stack(setup: Setup, seat: int, position: Position, rng: SeededRandom) -> Setup:
@@ -53,12 +59,47 @@ def _stack_for_a_check(setup: Setup, seat: int, position: Position, rng: SeededR
     return dealt._replace(hands=tuple(map(tuple, hands)), stock=tuple(stock))
 
 
+def _deal_for_a_small_hand(setup: Setup, rule: str, seat: int, rng: SeededRandom) -> Setup | None:
+    if seat <= FULL_SEATS:
+        return None
+    house = setup.house
+    assert isinstance(house, House)
+    bad = rng.pick([card for card in KINDS if SIDE[card] in BAD and DECK.count(card) == 4])
+    sevens = tuple(rng.shuffled(SEVEN_KINDS))
+    wild, other_wild = rng.shuffled(("god", "listen"))
+    positions = {
+        "sichuan.no-break": Position(house, sevens[:1] * 2),
+        "sichuan.set-duty": Position(house, (bad,) * 3),
+        "sichuan.steal": Position(house, (bad,) * 3),
+        "sichuan.fourth-card": Position(house, (bad,) * 3, offered=bad),
+        "sichuan.sevens": Position(house, sevens),
+        # Another player may well want the same seven.
+        "sichuan.priority": Position(house, sevens[:2], offered=sevens[2]),
+        "sichuan.wild-pair": Position(house, (wild,)),
+        "sichuan.wild-set": Position(house, (wild, THREE, THREE)),
+        "sichuan.wild-kong": Position(house, (wild, THREE, THREE), offered=other_wild),
+    }
+    return _stack(setup, seat, positions[rule], rng) if rule in positions else None
+
+
+def _obstacle(setup: Setup, rule: str, seat: int) -> Fact | None:
+    if seat <= FULL_SEATS:
+        return None
+    if rule in _FOR_EATERS:
+        return fact("focus.never-eats", rule=rule, seat=seat, players=setup.players, full=FULL_SEATS)
+    if rule in _FOR_SEVERAL_CARDS and hand_sizes(setup.players, first=1)[seat - 1] == 1:
+        return fact("focus.one-card", rule=rule, seat=seat, full=FULL_SEATS)
+    return None
+
+
 FOCUSING = Focusing(
     in_every_hand=ids("sichuan", "deck partners deal turn"),
     signs={f"sichuan.{rule}": ids("sichuan", names) for rule, names in _SIGNS.items()},
-    most_games=250,
+    choice_effort={Level.EASY: 1, Level.NORMAL: 5, Level.STRONG: 5},
     too_rare=ids("sichuan", "seventh-bonus"),
     stacks=dict.fromkeys(ids("sichuan", "fourth-card wild-set wild-kong"), _stack)
     | dict.fromkeys(ids("sichuan", "check checked-card check-foul"), _stack_for_a_check),
     fewest_players={"sichuan.small-hands": 5, "sichuan.seventh-bonus": 7},
+    special_deal=_deal_for_a_small_hand,
+    obstacle=_obstacle,
 )
