@@ -1,6 +1,7 @@
 """Working out a table from its answers, as a whole command: python -m bench.inference [GAME…] [--tables N]
 
 The answers are drills made under random house rules, which the file does not name. Three in a hundred are made wrong.
+A table is missed if more answers are left unexplained than were made wrong.
 """
 
 import argparse
@@ -79,9 +80,7 @@ def main() -> None:
                     seconds, unexplained = find(game, file)
                     times.append(seconds)
                     missed += unexplained > wrong
-                print(
-                    f"{label:22}{size:5} answers: {min(times):.1f} to {max(times):.1f} s, {missed} missed", flush=True
-                )
+                print(f"{label:22}{size:5} answers: {min(times):.1f} to {max(times):.1f} s, {missed} missed")
 
 
 if __name__ == "__main__":
