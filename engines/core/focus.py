@@ -16,8 +16,8 @@ from engines.core.verdict import Move
 
 # Nobody knows how the learner will play, so the rule must come up for each of these.
 _STAND_INS = (Level.EASY, Level.STRONG)
-# A stacked deal shows its rule within so many events, or not at all.
-_EARLY = 36
+# A stacked deal shows its rule within so many events, or not at all. With many players, a turn is longer in coming.
+_EARLY, _EARLY_FOR_A_PLAYER = 36, 9
 # In steps of a table, this is about three seconds' work.
 _MOST_EFFORT = 12_000
 # Making a drill, and dealing.
@@ -115,7 +115,7 @@ def _search(game: Game[Any], usual: Setup, rule: str, seat: int, level: Level, e
     with effort.at_most(_MOST_EFFORT):
         for setup in _candidates(game, usual, rule, seat):
             effort.spend(_DEAL_EFFORT)
-            most = _EARLY if setup.hands else None
+            most = max(_EARLY, _EARLY_FOR_A_PLAYER * setup.players) if setup.hands else None
             trials = (comes_up(game, setup, rule, seat, (stand_in, others), most, effort) for stand_in in stand_ins)
             if next(trials):
                 second_best = second_best or setup

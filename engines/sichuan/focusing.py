@@ -68,7 +68,6 @@ def _deal_for_a_small_hand(setup: Setup, rule: str, seat: int, rng: SeededRandom
     sevens = tuple(rng.shuffled(SEVEN_KINDS))
     wild, other_wild = rng.shuffled(("god", "listen"))
     positions = {
-        "sichuan.no-break": Position(house, sevens[:1] * 2),
         "sichuan.set-duty": Position(house, (bad,) * 3),
         "sichuan.steal": Position(house, (bad,) * 3),
         "sichuan.fourth-card": Position(house, (bad,) * 3, offered=bad),
@@ -76,6 +75,7 @@ def _deal_for_a_small_hand(setup: Setup, rule: str, seat: int, rng: SeededRandom
         # Another player may well want the same seven.
         "sichuan.priority": Position(house, sevens[:2], offered=sevens[2]),
         "sichuan.wild-pair": Position(house, (wild,)),
+        "sichuan.win": Position(house, (wild, sevens[0], sevens[0], sevens[1], sevens[1])),
         "sichuan.wild-set": Position(house, (wild, THREE, THREE)),
         "sichuan.wild-kong": Position(house, (wild, THREE, THREE), offered=other_wild),
     }

@@ -62,7 +62,7 @@ def test_a_rule_that_cannot_come_up_is_refused_with_the_cause_and_is_not_searche
     assert focused(SICHUAN, setup, "sichuan.check", 5, Level.EASY) is None
 
 
-@pytest.mark.parametrize("name", sorted(FOR_SEVERAL_CARDS))
+@pytest.mark.parametrize("name", sorted(FOR_SEVERAL_CARDS | {"wild-pair", "win"}))
 @pytest.mark.parametrize(("players", "seat"), [(5, 5), (6, 5)])
 def test_a_small_hand_is_dealt_the_cards_that_matter(name, players, seat):
     rule, easy = f"sichuan.{name}", bot(SICHUAN, Level.EASY)
