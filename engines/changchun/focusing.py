@@ -99,7 +99,7 @@ def _obstacle(setup: Setup, rule: str, seat: int) -> Fact | None:
 FOCUSING = Focusing(
     in_every_hand=ids("changchun", "tiles"),
     signs={f"changchun.{rule}": ids("changchun", names) for rule, names in _SIGNS.items()},
-    choice_effort={Level.EASY: 4, Level.NORMAL: 25, Level.STRONG: 40},
+    choice_effort={Level.EASY: 7, Level.NORMAL: 38, Level.STRONG: 80},
     too_rare=ids("changchun", "priority treasure-change share-out"),
     stacks=dict.fromkeys(ids("changchun", _STACKED), _stack)
     | {

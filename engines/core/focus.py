@@ -1,6 +1,7 @@
 """Choosing a deal in which a rule comes up for the learner, by playing deals through with a bot in their seat."""
 
 from collections.abc import Iterator
+from itertools import chain
 from typing import Any
 
 from engines.core.bots import Player, bot, step
@@ -18,8 +19,8 @@ from engines.core.verdict import Move
 _STAND_INS = (Level.EASY, Level.STRONG)
 # A stacked deal shows its rule within so many events, or not at all. With many players, a turn is longer in coming.
 _EARLY, _EARLY_FOR_A_PLAYER = 36, 9
-# In steps of a table, this is about three seconds' work.
-_MOST_EFFORT = 12_000
+# In steps of a table, of which 4,000 take about a second: to find any deal, and then one that suits every stand-in.
+_FOR_ANY_DEAL, _FOR_A_SURE_DEAL = 12_000, 20_000
 # Making a drill, and dealing.
 _DEAL_EFFORT = 6
 _SEEDS = 10**6
@@ -100,7 +101,7 @@ def focused(
 
     `progress` is told from time to time what share of the longest search is done, from 0 to 1.
     """
-    effort = Effort(_MOST_EFFORT, progress)
+    effort = Effort(_FOR_ANY_DEAL + _FOR_A_SURE_DEAL, progress)
     found = None
     if can_deal_for(game, usual, rule, seat):
         found = usual if rule in game.focusing.in_every_hand else _search(game, usual, rule, seat, level, effort)
@@ -110,15 +111,18 @@ def focused(
 
 def _search(game: Game[Any], usual: Setup, rule: str, seat: int, level: Level, effort: Effort) -> Setup | None:
     others = _counted_bot(game, level, effort)
-    stand_ins = [_counted_bot(game, skill, effort) for skill in _STAND_INS]
-    second_best = None
-    with effort.at_most(_MOST_EFFORT):
-        for setup in _candidates(game, usual, rule, seat):
-            effort.spend(_DEAL_EFFORT)
-            most = max(_EARLY, _EARLY_FOR_A_PLAYER * setup.players) if setup.hands else None
-            trials = (comes_up(game, setup, rule, seat, (stand_in, others), most, effort) for stand_in in stand_ins)
-            if next(trials):
-                second_best = second_best or setup
-                if all(trials):
-                    return setup
-    return second_best
+    first, second = (_counted_bot(game, skill, effort) for skill in _STAND_INS)
+
+    def suits(stand_in: Player, setup: Setup) -> bool:
+        effort.spend(_DEAL_EFFORT)
+        most = max(_EARLY, _EARLY_FOR_A_PLAYER * setup.players) if setup.hands else None
+        return comes_up(game, setup, rule, seat, (stand_in, others), most, effort)
+
+    likely = (setup for setup in _candidates(game, usual, rule, seat) if suits(first, setup))
+    found = None
+    with effort.at_most(_FOR_ANY_DEAL):
+        found = next(likely)
+    if found:
+        with effort.at_most(_FOR_A_SURE_DEAL):
+            found = next(setup for setup in chain([found], likely) if suits(second, setup))
+    return found
