@@ -94,6 +94,8 @@ def test_play_focuses_on_the_weakest_rule_unless_a_seed_is_given(tutor):
     )
     assert "Finding" not in tutor("play", "sichuan", "--seed", 1).out + tutor("play", "sichuan", "--focus", "none").out
     assert "needs 7 players" in tutor("play", "sichuan", "--focus", "seventh-bonus").err
+    small_hand = tutor("play", "sichuan", "--focus", "check", "--players", 5, "--seat", 5)
+    assert small_hand.code == 2 and "small hand" in small_hand.err
 
 
 def right_answers(game, seed):

@@ -24,6 +24,7 @@ from tutor.teaching.playing import Playing
 from tutor.text.wording import game_name, house_text, rule_name
 from tutor.view.prompt import Quit
 from tutor.view.screen import QUIET
+from tutor.view.waiting import waiting
 
 _PLAYERS, _MOST_MISSED = 4, 1
 # At a real table nobody tells you which cards to look at, so more are asked about than in a practice game.
@@ -41,7 +42,9 @@ def exam(
     game: Game[Any], hands: int, clock: int | None, seed: int | None, plain: bool, pace: float | None, house: Given
 ) -> None:
     learner, played, seed = Learner(), usual_house(game, house), base.new_seed() if seed is None else seed
-    screen, examiner, items = learner.screen, Examiner(learner, game, clock), exam_items(game, played, seed)
+    screen, examiner = learner.screen, Examiner(learner, game, clock)
+    with waiting(say("waiting.questions")):
+        items = exam_items(game, played, seed)
     screen.heading(say("app.exam.title", game=game_name(game.id)), say("app.play.seed", seed=seed))
     screen.write(sentences([say("app.exam.about", count=len(items), hands=hands), say(f"{game.id}.exam.foul")]))
     if rules := house_text(game, played):

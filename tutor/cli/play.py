@@ -7,7 +7,7 @@ import click
 
 from engines.core.aids import Aids
 from engines.core.facts import Unreadable
-from engines.core.focus import begin, focused, require_possible
+from engines.core.focus import begin, can_deal_for, focused, require_possible
 from engines.core.game import Game
 from engines.core.match import Match
 from engines.core.runner import DECOYS, Runner
@@ -89,7 +89,7 @@ def play(
     rules = [rule.id for rule in game.rules_played(setup.house)]
     # A seed stands for one deal, whoever asks for it.
     usual = [] if seed is not None or watch else weakest(memories, rules)
-    rule = _focus(game, setup, focus, usual)
+    rule = _focus(game, setup, seat, focus, usual)
     deal = partial(_deal, learner, game, rule, seat, level)
     runner = Runner(table or deal(setup), None if watch else seat, level, 0.0 if no_decoys else DECOYS)
     playing = Playing(learner, game, Match(hands or 1, runner, earlier), aids or aids_for(memories, rules))
@@ -118,14 +118,13 @@ def _setup(game: Game[Any], players: str | None, written_dealer: str | None, see
     )
 
 
-def _focus(game: Game[Any], setup: Setup, written: str | None, usual: list[str]) -> str | None:
+def _focus(game: Game[Any], setup: Setup, seat: int, written: str | None, usual: list[str]) -> str | None:
     if written is None:
-        findable = [rule for rule in usual if rule not in game.focusing.too_rare]
-        return next((rule for rule in findable if game.focusing.fewest_players.get(rule, 0) <= setup.players), None)
+        return next((rule for rule in usual if can_deal_for(game, setup, rule, seat)), None)
     if written == "none":
         return None
     with base.about_option("focus"):
-        require_possible(game, setup, rule := game.read_rule(written))
+        require_possible(game, setup, rule := game.read_rule(written), seat)
     return rule
 
 
@@ -133,9 +132,11 @@ def _deal(learner: Learner, game: Game[Any], rule: str | None, seat: int, level:
     table = game.table(usual)
     if rule is None or rule in game.focusing.in_every_hand:
         return table
+    if rule not in game.focusing.too_rare and not can_deal_for(game, usual, rule, seat):
+        return table
     learner.screen.write(say("app.play.finding", name=rule_name(rule)), QUIET)
-    with waiting(say("waiting.deal")):
-        found = focused(game, usual, rule, seat, level)
+    with waiting(say("waiting.deal")) as work:
+        found = focused(game, usual, rule, seat, level, work.reached)
     if found:
         return begin(game, found)
     learner.screen.write(say("app.play.not-found", game=game.id, rule=rule))

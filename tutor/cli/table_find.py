@@ -83,8 +83,8 @@ def _infer(game: Game[Any], paths: tuple[str, ...], name: str | None, as_json: b
         claims = list(claims_in(paths, game))
     if not claims:
         raise Unreadable("find.no-verdicts", game=say(f"{game.id}.short-name"))
-    with waiting(say("waiting.rules")):
-        found = infer(game, [claim for _, claim in claims])
+    with waiting(say("waiting.rules")) as work:
+        found = infer(game, [claim for _, claim in claims], work.reached)
     places = [claims[at][0] for at in found.unexplained]
     if name:
         _save(game, found.house, name)
