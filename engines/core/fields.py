@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 from typing import Any, Literal, NamedTuple, TypeAlias
 
+from engines.core.facts import Unreadable
 from engines.core.reading import Raw, fold, number, pairs, spoken, text_of, word, yes_no
 from engines.core.seats import read_seat
 from engines.text.words import vocabulary
@@ -50,6 +51,12 @@ def claims_field(game: str, verbs: tuple[str, ...], seats: int) -> Field:
         return known.get(text) or word(spoken(text or claim), known, "move")
 
     def read(raw: Raw) -> dict[int, str]:
-        return {read_seat(seat, game, seats): verb_of(claim) for seat, claim in pairs(raw).items()}
+        claims: dict[int, str] = {}
+        for written, claim in pairs(raw).items():
+            seat = read_seat(written, game, seats)
+            if seat in claims:
+                raise Unreadable("core.repeated-key", text=written)
+            claims[seat] = verb_of(claim)
+        return claims
 
     return Field("claims", "mapping", read, lambda claims: {str(seat): verb for seat, verb in claims.items()})

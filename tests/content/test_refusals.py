@@ -86,3 +86,8 @@ def test_accents_have_a_limit(tutor):
 
     assert checked(30).code == 0 and "-:4:8: This text has more than 30" in checked(100_000).err
     assert len(wrap("\u200b" * 100_000, 80)) == 1
+
+
+def test_a_seat_that_claims_twice_under_two_names_is_refused(tutor):
+    ran = tutor("check", "changchun", "--tile", "5p", "--from", 1, "--claims", "2: pung, south: win", "--ask", "taker")
+    assert ran.code == 2 and '"south"' in ran.err
