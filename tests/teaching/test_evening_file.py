@@ -60,9 +60,10 @@ def test_a_correction_keeps_the_note_and_undoing_gives_back_the_very_lines(typin
     typing("fix 1 Cy self-drawn 3 fan", "remove 1", "drawn", "undo", "undo", "undo")
     assert FILE.read_text() == text
     typing("fix 1 Cy self-drawn 3 fan")
-    assert FILE.read_text() == HEAD + "  - {note: 'table #2', winner: Cy, fan: 3}  # was it?\n" + BO + "# end\n"
+    fixed = "  - {note: 'table #2', winner: Cy, fan: 3}  # was it?\n"
+    assert FILE.read_text() == HEAD + fixed + BO + "# end\n"
     typing("remove 1")
-    assert FILE.read_text() == HEAD + "  # was it?\n" + BO + "# end\n"
+    assert FILE.read_text() == HEAD + "  # " + fixed.lstrip() + BO + "# end\n"
 
 
 @pytest.mark.parametrize(
@@ -113,6 +114,23 @@ def test_a_correction_is_not_made_to_a_sheet_that_has_not_been_seen(typing, home
     out = typing(writing(HEAD + BO + CY), "remove 1").out
     assert FILE.read_text() == HEAD + BO + CY and "type that again" in out
     assert [spare.read_text() for spare in (home / "unsaved").iterdir()] == [HEAD + ANN + BO + CY]
+
+
+def test_a_result_that_an_editors_older_copy_drops_is_named_and_kept(typing, home):
+    older = HEAD + "  - {kongs: {Bo: kong 5555m}}\n"
+    FILE.write_text(older)
+    out = typing("Cy self-drawn 3 fan", writing(older + "# tea\n"), "drawn").out
+    [earlier] = (home / "unsaved").iterdir()
+    assert "winner: Cy" in earlier.read_text() and FILE.read_text() == older + "# tea\n"
+    assert "Hand 1 is gone or different. It was: {kongs" in out and out.count(earlier.name) == 2
+
+
+def test_an_unsaved_hand_that_no_longer_fits_is_named_and_holds_up_no_other(typing, home):
+    FILE.write_text(HEAD)
+    renamed = HEAD.replace("Cy", "Cyril")
+    ran = typing(writing("hands: ["), "Cy self-drawn 3 fan", writing(renamed), "Ann self-drawn 1 fan")
+    assert FILE.read_text() == renamed + ANN and "Enter it again: {winner: Cy, fan: 3}" in ran.err
+    assert [spare.read_text() for spare in (home / "unsaved").glob("*.yaml")] == [HEAD + CY]
 
 
 def test_undo_takes_back_ones_own_hand_and_not_the_other_scorers(typing):

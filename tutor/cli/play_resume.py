@@ -20,7 +20,7 @@ from tutor.progress.history import file_of
 from tutor.teaching.asking import Learner
 from tutor.teaching.keeping import Keeper, so_far
 from tutor.teaching.past_games import games_of, number_named, pick_game
-from tutor.view.screen import Screen
+from tutor.view.screen import QUIET, Screen
 
 
 class Resumed(NamedTuple):
@@ -72,6 +72,8 @@ def keep_going(keeper: Keeper, resumed: Resumed, save: str | None, screen: Scree
         keeper.save_to(file)
     elif match.seat and resumed.number is None and file.holds_only(match):
         keeper.file = file
+    elif match.seat and resumed.number is None and not keeper.match.is_over:
+        screen.write(say("save.game.file-is-left", file=file.name), QUIET)
 
 
 def read_match(file: str, game: Game[Any] | None) -> list[Record]:

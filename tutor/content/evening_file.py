@@ -5,6 +5,7 @@ import os
 from collections.abc import Callable
 
 from engines.core.facts import Problem, Unreadable
+from engines.text.names import seated
 from tutor.content import disk
 from tutor.content.decoding import decode, read_text
 from tutor.content.evening_text import MARK, Change, EveningText, new_text, read_evening_text
@@ -21,6 +22,7 @@ class EveningFile:
     """`written` is the file as it was last seen, with the edits that could not be saved yet.
 
     `fault` says why the latest save failed. `copies` are the names under which the file has been kept as it was.
+    `given_up` are unsaved changes that no longer fit what the file holds.
     """
 
     def __init__(self, written: EveningText, seen: bytes | None) -> None:
@@ -28,8 +30,9 @@ class EveningFile:
         self.written = written
         self.fault: Fault | None = None
         self.copies: list[str] = []
+        self.given_up: list[Change] = []
         self._seen = seen
-        self._unsaved: list[Edit] = []
+        self._unsaved: list[tuple[Edit, Change]] = []
         self._needs_a_copy = seen is not None and _would_be_altered(written, seen)
 
     @classmethod
@@ -58,13 +61,17 @@ class EveningFile:
         theirs = read_evening_text(decode(now, self.name), self.name, context_at(self.name))
         if theirs.evening.game is not self.evening.game:
             raise Fault(Place(self.name), Unreadable("app.score.other-evening"))
-        joined = theirs
-        try:
-            for edit in self._unsaved:
-                joined = joined.after(edit(joined))
-        except Problem as problem:
-            raise Fault(Place(self.name), problem, self.evening.game) from None
-        self.written = joined
+        waiting = self._unsaved
+        self._unsaved = []
+        self.written = theirs
+        for edit, change in waiting:
+            try:
+                with seated(theirs.evening.names):
+                    self.written = self.written.after(edit(self.written))
+            except Problem:
+                self.given_up.append(change)
+            else:
+                self._unsaved.append((edit, change))
         self._seen = now
         self._needs_a_copy = _would_be_altered(theirs, now)
 
@@ -80,7 +87,7 @@ class EveningFile:
             except Fault as fault:
                 change = edit(self.written)
                 self.written = self.written.after(change)
-                self._unsaved.append(edit)
+                self._unsaved.append((edit, change))
                 self.fault = fault
             return change
 

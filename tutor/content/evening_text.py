@@ -1,6 +1,7 @@
 """An evening together with the text of its file, so that a hand can change and every other line stay as it is."""
 
 import re
+from collections import Counter
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -63,6 +64,18 @@ class EveningText:
     def hand(self, at: int) -> Hand | None:
         return Hand(self.evening.entries[at], self.hands[at]) if at < len(self.hands) else None
 
+    def not_kept_in(self, later: "EveningText") -> list[int]:
+        """The places of the hands that have since gone, or come to other money. One still in play may have ended."""
+        lost = []
+        still_there = Counter(later.hands)
+        for at, hand in enumerate(self.evening.settled):
+            is_in_play = at == self.evening.hand_in_play
+            if still_there[self.hands[at]]:
+                still_there[self.hands[at]] -= 1
+            elif at >= len(later.hands) or not (is_in_play or later.evening.settled[at].pay == hand.pay):
+                lost.append(at)
+        return lost
+
     def putting(self, at: int, entry: Entry) -> Change:
         """In place of the hand that is there, whose comments it takes over; or after the last."""
         old = self.hand(at)
@@ -71,7 +84,9 @@ class EveningText:
         return Change(at, old, Hand(entry, line + "\n"))
 
     def removing(self, at: int) -> Change:
-        comments = "".join(f"  {comment}\n" for comment in _comments_in(self.hands[at]))
+        """A hand with a comment stays as a comment, or that would seem to be about the next hand."""
+        lines = self.hands[at].splitlines() if _comments_in(self.hands[at]) else []
+        comments = "".join(f"  # {line.strip()}\n" for line in lines)
         return Change(at, self.hand(at), None, comments)
 
     def after(self, change: Change) -> "EveningText":

@@ -18,6 +18,7 @@ from tutor.content.tidying import PROSE_KEYS
 _WHOLE_NUMBER = re.compile(r"0|-?[1-9][0-9]*")
 # Text under one of these names would only give a file that its program cannot open.
 _FOREIGN_SUFFIXES = (".pdf", ".doc", ".docx", ".odt", ".rtf", ".xls", ".xlsx", ".png", ".jpg", ".jpeg", ".svg", ".zip")
+_FIRST_LINE = 80
 _PLAIN_PROSE = re.compile(r"\w[ -~]*|[\w，。？！、（）]+")
 
 
@@ -98,8 +99,11 @@ def require_writable(file: str, seal: Seal | None = None) -> bytes | None:
     # Nothing that the tutor writes is larger than a pack may be.
     could_be_ours = seal is not None and os.path.isfile(file) and os.path.getsize(file) <= PACK_BYTES
     held = disk.contents(file) if could_be_ours else None
-    if seal is None or held is None or (held and not seal.is_on(held)):
+    if seal is None or held is None:
         raise Fault(Place(file), Unreadable("file.exists"))
+    if held and not seal.is_on(held):
+        is_the_tutors = b"rules-tutor" in held[:_FIRST_LINE]
+        raise Fault(Place(file), Unreadable("save.other-kind" if is_the_tutors else "file.exists"))
     if held and not seal.is_unbroken(held):
         raise Fault(Place(file), Unreadable("save.edited"))
     return held

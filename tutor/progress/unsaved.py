@@ -23,8 +23,10 @@ def left_from_before(file: str) -> list[str]:
 
 
 class SpareCopy:
-    def __init__(self, of_file: str) -> None:
-        self.name = f"{_stem_for(of_file)}{time.strftime('%H%M%S')}{os.urandom(2).hex()}.yaml"
+    def __init__(self, of_file: str, is_only_earlier: bool = False) -> None:
+        """An earlier state of the file is not warned of again, since the change may well have been meant."""
+        suffix = ".yaml.orig" if is_only_earlier else ".yaml"
+        self.name = f"{_stem_for(of_file)}{time.strftime('%H%M%S')}{os.urandom(2).hex()}{suffix}"
         self._seen: bytes | None = None
 
     def keep(self, text: str) -> None:

@@ -39,7 +39,10 @@ def _offer_to_save(learner: Learner, fouls: list[Scenario]) -> bool:
         return True
     # Anything else is more likely a move typed after the game's end than a file's name.
     if not file.lower().endswith(SUFFIXES):
-        return consent_in(file) is False
+        if consent_in(file) is False:
+            return True
+        learner.screen.write(say("app.play.not-a-file-name", text=file))
+        return False
     for foul in fouls:
         foul.texts = {"title": {"": question(foul.game, foul.position, foul.ask)}}
     try:

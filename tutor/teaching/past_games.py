@@ -51,12 +51,13 @@ def _state(past: PastGame) -> str:
 
 
 def show_games(screen: Screen, games: Sequence[PastGame]) -> None:
-    header = [say(f"history.column.{name}") for name in ("number", "when", "game", "state")]
+    header = [say(f"history.column.{name}") for name in ("number", "when", "game", "moves", "state")]
     rows = [
         [
             str(past.number),
             time.strftime("%Y-%m-%d %H:%M", time.localtime(past.time)),
             say(f"{past.hands[0].game.id}.short-name"),
+            str(sum(len(hand.lines) for hand in past.hands)),
             _state(past),
         ]
         for past in games

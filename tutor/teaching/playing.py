@@ -15,7 +15,7 @@ from engines.text.catalogue import say, sentences, tell
 from tutor.content import seals
 from tutor.content.saved_games import GameFile
 from tutor.content.scenarios import Scenario
-from tutor.content.writing import typed_path
+from tutor.content.writing import require_fit_name, typed_path
 from tutor.progress.history import HistoryEntry
 from tutor.progress.memory import Grade
 from tutor.teaching.asking import Learner
@@ -128,6 +128,8 @@ class Playing:
     def save_as(self, typed: str) -> str:
         """Raises `Fault`, and then keeps the file that there was."""
         name, file = typed_path(typed), self.keeper.file
+        if name:
+            require_fit_name(name)
         if name and not (file and os.path.realpath(name) == os.path.realpath(file.name)):
             file = GameFile.for_a_new_game(name)
         if file is None:

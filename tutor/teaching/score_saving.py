@@ -11,6 +11,12 @@ from tutor.progress.unsaved import SpareCopy, left_from_before
 from tutor.view.screen import QUIET, Screen
 from tutor.view.terminal import complain
 
+_MOST_NAMED = 5
+
+
+def _in_a_line(lines: str) -> str:
+    return " ".join(lines.split()).removeprefix("- ")
+
 
 class ScoreSaving:
     def __init__(self, screen: Screen, file: EveningFile) -> None:
@@ -18,6 +24,7 @@ class ScoreSaving:
         self.file = file
         self._spare = SpareCopy(file.name)
         self._is_spare_kept = False
+        self._earlier: str | None = None
 
     def mention_earlier_failures(self) -> None:
         for spare in left_from_before(self.file.name):
@@ -28,22 +35,38 @@ class ScoreSaving:
         before = self.file.written
         with suppress(Fault):
             self.file.take_in_changes()
+        self._tell_what_was_given_up()
         was, now = before.evening, self.file.evening
         if was is now or (was.names, was.stake, was.settled) == (now.names, now.stake, now.settled):
             return False
         self.screen.write(say("save.evening.changed", count=len(now.entries)))
-        if len(now.entries) < len(was.entries):
-            # An editor that had the file open for a while saves it without the hands entered meanwhile.
+        # An editor that had the file open for a while saves it without what was entered meanwhile.
+        lost = before.not_kept_in(self.file.written)
+        for at in lost[:_MOST_NAMED]:
+            self.screen.write(say("save.evening.hand-was", number=at + 1, text=_in_a_line(before.hands[at])), indent=2)
+        if lost:
             self._keep_apart(before.text)
         return True
 
     def _keep_apart(self, text: str) -> None:
-        spare = SpareCopy(self.file.name)
+        spare = SpareCopy(self.file.name, is_only_earlier=True)
         with suppress(Fault):
             spare.keep(text)
+            self._earlier = spare.name
             self.screen.write(say("save.kept", file=spare.name))
 
+    def _tell_what_was_given_up(self) -> None:
+        if self.file.given_up:
+            # The spare copy is the only one that has them, so it is left, and later failures get another.
+            self._spare = SpareCopy(self.file.name)
+        while self.file.given_up:
+            change = self.file.given_up.pop(0)
+            hand = change.new or change.old
+            assert hand is not None
+            complain(say("app.warning", text=say("save.evening.given-up", text=_in_a_line(hand.lines))))
+
     def after_saving(self) -> None:
+        self._tell_what_was_given_up()
         while self.file.copies:
             self.screen.write(say("save.kept", file=self.file.copies.pop(0)), QUIET)
         self._is_spare_kept = False
@@ -60,6 +83,8 @@ class ScoreSaving:
 
     def close(self) -> bool:
         """One last try, and a word on where the evening is. True if its own file holds it."""
+        if self._earlier:
+            self.screen.write(say("save.evening.reminder", spare=self._earlier))
         if self.file.fault:
             self.file.save()
         if not self.file.fault:

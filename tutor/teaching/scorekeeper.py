@@ -51,8 +51,10 @@ class Scorekeeper:
     def _take_a_line(self) -> bool:
         """False at `done`."""
         words = [*self.evening.names, *command_words(_COMMANDS)]
-        line = self.prompt.read(say("app.score.prompt", number=self.evening.hand_in_play + 1), words)
+        prompted = self.evening.hand_in_play
+        line = self.prompt.read(say("app.score.prompt", number=prompted + 1), words)
         was_changed = self.saving.take_in_changes()
+        would_end_an_earlier_hand = self.evening.hand_in_play < min(prompted, len(self.evening.entries))
         command, rest = command_in(line, _COMMANDS)
         # A player may be called Q.
         if line.lower().startswith(tuple(f"{name.lower()} " for name in self.evening.names)):
@@ -62,7 +64,8 @@ class Scorekeeper:
             return False
         with seated(self.evening.names):
             try:
-                if was_changed and command in ("undo", "fix", "remove"):
+                is_about_a_hand = command in ("undo", "fix", "remove") or (would_end_an_earlier_hand and not command)
+                if was_changed and is_about_a_hand:
                     # The hand that was meant may have another number by now.
                     show_sheet(self.screen, self.evening)
                     raise Unreadable("save.evening.look-again")
