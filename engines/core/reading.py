@@ -7,7 +7,7 @@ from typing import TypeAlias
 
 from engines.core.facts import Unreadable
 from engines.text.languages import LANGUAGES
-from engines.text.words import Vocabulary, markers, vocabulary
+from engines.text.words import Vocabulary, markers, synonyms, vocabulary
 
 Raw: TypeAlias = "str | list[Raw] | dict[str, Raw]"
 
@@ -26,7 +26,7 @@ NOTHING = frozenset({"", "~", "-", *markers("nothing"), *(each.replace("-", " ")
 _STOPS = " .,!?~"
 _FILLERS = [f" {each}" if each.isascii() else each for each in markers("filler")]
 # Other fillers can turn a word round, as 了 does in 算了, or make a question of it.
-_SOFTENERS = [f" {word}" if word.isascii() else word for word in markers("softener")]
+_SOFTENERS = [f" {word}" if word.isascii() else word for word in synonyms("reply", "softener")]
 
 
 def plain(text: str) -> str:

@@ -111,7 +111,8 @@ def test_a_resumed_file_with_a_comment_is_left_and_the_moves_are_in_the_history(
     tutor(*PLAY, "--save", FILE, typed="9m\n")
     FILE.write_text(edited := FILE.read_text() + "# ask Nan\n")
     out = tutor("play", "--resume", FILE, typed="1m\n").out
-    assert FILE.read_text() == edited and len(own_moves(file_of(1))) == 2 and "--resume 1" in out
+    assert FILE.read_text() == edited and len(own_moves(file_of(2))) == 2
+    assert "left as it is" in out and "--resume 2" in out
     tutor("play", "--resume", FILE, "--save", FILE, typed="1m\n")
     assert Path("m.yaml.orig").read_text() == edited and len(own_moves(FILE)) == 2
 
