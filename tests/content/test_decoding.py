@@ -20,6 +20,7 @@ def test_one_short_line(line, encoding):
         ("张三, 李四, 赵鑫, 奶奶", "gb18030"),
         ("José, Zoë, Müller, O’Brien", "cp1252"),
         *(("张三, José, Zoë, 🀄", encoding) for encoding in ("utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32")),
+        *((odd, "utf-8") for odd in ("Zoë李四", "ÀÉÎÕÜ", "\u200b", "RenéeПривет")),
         ("coding: cp1252, José", "utf-8"),
     ],
 )

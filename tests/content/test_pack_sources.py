@@ -52,7 +52,7 @@ def test_names_in_a_zip_that_does_not_say_their_encoding(tutor, home, encoding, 
 def test_a_name_that_could_be_gbk_or_big5_is_shown_as_it_was_read(tutor, home):
     zip_with_raw_names(b"a.yaml", "规则.yaml".encode("gbk"))
     ran = tutor("pack", "add", "p.zip")
-    assert ran.code == 0 and f'"{installed(home)[-1]}"' in ran.err
+    assert ran.code == 0 and installed(home)[-1] == "规则.yaml" and '"规则.yaml"' in ran.err
 
 
 def test_a_zip_from_windows(tutor, home):

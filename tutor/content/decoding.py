@@ -4,6 +4,7 @@ import os
 import stat
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from engines.core.facts import Unreadable
@@ -11,7 +12,7 @@ from tutor.content.faults import Fault, Place, file_fault
 from tutor.content.limits import FILE_BYTES, MEGABYTE
 
 if TYPE_CHECKING:
-    from charset_normalizer import CharsetMatch
+    from charset_normalizer import CharsetMatches
 
 STDIN = "-"
 _ENCODINGS = ("utf_8", "utf_16", "utf_32", "gb18030", "cp1252")
@@ -42,19 +43,23 @@ def _too_large(file: str, limit: int) -> Fault:
     return Fault(Place(file), Unreadable("file.too-large", megabytes=limit // MEGABYTE))
 
 
-def best_reading(data: bytes, encodings: Sequence[str]) -> "CharsetMatch | None":
+def decodings(data: bytes, encodings: Sequence[str]) -> "CharsetMatches":
     from charset_normalizer import from_bytes
 
     # Languages are not weighed, since notation is in none; nor is a line that names an encoding believed.
     return from_bytes(
         data, cp_isolation=list(encodings), threshold=_MOST_MESS, language_threshold=1.0, preemptive_behaviour=False
-    ).best()
+    )
 
 
 def text_from(data: bytes, encodings: Sequence[str] = _ENCODINGS) -> str | None:
     """None if the bytes are text in none of the encodings."""
-    reading = best_reading(data, encodings)
-    return None if reading is None else str(reading)
+    # The library weighs how text looks, and so can take sound UTF-8 for GB18030. A zero byte suggests UTF-16.
+    if b"\0" not in data:
+        with suppress(UnicodeDecodeError):
+            return data.decode("utf-8-sig")
+    best = decodings(data, encodings).best()
+    return None if best is None else str(best)
 
 
 def decode(data: bytes, file: str) -> str:

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from functools import partial
 
 from engines.core.facts import Fact, Unreadable, fact
-from tutor.content.decoding import best_reading
+from tutor.content.decoding import decodings
 from tutor.content.limits import PACK_FILES
 from tutor.content.pack_members import Member
 
@@ -38,8 +38,9 @@ def _name_encoding(archive: zipfile.ZipFile) -> str | None:
     names = b"/".join(entry.orig_filename.encode(_STANDARD_ENCODING) for entry in unflagged)
     if names.isascii():
         return None
-    reading = best_reading(names, _NAME_ENCODINGS)
-    return _STANDARD_ENCODING if reading is None else reading.encoding
+    # A few short names are often as sound in one encoding as in another, and then the commoner is meant.
+    fits = [(match.chaos, _NAME_ENCODINGS.index(match.encoding)) for match in decodings(names, _NAME_ENCODINGS)]
+    return _NAME_ENCODINGS[min(fits)[1]] if fits else _STANDARD_ENCODING
 
 
 def _letters_beyond_ascii(name: str) -> int:
