@@ -5,9 +5,9 @@ import statistics
 from bench.measuring import TUTOR, scratch_home, seconds
 from engines import all_games
 from engines.arena import play_out
-from engines.core.bots import bot
-from engines.core.state import Setup
-from engines.core.strategy import Level
+from engines.core.advice.strategy import Level
+from engines.core.play.bots import bot
+from engines.core.play.state import Setup
 from tutor.content.saved_games import GameFile, MatchSoFar
 
 HANDS, PLAYERS = 20, 4

@@ -12,17 +12,17 @@ from itertools import chain
 from typing import Any
 
 from engines import load_game
-from engines.bragging import judges
-from engines.bragging import strategy as bragging
-from engines.bragging.strategy.reading import TableRead
-from engines.changchun import strategy as changchun
-from engines.changchun.state import Phase
-from engines.changchun.strategy.danger import threats
-from engines.changchun.strategy.stakes import fans_by_wait
-from engines.core.bots import bot, step
+from engines.bragging import advice as bragging
+from engines.bragging.advice.opponents import TableRead
+from engines.bragging.rules import judges
+from engines.changchun import advice as changchun
+from engines.changchun.advice.danger import threats
+from engines.changchun.advice.stakes import fans_by_wait
+from engines.changchun.play.state import Phase
+from engines.core.advice.strategy import Level
+from engines.core.play.bots import bot, step
+from engines.core.play.state import Setup
 from engines.core.seeded import SeededRandom
-from engines.core.state import Setup
-from engines.core.strategy import Level
 
 WELL_FILLED = 300
 Case = tuple[float, bool]

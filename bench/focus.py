@@ -10,10 +10,10 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 
 from engines import GAME_NAMES, load_game
-from engines.core.bots import bot
-from engines.core.focus import comes_up, focused
-from engines.core.state import Setup
-from engines.core.strategy import Level
+from engines.core.advice.strategy import Level
+from engines.core.play.bots import bot
+from engines.core.play.focus import comes_up, focused
+from engines.core.play.state import Setup
 
 
 def trial(name: str, rule: str, seed: int) -> tuple[bool, float]:

@@ -8,12 +8,12 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from engines import GAME_NAMES, load_game
-from engines.core.bots import step
 from engines.core.game import Game
+from engines.core.play.bots import step
+from engines.core.play.state import Setup
+from engines.core.play.table import Table
 from engines.core.referee import referee
 from engines.core.seeded import SeededRandom
-from engines.core.state import Setup
-from engines.core.table import Table
 from engines.core.verdict import Ask, Move
 
 

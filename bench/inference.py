@@ -16,8 +16,8 @@ from typing import Any
 
 from bench.measuring import scratch_home
 from engines import GAME_NAMES, load_game
-from engines.core.answers import write_answer
 from engines.core.game import Game
+from engines.core.judging.answers import write_answer
 from tutor.content.writing import to_yaml
 from tutor.teaching.practice import fresh_scenarios
 

@@ -11,10 +11,10 @@ from typing import Any
 from bench.recipes import RECIPES
 from engines import GAME_NAMES, load_game
 from engines.arena import Entrant, play, play_out
-from engines.core.bots import bot
+from engines.core.advice.strategy import Level
+from engines.core.play.bots import bot
+from engines.core.play.state import Setup
 from engines.core.seeded import SeededRandom
-from engines.core.state import Setup
-from engines.core.strategy import Level
 from engines.core.verdict import Move
 
 SEATS = 4

@@ -13,12 +13,12 @@ from typing import Any
 from bench.strength import interval
 from engines import GAME_NAMES, load_game
 from engines.arena import play_out
-from engines.core.bots import bot, step
+from engines.core.advice.strategy import Level, Unit
+from engines.core.exercises.tip_drills import searching
 from engines.core.facts import Rule
+from engines.core.play.bots import bot, step
+from engines.core.play.table import Table
 from engines.core.seeded import SeededRandom
-from engines.core.strategy import Level, Unit
-from engines.core.table import Table
-from engines.core.tip_drills import searching
 from engines.core.verdict import Move
 
 EXAMPLES = {"bragging": 600, "sichuan": 600, "changchun": 300}

@@ -20,7 +20,7 @@ GAME_NAMES = ("bragging", "sichuan", "changchun")
 def load_game(name: str) -> Game[Any]:
     """The game with this id, Chinese name or pinyin name."""
     if not isinstance(name, str):
-        from engines.core.arguments import wrong_argument
+        from engines.core.judging.arguments import wrong_argument
 
         raise wrong_argument("game", name, "text")
     return _loaded(name)
@@ -28,7 +28,7 @@ def load_game(name: str) -> Game[Any]:
 
 @cache
 def _loaded(name: str) -> Game[Any]:
-    from engines.core.reading import word
+    from engines.core.parsing.values import word
     from engines.text.words import vocabulary
 
     package = word(name, vocabulary("game", GAME_NAMES), "game")
@@ -38,7 +38,7 @@ def _loaded(name: str) -> Game[Any]:
 
 def game_named(name: str) -> str | None:
     """The id of the game that answers to this name, if any does."""
-    from engines.core.reading import slug
+    from engines.core.parsing.values import slug
     from engines.text.words import vocabulary
 
     return vocabulary("game", GAME_NAMES).get(slug(name))
@@ -50,10 +50,10 @@ def all_games() -> list[Game[Any]]:
 
 def explain(game: Game[Any], verdict: Verdict, language: str = "en") -> str:
     """Why the verdict is what it is, in words."""
-    from engines.core.arguments import require_argument, wrong_argument
-    from engines.core.explaining import explanation
     from engines.core.game import Game
-    from engines.core.reading import read_language
+    from engines.core.judging.arguments import require_argument, wrong_argument
+    from engines.core.judging.explaining import explanation
+    from engines.core.parsing.values import read_language
     from engines.core.verdict import Verdict
     from engines.text.languages import in_language
 

@@ -6,16 +6,16 @@ from numbers import Integral
 from typing import Any, NamedTuple, TypeAlias
 
 from engines import load_game
-from engines.core.arguments import require_argument, wrong_argument
-from engines.core.bots import Player, bot, step
+from engines.core.advice.strategy import Level
 from engines.core.facts import Impossible, Unreadable
 from engines.core.game import Game
-from engines.core.house import HouseRules
-from engines.core.reading import Raw, one_of
+from engines.core.judging.arguments import require_argument, wrong_argument
+from engines.core.judging.house import HouseRules
+from engines.core.parsing.values import Raw, one_of
+from engines.core.play.bots import Player, bot, step
+from engines.core.play.state import Setup
+from engines.core.play.table import Table
 from engines.core.seeded import SeededRandom
-from engines.core.state import Setup
-from engines.core.strategy import Level
-from engines.core.table import Table
 from engines.core.verdict import Move
 from engines.text.catalogue import tell
 

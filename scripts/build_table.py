@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from engines.changchun.distance_files import SHORTCUT_PATH, TABLE_PATH, file_of
-from engines.changchun.distances import shortcut, targets
+from engines.changchun.rules.distances import shortcut, targets
 
 if __name__ == "__main__":
     # The shortcut is worked out from the table, so the table comes first.

@@ -6,11 +6,11 @@ from html import escape
 from rich.cells import cell_len
 
 from engines import load_game
-from engines.core.aids import Aids
-from engines.core.runner import Decision, Runner
+from engines.core.advice.strategy import Level
+from engines.core.exercises.aids import Aids
+from engines.core.play.runner import Decision, Runner
+from engines.core.play.state import Setup
 from engines.core.seeded import SeededRandom
-from engines.core.state import Setup
-from engines.core.strategy import Level
 from engines.text.catalogue import say, tell
 from engines.text.names import Viewpoint, seated, seen_from
 from tutor.view.table.frame import Frame, News, frame_lines

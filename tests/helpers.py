@@ -6,8 +6,8 @@ import pexpect
 import pyte
 
 from engines import load_game
-from engines.core.answers import json_answer, write_answer
-from engines.core.drafts import draft
+from engines.core.exercises.drafts import draft
+from engines.core.judging.answers import json_answer, write_answer
 from tutor.content.faults import Fault
 from tutor.content.files import Stretch, read_stretch
 from tutor.content.houses import Context

@@ -2,31 +2,33 @@
 
 from typing import TYPE_CHECKING
 
-from engines.bragging import cards, display, gestures, judges, moves, pitfalls, rules
-from engines.bragging.drills import makers
-from engines.bragging.focusing import FOCUSING
-from engines.bragging.house import FEWEST_PLAYERS, MOST_PLAYERS, House
-from engines.bragging.neighbours import neighbours
-from engines.bragging.position import FIELDS, Position, settled
-from engines.bragging.reachable import require_reachable
-from engines.bragging.remembered import RememberedBragging
-from engines.bragging.survey import SURVEY
-from engines.bragging.table import BraggingTable
-from engines.bragging.terms import Verb
-from engines.bragging.tips import TIPS
+from engines.bragging.disputes.remembered import RememberedBragging
+from engines.bragging.exercises import exam_moments
+from engines.bragging.exercises.drills import makers
+from engines.bragging.exercises.neighbours import neighbours
+from engines.bragging.exercises.survey import SURVEY
+from engines.bragging.play import selection
+from engines.bragging.play.focusing import FOCUSING
+from engines.bragging.play.table import BraggingTable
+from engines.bragging.rules import cards, display, judges, moves, rulebook
+from engines.bragging.rules.house import FEWEST_PLAYERS, MOST_PLAYERS, House
+from engines.bragging.rules.position import FIELDS, Position, settled
+from engines.bragging.rules.reachable import require_reachable
+from engines.bragging.rules.terms import Verb
+from engines.bragging.rules.tips import TIPS
 from engines.core.facts import Ambiguous
 from engines.core.game import Game
 from engines.core.verdict import Ask, Move, Ruling, Verdict, verdict
 
 if TYPE_CHECKING:
-    from engines.core.strategy import Strategy
+    from engines.core.advice.strategy import Strategy
 
 _MOST_RANKS_LISTED = 3
 
 
 class Bragging(Game[Position]):
     id = "bragging"
-    rules, tips, fields = rules.RULES, TIPS, FIELDS
+    rules, tips, fields = rulebook.RULES, TIPS, FIELDS
     verbs, own_questions = moves.VERBS, judges.QUESTIONS
     usual_verb, verbs_of_several = Verb.PLAY, (Verb.PLAY, Verb.LEAD)
     default_house = House()
@@ -41,8 +43,8 @@ class Bragging(Game[Position]):
     read_cards = staticmethod(cards.read_cards)
     write_cards = staticmethod(cards.write_cards)
     in_order = staticmethod(display.shown_in_order)
-    calls = staticmethod(gestures.calls)
-    pointed_at = staticmethod(gestures.pointed_at)
+    calls = staticmethod(selection.calls)
+    pointed_at = staticmethod(selection.pointed_at)
     move_with = staticmethod(moves.move_with)
     require_reachable = staticmethod(require_reachable)
     settled = staticmethod(settled)
@@ -54,16 +56,16 @@ class Bragging(Game[Position]):
     reference = staticmethod(display.reference)
     neighbours = staticmethod(neighbours)
     drill_makers = staticmethod(makers)
-    test_at = staticmethod(pitfalls.test_at)
+    test_at = staticmethod(exam_moments.test_at)
 
     def strategy(self) -> "Strategy[Position]":
-        from engines.bragging.strategy import fitted
+        from engines.bragging.advice import fitted
 
         return fitted()
 
     def judge(self, position: Position, ask: Ask) -> Verdict:
         if ask == Ask("must", moves.CHALLENGE_MOVE) and moves.CHALLENGE_MOVE in self.legal_moves(position):
-            return verdict(False, rules.COUNTING.because("never-forced"))
+            return verdict(False, rulebook.COUNTING.because("never-forced"))
         return super().judge(position, ask)
 
     def choices(self, position: Position) -> list[Move]:

@@ -7,7 +7,7 @@ from array import array
 from functools import cache
 from itertools import combinations_with_replacement, product
 
-_FOLDER = os.path.join(os.path.dirname(__file__), "distances")
+_FOLDER = os.path.join(os.path.dirname(__file__), "rules", "distances")
 TABLE_PATH = os.path.join(_FOLDER, "table.bin")
 INDEX_PART, PROFILES_PART = 0, 1
 SHORTCUT_PATH = os.path.join(_FOLDER, "shortcut.bin")

@@ -2,27 +2,30 @@
 
 from typing import TYPE_CHECKING
 
-from engines.changchun import display, gestures, judges, moves, notation, pitfalls, rules
-from engines.changchun.drills import makers
-from engines.changchun.focusing import FOCUSING
-from engines.changchun.house import House
-from engines.changchun.neighbours import neighbours
-from engines.changchun.position import FIELDS, OFFERS, PLAYERS, VERBS, Position, in_context, settled
-from engines.changchun.reachable import require_reachable
-from engines.changchun.remembered import RememberedChangchun
-from engines.changchun.summary import summary
-from engines.changchun.survey import SURVEY
-from engines.changchun.table import ChangchunTable
-from engines.changchun.tally import ChangchunTally
-from engines.changchun.terms import Verb
-from engines.changchun.tiles import in_order
-from engines.changchun.tips import TIPS
+from engines.changchun.disputes.remembered import RememberedChangchun
+from engines.changchun.exercises import exam_moments
+from engines.changchun.exercises.drills import makers
+from engines.changchun.exercises.neighbours import neighbours
+from engines.changchun.exercises.survey import SURVEY
+from engines.changchun.play import selection
+from engines.changchun.play.focusing import FOCUSING
+from engines.changchun.play.table import ChangchunTable
+from engines.changchun.play.tally import ChangchunTally
+from engines.changchun.rules import display, judges, moves, rulebook
+from engines.changchun.rules.hands import notation
+from engines.changchun.rules.hands.tiles import in_order
+from engines.changchun.rules.house import House
+from engines.changchun.rules.position import FIELDS, OFFERS, PLAYERS, VERBS, Position, in_context, settled
+from engines.changchun.rules.reachable import require_reachable
+from engines.changchun.rules.summary import summary
+from engines.changchun.rules.terms import Verb
+from engines.changchun.rules.tips import TIPS
 from engines.core.game import Game
-from engines.core.judge import Kind, Question
+from engines.core.judging.judge import Kind, Question
 from engines.core.verdict import Ask
 
 if TYPE_CHECKING:
-    from engines.changchun.strategy.weighing import ChangchunStrategy
+    from engines.changchun.advice.weighing import ChangchunStrategy
 
 _EFFORTS = {
     "best": 300,
@@ -37,14 +40,14 @@ _EFFORTS = {
 
 
 def _fitted() -> "ChangchunStrategy":
-    from engines.changchun.strategy import fitted
+    from engines.changchun.advice import fitted
 
     return fitted()
 
 
 class Changchun(Game[Position]):
     id = "changchun"
-    rules, tips, fields = rules.RULES, TIPS, FIELDS
+    rules, tips, fields = rulebook.RULES, TIPS, FIELDS
     verbs = VERBS
     own_questions = (*judges.QUESTIONS, Question("danger", Kind.CHANCES, lambda position: _fitted().danger(position)))
     verbs_of_several = (Verb.CHOW, Verb.WHIRLWIND)
@@ -60,8 +63,8 @@ class Changchun(Game[Position]):
     read_cards = staticmethod(notation.read_tiles)
     write_cards = staticmethod(notation.write_tiles)
     in_order = staticmethod(in_order)
-    calls = staticmethod(gestures.calls)
-    pointed_at = staticmethod(gestures.pointed_at)
+    calls = staticmethod(selection.calls)
+    pointed_at = staticmethod(selection.pointed_at)
     move_with = staticmethod(moves.move_with)
     in_context = staticmethod(in_context)
     require_reachable = staticmethod(require_reachable)
@@ -74,7 +77,7 @@ class Changchun(Game[Position]):
     reference = staticmethod(display.reference)
     neighbours = staticmethod(neighbours)
     drill_makers = staticmethod(makers)
-    test_at = staticmethod(pitfalls.test_at)
+    test_at = staticmethod(exam_moments.test_at)
     strategy = staticmethod(_fitted)
 
     def effort(self, position: Position, ask: Ask) -> int:

@@ -4,16 +4,16 @@ from abc import abstractmethod
 from collections.abc import Mapping
 from typing import Any
 
-from engines.core.drafts import Maker
+from engines.core.exercises.drafts import Maker
 from engines.core.facts import Problem
-from engines.core.judge import Judge, P
-from engines.core.probes import Survey
-from engines.core.remembered import Remembered
-from engines.core.seats import require_players
-from engines.core.signs import Focusing
-from engines.core.state import Setup
-from engines.core.table import Table
-from engines.core.tally import Tally
+from engines.core.judging.judge import Judge, P
+from engines.core.parsing.seats import require_players
+from engines.core.play.signs import Focusing
+from engines.core.play.state import Setup
+from engines.core.play.table import Table
+from engines.core.referee.remembered import Remembered
+from engines.core.scoring.tally import Tally
+from engines.core.survey.probes import Survey
 from engines.core.verdict import Ask
 from engines.text.names import seated
 

@@ -6,26 +6,28 @@ from typing import TYPE_CHECKING
 from engines.core.facts import merged
 from engines.core.game import Game
 from engines.core.verdict import WIN, Ask, Summary, Verdict
-from engines.sichuan import bare_points, cards, display, gestures, judges, moves, pitfalls, rules
-from engines.sichuan.drills import makers
-from engines.sichuan.focusing import FOCUSING
-from engines.sichuan.house import House
-from engines.sichuan.neighbours import neighbours
-from engines.sichuan.position import FIELDS, FULL_HAND, MOST_PLAYERS, VERBS, Position, settled
-from engines.sichuan.reachable import require_reachable
-from engines.sichuan.remembered import RememberedSichuan
-from engines.sichuan.survey import SURVEY
-from engines.sichuan.table import SichuanTable
-from engines.sichuan.tally import SichuanTally
-from engines.sichuan.tips import TIPS
+from engines.sichuan.disputes.remembered import RememberedSichuan
+from engines.sichuan.exercises import exam_moments
+from engines.sichuan.exercises.drills import makers
+from engines.sichuan.exercises.neighbours import neighbours
+from engines.sichuan.exercises.survey import SURVEY
+from engines.sichuan.play import selection
+from engines.sichuan.play.focusing import FOCUSING
+from engines.sichuan.play.table import SichuanTable
+from engines.sichuan.play.tally import SichuanTally
+from engines.sichuan.rules import bare_points, cards, display, judges, moves, rulebook
+from engines.sichuan.rules.house import House
+from engines.sichuan.rules.position import FIELDS, FULL_HAND, MOST_PLAYERS, VERBS, Position, settled
+from engines.sichuan.rules.reachable import require_reachable
+from engines.sichuan.rules.tips import TIPS
 
 if TYPE_CHECKING:
-    from engines.core.strategy import Strategy
+    from engines.core.advice.strategy import Strategy
 
 
 class Sichuan(Game[Position]):
     id = "sichuan"
-    rules, tips, fields = rules.RULES, TIPS, FIELDS
+    rules, tips, fields = rulebook.RULES, TIPS, FIELDS
     verbs, own_questions = VERBS, judges.QUESTIONS
     default_house = House()
     position_type = Position
@@ -40,8 +42,8 @@ class Sichuan(Game[Position]):
     read_cards = staticmethod(cards.read_cards)
     same_card = staticmethod(cards.same_card)
     in_order = staticmethod(cards.in_order)
-    calls = staticmethod(gestures.calls)
-    pointed_at = staticmethod(gestures.pointed_at)
+    calls = staticmethod(selection.calls)
+    pointed_at = staticmethod(selection.pointed_at)
     move_with = staticmethod(moves.move_with)
     require_reachable = staticmethod(require_reachable)
     settled = staticmethod(settled)
@@ -52,10 +54,10 @@ class Sichuan(Game[Position]):
     reference = staticmethod(display.reference)
     neighbours = staticmethod(neighbours)
     drill_makers = staticmethod(makers)
-    test_at = staticmethod(pitfalls.test_at)
+    test_at = staticmethod(exam_moments.test_at)
 
     def strategy(self) -> "Strategy[Position]":
-        from engines.sichuan.strategy import fitted
+        from engines.sichuan.advice import fitted
 
         return fitted()
 

@@ -10,15 +10,15 @@ import numpy as np
 from bench.recipes import Recipe
 from engines import load_game
 from engines.arena import player_for
-from engines.bragging import judges
-from engines.bragging.moves import CHALLENGE_MOVE
-from engines.bragging.strategy.reading import Claim, Exposure, TableRead
-from engines.bragging.strategy.standing import Standing
-from engines.bragging.strategy.weighing import BraggingStrategy
-from engines.core.bots import Player, step
+from engines.bragging.advice.opponents import Claim, Exposure, TableRead
+from engines.bragging.advice.outlook import Standing
+from engines.bragging.advice.weighing import BraggingStrategy
+from engines.bragging.rules import judges
+from engines.bragging.rules.moves import CHALLENGE_MOVE
+from engines.core.advice.strategy import Level, Weighed, pick_loosely
+from engines.core.play.bots import Player, step
+from engines.core.play.state import Setup
 from engines.core.seeded import SeededRandom
-from engines.core.state import Setup
-from engines.core.strategy import Level, Weighed, pick_loosely
 from engines.core.verdict import Move
 from scripts.fit.training import FIRST_SEED, Array, Model, save
 

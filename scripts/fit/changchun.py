@@ -6,13 +6,13 @@ from typing import Any
 import numpy as np
 
 from engines import load_game
-from engines.changchun.state import Phase
-from engines.changchun.strategy.danger import Signs, signs, threats, unseen_counts
-from engines.changchun.strategy.stakes import fans_by_wait
-from engines.changchun.tiles import in_order
-from engines.core.bots import step
+from engines.changchun.advice.danger import Signs, signs, threats, unseen_counts
+from engines.changchun.advice.stakes import fans_by_wait
+from engines.changchun.play.state import Phase
+from engines.changchun.rules.hands.tiles import in_order
+from engines.core.play.bots import step
+from engines.core.play.state import Setup
 from engines.core.seeded import SeededRandom
-from engines.core.state import Setup
 from scripts.fit import changchun_worths
 from scripts.fit.training import FIRST_SEED, Array, Model, save
 

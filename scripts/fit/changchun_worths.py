@@ -8,8 +8,8 @@ from pathlib import Path
 
 import numpy as np
 
-from engines.changchun.strategy.learnt import WORTHS_PATH
-from engines.changchun.strategy.wall import SIGNS
+from engines.changchun.advice.learnt import WORTHS_PATH
+from engines.changchun.advice.wall import SIGNS
 from scripts.fit.practice import playing
 from scripts.fit.practice.playing import Manner
 from scripts.fit.training import FIRST_SEED, Array

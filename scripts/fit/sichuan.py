@@ -8,16 +8,16 @@ from typing import Any
 import numpy as np
 
 from engines import load_game
-from engines.core.bots import Player, step
+from engines.core.advice.strategy import Level, pick_loosely
+from engines.core.play.bots import Player, step
+from engines.core.play.state import Setup
 from engines.core.seeded import SeededRandom
-from engines.core.state import Setup
-from engines.core.strategy import Level, pick_loosely
 from engines.core.verdict import Move
-from engines.sichuan.cards import OTHER_SIDE
-from engines.sichuan.holding import Holding
-from engines.sichuan.strategy.reading import Appetite
-from engines.sichuan.strategy.standing import Standing
-from engines.sichuan.strategy.weighing import SichuanStrategy
+from engines.sichuan.advice.opponents import Appetite
+from engines.sichuan.advice.outlook import Standing
+from engines.sichuan.advice.weighing import SichuanStrategy
+from engines.sichuan.rules.cards import OTHER_SIDE
+from engines.sichuan.rules.holding import Holding
 from scripts.fit.training import FIRST_SEED, Array, Model, save
 
 GAMES_BY_ROUND = (1000, 2000, 5000, 8000, 8000)

@@ -8,7 +8,7 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
-from engines.core.network import WEIGHTS_FILE, Network
+from engines.core.advice.network import WEIGHTS_FILE, Network
 
 Array: TypeAlias = np.ndarray[Any, Any]
 ENGINES = Path(__file__).parent.parent.parent / "engines"
@@ -73,4 +73,4 @@ class Model:
 def save(game: str, models: Mapping[str, Model]) -> None:
     """One row of weights a line."""
     text = json.dumps({name: asdict(model.network()) for name, model in models.items()})
-    (ENGINES / game / "strategy" / WEIGHTS_FILE).write_text(text.replace("], ", "],\n") + "\n", encoding="utf-8")
+    (ENGINES / game / "advice" / WEIGHTS_FILE).write_text(text.replace("], ", "],\n") + "\n", encoding="utf-8")

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from engines import GAME_NAMES, load_game
-from engines.core.state import Setup
+from engines.core.play.state import Setup
 
 COMMANDS = ["", "", "", "skip", "back", "back", "hint", "?", "undo", "help", "table", "rules", "rules 吃", "save"]
 ANSWERS = ["yes", "no", "none", "0", "1", "2", "3", "-1", "1 2 3 4", "不知道", "是", "a, b", "seat 9", "10 -2 -4 -4"]

@@ -10,10 +10,10 @@ from hypothesis import strategies as st
 
 from bench.limits import write_oversized
 from engines import all_games
-from engines.core.answers import read_answer
-from engines.core.contrast import find_contrast
-from engines.core.explaining import explanation
+from engines.core.exercises.contrast import find_contrast
 from engines.core.facts import Problem
+from engines.core.judging.answers import read_answer
+from engines.core.judging.explaining import explanation
 from engines.core.seeded import SeededRandom
 from engines.text.catalogue import complaint, tell
 from engines.text.languages import LANGUAGES, set_language

@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from bench.games import setup_for
 from engines import load_game
-from engines.core.bots import step
-from engines.core.state import Line
-from engines.sichuan.cards import POINTS
+from engines.core.play.bots import step
+from engines.core.play.state import Line
+from engines.sichuan.rules.cards import POINTS
 
 
 class Played(NamedTuple):

@@ -4,9 +4,9 @@ from random import Random
 import pytest
 
 from engines import load_game
-from engines.bragging.cards import read_cards
+from engines.bragging.rules.cards import read_cards
 from engines.core.facts import Ambiguous, Impossible, Problem
-from engines.core.seats import after
+from engines.core.parsing.seats import after
 from tests.helpers import judged, random_house
 from tests.reference import bragging as reference
 

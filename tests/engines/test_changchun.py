@@ -1,6 +1,6 @@
 import pytest
 
-from engines.changchun.notation import read_hand, write_hand
+from engines.changchun.rules.hands.notation import read_hand, write_hand
 from engines.core.facts import Ambiguous, Impossible, Problem
 from tests.helpers import judged
 

@@ -8,12 +8,13 @@ import pytest
 from mahjong.shanten import Shanten
 
 from engines import load_game
-from engines.changchun import distance, distance_files, shortfall
-from engines.changchun.distances import search_for, shortcut, targets
-from engines.changchun.examining import examine
-from engines.changchun.notation import read_hand, write_hand
-from engines.changchun.requirements import in_force
-from engines.changchun.tiles import KINDS, Hand, Meld, counts_of
+from engines.changchun import distance, distance_files
+from engines.changchun.rules.distances import search_for, shortcut, targets
+from engines.changchun.rules.hands.notation import read_hand, write_hand
+from engines.changchun.rules.hands.tiles import KINDS, Hand, Meld, counts_of
+from engines.changchun.rules.wins import shortfall
+from engines.changchun.rules.wins.examining import examine
+from engines.changchun.rules.wins.requirements import in_force
 from engines.core.facts import Impossible
 from tests.helpers import environment, judged, random_house
 from tests.reference import changchun as reference

@@ -5,11 +5,11 @@ from random import Random
 import pytest
 
 from engines import all_games, load_game
-from engines.core.answers import compare
-from engines.core.contrast import find_contrast
-from engines.core.drills import drills
-from engines.core.explaining import explanation
+from engines.core.exercises.contrast import find_contrast
+from engines.core.exercises.drills import drills
 from engines.core.facts import Problem
+from engines.core.judging.answers import compare
+from engines.core.judging.explaining import explanation
 from engines.core.seeded import SeededRandom
 from engines.text.catalogue import tell
 from engines.text.languages import LANGUAGES, set_language

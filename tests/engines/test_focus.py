@@ -3,12 +3,12 @@
 import pytest
 
 from engines import load_game
-from engines.core import focus
-from engines.core.bots import bot
+from engines.core.advice.strategy import Level
 from engines.core.facts import Impossible
-from engines.core.focus import can_deal_for, comes_up, focused, require_possible
-from engines.core.state import Setup
-from engines.core.strategy import Level
+from engines.core.play import focus
+from engines.core.play.bots import bot
+from engines.core.play.focus import can_deal_for, comes_up, focused, require_possible
+from engines.core.play.state import Setup
 
 SICHUAN, CHANGCHUN = load_game("sichuan"), load_game("changchun")
 FOR_EATERS = {"must-eat", "check", "checked-card", "check-foul"}

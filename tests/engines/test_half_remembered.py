@@ -7,10 +7,10 @@ from random import Random
 import pytest
 
 from engines import GAME_NAMES
-from engines.core.bots import step
 from engines.core.facts import Problem
+from engines.core.play.bots import step
+from engines.core.play.state import Line
 from engines.core.referee import referee
-from engines.core.state import Line
 from engines.core.verdict import Ask, Move
 from engines.text.catalogue import tell
 from tests.engines import hiding

@@ -6,9 +6,9 @@ from random import Random
 import pytest
 
 from engines import GAME_NAMES, load_game
-from engines.core.bots import step
 from engines.core.facts import Problem
-from engines.core.state import Setup
+from engines.core.play.bots import step
+from engines.core.play.state import Setup
 from tests.engines.test_half_remembered import remembered
 from tests.helpers import random_house, read_record, replayed
 

@@ -3,9 +3,9 @@
 import pytest
 
 from engines import load_game
-from engines.core.answers import read_answer
 from engines.core.facts import Ambiguous
-from engines.core.marking import claim_holds, mark_typed
+from engines.core.judging.answers import read_answer
+from engines.core.judging.marking import claim_holds, mark_typed
 
 ONE_CHOW = ("changchun", "moves", {"hand": "34p 123m 789m 119s 12z", "tile": "5p", "from": "4"})
 TWO_CHOWS = ("changchun", "moves", {"hand": "346p 123m 789m 119s 1z", "tile": "5p", "from": "4"})

@@ -7,14 +7,14 @@ import numpy as np
 import pytest
 
 from engines import load_game
-from engines.changchun.position import Conduct
-from engines.changchun.strategy.features import View
-from engines.changchun.strategy.learnt import is_familiar
-from engines.changchun.strategy.stakes import fans_by_wait
-from engines.changchun.strategy.wall import SIGNS, live_counts
-from engines.changchun.tiles import INDEX, KINDS, Hand, counts_of, in_order
-from engines.core.bots import step
-from engines.core.state import Setup
+from engines.changchun.advice.features import View
+from engines.changchun.advice.learnt import is_familiar
+from engines.changchun.advice.stakes import fans_by_wait
+from engines.changchun.advice.wall import SIGNS, live_counts
+from engines.changchun.rules.hands.tiles import INDEX, KINDS, Hand, counts_of, in_order
+from engines.changchun.rules.position import Conduct
+from engines.core.play.bots import step
+from engines.core.play.state import Setup
 from scripts.fit.practice import playing
 from scripts.fit.worths import WorthModel
 

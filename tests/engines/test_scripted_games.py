@@ -4,12 +4,12 @@ import pytest
 
 from bench.games import audit
 from engines import load_game
-from engines.core.bots import step
 from engines.core.facts import Impossible
-from engines.core.state import Line, Setup
+from engines.core.play.bots import step
+from engines.core.play.state import Line, Setup
 from engines.core.verdict import Move
-from engines.sichuan.cards import DECK
-from engines.sichuan.state import Phase
+from engines.sichuan.play.state import Phase
+from engines.sichuan.rules.cards import DECK
 from engines.text.catalogue import tell
 from tests.helpers import replayed
 from tutor.content.faults import Fault

@@ -6,8 +6,8 @@ import pytest
 
 from engines import load_game
 from engines.core.facts import Ambiguous, Impossible, Problem
-from engines.sichuan import bare_points
-from engines.sichuan.cards import BARE, DECK, KINDS, KINDS_OF, POINTS, read_cards
+from engines.sichuan.rules import bare_points
+from engines.sichuan.rules.cards import BARE, DECK, KINDS, KINDS_OF, POINTS, read_cards
 from tests.helpers import judged, random_house
 from tests.reference import sichuan as reference
 

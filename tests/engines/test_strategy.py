@@ -6,13 +6,13 @@ from bench.games import setup_for
 from bench.recipes import RECIPES
 from engines import GAME_NAMES, all_games, load_game
 from engines.arena import play
-from engines.bragging.strategy.reading import TableRead
-from engines.core.answers import compare, read_answer
-from engines.core.bots import step
-from engines.core.drills import drills
+from engines.bragging.advice.opponents import TableRead
+from engines.core.exercises.drills import drills
 from engines.core.facts import Problem
+from engines.core.judging.answers import compare, read_answer
+from engines.core.play.bots import step
+from engines.core.play.state import Setup
 from engines.core.seeded import SeededRandom
-from engines.core.state import Setup
 from engines.core.verdict import Ask
 from engines.text.catalogue import tell
 from engines.text.languages import LANGUAGES, set_language

@@ -7,9 +7,9 @@ from hypothesis import strategies as st
 
 from bench.games import against_random, audit, setup_for
 from engines import GAME_NAMES, load_game
-from engines.core.bots import step
+from engines.core.play.bots import step
+from engines.core.play.state import Line, Setup
 from engines.core.referee import referee
-from engines.core.state import Line, Setup
 from engines.core.verdict import Move
 from engines.text.catalogue import tell
 from engines.text.languages import LANGUAGES, set_language

@@ -6,9 +6,9 @@ from itertools import islice
 import pytest
 
 from engines import all_games, load_game
-from engines.core.answers import read_answer
-from engines.core.drills import drills
+from engines.core.exercises.drills import drills
 from engines.core.facts import Problem
+from engines.core.judging.answers import read_answer
 from engines.core.seeded import SeededRandom
 from engines.text.languages import LANGUAGES, set_language
 from tutor.text.wording import answer_text, question

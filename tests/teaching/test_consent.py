@@ -3,7 +3,7 @@
 import pytest
 
 from engines.core.facts import Unreadable
-from engines.core.reading import yes_no
+from engines.core.parsing.values import yes_no
 from tutor.progress.memory import Grade
 from tutor.progress.store import Store
 from tutor.teaching.consent import consent_in

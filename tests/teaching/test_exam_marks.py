@@ -4,7 +4,7 @@ from itertools import count
 from types import SimpleNamespace
 
 from engines import load_game
-from engines.core.exam import Item
+from engines.core.exercises.exam import Item
 from tutor.cli import exam
 from tutor.teaching import examiner
 from tutor.view.prompt import Prompt

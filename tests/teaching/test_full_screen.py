@@ -7,12 +7,12 @@ from pathlib import Path
 import pytest
 
 from engines import GAME_NAMES, load_game
-from engines.core.aids import Aids, hand_with
-from engines.core.match import Match
-from engines.core.runner import Runner
+from engines.core.advice.strategy import Level
+from engines.core.exercises.aids import Aids, hand_with
+from engines.core.play.match import Match
+from engines.core.play.runner import Runner
+from engines.core.play.state import Setup
 from engines.core.seeded import SeededRandom
-from engines.core.state import Setup
-from engines.core.strategy import Level
 from engines.text.catalogue import card_name, say, tell
 from engines.text.languages import LANGUAGES, set_language
 from engines.text.names import Viewpoint, seen_from

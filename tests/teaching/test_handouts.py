@@ -9,9 +9,9 @@ import pytest
 import yaml
 
 from engines import GAME_NAMES, all_games, load_game
-from engines.core.answers import compare
-from engines.core.choices import choices_for
-from engines.core.drills import drills
+from engines.core.exercises.choices import choices_for
+from engines.core.exercises.drills import drills
+from engines.core.judging.answers import compare
 from engines.core.seeded import SeededRandom
 
 QUESTIONS = """game: changchun

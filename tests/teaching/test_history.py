@@ -7,10 +7,10 @@ from pathlib import Path
 import pytest
 
 from engines import GAME_NAMES, load_game
-from engines.core.match import Match
-from engines.core.runner import Runner
-from engines.core.state import Setup
-from engines.core.strategy import Level
+from engines.core.advice.strategy import Level
+from engines.core.play.match import Match
+from engines.core.play.runner import Runner
+from engines.core.play.state import Setup
 from tests.helpers import ROOT, Terminal
 from tutor.cli.play_resume import read_match, table_of
 from tutor.content import seals

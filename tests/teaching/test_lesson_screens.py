@@ -5,11 +5,11 @@ import re
 import pytest
 
 from engines import GAME_NAMES, all_games
-from engines.core.aids import Aids, layout_with
-from engines.core.answers import Comparison
-from engines.core.drills import drills
+from engines.core.exercises.aids import Aids, layout_with
+from engines.core.exercises.drills import drills
+from engines.core.judging.answers import Comparison
 from engines.core.seeded import SeededRandom
-from engines.sichuan.cards import OTHER_SIDE, SIDE
+from engines.sichuan.rules.cards import OTHER_SIDE, SIDE
 from engines.text.catalogue import tell
 from tutor.content.library import course
 from tutor.content.scenarios import Scenario

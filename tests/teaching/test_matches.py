@@ -4,15 +4,15 @@ from pathlib import Path
 import pytest
 
 from engines import GAME_NAMES, load_game
-from engines.core.bots import bot, step
-from engines.core.exam import exam_items
-from engines.core.focus import begin, comes_up, focused
-from engines.core.judge import Kind
+from engines.core.advice.strategy import Level
+from engines.core.exercises.exam import exam_items
+from engines.core.judging.judge import Kind
+from engines.core.play.bots import bot, step
+from engines.core.play.focus import begin, comes_up, focused
+from engines.core.play.runner import Runner
+from engines.core.play.state import Setup
+from engines.core.play.table import has_choice
 from engines.core.referee import referee
-from engines.core.runner import Runner
-from engines.core.state import Setup
-from engines.core.strategy import Level
-from engines.core.table import has_choice
 from tests.helpers import typed_answer
 from tutor.content.scenarios import Scenario
 from tutor.progress.memory import Grade

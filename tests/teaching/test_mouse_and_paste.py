@@ -15,11 +15,11 @@ from prompt_toolkit.output.vt100 import Vt100_Output
 from rich.cells import cell_len
 
 from engines import GAME_NAMES, load_game
-from engines.core.match import Match
-from engines.core.runner import Runner
+from engines.core.advice.strategy import Level
+from engines.core.play.match import Match
+from engines.core.play.runner import Runner
+from engines.core.play.state import Setup
 from engines.core.seeded import SeededRandom
-from engines.core.state import Setup
-from engines.core.strategy import Level
 from engines.text.catalogue import move_name, say
 from engines.text.languages import set_language
 from tests.helpers import click, mouse, paste

@@ -6,12 +6,12 @@ from hypothesis import strategies as st
 
 from bench.games import setup_for
 from engines import GAME_NAMES, load_game
-from engines.changchun.notation import write_hand
-from engines.changchun.tiles import Hand
-from engines.core.bots import step
-from engines.core.match import Match
-from engines.core.runner import Runner
-from engines.core.transfers import fewest_transfers
+from engines.changchun.rules.hands.notation import write_hand
+from engines.changchun.rules.hands.tiles import Hand
+from engines.core.play.bots import step
+from engines.core.play.match import Match
+from engines.core.play.runner import Runner
+from engines.core.scoring.transfers import fewest_transfers
 from tests.helpers import Terminal
 from tutor.content.writing import to_yaml
 

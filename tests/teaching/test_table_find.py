@@ -9,10 +9,10 @@ from random import Random
 import pytest
 
 from engines import all_games, load_game
-from engines.core.answers import write_answer
-from engines.core.consulting import consulted, noting_house, settings_of
-from engines.core.inference import Claim, holds, infer
-from engines.core.survey import answer_under, queries
+from engines.core.judging.answers import write_answer
+from engines.core.survey.consulting import consulted, noting_house, settings_of
+from engines.core.survey.inference import Claim, holds, infer
+from engines.core.survey.inquiry import answer_under, queries
 from tests.helpers import Terminal, random_house
 from tutor.progress.settings import load_settings
 from tutor.teaching.practice import fresh_scenarios

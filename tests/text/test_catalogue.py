@@ -33,7 +33,8 @@ def choices(node):
 
 def messages_used():
     for file, tree in SOURCES.items():
-        modules = [f"engines.{game}.{name}" for game in GAME_NAMES if game in file.parts for name in ("rules", "tips")]
+        games = [game for game in GAME_NAMES if game in file.parts]
+        modules = [f"engines.{game}.rules.{name}" for game in games for name in ("rulebook", "tips")]
         rules = {name: rule for module in modules for name, rule in vars(import_module(module)).items()}
         for call in (node for node in ast.walk(tree) if isinstance(node, ast.Call) and node.args):
             given = {keyword.arg for keyword in call.keywords}

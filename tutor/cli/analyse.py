@@ -7,9 +7,9 @@ from typing import Any
 import click
 
 from engines import game_named
-from engines.core.analysis import Weighing, mistakes, weighed
+from engines.core.advice.analysis import Weighing, mistakes, weighed
 from engines.core.facts import Unreadable
-from engines.core.seats import read_seat
+from engines.core.parsing.seats import read_seat
 from engines.text.catalogue import say, sentences, tell
 from engines.text.names import seated
 from tutor.cli import base

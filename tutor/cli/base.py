@@ -11,7 +11,7 @@ import click
 from engines import GAME_NAMES, all_games, game_named, load_game
 from engines.core.facts import Problem, Unreadable
 from engines.core.game import Game
-from engines.core.reading import closest, number, one_of, read_language
+from engines.core.parsing.values import closest, number, one_of, read_language
 from engines.text.catalogue import lookup, say
 from engines.text.languages import LANGUAGES
 from tutor.view.terminal import fitted

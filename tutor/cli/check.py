@@ -12,7 +12,7 @@ import click
 from engines import game_named, load_game
 from engines.core.facts import Unreadable
 from engines.core.game import Game
-from engines.core.reading import Raw, one_of
+from engines.core.parsing.values import Raw, one_of
 from engines.text.catalogue import say
 from tutor.cli.base import about_option, completing, file_option, game_names, json_option
 from tutor.cli.check_hand import UNREADABLE, judge_hand, write_hand_json

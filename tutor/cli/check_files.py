@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from engines import GAME_NAMES
 from engines.core.facts import Problem
-from engines.core.reading import closest
+from engines.core.parsing.values import closest
 from engines.text.catalogue import say
 from tutor.cli import parallel
 from tutor.cli.houses import Given

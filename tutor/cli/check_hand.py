@@ -2,12 +2,12 @@
 
 from typing import Any, NamedTuple
 
-from engines.core.answers import json_answer
-from engines.core.explaining import explanation
 from engines.core.facts import Problem, Unreadable
 from engines.core.game import Game
-from engines.core.house import HouseRules
-from engines.core.reading import Raw
+from engines.core.judging.answers import json_answer
+from engines.core.judging.explaining import explanation
+from engines.core.judging.house import HouseRules
+from engines.core.parsing.values import Raw
 from engines.core.verdict import Ask, Summary, Verdict
 from engines.text.catalogue import say, sentences
 from engines.text.names import seated

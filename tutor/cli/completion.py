@@ -2,7 +2,7 @@
 
 import click
 
-from engines.core.reading import one_of
+from engines.core.parsing.values import one_of
 from tutor.cli.base import COMPLETION_VARIABLE, Command, completing
 
 SHELLS = ("bash", "zsh", "fish")

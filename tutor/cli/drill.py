@@ -6,7 +6,7 @@ from typing import Any
 
 import click
 
-from engines.core.aids import Aids
+from engines.core.exercises.aids import Aids
 from engines.core.game import Game
 from engines.text.catalogue import say
 from tutor.cli import base

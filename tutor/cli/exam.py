@@ -4,14 +4,14 @@ from typing import Any
 
 import click
 
-from engines.core.aids import Aids
-from engines.core.exam import exam_items
+from engines.core.advice.strategy import Level
+from engines.core.exercises.aids import Aids
+from engines.core.exercises.exam import exam_items
 from engines.core.game import Game
-from engines.core.house import HouseRules
-from engines.core.match import Match
-from engines.core.runner import Runner
-from engines.core.state import Setup
-from engines.core.strategy import Level
+from engines.core.judging.house import HouseRules
+from engines.core.play.match import Match
+from engines.core.play.runner import Runner
+from engines.core.play.state import Setup
 from engines.text.catalogue import say, sentences
 from tutor.cli import base
 from tutor.cli.houses import Given, house_options, usual_house

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
-from engines.core.aids import Aids
+from engines.core.exercises.aids import Aids
 from engines.text.catalogue import say
 from engines.text.languages import LANGUAGES, language
 from tutor.content import seals

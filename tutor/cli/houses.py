@@ -8,8 +8,8 @@ import click
 from engines import all_games
 from engines.core.facts import Problem
 from engines.core.game import Game
-from engines.core.house import HouseRules
-from engines.core.reading import Raw, pairs
+from engines.core.judging.house import HouseRules
+from engines.core.parsing.values import Raw, pairs
 from engines.text.catalogue import say
 from tutor.cli.base import F, about_option, completing
 from tutor.content.houses import Stated, laid_over, read_stated

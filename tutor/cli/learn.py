@@ -7,9 +7,9 @@ from functools import partial
 import click
 
 from engines import GAME_NAMES, game_named, load_game
-from engines.core.aids import Aids
+from engines.core.exercises.aids import Aids
 from engines.core.facts import Unreadable
-from engines.core.reading import fold, slug
+from engines.core.parsing.values import fold, slug
 from engines.text.catalogue import say
 from engines.text.words import vocabulary
 from tutor.cli.base import Command, choice_option, completing, sheet_options

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from engines.core.facts import fact
-from engines.core.house import HouseRules
+from engines.core.judging.house import HouseRules
 from engines.core.verdict import Group, Layout, Row
 from engines.text.catalogue import say, sentences
 from engines.text.languages import LANGUAGES, in_language

@@ -8,7 +8,7 @@ from importlib import import_module
 import click
 
 from engines.core.facts import Problem
-from engines.core.reading import read_language
+from engines.core.parsing.values import read_language
 from engines.text.catalogue import complaint, say
 from engines.text.languages import ENGLISH, LANGUAGES, section, set_language
 from tutor.cli.base import COMPLETION_VARIABLE, Group

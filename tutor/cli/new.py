@@ -11,8 +11,8 @@ import click
 from engines import load_game
 from engines.core.facts import Problem
 from engines.core.game import Game
-from engines.core.house import HouseRules
-from engines.core.reading import Raw, any_of, fold, slug
+from engines.core.judging.house import HouseRules
+from engines.core.parsing.values import Raw, any_of, fold, slug
 from engines.text.catalogue import complaint, say
 from engines.text.words import vocabulary
 from tutor.cli import base

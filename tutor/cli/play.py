@@ -5,16 +5,16 @@ from typing import Any
 
 import click
 
-from engines.core.aids import Aids
+from engines.core.advice.strategy import Level
+from engines.core.exercises.aids import Aids
 from engines.core.facts import Unreadable
-from engines.core.focus import begin, can_deal_for, focused, require_possible
 from engines.core.game import Game
-from engines.core.match import Match
-from engines.core.runner import DECOYS, Runner
-from engines.core.seats import read_players, read_seat, require_seats
-from engines.core.state import Setup
-from engines.core.strategy import Level
-from engines.core.table import Table
+from engines.core.parsing.seats import read_players, read_seat, require_seats
+from engines.core.play.focus import begin, can_deal_for, focused, require_possible
+from engines.core.play.match import Match
+from engines.core.play.runner import DECOYS, Runner
+from engines.core.play.state import Setup
+from engines.core.play.table import Table
 from engines.text.catalogue import say, sentences
 from engines.text.names import seated
 from tutor.cli import base

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from engines import game_named, load_game
 from engines.core.facts import Problem, Unreadable
 from engines.core.game import Game
-from engines.core.table import Table
+from engines.core.play.table import Table
 from engines.text.catalogue import say
 from tutor.cli import base
 from tutor.content import disk, seals

@@ -8,8 +8,8 @@ import click
 from engines import all_games, game_named, load_game
 from engines.core.facts import Problem, Unreadable
 from engines.core.game import Game
-from engines.core.house import HouseRules
-from engines.core.reading import Raw
+from engines.core.judging.house import HouseRules
+from engines.core.parsing.values import Raw
 from engines.text.catalogue import say
 from engines.text.words import Word, vocabulary
 from tutor.cli.base import Command

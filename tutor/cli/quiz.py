@@ -6,10 +6,10 @@ from typing import Any
 import click
 
 from engines import game_named, load_game
-from engines.core.aids import Aids
+from engines.core.exercises.aids import Aids
 from engines.core.facts import Unreadable, fact
 from engines.core.game import Game
-from engines.core.reading import closest, slug
+from engines.core.parsing.values import closest, slug
 from engines.core.seeded import SeededRandom
 from engines.text.catalogue import say, words_for
 from tutor.cli.base import Command, choice_option, new_seed, number_option, seed_option, sheet_options

@@ -7,7 +7,7 @@ from collections import Counter
 from pathlib import Path
 from typing import Any
 
-from engines.core.explaining import explanation
+from engines.core.judging.explaining import explanation
 from engines.text.catalogue import say, sentences, tell
 from engines.text.names import seated
 from engines.text.safety import harmless

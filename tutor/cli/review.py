@@ -7,7 +7,7 @@ from typing import Any
 import click
 
 from engines import GAME_NAMES
-from engines.core.aids import Aids
+from engines.core.exercises.aids import Aids
 from engines.core.game import Game
 from engines.text.catalogue import say
 from tutor.cli import base

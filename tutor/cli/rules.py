@@ -7,8 +7,8 @@ import click
 from engines import all_games, game_named, load_game
 from engines.core.facts import Rule, Unreadable
 from engines.core.game import Game
-from engines.core.house import HouseRules
-from engines.core.reading import closest
+from engines.core.judging.house import HouseRules
+from engines.core.parsing.values import closest
 from engines.text.catalogue import say
 from tutor.cli import base
 from tutor.cli.houses import Given, house_options, usual_house, usual_houses

@@ -6,7 +6,7 @@ import click
 
 from engines import all_games
 from engines.core.game import Game
-from engines.core.reading import one_of
+from engines.core.parsing.values import one_of
 from engines.text.catalogue import say
 from tutor.cli import base
 from tutor.cli.houses import Given, house_options, usual_house, usual_houses

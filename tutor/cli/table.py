@@ -4,7 +4,7 @@ import click
 
 from engines import all_games, load_game
 from engines.core.facts import Unreadable
-from engines.core.reading import closest, slug
+from engines.core.parsing.values import closest, slug
 from engines.text.catalogue import say
 from engines.text.safety import harmless
 from tutor.cli.base import Command, Group, completing, file_option, json_option

@@ -8,9 +8,9 @@ import click
 
 from engines.core.facts import Problem, Unreadable
 from engines.core.game import Game
-from engines.core.house import HouseRules
-from engines.core.inference import infer
-from engines.core.survey import Inquiry
+from engines.core.judging.house import HouseRules
+from engines.core.survey.inference import infer
+from engines.core.survey.inquiry import Inquiry
 from engines.text.catalogue import complaint, say
 from tutor.cli import base
 from tutor.cli.table_use import use_table

@@ -4,8 +4,8 @@ from decimal import MAX_PREC, Decimal, localcontext
 from typing import Any
 
 from engines.core.facts import fact
-from engines.core.tally import Settled
-from engines.core.transfers import Transfer, fewest_transfers
+from engines.core.scoring.tally import Settled
+from engines.core.scoring.transfers import Transfer, fewest_transfers
 from engines.text.catalogue import say, sentences, tell, words_for
 from tutor.content.evenings import Evening
 

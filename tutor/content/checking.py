@@ -6,9 +6,9 @@ from itertools import islice
 from typing import Any
 
 from engines.core.facts import Fact, fact
-from engines.core.inference import Claim, single_changes
-from engines.core.judge import Judge, Kind
+from engines.core.judging.judge import Judge, Kind
 from engines.core.referee import Report
+from engines.core.survey.inference import Claim, single_changes
 from engines.text.names import seated
 from tutor.content.evenings import Evening
 from tutor.content.faults import Fault, Place

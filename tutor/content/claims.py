@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from engines.core.game import Game
-from engines.core.inference import Claim
+from engines.core.survey.inference import Claim
 from tutor.content import scenarios
 from tutor.content.documents import documents
 from tutor.content.faults import Fault, Place

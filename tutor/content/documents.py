@@ -8,7 +8,7 @@ import yaml
 from yaml import events
 
 from engines.core.facts import Problem, Unreadable
-from engines.core.reading import slug
+from engines.core.parsing.values import slug
 from tutor.content.faults import Fault, Place
 from tutor.content.limits import FILE_BYTES, MEGABYTE, NESTING
 from tutor.content.parsers import event_reader

@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 from engines import load_game
 from engines.core.facts import Problem, Unreadable
 from engines.core.game import Game
-from engines.core.reading import Raw, closest, number, read_language, text_of
+from engines.core.parsing.values import Raw, closest, number, read_language, text_of
 from tutor.content.documents import Map, Source
 from tutor.content.faults import Fault, Place
 from tutor.content.houses import Context, read_stated

@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from engines.core.facts import Unreadable
-from engines.core.reading import slug
-from engines.core.tally import Entry
+from engines.core.parsing.values import slug
+from engines.core.scoring.tally import Entry
 from tutor.content.documents import Document, Seq, documents
 from tutor.content.evenings import Evening
 from tutor.content.faults import Fault, Place

@@ -8,10 +8,10 @@ from typing import Any
 
 from engines.core.facts import Problem, Unreadable
 from engines.core.game import Game
-from engines.core.house import HouseRules
-from engines.core.reading import Raw, fold, text_of
-from engines.core.seats import read_players, read_seat
-from engines.core.tally import Company, Entry, Settled, added
+from engines.core.judging.house import HouseRules
+from engines.core.parsing.seats import read_players, read_seat
+from engines.core.parsing.values import Raw, fold, text_of
+from engines.core.scoring.tally import Company, Entry, Settled, added
 from engines.text.names import seated
 from tutor.content.documents import Seq
 from tutor.content.entries import Entries

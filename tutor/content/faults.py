@@ -3,7 +3,7 @@
 from typing import Any, NamedTuple
 
 from engines.core.facts import Problem
-from engines.core.judge import Judge
+from engines.core.judging.judge import Judge
 from engines.text.catalogue import complaint
 from engines.text.names import seat_names, seated
 from engines.text.safety import harmless

@@ -7,9 +7,9 @@ from typing import Any, NamedTuple, TypeAlias
 from engines import all_games, game_named, load_game
 from engines.core.facts import Problem, Unreadable
 from engines.core.game import Game
-from engines.core.house import HouseRules
-from engines.core.judge import Judge
-from engines.core.reading import Raw, pairs, text_of, word
+from engines.core.judging.house import HouseRules
+from engines.core.judging.judge import Judge
+from engines.core.parsing.values import Raw, pairs, text_of, word
 from engines.text.words import vocabulary
 
 # By game, and then by name: each house rule that is stated, as it is written.

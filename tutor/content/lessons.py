@@ -5,7 +5,7 @@ from typing import Any, NamedTuple, TypeAlias
 
 from engines.core.facts import Unreadable
 from engines.core.game import Game
-from engines.core.reading import number, slug, text_of, words
+from engines.core.parsing.values import number, slug, text_of, words
 from tutor.content import scenarios
 from tutor.content.documents import Map, Seq
 from tutor.content.entries import Entries

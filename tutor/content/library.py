@@ -7,7 +7,7 @@ from itertools import chain
 from pathlib import Path
 
 from engines.core.facts import Unreadable
-from engines.core.reading import closest
+from engines.core.parsing.values import closest
 from tutor.content.decoding import STDIN
 from tutor.content.faults import Fault
 from tutor.content.files import Reader, expand, pack_root

@@ -4,7 +4,7 @@ import re
 import unicodedata
 
 from engines.core.facts import Unreadable
-from engines.core.reading import Raw
+from engines.core.parsing.values import Raw
 
 MEGABYTE = 1_000_000
 FILE_BYTES = 20 * MEGABYTE

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from engines import game_named
 from engines.core.facts import Unreadable
-from engines.core.reading import Raw, slug, text_of
+from engines.core.parsing.values import Raw, slug, text_of
 from tutor.content.decoding import read_text
 from tutor.content.documents import Document, documents
 from tutor.content.entries import Entries

@@ -4,10 +4,10 @@ import json
 import os
 from typing import Any
 
-from engines.core.drills import drills
+from engines.core.exercises.drills import drills
 from engines.core.facts import Unreadable
 from engines.core.game import Game
-from engines.core.house import HouseRules
+from engines.core.judging.house import HouseRules
 from engines.core.seeded import SeededRandom
 from engines.text.catalogue import say
 from tutor.content.faults import Fault, Place, file_fault

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from engines import game_named
 from engines.core.facts import Fact, Problem, Unreadable
-from engines.core.reading import closest, slug
+from engines.core.parsing.values import closest, slug
 from tutor.content.checking import Checker, Result
 from tutor.content.disk import sync_folder
 from tutor.content.faults import Fault, Place, file_fault

@@ -7,13 +7,13 @@ from typing import Any
 
 from engines.core.facts import Problem, Unreadable
 from engines.core.game import Game
-from engines.core.house import HouseRules
-from engines.core.reading import Raw, any_of, fold, number, one_of, pairs, slug, text_of, yes_no
+from engines.core.judging.house import HouseRules
+from engines.core.parsing.seats import read_players, read_seat, seat_at_start, unknown_player
+from engines.core.parsing.values import Raw, any_of, fold, number, one_of, pairs, slug, text_of, yes_no
+from engines.core.play.state import Line, Setup
+from engines.core.play.table import Table
 from engines.core.referee import Report, UnreadableLine, referee
-from engines.core.seats import read_players, read_seat, seat_at_start, unknown_player
-from engines.core.start import without_unknowns
-from engines.core.state import Line, Setup
-from engines.core.table import Table
+from engines.core.referee.start import without_unknowns
 from engines.core.verdict import Move
 from engines.text.names import seat_names, seated
 from engines.text.words import vocabulary

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from engines.core.facts import Unreadable
-from engines.core.table import Table
+from engines.core.play.table import Table
 from tutor.content import disk, seals
 from tutor.content.faults import Fault, Place
 from tutor.content.files import Reader, context_at

@@ -6,12 +6,12 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from engines.core.answers import read_answer, write_answer
 from engines.core.facts import Fact, Problem, Unreadable, fact
 from engines.core.game import Game
-from engines.core.house import HouseRules
-from engines.core.marking import claim_holds
-from engines.core.reading import Raw, pairs, plain, slug, text_of, words
+from engines.core.judging.answers import read_answer, write_answer
+from engines.core.judging.house import HouseRules
+from engines.core.judging.marking import claim_holds
+from engines.core.parsing.values import Raw, pairs, plain, slug, text_of, words
 from engines.core.verdict import Ask, Verdict
 from engines.text.names import seated
 from tutor.content.entries import Entries, read_prose

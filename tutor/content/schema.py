@@ -3,8 +3,8 @@
 from typing import Any
 
 from engines import all_games
-from engines.core.fields import Field
 from engines.core.game import Game
+from engines.core.judging.fields import Field
 from engines.text.catalogue import say
 from engines.text.languages import LANGUAGES
 from engines.text.words import synonyms, vocabulary

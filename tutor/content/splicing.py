@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 
 from yaml import events
 
-from engines.core.reading import plain
+from engines.core.parsing.values import plain
 from tutor.content.documents import Map, Source
 from tutor.content.entries import Entries
 

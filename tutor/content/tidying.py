@@ -5,7 +5,7 @@ Lines keep their numbers, and an author's prose keeps its punctuation.
 
 import re
 
-from engines.core.reading import plain, slug
+from engines.core.parsing.values import plain, slug
 from engines.text.languages import LANGUAGES
 from engines.text.words import synonyms, vocabulary
 

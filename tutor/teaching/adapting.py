@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from engines.core.answers import compare
 from engines.core.facts import Problem
-from engines.core.house import HouseRules
+from engines.core.judging.answers import compare
+from engines.core.judging.house import HouseRules
 from tutor.content.lessons import Lesson
 from tutor.content.scenarios import Scenario
 from tutor.text.wording import find_rule

@@ -4,12 +4,12 @@ from collections.abc import Callable
 from enum import Enum, auto
 from typing import Any
 
-from engines.core.aids import Aids, layout_with
-from engines.core.answers import Comparison
+from engines.core.exercises.aids import Aids, layout_with
 from engines.core.facts import Fact, Problem
 from engines.core.game import Game
-from engines.core.judge import Kind
-from engines.core.marking import mark_typed
+from engines.core.judging.answers import Comparison
+from engines.core.judging.judge import Kind
+from engines.core.judging.marking import mark_typed
 from engines.core.verdict import Ask
 from engines.text.catalogue import complaint, say, sentences, tell
 from tutor.content.scenarios import Scenario

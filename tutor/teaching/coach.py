@@ -1,8 +1,8 @@
 """A hand in plain lines. The learner types any move; an illegal one is explained and tried again."""
 
-from engines.core.aids import Aids, layout_with
+from engines.core.exercises.aids import Aids, layout_with
 from engines.core.facts import Problem
-from engines.core.runner import Decision
+from engines.core.play.runner import Decision
 from engines.core.verdict import IN_PLAY
 from engines.text.catalogue import complaint, say, sentences, tell
 from tutor.content.faults import Fault

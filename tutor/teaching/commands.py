@@ -3,8 +3,8 @@
 from typing import Any
 
 from engines.core.game import Game
-from engines.core.judge import Kind
-from engines.core.reading import slug
+from engines.core.judging.judge import Kind
+from engines.core.parsing.values import slug
 from engines.core.verdict import Ask
 from engines.text.catalogue import card_name, say
 from engines.text.words import Word, vocabulary

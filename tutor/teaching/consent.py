@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from engines.core.facts import Problem
-from engines.core.reading import phrase_in, yes_no
+from engines.core.parsing.values import phrase_in, yes_no
 from engines.text.catalogue import say
 from engines.text.words import vocabulary
 from tutor.teaching.commands import command_in

@@ -3,11 +3,11 @@
 import time
 from typing import Any, NamedTuple
 
-from engines.core.aids import Aids, layout_with
-from engines.core.exam import Item
+from engines.core.exercises.aids import Aids, layout_with
+from engines.core.exercises.exam import Item
 from engines.core.facts import Fact, Problem, rules_of
 from engines.core.game import Game
-from engines.core.marking import mark_typed
+from engines.core.judging.marking import mark_typed
 from engines.core.verdict import Ask
 from engines.text.catalogue import complaint, say, sentences
 from tutor.progress.memory import Grade

@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from engines.core.answers import Comparison
-from engines.core.contrast import find_contrast
+from engines.core.exercises.contrast import find_contrast
 from engines.core.facts import Fact, merged, rules_of
-from engines.core.judge import Kind
+from engines.core.judging.answers import Comparison
+from engines.core.judging.judge import Kind
 from engines.core.verdict import Ask
 from engines.text.catalogue import say, sentences, tell
 from tutor.content.scenarios import Scenario

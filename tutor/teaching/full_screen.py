@@ -6,10 +6,10 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 
-from engines.core.aids import hand_with
+from engines.core.exercises.aids import hand_with
 from engines.core.facts import Problem, Unreadable
-from engines.core.runner import Decision
-from engines.core.scene import Scene
+from engines.core.play.runner import Decision
+from engines.core.play.scene import Scene
 from engines.core.verdict import PASS, Move
 from engines.text.catalogue import complaint, say, sentences, tell
 from engines.text.names import Viewpoint

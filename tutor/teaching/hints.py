@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from engines.core.judge import Kind
+from engines.core.judging.judge import Kind
 from engines.text.catalogue import lookup, say, sentences
 from tutor.content.scenarios import Scenario
 from tutor.text.wording import find_rule, local, rule_name, rule_ruling, rule_text

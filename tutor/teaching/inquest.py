@@ -5,10 +5,10 @@ from typing import Any
 
 from engines.core.facts import Problem, Unreadable
 from engines.core.game import Game
-from engines.core.house import HouseRules
-from engines.core.reading import slug
+from engines.core.judging.house import HouseRules
+from engines.core.parsing.seats import read_players
+from engines.core.parsing.values import slug
 from engines.core.referee import Report
-from engines.core.seats import read_players
 from engines.text.catalogue import complaint, say, sentences
 from engines.text.names import seated
 from engines.text.words import markers

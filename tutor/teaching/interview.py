@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from engines.core.answers import read_answer
 from engines.core.facts import Problem
-from engines.core.judge import Kind
-from engines.core.reading import slug, yes_no
-from engines.core.survey import Inquiry, Query
+from engines.core.judging.answers import read_answer
+from engines.core.judging.judge import Kind
+from engines.core.parsing.values import slug, yes_no
+from engines.core.survey.inquiry import Inquiry, Query
 from engines.text.catalogue import complaint, say, sentences
 from engines.text.words import markers
 from tutor.teaching.asking import Learner

@@ -1,6 +1,6 @@
 """Keeping a match safe while it is played: in the history, and in its own file if it has one."""
 
-from engines.core.match import Match
+from engines.core.play.match import Match
 from engines.text.catalogue import say
 from tutor.content.faults import Fault
 from tutor.content.saved_games import GameFile, MatchSoFar

@@ -6,8 +6,8 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from engines.core.state import Setup
-from engines.core.table import Table
+from engines.core.play.state import Setup
+from engines.core.play.table import Table
 from engines.text.catalogue import names_by_place, say, sentences, tell
 from engines.text.names import Viewpoint, seated, seen_from
 from tutor.teaching.asking import agrees

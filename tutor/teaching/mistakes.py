@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 from contextlib import suppress
 
 from engines import load_game
-from engines.core.analysis import Weighing
+from engines.core.advice.analysis import Weighing
 from engines.core.facts import Problem, Unreadable
 from engines.core.verdict import Ask
 from tutor.content.documents import Document, documents

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from engines.core.facts import Unreadable
-from engines.core.reading import fold
+from engines.core.parsing.values import fold
 from engines.text.catalogue import say
 from tutor.content.faults import Fault
 from tutor.progress.history import PastGame, file_of, past_games

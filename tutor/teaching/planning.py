@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 from engines import GAME_NAMES, game_named
 from engines.core.facts import Unreadable, fact
 from engines.core.game import Game
-from engines.core.house import HouseRules
-from engines.core.reading import closest, slug
+from engines.core.judging.house import HouseRules
+from engines.core.parsing.values import closest, slug
 from tutor.content.lessons import Heading, Lesson
 from tutor.content.library import course
 from tutor.content.pack_index import Index

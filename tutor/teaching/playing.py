@@ -5,11 +5,11 @@ import time
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from engines.core.aids import Aids
+from engines.core.exercises.aids import Aids
 from engines.core.game import Game
-from engines.core.match import Match
-from engines.core.runner import Runner
-from engines.core.table import Table
+from engines.core.play.match import Match
+from engines.core.play.runner import Runner
+from engines.core.play.table import Table
 from engines.core.verdict import Ask, Move, Ruling, Verdict
 from engines.text.catalogue import say, sentences, tell
 from tutor.content import seals

@@ -5,10 +5,10 @@ from contextlib import suppress
 from typing import Any, NamedTuple
 
 from engines import load_game
-from engines.core.analysis import Weighing, appraise_at, mistakes, ruling_at, weighed
+from engines.core.advice.analysis import Weighing, appraise_at, mistakes, ruling_at, weighed
 from engines.core.facts import Problem
+from engines.core.play.table import Table
 from engines.core.referee import referee
-from engines.core.table import Table
 from engines.text.catalogue import complaint, say, sentences, tell
 from tutor.teaching.asking import Learner, agrees
 from tutor.teaching.commands import command_in, command_words, move_words

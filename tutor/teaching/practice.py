@@ -5,10 +5,10 @@ from functools import partial
 from itertools import cycle, islice
 from typing import Any
 
-from engines.core.drills import drills
+from engines.core.exercises.drills import drills
 from engines.core.facts import Impossible
 from engines.core.game import Game
-from engines.core.house import HouseRules
+from engines.core.judging.house import HouseRules
 from engines.core.seeded import SeededRandom
 from engines.text.catalogue import say
 from tutor.content.scenarios import Scenario

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
 from engines.core.facts import Fact
-from engines.core.house import HouseRules
-from engines.core.judge import Judge
+from engines.core.judging.house import HouseRules
+from engines.core.judging.judge import Judge
 
 
 class Reach(NamedTuple):

@@ -1,11 +1,11 @@
 """Keeping an evening's score: a line after each hand, and a question only for what would change the money."""
 
 from engines.core.facts import Problem, Unreadable
-from engines.core.fields import write_flag
-from engines.core.reading import number, yes_no
-from engines.core.score_lines import read_result
-from engines.core.seats import read_seat
-from engines.core.tally import Company, Entry
+from engines.core.judging.fields import write_flag
+from engines.core.parsing.seats import read_seat
+from engines.core.parsing.values import number, yes_no
+from engines.core.scoring.score_lines import read_result
+from engines.core.scoring.tally import Company, Entry
 from engines.text.catalogue import complaint, say, sentences
 from engines.text.names import seated
 from engines.text.words import vocabulary

@@ -4,8 +4,8 @@ import random
 from concurrent.futures import Executor, Future
 from functools import partial
 
-from engines.core.aids import Aids
-from engines.core.house import HouseRules
+from engines.core.exercises.aids import Aids
+from engines.core.judging.house import HouseRules
 from engines.text.catalogue import say
 from tutor.content.lessons import DrillStep, Lesson, Page, Reference
 from tutor.content.library import Shelf, course, shipped

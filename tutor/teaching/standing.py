@@ -3,7 +3,7 @@
 import statistics
 from collections.abc import Iterable, Mapping
 
-from engines.core.aids import Aids
+from engines.core.exercises.aids import Aids
 from tutor.progress.memory import Memory, Stage
 
 _AIDS = {

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from engines import GAME_NAMES
 from engines.core.facts import Unreadable
-from engines.core.reading import Raw, closest, slug
+from engines.core.parsing.values import Raw, closest, slug
 from tutor.content.decoding import read_text
 from tutor.content.documents import Map, documents
 from tutor.content.faults import Fault, Place

@@ -6,7 +6,7 @@ from typing import Any
 
 from engines.core.facts import Rule
 from engines.core.game import Game
-from engines.core.reading import fold, slug
+from engines.core.parsing.values import fold, slug
 from engines.text.languages import LANGUAGES, section
 
 _PLACEHOLDER_NAME = re.compile(r"\{[\w-]+|[:|][\w*-]+=")

@@ -3,7 +3,7 @@
 from typing import Any
 
 from engines.core.game import Game
-from engines.core.survey import Query
+from engines.core.survey.inquiry import Query
 from engines.text.catalogue import lookup, say
 
 

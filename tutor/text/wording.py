@@ -4,10 +4,10 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any, TypeAlias
 
-from engines.core.answers import yes_or_no_in_words
 from engines.core.facts import Rule
-from engines.core.house import HouseRules
-from engines.core.judge import Judge, Kind
+from engines.core.judging.answers import yes_or_no_in_words
+from engines.core.judging.house import HouseRules
+from engines.core.judging.judge import Judge, Kind
 from engines.core.verdict import Ask, Move
 from engines.text.catalogue import card_names, lookup, move_name, names_by_place, say, words_for
 from engines.text.languages import language

@@ -7,7 +7,7 @@ from rich.cells import cell_len
 from rich.text import Text
 
 from engines.core.facts import Fact, fact
-from engines.core.judge import Judge
+from engines.core.judging.judge import Judge
 from engines.core.verdict import Group, Layout, Row, Sheet
 from engines.text.catalogue import card_names, lookup, say, sentences, tell, words_for
 from tutor.view.faces import face_of, short_of

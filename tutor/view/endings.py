@@ -3,8 +3,8 @@
 from typing import Any
 
 from engines.core.facts import fact
-from engines.core.match import Match
-from engines.core.table import Table
+from engines.core.play.match import Match
+from engines.core.play.table import Table
 from engines.text.catalogue import say, sentences, tell
 from tutor.view.cards import draw
 from tutor.view.screen import STRONG, Screen

@@ -3,7 +3,7 @@
 from typing import Any
 
 from engines.core.game import Game
-from engines.core.judge import Kind
+from engines.core.judging.judge import Kind
 from engines.core.verdict import Summary
 from engines.text.catalogue import say, sentences
 from tutor.text.wording import answer_text, as_at_the_table, question

@@ -7,7 +7,7 @@ from html import escape
 from typing import Any
 
 from engines.core.game import Game
-from engines.core.judge import Judge
+from engines.core.judging.judge import Judge
 from engines.text.catalogue import card_name, lookup
 from engines.text.languages import language
 from tutor.view.drawings import drawing_of

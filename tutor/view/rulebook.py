@@ -7,7 +7,7 @@ from rich.text import Text
 
 from engines.core.facts import Rule
 from engines.core.game import Game
-from engines.core.house import HouseRules
+from engines.core.judging.house import HouseRules
 from engines.text.catalogue import say
 from tutor.text.search import rules_matching
 from tutor.text.wording import basis_text, differences, game_name, rule_name, rule_ruling, rule_text

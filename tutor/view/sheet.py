@@ -3,10 +3,10 @@
 from html import escape
 from typing import Any
 
-from engines.core.explaining import cell_text
 from engines.core.facts import Rule
 from engines.core.game import Game
-from engines.core.house import HouseRules
+from engines.core.judging.explaining import cell_text
+from engines.core.judging.house import HouseRules
 from engines.core.verdict import Sheet
 from engines.text.catalogue import say, sentences, tell
 from tutor.text.wording import differences, game_name, rule_name, rule_ruling, rule_text

@@ -6,8 +6,8 @@ from html import escape
 from typing import Any
 
 from engines.core.game import Game
-from engines.core.judge import Kind
-from engines.core.survey import Query, queries
+from engines.core.judging.judge import Kind
+from engines.core.survey.inquiry import Query, queries
 from engines.text.catalogue import say, sentences, tell
 from engines.text.languages import LANGUAGES, in_language
 from tutor.text.survey import price_question, query_question, query_story

@@ -4,7 +4,7 @@ from html import escape
 from typing import Any
 
 from engines.core.game import Game
-from engines.core.house import HouseRules
+from engines.core.judging.house import HouseRules
 from engines.text.catalogue import say, sentences
 from tutor.text.wording import differences, game_name
 from tutor.view.page import page_html

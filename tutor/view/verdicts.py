@@ -5,10 +5,10 @@ from typing import Any
 
 from rich.text import Text
 
-from engines.core.explaining import cell_text, sheet_lines, unsheeted
 from engines.core.facts import Fact, rules_of
-from engines.core.house import HouseRules
-from engines.core.judge import Judge
+from engines.core.judging.explaining import cell_text, sheet_lines, unsheeted
+from engines.core.judging.house import HouseRules
+from engines.core.judging.judge import Judge
 from engines.core.verdict import Sheet, Verdict
 from engines.text.catalogue import say, sentences, tell
 from tutor.text.wording import citation, house_text

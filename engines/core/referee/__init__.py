@@ -5,11 +5,11 @@ from typing import Any, NamedTuple
 
 from engines.core.facts import Fact, Problem, rules_of
 from engines.core.game import Game
+from engines.core.play.state import Line, Setup
+from engines.core.play.table import Table
 from engines.core.referee.expander import Expander
 from engines.core.referee.fouls import Evidence, Foul, foul_to_report
 from engines.core.referee.replay import Moment, Replay
-from engines.core.state import Line, Setup
-from engines.core.table import Table
 from engines.core.verdict import PASS
 
 _MOST_READINGS = 300

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from engines.core.facts import Ambiguous
+from engines.core.play.state import Line
 from engines.core.referee.fouls import Evidence, Foul
 from engines.core.referee.replay import Replay
-from engines.core.state import Line
 from engines.core.verdict import WIN, Ruling
 
 

@@ -4,9 +4,9 @@ from collections.abc import Collection
 from typing import Any, NamedTuple
 
 from engines.core.facts import Fact, fact
+from engines.core.play.state import Line
+from engines.core.play.table import Table, has_choice
 from engines.core.referee.fouls import Foul
-from engines.core.state import Line
-from engines.core.table import Table, has_choice
 from engines.core.verdict import UNKNOWN, Move, Ruling, refuse
 
 

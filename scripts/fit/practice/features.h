@@ -1,4 +1,4 @@
-/* The inputs of the two networks. They are those of engines/changchun/strategy/features.py, in the same order. */
+/* The inputs of the two networks. They are those of engines/changchun/advice/features.py, in the same order. */
 
 #include <math.h>
 

@@ -101,7 +101,7 @@ static int claims(const Table *table, const Seat *seat, int tile, bool may_chow,
     return unless_locked(seat, tile, moves, count);
 }
 
-/* As in engines/changchun/bot.py: a kong or a whirlwind need only do no harm, but a chow or a pung must help. */
+/* As in engines/changchun/advice/easy_bot.py: a kong or a whirlwind need only do no harm, but a chow or a pung must help. */
 static const Move *easy_laying(const Hand *hand, const Move *moves, int count) {
     const Move *best = NULL;
     int least = count ? 2 * distance_of(hand, NULL) + 1 : 0, now = least / 2;

@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from engines.changchun.distances.plans import GROUP_SUITS, plans
-from engines.changchun.distances.profiles import Family, profile, suit_table
-from engines.changchun.distances.roles import ROLES, Form
-from engines.changchun.house import House
-from engines.changchun.requirements import Outline, in_force
+from engines.changchun.rules.distances.plans import GROUP_SUITS, plans
+from engines.changchun.rules.distances.profiles import Family, profile, suit_table
+from engines.changchun.rules.distances.roles import ROLES, Form
+from engines.changchun.rules.house import House
+from engines.changchun.rules.wins.requirements import Outline, in_force
 from scripts.fit.training import Array
 
 _MOST_TILES, _PADDED = 14, 96

@@ -1,4 +1,4 @@
-/* Which unseen tiles are likely to be in the wall, and not in a hand. As in engines/changchun/strategy/wall.py. */
+/* Which unseen tiles are likely to be in the wall, and not in a hand. As in engines/changchun/advice/wall.py. */
 
 enum { STAGES = 4, NEAR = 5, OWN_SIGNS = CLASSES * 4 * 2 * STAGES, LEFT_SIGNS = CLASSES * NEAR * 5,
        THROWN_SIGNS = CLASSES * NEAR * 2, MOST_SIGNS = 32 };

@@ -6,12 +6,12 @@ from html import escape
 from importlib.resources import files
 from typing import Any, NamedTuple
 
-from engines.core.aids import Aids, layout_with
-from engines.core.choices import Choices, choices_for
-from engines.core.explaining import cell_text, unsheeted
+from engines.core.exercises.aids import Aids, layout_with
+from engines.core.exercises.choices import Choices, choices_for
 from engines.core.facts import Fact
 from engines.core.game import Game
-from engines.core.judge import Kind
+from engines.core.judging.explaining import cell_text, unsheeted
+from engines.core.judging.judge import Kind
 from engines.core.verdict import Ask, Group, Layout, Sheet, Verdict
 from engines.text.catalogue import card_name, say, sentences, tell
 from engines.text.languages import in_language
@@ -25,7 +25,7 @@ from tutor.text.wording import (
     question,
     rule_name,
     rule_text,
-)  # fmt: skip
+)
 from tutor.view.faces import face_of
 from tutor.view.page import card_svg, page_html
 

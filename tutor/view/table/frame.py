@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from engines.core.aids import Aids
-from engines.core.judge import Judge
-from engines.core.scene import Scene
+from engines.core.exercises.aids import Aids
+from engines.core.judging.judge import Judge
+from engines.core.play.scene import Scene
 from engines.core.verdict import Move
 from engines.text.catalogue import move_name, say, sentences, tell
 from engines.text.names import Viewpoint

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from rich.cells import cell_len, set_cell_size
 
-from engines.core.judge import Judge
+from engines.core.judging.judge import Judge
 from engines.core.verdict import Group
 from engines.text.catalogue import tell
 from tutor.view.faces import Face, face_of, short_of

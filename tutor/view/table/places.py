@@ -4,8 +4,8 @@ from typing import Any
 
 from rich.cells import cell_len
 
-from engines.core.judge import Judge
-from engines.core.scene import Place, Scene
+from engines.core.judging.judge import Judge
+from engines.core.play.scene import Place, Scene
 from engines.text.catalogue import say, tell
 from engines.text.names import Viewpoint, seat_names
 from tutor.view.faces import short_of

@@ -1,0 +1,1 @@
+"""A whole hand, from the deal to its end."""

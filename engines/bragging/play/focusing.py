@@ -1,0 +1,13 @@
+"""How to tell that a rule has come up for a player, and how to deal so that it does."""
+
+from engines.core.advice.strategy import Level
+from engines.core.play.signs import Focusing, ids
+
+_EVERY_HAND = "deal lead bluff follow same-rank challenge challenge-order reveal pile wilds counting win"
+
+FOCUSING = Focusing(
+    in_every_hand=ids("bragging", _EVERY_HAND),
+    signs={"bragging.four-aside": ids("bragging", "four-aside.go table.aside")},
+    choice_effort={Level.EASY: 0, Level.NORMAL: 8, Level.STRONG: 8},
+    too_rare=ids("bragging", "all-pass"),
+)

@@ -1,0 +1,30 @@
+"""The table as one seat sees it."""
+
+from engines.bragging.play.state import BraggingState
+from engines.bragging.rules.display import by_rank
+from engines.bragging.rules.position import Position
+from engines.core.facts import Fact, fact
+from engines.core.play.scene import FACE_DOWN, Place, Scene
+from engines.core.verdict import Group
+
+
+def _marks(position: Position, seat: int) -> list[Fact]:
+    seen, marks = position.history[seat], []
+    marks.append(fact("core.scene.cards", count=seen.held))
+    if seen.claimed:
+        marks.append(fact("bragging.scene.claimed", count=seen.claimed))
+    return marks + ([fact("bragging.scene.passed")] if seat in position.passes else [])
+
+
+def scene(state: BraggingState, position: Position) -> Scene:
+    last, pile = position.last, len(state.pile)
+    status = (
+        fact("bragging.scene.round", rank=position.rank, pile=pile) if position.rank else fact("bragging.scene.new")
+    )
+    claim, notes = None, []
+    if last and not position.all_passed:
+        claim = Group((FACE_DOWN,), fact("bragging.scene.claim", count=last.size, rank=position.rank))
+        notes.append(fact("bragging.note.claim", seat=last.seat, count=last.size, rank=position.rank))
+    reminders = (fact("bragging.note.seen", cards=position.seen),) if position.seen else ()
+    places = [Place(seat, _marks(position, seat)) for seat in state.hands]
+    return Scene(status, places, by_rank(position.need_hand()), claim, False, tuple(notes), reminders)

@@ -1,0 +1,46 @@
+"""What the players see of one another as a game goes on."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+
+from engines.bragging.rules.cards import in_order
+from engines.bragging.rules.position import Conduct
+from engines.core.verdict import named
+
+
+@dataclass
+class Watch:
+    tallies: dict[int, Counter[str]] = field(default_factory=dict)
+    # By the seat that knows, and then the seat that holds: cards that were seen to go with a pile.
+    traced: dict[int, dict[int, tuple[str, ...]]] = field(default_factory=dict)
+
+    def count(self, seat: int, deed: str, times: int = 1) -> None:
+        self.tallies.setdefault(seat, Counter())[deed] += times
+
+    def new_round(self) -> None:
+        for tally in self.tallies.values():
+            tally["claimed"] = tally["declined"] = 0
+
+    def pile_taken(self, taker: int, pile: list[tuple[int, str]], shown: int, lookers: list[int]) -> None:
+        """Each seat knows its own cards in the pile, and `lookers` its last `shown` cards too."""
+        owners = {owner for owner, _ in pile}
+        for knower in owners.union(lookers, self.traced):
+            # Whoever laid cards in this pile may have parted with any that were traced to them.
+            known = {seat: cards for seat, cards in self.traced.get(knower, {}).items() if seat not in owners - {taker}}
+            first_seen = len(pile) - shown if knower in lookers else len(pile)
+            gone = [str(card) for at, (owner, card) in enumerate(pile) if owner == knower or at >= first_seen]
+            if knower != taker:
+                earlier = () if taker in owners else known.get(taker, ())
+                known[taker] = in_order(named([*earlier, *gone]))
+            self.traced[knower] = known
+
+    def fours_set_aside(self, seat: int) -> None:
+        for known in self.traced.values():
+            known[seat] = tuple(card for card in known.get(seat, ()) if known[seat].count(card) < 4)
+
+    def conduct(self, seat: int, held: int | None, viewer: int) -> Conduct:
+        tally = self.tallies.get(seat) or Counter()
+        return Conduct(
+            held, tally["claimed"], tally["declined"] > 0, self.traced.get(viewer, {}).get(seat, ()), tally["plays"],
+            tally["passes"], tally["caught"], tally["honest"], tally["challenges"], tally["believed"],
+        )  # fmt: skip

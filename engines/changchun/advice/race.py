@@ -1,0 +1,133 @@
+"""The rest of the hand, a round at a time: you may come nearer, or win, before another player does."""
+
+from itertools import accumulate
+from typing import NamedTuple
+
+from engines.changchun.advice.danger import USUAL_WALL, opponents, unseen_counts
+from engines.changchun.advice.stakes import Gains, gains, usual_wait_fan
+from engines.changchun.rules.hands.tiles import DEAD_WALL, FULL_WALL, KINDS
+from engines.changchun.rules.position import PLAYERS, Position
+
+# These are chances for one round, as they come out in bots' games.
+READY_WINS = 0.14
+READY_FOR_EACH_SET, READY_FOR_EACH_ROUND = 0.02, 0.009
+DEALS_IN = 0.025
+# Other players discard a wait less often than they draw it.
+DISCARDED = 0.8
+# A player who is not locked can often choose the safer of two tiles, and one who has given up nearly always.
+PUSHING, LOCKED, FOLDING = 0.7, 0.35, 0.2
+# What another's win costs you, as a share of what a plain self-drawn win brings. It is more for the dealer.
+OTHERS_WIN = 0.4
+# How readily an unseen tile comes, to you or as a discard: honours, then 1s and 9s, 2s and 8s, and the rest. Other
+# hands hold on to middle tiles. The second figure is for a kind of which two are out, and so is of less use to them.
+COMES = ((1.12, 1.37), (1.02, 1.25), (0.95, 1.1), (0.86, 1.03))
+USUAL_ROUNDS = 8
+
+
+class Course(NamedTuple):
+    """A hand's value in stakes, and its chance of winning, just after each of your discards from this one on."""
+
+    values: list[float]
+    chances: list[float]
+
+
+class Step(NamedTuple):
+    """`drawn` counts the unseen tiles that lead to `course`, and `claimed` each once a seat that may give it."""
+
+    drawn: float
+    claimed: float
+    course: Course
+
+
+def _readiness(tile: str, unseen: int) -> float:
+    from_the_end = 0 if tile[1] == "z" else min(int(tile[0]), 10 - int(tile[0]), len(COMES) - 1)
+    return COMES[from_the_end][unseen <= 2]
+
+
+class Race:
+    """`ahead` is how many players move before you next draw. `coming` weighs each kind's unseen copies."""
+
+    def __init__(self, position: Position, ahead: int = PLAYERS - 1) -> None:
+        self.house, self.is_dealer = position.house, position.dealer == position.seat
+        self.unseen = unseen_counts(position)
+        self.coming = [count * _readiness(tile, count) for tile, count in zip(KINDS, self.unseen, strict=True)]
+        self.tiles = max(sum(self.coming), 1)
+        wall = position.wall or USUAL_WALL
+        self.rounds = max((wall - DEAD_WALL - ahead + PLAYERS - 1) // PLAYERS, 0)
+        self.shares = [ahead / (PLAYERS - 1)] + [1.0] * self.rounds
+        plain = self.gains(usual_wait_fan(self.house))
+        self.loss = OTHERS_WIN * plain.draw
+        ready = self._ready_players(position, (FULL_WALL - wall) / PLAYERS)
+        self.hazards = [
+            1 - (1 - READY_WINS) ** (count * share) for count, share in zip(ready, self.shares, strict=True)
+        ]
+        self.risks = [count * DEALS_IN * plain.draw for count in ready]
+        self.folded = self._folded()
+        # The rounds that are likely still to be played, against those of a whole hand.
+        lasting = accumulate(self.hazards[: self.rounds], lambda alive, hazard: alive * (1 - hazard), initial=1.0)
+        self.time_left = (sum(lasting) - 1) / USUAL_ROUNDS
+        # The treasure is one of the unseen tiles, and so is more often of a kind that has many left.
+        others = sum(count * (count - 1) for count in self.unseen) / max(sum(self.unseen), 1)
+        self.treasures = others if self.house.has_treasure else 0.0
+        self._ready: dict[tuple[float, Gains, bool], Course] = {}
+
+    def gains(self, total: int) -> Gains:
+        return gains(self.house, total, self.is_dealer)
+
+    def _ready_players(self, position: Position, rounds_played: float) -> list[float]:
+        """How many others may be expected to be ready, in each round."""
+        counts = [0.0] * (self.rounds + 1)
+        for seen in opponents(position).values():
+            chance = float(seen.ready) if self.house.declare else min(rounds_played / 20, 0.7)
+            for ahead in range(self.rounds + 1):
+                counts[ahead] += chance
+                rate = READY_FOR_EACH_SET * len(seen.laid) + READY_FOR_EACH_ROUND * (rounds_played + ahead)
+                chance += (1 - chance) * rate
+        return counts
+
+    def _folded(self) -> Course:
+        values = [0.0] * (self.rounds + 1)
+        for at in reversed(range(self.rounds)):
+            hazard = self.hazards[at]
+            values[at] = -hazard * self.loss + (1 - hazard) * (values[at + 1] - FOLDING * self.risks[at + 1])
+        return Course(values, [0.0] * len(values))
+
+    def ready(self, outs: float, won: Gains, has_looked: bool = False) -> Course:
+        """For a hand that waits on `outs` unseen tiles, and is declared with the discard in question."""
+        key = outs, won, has_looked
+        if key not in self._ready:
+            self._ready[key] = self._waiting(outs / self.tiles, won, self.house.has_treasure and not has_looked)
+        return self._ready[key]
+
+    def _waiting(self, wait: float, won: Gains, looks: bool) -> Course:
+        treasure, match = self.treasures / self.tiles, wait if looks else 0.0
+        values, chances = [0.0] * (self.rounds + 1), [0.0] * (self.rounds + 1)
+        later_value = later_chance = 0.0
+        for at in reversed(range(self.rounds)):
+            missed = 1 - wait - treasure
+            value = wait * won.draw + treasure * won.treasure + missed * (later_value - LOCKED * self.risks[at + 1])
+            chance = wait + treasure + missed * later_chance
+            given = 1 - (1 - wait * DISCARDED) ** ((PLAYERS - 1) * self.shares[at])
+            going_on = (1 - given) * (1 - self.hazards[at])
+            before = given * won.discard - (1 - given) * self.hazards[at] * self.loss
+            values[at] = before + going_on * (match * won.match + (1 - match) * value)
+            chances[at] = given + going_on * (match + (1 - match) * chance)
+            later_value, later_chance = before + going_on * value, given + going_on * chance
+        return Course(values, chances)
+
+    def building(self, steps: list[Step]) -> Course:
+        """For a hand that takes each step when it can and it pays, and is given up when that pays better."""
+        values, chances = [0.0] * (self.rounds + 1), [0.0] * (self.rounds + 1)
+        for at in reversed(range(self.rounds)):
+            value, chance, left = 0.0, 0.0, 1.0
+            for drawn, claimed, course in steps:
+                if course.values[at + 1] > values[at + 1]:
+                    rate = min((drawn + claimed * self.shares[at] * left) / self.tiles, left)
+                    value += rate * course.values[at + 1]
+                    chance += rate * course.chances[at + 1]
+                    left -= rate
+            hazard = self.hazards[at]
+            value += left * values[at + 1] - PUSHING * self.risks[at + 1]
+            values[at] = max((1 - hazard) * value - hazard * self.loss, self.folded.values[at])
+            chances[at] = (1 - hazard) * (chance + left * chances[at + 1])
+        return Course(values, chances)

@@ -1,0 +1,331 @@
+"""Drill makers: each builds a hand from sets, and puts one rule on its edge."""
+
+from functools import partial
+from typing import Any
+
+from engines.changchun.exercises.sample_hands import (
+    alike,
+    any_chow,
+    any_seats,
+    hand_of,
+    hard_tile,
+    middling,
+    pungs_from,
+    some_laid,
+    unfinished,
+    waiting,
+    winning_sets,
+)
+from engines.changchun.rules import rulebook
+from engines.changchun.rules.hands import whirlwinds
+from engines.changchun.rules.hands.notation import write_hand, write_tiles
+from engines.changchun.rules.hands.tiles import (
+    BIRD,
+    DRAGONS,
+    KINDS,
+    SHARE_OUT_AT,
+    SUITS,
+    TERMINALS,
+    WINDS,
+    Hand,
+    Meld,
+    in_order,
+)
+from engines.changchun.rules.house import House, LoneTile
+from engines.changchun.rules.terms import SetKind
+from engines.core.exercises.drafts import Draft, Maker, draft
+from engines.core.parsing.seats import after
+from engines.core.seeded import SeededRandom
+
+
+def _on(ask: str, hand: Hand, last: str, **fields: Any) -> Draft:
+    """A hand of 14, of which `last` is the tile in question."""
+    return draft(ask, hand=write_hand(hand.minus(last)), tile=last, **fields)
+
+
+def _wins(rng: SeededRandom, hand: Hand, **fields: Any) -> Draft:
+    return _on("wins", hand, hard_tile(rng, hand), **fields)
+
+
+def _tiles(rng: SeededRandom) -> Draft:
+    tile = rng.pick(KINDS)
+    shown = [tile] * rng.between(0, 2) + rng.shuffled(KINDS)[:5]
+    return _on("unseen", unfinished(rng, *[tile] * rng.between(1, 2)), tile, shown=in_order(shown))
+
+
+def _shape(rng: SeededRandom) -> Draft:
+    sets = winning_sets(rng)
+    if rng.chance(0.25):
+        pairs = [*(middling(rng, suit) for suit in SUITS * 2), rng.pick(sorted(TERMINALS))]
+        sets = [alike(SetKind.PAIR, tile) for tile in pairs]
+    hand, tile = hand_of(sets), rng.pick(sets[3].tiles)
+    return _wins(rng, hand.minus(tile).plus(middling(rng, tile[1])) if rng.chance() else hand)
+
+
+def _dragon_chow(rng: SeededRandom) -> Draft:
+    tile, *others = rng.shuffled(DRAGONS)
+    if rng.chance(0.25):
+        sets = winning_sets(rng)
+        return _on("wins", hand_of([*sets[:3], Meld(SetKind.CHOW, DRAGONS), sets[4]]), tile)
+    held = [others[0], rng.pick((others[1], others[1], tile, others[0], rng.pick(WINDS)))]
+    return _on("may chow", unfinished(rng, tile, *held), tile, seat=2, source=1)
+
+
+def _three_suits(rng: SeededRandom) -> Draft:
+    sets = winning_sets(rng)
+    if rng.chance(0.6):
+        kept = [sets[1].tiles[0][1], sets[2].tiles[0][1]]
+        into = dict.fromkeys(SUITS, kept[0]) | ({} if rng.chance(0.3) else {kept[1]: kept[1]})
+        sets = [meld._replace(tiles=tuple(tile[0] + into[tile[1]] for tile in meld.tiles)) for meld in sets]
+    if rng.chance(0.25):
+        sets[4] = alike(SetKind.PAIR, rng.pick(WINDS))
+    return _wins(rng, some_laid(rng, sets))
+
+
+def _terminal(rng: SeededRandom) -> Draft:
+    sets = winning_sets(rng)
+    if rng.chance(0.7):
+        sets[2] = any_chow(rng, sets[2].tiles[0][1], 2, 6)
+    if rng.chance(0.25):
+        sets[4] = alike(SetKind.PAIR, rng.pick(WINDS + DRAGONS))
+    return _wins(rng, some_laid(rng, sets))
+
+
+def _pung(rng: SeededRandom) -> Draft:
+    sets = winning_sets(rng)
+    if rng.chance(0.75):
+        sets[1] = any_chow(rng, sets[1].tiles[0][1])
+    if rng.chance(0.4):
+        sets[4] = alike(SetKind.PAIR, rng.pick(WINDS[:2] + DRAGONS))
+    return _wins(rng, some_laid(rng, sets))
+
+
+def _chow_rule(rng: SeededRandom) -> Draft:
+    sets = winning_sets(rng)
+    pungs = pungs_from(sets)
+    hand = some_laid(rng, [*pungs[:3], rng.pick((pungs[3], sets[3])), sets[4]])
+    return _on("chow-excused", hand, hard_tile(rng, hand))
+
+
+def _minimum(rng: SeededRandom) -> Draft:
+    sets = winning_sets(rng)
+    if rng.chance(0.1):
+        sets = pungs_from(sets)
+    hand = some_laid(rng, sets)
+    last = rng.pick(hand.tiles)
+    if rng.chance(0.2):
+        return draft("waits", hand=write_hand(hand.minus(last)))
+    return _on("wins", hand, last, **(any_seats(rng) if rng.chance() else {}))
+
+
+def _ready(rng: SeededRandom) -> Draft:
+    hand, wait = waiting(rng)
+    if rng.chance(0.3):
+        return _on("wins", hand.plus(wait), wait, ready=rng.chance(), **any_seats(rng))
+    spare = rng.pick(KINDS)
+    return _on(f"may ready {rng.pick((spare, rng.pick(hand.tiles)))}", hand.plus(spare), spare, ready=False)
+
+
+def _first_turn(rng: SeededRandom) -> Draft:
+    seats = any_seats(rng)
+    dealer = rng.pick((seats["source"], rng.between(1, 4), rng.between(1, 4)))
+    if dealer == seats["seat"] or rng.chance(0.15):
+        del seats["source"]
+    return _wins(rng, hand_of(winning_sets(rng)), ready=False, first_turn=True, dealer=dealer, **seats)
+
+
+def _locked(rng: SeededRandom) -> Draft:
+    sets = winning_sets(rng)
+    hand, tile = hand_of(sets).minus(sets[0].tiles[1]), rng.pick(KINDS)
+    if rng.chance(0.3):
+        return _on(f"may discard {rng.pick((tile, rng.pick(hand.tiles)))}", hand.plus(tile), tile, ready=True)
+    tile = sets[1].tiles[0]
+    if rng.chance(0.3):
+        return _on("may pung", hand.plus(tile), tile, ready=True, **any_seats(rng))
+    if rng.chance(0.4):
+        hand = hand_of(sets[:4]).plus(f"{int(tile[0]) + rng.pick((-1, 1))}{tile[1]}")
+    return _on("may kong", hand.plus(tile), tile, ready=True)
+
+
+def _fourth_set(rng: SeededRandom) -> Draft:
+    tile, *others = rng.shuffled(KINDS)
+    laid = [alike(SetKind.PUNG, other) for other in others[:3]]
+    if rng.chance():
+        laid[0] = any_chow(rng, rng.pick(SUITS))
+    return _on("may pung", unfinished(rng, tile, tile, tile, laid=tuple(laid)), tile, **any_seats(rng))
+
+
+def _claim(rng: SeededRandom, house: House) -> Draft:
+    if house.lone_tile is LoneTile.ALL_PUNGS and rng.chance(0.3):
+        return _fourth_set(rng)
+    tiles = any_chow(rng, rng.pick(SUITS)).tiles
+    tile = rng.pick(tiles)
+    if rng.chance(0.7):
+        return _on("may chow", unfinished(rng, *tiles), tile, **any_seats(rng))
+    return _on(rng.pick(("may pung", "may kong")), unfinished(rng, *[tile] * rng.between(2, 4)), tile, **any_seats(rng))
+
+
+def _priority(rng: SeededRandom) -> Draft:
+    source = rng.between(1, 4)
+    verbs = [
+        rng.pick(("chow", "chow", "win", "pass")),
+        *rng.shuffled((rng.pick(("pung", "kong", "win")), rng.pick(("win", "pass")))),
+    ]
+    claims = {after(source, 4, step): verb for step, verb in enumerate(verbs, 1) if verb != "pass"}
+    return draft("taker", tile=rng.pick(KINDS[:27]), source=source, claims=dict(sorted(claims.items())))
+
+
+def _family_tiles(rng: SeededRandom, house: House) -> list[str]:
+    return rng.shuffled(rng.pick(whirlwinds.families(house)))[: rng.between(3, 4)]
+
+
+def _any_family_tile(rng: SeededRandom, house: House) -> str:
+    return BIRD if house.wild_bird and rng.chance(0.3) else rng.pick(rng.pick(whirlwinds.families(house)))
+
+
+def _whirlwind(rng: SeededRandom, house: House) -> Draft:
+    tiles = _family_tiles(rng, house)
+    if rng.chance(0.4):
+        tiles[0] = _any_family_tile(rng, house)
+    hand = unfinished(rng, *tiles)
+    ask = f"may whirlwind {write_tiles(in_order(tiles))}"
+    return _on(ask, hand, hand.tiles[-1], first_turn=rng.chance(0.8) or None)
+
+
+def _laid_whirlwind(rng: SeededRandom, house: House) -> Meld:
+    return Meld(SetKind.WHIRLWIND, in_order(_family_tiles(rng, house)))
+
+
+def _extend(rng: SeededRandom, house: House) -> Draft:
+    tile = _any_family_tile(rng, house)
+    return _on(f"may extend {tile}", unfinished(rng, tile, laid=(_laid_whirlwind(rng, house),)), tile)
+
+
+def _rob(rng: SeededRandom) -> Draft:
+    if rng.chance(0.2):
+        hand, wait = waiting(rng)
+        return _on("wins", hand.plus(wait), wait, by="robbed-kong", ready=True, **any_seats(rng))
+    if rng.chance(0.4):
+        tiles = any_chow(rng, rng.pick(SUITS)).tiles
+        return _on("may chow", unfinished(rng, *tiles), rng.pick(tiles), by="robbed-kong", seat=2, source=1)
+    tile = rng.pick(DRAGONS if rng.chance(0.4) else WINDS)
+    if tile in DRAGONS and rng.chance():
+        return _on("may chow", unfinished(rng, *DRAGONS), tile, by="robbed", seat=2, source=1)
+    return _on("may pung", unfinished(rng, tile, tile, tile), tile, by="robbed", **any_seats(rng))
+
+
+def _kong_pay(rng: SeededRandom, house: House) -> Draft:
+    tiles = rng.shuffled((*rng.shuffled(house.big_tiles)[:2], "1m", rng.pick(KINDS), rng.pick(KINDS)))
+    laid = [alike(rng.pick((SetKind.KONG, SetKind.CONCEALED)), tile) for tile in tiles[: rng.between(1, 2)]]
+    hand = unfinished(rng, laid=(*laid, *([_laid_whirlwind(rng, house)] if rng.chance(0.4) else [])))
+    return draft("kong-pay", hand=write_hand(hand.minus(hand.tiles[-1])))
+
+
+def _treasure(rng: SeededRandom) -> Draft:
+    hand, _ = waiting(rng)
+    treasure = rng.pick(KINDS)
+    return _on(
+        "wins", hand.plus(treasure), treasure, ready=True, treasure=treasure, **(any_seats(rng) if rng.chance() else {})
+    )
+
+
+def _treasure_match(rng: SeededRandom) -> Draft:
+    hand, wait = waiting(rng)
+    treasure = rng.pick((wait, f"{rng.between(1, 9)}{wait[1]}"))
+    return draft("wins", hand=write_hand(hand), by="treasure", ready=True, treasure=treasure)
+
+
+def _treasure_change(rng: SeededRandom) -> Draft:
+    hand, _ = waiting(rng)
+    treasure = rng.pick(KINDS)
+    shown = in_order([treasure] * rng.between(2, 3) + rng.shuffled(KINDS)[:4])
+    return draft(
+        "must change-treasure", hand=write_hand(hand), by="treasure", ready=True, treasure=treasure, shown=shown
+    )
+
+
+def _share_out(rng: SeededRandom) -> Draft:
+    tile = rng.pick(KINDS)
+    if rng.chance():
+        return _on("may kong", unfinished(rng, *[tile] * 4), tile, wall=SHARE_OUT_AT + rng.between(-1, 2))
+    return _on("may discard", unfinished(rng, tile), tile, wall=SHARE_OUT_AT + rng.between(-2, 1))
+
+
+def _rare_win(rng: SeededRandom, house: House, ask: str, **fields: Any) -> Draft:
+    """A win that shows one of the less common fans, or a whirlwind's effect on a closed hand."""
+    sets = winning_sets(rng)
+    pairs = [alike(SetKind.PAIR, meld.tiles[0 if meld.tiles[0][0] == "1" else -1]) for meld in sets]
+    hands = {
+        "lone-tile": hand_of(pungs_from(sets) if rng.chance() else sets, laid=(0, 1, 2, 3)),
+        "one-suit": hand_of([meld._replace(tiles=tuple(f"{tile[0]}s" for tile in meld.tiles)) for meld in sets]),
+        "all-pungs": some_laid(rng, pungs_from(sets)),
+        "seven-pairs": hand_of([*pairs, alike(SetKind.PAIR, rng.pick(WINDS)), alike(SetKind.PAIR, rng.pick(KINDS))]),
+        "luxury-pairs": hand_of([*pairs, pairs[0], alike(SetKind.PAIR, rng.pick(KINDS))]),
+        "kong-draw": hand_of([sets[0], alike(SetKind.KONG, sets[1].tiles[0]), *sets[2:]], laid=(1,)),
+        "closed": hand_of([*sets[:3], _laid_whirlwind(rng, house), sets[4]], laid=(3,)),
+    }
+    # A fan that this table has dropped is as worth asking about as one that it has added.
+    fan = rng.pick(list(House(treasure=house.has_treasure).fans | house.fans))
+    hand = hands.get(fan) or hand_of(sets)
+    last = hard_tile(rng, hand)
+    if fan in ("treasure-draw", "treasure-match"):
+        tile = last if fan == "treasure-match" else rng.pick(WINDS)
+        return _on(ask, hand.minus(last).plus(tile), tile, ready=True, treasure=tile, **fields)
+    if fan == "first-turn":
+        return _on(ask, hand, last, first_turn=True, **{"dealer": rng.between(1, 4), **fields})
+    if fan == "robbing":
+        return _on(ask, hand, last, ready=True, by="robbed-kong", **any_seats(rng), **fields)
+    return _on(ask, hand, last, ready=True, by="replacement" if fan == "kong-draw" else None, **fields)
+
+
+def _fan(rng: SeededRandom, house: House) -> Draft:
+    ask = rng.pick(("fan", "fans"))
+    if rng.chance(0.4):
+        return _rare_win(rng, house, ask)
+    hand = some_laid(rng, winning_sets(rng))
+    return _on(ask, hand, rng.pick(hand.tiles), ready=True, **(any_seats(rng) if rng.chance() else {}))
+
+
+def _pay(rng: SeededRandom, house: House) -> Draft:
+    if house.cap and rng.chance(0.4):
+        return _rare_win(rng, house, "pay", dealer=rng.between(1, 4))
+    (hand, wait), seats = waiting(rng), any_seats(rng)
+    if rng.chance(0.3):
+        del seats["source"]
+    return _on("pay", hand.plus(wait), wait, ready=True, dealer=rng.between(1, 4), **seats)
+
+
+def _pay_for_all(rng: SeededRandom) -> Draft:
+    hand, wait = waiting(rng)
+    return _on(
+        "pay", hand.plus(wait), wait, ready=True, dealer=rng.between(1, 4), from_ready=rng.chance(), **any_seats(rng)
+    )
+
+
+def makers(house: House) -> dict[str, Maker]:
+    return {
+        rulebook.TILES.id: _tiles,
+        rulebook.SHAPE.id: _shape,
+        rulebook.DRAGON_CHOW.id: _dragon_chow,
+        rulebook.THREE_SUITS.id: _three_suits,
+        rulebook.TERMINAL.id: _terminal,
+        rulebook.PUNG.id: _pung,
+        rulebook.CHOW.id: _chow_rule,
+        rulebook.MINIMUM.id: _minimum,
+        rulebook.READY.id: _ready,
+        rulebook.FIRST_TURN.id: _first_turn,
+        rulebook.LOCKED.id: _locked,
+        rulebook.CLAIM.id: partial(_claim, house=house),
+        rulebook.PRIORITY.id: _priority,
+        rulebook.WHIRLWIND.id: partial(_whirlwind, house=house),
+        rulebook.EXTEND.id: partial(_extend, house=house),
+        rulebook.ROB.id: _rob,
+        rulebook.KONG_PAY.id: partial(_kong_pay, house=house),
+        rulebook.TREASURE.id: _treasure,
+        rulebook.TREASURE_MATCH.id: _treasure_match,
+        rulebook.TREASURE_CHANGE.id: _treasure_change,
+        rulebook.SHARE_OUT.id: _share_out,
+        rulebook.FAN.id: partial(_fan, house=house),
+        rulebook.PAY.id: partial(_pay, house=house),
+        rulebook.PAY_FOR_ALL.id: _pay_for_all,
+    }

@@ -1,0 +1,47 @@
+"""The table as one seat sees it."""
+
+from engines.changchun.play.state import ChangchunState, Player
+from engines.changchun.rules.display import by_suit
+from engines.changchun.rules.position import DRAWS, OFFERS, Position
+from engines.changchun.rules.terms import SetKind, Way
+from engines.changchun.rules.wins.waits import waits_of
+from engines.core.facts import Fact, fact
+from engines.core.play.scene import FACE_DOWN, Place, Scene
+from engines.core.verdict import Group
+
+
+def _place(state: ChangchunState, seat: int, player: Player, is_yours: bool) -> Place:
+    marks = [fact("changchun.scene.dealer")] if seat == state.dealer else []
+    marks += [fact("changchun.scene.ready")] if player.ready else []
+    laid = [
+        (FACE_DOWN,) * 4 if meld.kind == SetKind.CONCEALED and not is_yours else meld.tiles for meld in player.hand.laid
+    ]
+    return Place(seat, marks, tuple(laid), tuple(player.discards))
+
+
+def _notes(position: Position) -> list[Fact]:
+    notes = []
+    if position.locked and position.hand and position.hand.size == 13:
+        notes.append(fact("changchun.scene.waits", cards=waits_of(position.hand, position.house)))
+    if position.treasure:
+        notes.append(fact("changchun.scene.treasure", cards=(position.treasure,)))
+    return notes + ([fact("changchun.scene.share-out")] if position.sharing_out else [])
+
+
+def scene(state: ChangchunState, position: Position) -> Scene:
+    tiles, card = position.hand.tiles if position.hand else (), None
+    is_drawn = bool(position.tile) and position.way in DRAWS
+    if position.tile and (is_drawn or position.way in OFFERS):
+        card = Group((position.tile,), fact(f"changchun.scene.{'drawn' if is_drawn else position.way}"))
+    elif position.tile:
+        tiles += (position.tile,)
+    elif position.way == Way.TREASURE and position.treasure:
+        card = Group((position.treasure,), fact("changchun.row.treasure"))
+    places = [_place(state, seat, player, seat == position.seat) for seat, player in state.seats.items()]
+    reminders = [
+        fact("changchun.scene.let-go", seat=seat, cards=seen.let_go)
+        for seat, seen in position.history.items()
+        if seen.let_go and seat != position.seat and not position.locked
+    ]
+    status = fact("changchun.scene.wall", count=len(state.wall))
+    return Scene(status, places, by_suit(tiles), card, is_drawn, tuple(_notes(position)), tuple(reminders))

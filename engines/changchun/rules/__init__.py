@@ -1,0 +1,1 @@
+"""The cards, the house rules, and the judge of one seat's position."""

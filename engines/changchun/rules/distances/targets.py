@@ -1,0 +1,145 @@
+"""Building the shipped table, `table.bin`. Nothing here runs when a hand is judged."""
+
+import sys
+from array import array
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from itertools import accumulate, combinations_with_replacement, product
+from typing import NamedTuple, TypeAlias
+
+from engines.changchun.distance_files import ranks
+from engines.changchun.rules.distances.profiles import HARD, HONOUR_FAMILIES
+from engines.changchun.rules.distances.roles import (
+    HARD_WAIT_SAVING,
+    IMPOSSIBLE,
+    ROLE_NUMBER,
+    ROLES,
+    TILE_COST,
+    Form,
+    Role,
+)
+from engines.changchun.rules.hands.tiles import DRAGONS, KINDS, SUIT_CHOWS, WINDS, Meld
+from engines.changchun.rules.hands.traits import gives_pung, gives_terminal, hard_wait
+from engines.changchun.rules.terms import SetKind
+
+Tiles: TypeAlias = tuple[str, ...]
+_MOST_TILES = 14
+# A suit's holding is coded as a number, with a digit in base 8 for each kind.
+_STEPS = [8**kind for kind in range(9)]
+# A set of roles is a number, with a bit for each, and above those another for each when its hard wait is still to come.
+_BITS = 2 * len(ROLES)
+
+
+class Target(NamedTuple):
+    """`hard` tells for each kind whether it would be a hard wait."""
+
+    role: int
+    counts: tuple[int, ...]
+    hard: tuple[bool, ...]
+
+
+def _readings(kinds: Tiles, chows: Sequence[Tiles], excusing: Tiles) -> Iterator[tuple[Role, tuple[Meld, ...]]]:
+    sets = [Meld(SetKind.CHOW, tiles) for tiles in chows] + [Meld(SetKind.PUNG, (tile,) * 3) for tile in kinds]
+    pairs = [Meld(SetKind.PAIR, (tile,) * 2) for tile in kinds]
+    for size, pair in product(range(5), (None, *pairs)):
+        for chosen in combinations_with_replacement(sets, size):
+            melds = (*chosen, pair) if pair else chosen
+            terminal, pung = any(map(gives_terminal, melds)), any(gives_pung(meld, excusing) for meld in melds)
+            yield Role(Form.SETS, size, bool(pair), terminal, pung), melds
+            if all(meld.kind == SetKind.PUNG for meld in chosen):
+                yield Role(Form.ALL_PUNGS, size, bool(pair), terminal), melds
+    for size in range(8):
+        for melds in combinations_with_replacement(pairs, size):
+            yield Role(Form.SEVEN_PAIRS, size, terminal=any(map(gives_terminal, melds))), melds
+
+
+def _targets(kinds: Tiles, chows: Sequence[Tiles], excusing: Tiles) -> list[Target]:
+    hard_tiles: dict[tuple[int, tuple[int, ...]], set[str]] = defaultdict(set)
+    for role, melds in _readings(kinds, chows, excusing):
+        tiles = [tile for meld in melds for tile in meld.tiles]
+        counts = tuple(map(tiles.count, kinds))
+        if max(counts) <= 4:
+            hard_tiles[ROLE_NUMBER[role], counts].update(
+                tile for meld in melds for tile in meld.tiles if role.form is Form.ALL_PUNGS or hard_wait(meld, tile)
+            )
+    return sorted(Target(*key, tuple(tile in hard for tile in kinds)) for key, hard in hard_tiles.items())
+
+
+def _little_endian(numbers: "array[int]") -> bytes:
+    if sys.byteorder == "big":
+        numbers.byteswap()
+    return numbers.tobytes()
+
+
+def _packed(targets: list[Target]) -> bytes:
+    """Where each role starts, then for each kind a column of its entry in every target."""
+    roles = [target.role for target in targets]
+    starts = accumulate(map(roles.count, range(len(ROLES))), initial=0)
+    rows = ([count + HARD * hard for count, hard in zip(each.counts, each.hard, strict=True)] for each in targets)
+    return _little_endian(array("H", starts)) + b"".join(map(bytes, zip(*rows, strict=True)))
+
+
+def _code(counts: Sequence[int], first_kind: int = 0) -> int:
+    return sum(count * step for count, step in zip(counts, _STEPS[first_kind:], strict=False))
+
+
+def _roles_fitted(targets: list[Target]) -> list[dict[int, int]]:
+    """By size, for each holding: the roles that have a target of which it is a part."""
+    fits: list[dict[int, int]] = [defaultdict(int) for _ in range(_MOST_TILES + 1)]
+    for role, counts, hard in targets:
+        roles = sum(1 << ROLE_NUMBER[served] for served in ROLES[role].served())
+        fits[sum(counts)][_code(counts)] |= roles
+        for step in (step for step, is_hard in zip(_STEPS, hard, strict=True) if is_hard):
+            fits[sum(counts) - 1][_code(counts) - step] |= roles << len(ROLES)
+    for size in range(_MOST_TILES, 0, -1):
+        for code, roles in fits[size].items():
+            for step in _STEPS:
+                if code // step % 8:
+                    fits[size - 1][code - step] |= roles
+    return fits
+
+
+def _overlaps(targets: list[Target]) -> dict[int, int]:
+    """For every holding, and for each size in turn: the roles that some part of it of that size fits."""
+    fits = _roles_fitted(targets)
+    level = {0: fits[0][0]}
+    found = dict(level)
+    for size in range(1, _MOST_TILES + 1):
+        larger: dict[int, int] = defaultdict(int)
+        for code, bits in level.items():
+            for step in _STEPS:
+                if code // step % 8 < 4:
+                    larger[code + step] |= bits
+        level = {code: bits | fits[size].get(code, 0) << _BITS * size for code, bits in larger.items()}
+        found |= level
+    return found
+
+
+def _profile(overlaps: int) -> bytes:
+    in_order = f"{overlaps:b}"[::-1]
+    costs = []
+    for number, role in enumerate(ROLES):
+        overlap = in_order[number::_BITS].rfind("1")
+        with_hard_wait = in_order[number + len(ROLES) :: _BITS].rfind("1")
+        saving = HARD_WAIT_SAVING * (with_hard_wait == overlap)
+        costs.append(IMPOSSIBLE if overlap < 0 else TILE_COST * (role.size - overlap) - saving)
+    return bytes(costs)
+
+
+def build_parts() -> list[bytes]:
+    """The table's parts, in the order that `profiles` reads them."""
+    suit = _targets(KINDS[:9], SUIT_CHOWS[:7], ())
+    honours = [
+        _targets(WINDS + DRAGONS, [DRAGONS] if chow else [], WINDS + DRAGONS if winds_excuse else DRAGONS)
+        for chow, winds_excuse in HONOUR_FAMILIES
+    ]
+    overlaps = _overlaps(suit)
+    lows, highs = ranks()
+    high_codes = [(sum(high), _code(high, first_kind=4)) for high in highs]
+    numbers: dict[int, int] = {}
+    index = array("H")
+    for low in lows:
+        code, room = _code(low), _MOST_TILES - sum(low)
+        for high in (high for size, high in high_codes if size <= room):
+            index.append(numbers.setdefault(overlaps[code + high], len(numbers)))
+    return [_little_endian(index), b"".join(map(_profile, numbers)), _packed(suit), *map(_packed, honours)]

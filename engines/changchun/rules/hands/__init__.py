@@ -1,0 +1,1 @@
+"""Tiles, how they are written, and the sets that they make."""

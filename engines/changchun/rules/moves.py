@@ -1,0 +1,286 @@
+"""Which moves are legal."""
+
+from collections import Counter
+from dataclasses import replace
+
+from engines.changchun.rules.hands import whirlwinds
+from engines.changchun.rules.hands.notation import read_tiles
+from engines.changchun.rules.hands.readings import readings
+from engines.changchun.rules.hands.tiles import DRAGONS, SHARE_OUT_AT, Hand, Meld, in_order
+from engines.changchun.rules.house import WhirlwindTime
+from engines.changchun.rules.position import OFFERS, PLAYERS, Position, breaks_lone_tile, chows
+from engines.changchun.rules.rulebook import (
+    CLAIM,
+    DRAGON_CHOW,
+    EXTEND,
+    LOCKED,
+    READY,
+    ROB,
+    SHARE_OUT,
+    TILES,
+    TREASURE,
+    TREASURE_CHANGE,
+    WHIRLWIND,
+)
+from engines.changchun.rules.terms import SetKind, Verb, Way
+from engines.changchun.rules.wins import shortfall, winning
+from engines.changchun.rules.wins.waits import waits_of
+from engines.core.facts import Fact, Unreadable, needs
+from engines.core.judging.piles import lacking
+from engines.core.parsing.seats import after
+from engines.core.verdict import PASS, WIN, Move, Ruling, allow, refuse
+
+CHANGE_TREASURE = Move(Verb.CHANGE_TREASURE)
+OFFER_VERBS = (Verb.WIN, Verb.CHOW, Verb.PUNG, Verb.KONG, Verb.PASS)
+TREASURE_VERBS = (Verb.WIN, Verb.CHANGE_TREASURE, Verb.PASS)
+TURN_VERBS = (Verb.WIN, Verb.KONG, Verb.WHIRLWIND, Verb.EXTEND, Verb.DISCARD, Verb.READY)
+# With the wall this short, it is worth saying that a kong or a discard is still in time.
+_NEAR_THE_END = SHARE_OUT_AT + 4
+
+
+def verbs_now(position: Position) -> tuple[str, ...]:
+    if position.way == Way.TREASURE:
+        return TREASURE_VERBS
+    if position.way in OFFERS:
+        return OFFER_VERBS
+    return (*TURN_VERBS, Verb.PASS) if position.sharing_out else TURN_VERBS
+
+
+def move_with(verb: str, rest: str) -> Move:
+    tiles = in_order(read_tiles(rest))
+    if verb in (Verb.PUNG, Verb.KONG) and len(set(tiles)) == 1:
+        tiles = tiles[:1]
+    if len(tiles) > 1 and verb not in (Verb.CHOW, Verb.WHIRLWIND):
+        raise Unreadable("core.one-card", text=rest)
+    return Move(verb, tiles)
+
+
+def matches(position: Position, pattern: Move, move: Move) -> bool:
+    if pattern.verb != move.verb or not pattern.cards:
+        return pattern.verb == move.verb
+    if move.verb == Verb.CHOW:
+        return len(set(pattern.cards)) == len(pattern.cards) and set(pattern.cards) <= set(move.cards)
+    return pattern.cards == (move.cards or (position.tile or position.treasure,))
+
+
+def laid_by(position: Position, move: Move) -> Hand | None:
+    """The hand after a conceivable move that lays tiles; None for any other move."""
+    if move.verb in (Verb.CHOW, Verb.WHIRLWIND):
+        return position.fourteen.laying(SetKind(move.verb), move.cards)
+    if move.verb not in (Verb.PUNG, Verb.KONG, Verb.EXTEND):
+        return None
+    hand, tile = position.fourteen, (*move.cards, position.need_tile())[0]
+    if not move.cards:
+        return hand.laying(SetKind(move.verb), (tile,) * (3 if move.verb == Verb.PUNG else 4))
+    grown = (
+        whirlwinds.taking(hand, tile, position.house) if move.verb == Verb.EXTEND else Meld(SetKind.PUNG, (tile,) * 3)
+    )
+    return hand.adding(tile, grown) if grown and grown in hand.laid else hand.laying(SetKind.CONCEALED, (tile,) * 4)
+
+
+def rulings(position: Position, about: Move | None = None) -> list[Ruling]:
+    if position.way == Way.TREASURE:
+        others = _at_the_treasure(position)
+    elif position.way in OFFERS:
+        others = _on_offer(position, about)
+    else:
+        others = _laying(position) + _discarding(position, about)
+    if position.hand and len(position.hand.laid) == 3:
+        others = [_as_fourth_set(position, ruling) for ruling in others]
+    if position.way != Way.TREASURE and position.tile != position.treasure and not readings(position.fourteen, True):
+        return others
+    won = winning.wins(position)
+    if not won.answer and position.way == Way.TREASURE and about != WIN:
+        return others
+    return [Ruling(WIN, won.answer, won.reasons), *others]
+
+
+def _as_fourth_set(position: Position, ruling: Ruling) -> Ruling:
+    result = laid_by(position, ruling.move) if ruling.legal else None
+    if result and breaks_lone_tile(result, position.house):
+        return refuse(ruling.move, CLAIM.because("lone-tile"))
+    return ruling
+
+
+def face_up(position: Position, tile: str) -> int:
+    laid = [other for meld in position.thirteen.laid if meld.kind != SetKind.CONCEALED for other in meld.tiles]
+    return position.shown.count(tile) + laid.count(tile)
+
+
+def _at_the_treasure(position: Position) -> list[Ruling]:
+    if position.treasure is None:
+        raise needs("treasure")
+    if position.ready is False or not position.house.has_treasure:
+        reason = TREASURE.because("not-ready" if position.house.has_treasure else "not-here")
+        return [refuse(CHANGE_TREASURE, reason), allow(PASS, reason)]
+    count = face_up(position, position.treasure)
+    reason = TREASURE_CHANGE.because("dead" if count == 3 else "live", cards=(position.treasure,), count=count)
+    return [Ruling(CHANGE_TREASURE, count == 3, (reason,)), Ruling(PASS, count < 3, (reason,))]
+
+
+def _on_offer(position: Position, about: Move | None) -> list[Ruling]:
+    hand, tile = position.thirteen, position.need_tile()
+    found = []
+    if position.source or about is None or about.verb == Verb.CHOW:
+        held = {*hand.tiles, tile}
+        found += [_chow(position, chow) for chow in chows(position.house) if tile in chow and held.issuperset(chow)]
+    if hand.tiles.count(tile) >= 2:
+        found.append(_pung(position, tile))
+    if hand.tiles.count(tile) == 3:
+        if position.way == Way.DISCARD:
+            found.append(_addition(position, Move(Verb.KONG), CLAIM.because("kong", cards=(tile,))))
+        else:
+            found.append(refuse(Move(Verb.KONG), not_robbable(position)))
+    return [*found, allow(PASS, (LOCKED if position.locked else CLAIM).because("may-pass"))]
+
+
+def not_robbable(position: Position) -> Fact:
+    return ROB.because("win-only" if position.way == Way.ROBBED_KONG else "win-or-pung")
+
+
+def _chow(position: Position, tiles: tuple[str, ...]) -> Ruling:
+    move = Move(Verb.CHOW, tiles)
+    if position.way != Way.DISCARD:
+        return refuse(move, not_robbable(position))
+    before = after(position.seat, PLAYERS, -1)
+    faults = [LOCKED.because("no-claim")] if position.locked else []
+    if position.sharing_out:
+        faults.append(SHARE_OUT.because("no-laying", wall=position.wall))
+    if (position.source or not faults) and position.need_source() != before:
+        faults.append(CLAIM.because("wrong-side", seat=position.source, before=before))
+    dragons = [DRAGON_CHOW.because("used", cards=DRAGONS)] if tiles == DRAGONS else []
+    return refuse(move, *faults) if faults else allow(move, *dragons, CLAIM.because("chow", cards=tiles, before=before))
+
+
+def _pung(position: Position, tile: str) -> Ruling:
+    move = Move(Verb.PUNG)
+    if position.way == Way.ROBBED_KONG:
+        return refuse(move, not_robbable(position))
+    if position.locked:
+        return refuse(move, LOCKED.because("no-claim"))
+    if position.sharing_out:
+        return refuse(move, SHARE_OUT.because("no-laying", wall=position.wall))
+    return allow(move, (ROB if position.way == Way.ROBBED else CLAIM).because("pung", cards=(tile,)))
+
+
+def _addition(position: Position, move: Move, ground: Fact) -> Ruling:
+    """A kong, whirlwind or extension, which the end of the wall and a locked hand may forbid."""
+    grounds = [ground]
+    if position.way == Way.CLAIM:
+        return refuse(move, CLAIM.because("only-discard"))
+    if position.wall is not None and position.wall <= SHARE_OUT_AT:
+        return refuse(move, SHARE_OUT.because("no-laying", wall=position.wall))
+    if position.locked:
+        if move.cards not in ((), (position.tile,)):
+            return refuse(move, LOCKED.because("drawn-only", cards=(position.tile,)))
+        hands = (position.thirteen, laid_by(position, move) or position.thirteen)
+        before, now = (waits_of(hand, position.house) for hand in hands)
+        if before != now:
+            return refuse(move, LOCKED.because("waits-change", cards=before, now=now))
+        grounds.insert(0, LOCKED.because("waits-stay", cards=before))
+    if position.wall is not None and position.wall <= _NEAR_THE_END:
+        grounds.append(SHARE_OUT.because("in-time", wall=position.wall))
+    return allow(move, *grounds)
+
+
+def _laying(position: Position) -> list[Ruling]:
+    hand, house = position.fourteen, position.house
+    found = []
+    for tile, count in Counter(in_order(hand.tiles)).items():
+        kong = Move(Verb.KONG, (tile,))
+        if count == 4:
+            found.append(_addition(position, kong, CLAIM.because("concealed", cards=(tile,))))
+        if hand.laid and Meld(SetKind.PUNG, (tile,) * 3) in hand.laid:
+            found.append(_addition(position, kong, CLAIM.because("added", cards=(tile,))))
+        if hand.laid and whirlwinds.taking(hand, tile, house):
+            found.append(_addition(position, Move(Verb.EXTEND, (tile,)), EXTEND.because("fits", cards=(tile,))))
+    for tiles in whirlwinds.layable(hand.tiles, house):
+        move = Move(Verb.WHIRLWIND, tiles)
+        if position.first_turn:
+            found.append(_addition(position, move, WHIRLWIND.because("laid", cards=tiles)))
+        elif house.whirlwind_time is WhirlwindTime.FIRST:
+            found.append(refuse(move, WHIRLWIND.because("too-late")))
+        elif position.locked:
+            found.append(refuse(move, WHIRLWIND.because("ready")))
+        else:
+            found.append(_addition(position, move, WHIRLWIND.because("saved-up", cards=tiles)))
+    return found
+
+
+def _discarding(position: Position, about: Move | None) -> list[Ruling]:
+    hand, house, drawn = position.fourteen, position.house, position.tile
+    tiles = in_order(set(hand.tiles))
+    if position.sharing_out:
+        reason = SHARE_OUT.because("no-discard", wall=position.wall)
+        return [
+            allow(PASS, reason),
+            *(refuse(Move(verb, (tile,)), reason) for verb in (Verb.DISCARD, Verb.READY) for tile in tiles),
+        ]
+    if position.locked:
+        reason = LOCKED.because("discard-drawn", cards=(drawn,))
+        return [Ruling(Move(Verb.DISCARD, (tile,)), tile == drawn, (reason,)) for tile in tiles]
+    grounds: tuple[Fact, ...] = (TILES.because("discard"),)
+    if position.wall is not None and position.wall <= _NEAR_THE_END:
+        grounds = (SHARE_OUT.because("in-time", wall=position.wall),)
+    found = [Ruling(Move(Verb.DISCARD, (tile,)), True, grounds) for tile in tiles]
+    if about and about.verb == Verb.READY and about.cards:
+        tiles = tuple(tile for tile in tiles if tile in about.cards)
+    if house.declare and (about is None or about.verb in (Verb.READY, Verb.DISCARD)):
+        for tile in tiles:
+            if waits := waits_of(hand.minus(tile), house):
+                found.append(allow(Move(Verb.READY, (tile,)), READY.because("waits-after", cards=(tile,), waits=waits)))
+    return found
+
+
+def obstacle(position: Position, pattern: Move) -> tuple[Fact, ...]:
+    verb, tiles = pattern.verb, pattern.cards
+    if verb not in verbs_now(position):
+        return (_wrong_moment(position, verb),)
+    subject = position.tile or position.treasure
+    if verb in (Verb.WIN, Verb.PASS, Verb.CHANGE_TREASURE) or (position.way in OFFERS and verb != Verb.CHOW):
+        if tiles not in ((), (subject,)):
+            return (CLAIM.because("other-tile", cards=(subject,)),)
+        if verb == Verb.WIN:
+            return winning.wins(position).reasons
+        count = position.thirteen.tiles.count(position.need_tile())
+        return (CLAIM.because("too-few", cards=(subject,), count=count, needed=2 if verb == Verb.PUNG else 3),)
+    hand = position.fourteen
+    if verb == Verb.CHOW:
+        if position.tile in DRAGONS:
+            return (DRAGON_CHOW.because("lacking" if position.house.dragon_chow else "not-here"),)
+        return (CLAIM.because("no-chow", cards=(position.tile,)),)
+    if missing := lacking(hand.tiles, tiles):
+        return (TILES.because("not-held", cards=missing),)
+    if verb == Verb.READY:
+        return _why_not_ready(position, hand.minus(*tiles), tiles)
+    if verb == Verb.KONG:
+        return (CLAIM.because("no-kong"),)
+    if verb == Verb.EXTEND:
+        return (
+            EXTEND.because("misfit" if any(meld.kind == SetKind.WHIRLWIND for meld in hand.laid) else "nothing-laid"),
+        )
+    if whirlwinds.layable(tiles or hand.tiles, replace(position.house, three_winds=True)) and len(tiles) in (0, 3):
+        return (WHIRLWIND.because("four-winds"),)
+    return (WHIRLWIND.because("not-one", cards=tiles) if tiles else WHIRLWIND.because("none"),)
+
+
+def _why_not_ready(position: Position, hand: Hand, tiles: tuple[str, ...]) -> tuple[Fact, ...]:
+    if position.locked:
+        return (LOCKED.because("already"),)
+    if not position.house.declare:
+        return (READY.because("not-here"),)
+    reason = READY.because("no-wait-after", cards=tiles) if tiles else READY.because("no-wait-at-all")
+    if shortfall.distance(hand, position.house, shortfall.EVERY_REQUIREMENT) > 0:
+        return (reason,)
+    return (reason, *(rule.because("costs") for rule in shortfall.costly(hand, position.house)))
+
+
+def _wrong_moment(position: Position, verb: str) -> Fact:
+    if position.way == Way.TREASURE:
+        return TREASURE.because("looking")
+    if verb == Verb.CHANGE_TREASURE:
+        return TREASURE_CHANGE.because("not-looking")
+    if position.way in OFFERS:
+        own_turn = WHIRLWIND if verb == Verb.WHIRLWIND else EXTEND if verb == Verb.EXTEND else CLAIM
+        return own_turn.behind(CLAIM.because("not-your-turn", cards=(position.need_tile(),)))
+    return TILES.because("discard") if verb == Verb.PASS else CLAIM.because("nothing-offered")

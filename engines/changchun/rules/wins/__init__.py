@@ -1,0 +1,1 @@
+"""What wins, what a hand waits on, and what a win is paid."""

@@ -1,0 +1,177 @@
+"""Fan, and who pays what."""
+
+from typing import NamedTuple
+
+from engines.changchun.rules.hands.tiles import Meld
+from engines.changchun.rules.house import House, PayForAll
+from engines.changchun.rules.position import OFFERS, PLAYERS, Position
+from engines.changchun.rules.rulebook import FAN, KONG_PAY, MINIMUM, PAY, PAY_FOR_ALL, ROB
+from engines.changchun.rules.terms import SetKind, Way
+from engines.changchun.rules.wins import winning
+from engines.changchun.rules.wins.fans import FANS, WAIT_FANS, Fan, is_closed
+from engines.changchun.rules.wins.waits import waits_of
+from engines.changchun.rules.wins.winning import Finish
+from engines.core.facts import Fact, Impossible, fact, needs
+from engines.core.verdict import Verdict, verdict
+
+# By whether the payer is the dealer, the winner is, and the payer discarded.
+_WHY_DOUBLED = {
+    (True, False, False): "dealer",
+    (True, False, True): "both",
+    (False, False, True): "discarder",
+    (False, True, False): "to-dealer",
+    (False, True, True): "discarder-to-dealer",
+}
+
+
+class Score(NamedTuple):
+    """`many_waits` are the waits that cost the hand a wait fan, if they did."""
+
+    finish: Finish
+    fans: dict[Fan, int]
+    many_waits: tuple[str, ...] = ()
+
+    @property
+    def total(self) -> int:
+        return sum(self.fans.values())
+
+
+def _too_many_waits(position: Position) -> tuple[str, ...]:
+    """The hand's waits, counted as if there were no minimum, if they are too many for a wait fan."""
+    waits = waits_of(position.thirteen, position.house, ignoring=[MINIMUM]) if position.house.sole_wait else ()
+    return waits if len(waits) > 1 else ()
+
+
+def _score(position: Position, finish: Finish) -> Score:
+    # Only the worth of a fan that is earned is looked up, so that working out a table need try no other.
+    worths = {fan: position.house.worth_of(fan.id) for fan in FANS if fan.earned(position, finish)}
+    earned = {fan: worth for fan, worth in worths.items() if worth}
+    for_waits = [fan for fan in earned if fan in WAIT_FANS]
+    many_waits = _too_many_waits(position) if for_waits else ()
+    kept = None if many_waits else max(for_waits, key=earned.__getitem__, default=None)
+    return Score(
+        finish, {fan: worth for fan, worth in earned.items() if fan not in for_waits or fan is kept}, many_waits
+    )
+
+
+def _won(position: Position, found: winning.Outcome | None = None) -> winning.Outcome:
+    found = found or winning.outcome(position)
+    if not found.finishes:
+        raise Impossible("changchun.error.no-win", why=winning.judged(found).reasons[0]).at("hand")
+    return found
+
+
+def best_score(position: Position, found: winning.Outcome | None = None) -> Score:
+    return max((_score(position, finish) for finish in _won(position, found).finishes), key=lambda score: score.total)
+
+
+def fan_reasons(score: Score) -> tuple[Fact, ...]:
+    items = [fact("changchun.fan-item", name=fan.name, value=worth) for fan, worth in score.fans.items()]
+    total = FAN.because("total", items=items, total=score.total) if items else FAN.because("none")
+    return (total, FAN.because("many-waits", cards=score.many_waits)) if score.many_waits else (total,)
+
+
+def closed(position: Position) -> Verdict:
+    if not is_closed(position):
+        return verdict(False, FAN.because("open"))
+    return verdict(True, FAN.because("whirlwind-closed" if position.thirteen.has_laid(SetKind.WHIRLWIND) else "closed"))
+
+
+def wait_counts(position: Position) -> Verdict:
+    """Does the wait qualify for a wait fan, whatever the table pays for one?"""
+    if not any(fan.earned(position, finish) for finish in _won(position).finishes for fan in WAIT_FANS):
+        return verdict(False, FAN.because("no-wait-fan"))
+    if many_waits := _too_many_waits(position):
+        return verdict(False, FAN.because("many-waits", cards=many_waits))
+    return verdict(True, FAN.because("sole-wait" if position.house.sole_wait else "any-wait"))
+
+
+def _explained_score(position: Position) -> tuple[Score, tuple[Fact, ...]]:
+    found = winning.outcome(position)
+    score = best_score(position, found)
+    return score, fan_reasons(score) + ((found.checks[0].reason,) if score.finish.treasure_fan else ())
+
+
+def fan(position: Position) -> Verdict:
+    score, reasons = _explained_score(position)
+    return Verdict(score.total, reasons)
+
+
+def fans(position: Position) -> Verdict:
+    score, reasons = _explained_score(position)
+    return Verdict([fan.id for fan in score.fans], reasons)
+
+
+def pays_all(position: Position) -> Verdict:
+    """Does the discarder of a winning tile pay all three shares?"""
+    custom, seat = position.house.who_pays_for_all, position.need_source()
+    if custom is PayForAll.ALWAYS:
+        return verdict(True, PAY_FOR_ALL.because("any-discarder"))
+    if custom is PayForAll.NEVER:
+        return verdict(False, PAY_FOR_ALL.because("never", seat=seat))
+    if position.from_ready is False:
+        return verdict(True, PAY_FOR_ALL.because("undeclared", seat=seat))
+    return verdict(False, PAY_FOR_ALL.because("declared", seat=seat))
+
+
+def payments(position: Position, total: int) -> Verdict:
+    house, winner, dealer = position.house, position.seat, position.need_dealer()
+    discarder = position.need_source() if position.way in OFFERS else None
+    changes, reasons = [0] * PLAYERS, [PAY.because("base", total=total, stakes=2**total)]
+    for seat in range(1, PLAYERS + 1):
+        if seat == winner:
+            continue
+        extras = [fact("changchun.extra.dealer")] * (dealer in (seat, winner))
+        extras += [fact("changchun.extra.discarder")] * (seat == discarder)
+        share = 2 ** (total + len(extras))
+        if extras:
+            why = _WHY_DOUBLED[seat == dealer, winner == dealer, seat == discarder]
+            reasons.append(PAY.because("doubled", seat=seat, extras=extras, why=why, stakes=share))
+        if house.cap and share > house.cap:
+            share = house.cap
+            reasons.append(PAY.because("capped", seat=seat, stakes=share))
+        changes[seat - 1] = -share
+    won = -sum(changes)
+    if discarder:
+        if position.way != Way.DISCARD:
+            reasons.append(ROB.because("pays", seat=discarder))
+        for_all = pays_all(position)
+        if for_all.answer:
+            changes = [-won * (seat == discarder) for seat in range(1, PLAYERS + 1)]
+            reasons.append(PAY_FOR_ALL.because(house.pay_for_all, seat=discarder, stakes=won))
+        elif position.from_ready is not None:
+            reasons += for_all.reasons
+    changes[winner - 1] = won
+    return Verdict(changes, tuple(reasons))
+
+
+def pay(position: Position) -> Verdict:
+    paid, for_kongs = payments(position, best_score(position).total), kong_pay(position).answer
+    also = (fact("changchun.kongs-as-well", stakes=for_kongs),) if for_kongs else ()
+    return paid._replace(reasons=paid.reasons + also)
+
+
+def _kong_price(meld: Meld, house: House) -> Fact:
+    small_open, small_concealed, big_open, big_concealed = house.kong_pay
+    if meld.kind == SetKind.WHIRLWIND:
+        laying, each_more = house.whirlwind_prices
+        stakes = laying + each_more * (len(meld.tiles) - 3)
+        return KONG_PAY.because("whirlwind", cards=meld.tiles, stakes=stakes, laying=laying, more=each_more)
+    big = meld.tiles[0] in house.big_tiles
+    if meld.kind == SetKind.KONG:
+        return KONG_PAY.because(
+            "big-open" if big else "open", cards=meld.tiles[:1], stakes=big_open if big else small_open
+        )
+    stakes = big_concealed if big else small_concealed
+    return KONG_PAY.because("big-concealed" if big else "concealed", cards=meld.tiles[:1], stakes=stakes)
+
+
+def kong_pay(position: Position) -> Verdict:
+    if position.hand is None:
+        raise needs("hand")
+    prices = [
+        _kong_price(meld, position.house)
+        for meld in position.hand.laid
+        if meld.kind not in (SetKind.CHOW, SetKind.PUNG)
+    ]
+    return verdict(sum(price.values["stakes"] for price in prices), *prices or [KONG_PAY.because("none")])

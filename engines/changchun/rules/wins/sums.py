@@ -1,0 +1,31 @@
+"""Answers that are sums, each with one fact that adds all its parts up."""
+
+from engines.changchun.rules.position import PLAYERS, Position
+from engines.changchun.rules.rulebook import KONG_PAY, PAY
+from engines.changchun.rules.wins import scoring
+from engines.core.facts import Fact, fact
+from engines.core.verdict import Verdict
+
+
+def _share(seat: int, reasons: tuple[Fact, ...]) -> Fact:
+    """`reasons` begin with the plain share, and the last word on a seat's own share stands."""
+    own = [reason for reason in reasons if reason.rule == PAY.id and reason.values.get("seat") == seat]
+    if not own:
+        return fact("changchun.share.plain", stakes=reasons[0].values["stakes"])
+    return fact("changchun.share.noted", stakes=own[-1].values["stakes"], why=own[-1].values.get("why", "capped"))
+
+
+def pay(position: Position) -> Verdict:
+    paid = scoring.pay(position)
+    shares = [_share(seat, paid.reasons) for seat in range(1, PLAYERS + 1) if seat != position.seat]
+    fan = paid.reasons[0].values["total"]
+    total = PAY.because("total", fan=fan, shares=shares, stakes=paid.answer[position.seat - 1])
+    return paid._replace(reasons=(*paid.reasons, total))
+
+
+def kong_pay(position: Position) -> Verdict:
+    priced = scoring.kong_pay(position)
+    if len(priced.reasons) == 1:
+        return priced
+    prices = [fact("changchun.price", **price.values) for price in priced.reasons]
+    return priced._replace(reasons=(*priced.reasons, KONG_PAY.because("total", prices=prices, stakes=priced.answer)))

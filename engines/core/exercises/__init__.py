@@ -1,0 +1,1 @@
+"""Making questions: drills, the exam, and the choices on a page."""

@@ -1,0 +1,62 @@
+"""The definitions behind position fields: files, options and the schema all use them."""
+
+import re
+from collections.abc import Callable
+from typing import Any, Literal, NamedTuple, TypeAlias
+
+from engines.core.facts import Unreadable
+from engines.core.parsing.seats import read_seat
+from engines.core.parsing.values import Raw, fold, number, pairs, spoken, text_of, word, yes_no
+from engines.text.words import vocabulary
+
+Shape: TypeAlias = Literal["cards", "flag", "number", "word", "list", "mapping"]
+
+
+class Field(NamedTuple):
+    name: str
+    shape: Shape
+    read: Callable[[Raw], Any]
+    write: Callable[[Any], Raw]
+
+    @property
+    def attribute(self) -> str:
+        """Its name on a position. `from` is a Python keyword."""
+        return "source" if self.name == "from" else self.name.replace("-", "_")
+
+
+def write_flag(value: bool) -> str:
+    return "yes" if value else "no"
+
+
+def write_list(items: tuple[Any, ...]) -> str:
+    return " ".join(map(str, items)) or "none"
+
+
+def flag_field(name: str) -> Field:
+    return Field(name, "flag", yes_no, write_flag)
+
+
+def number_field(name: str, low: int, high: int) -> Field:
+    return Field(name, "number", lambda raw: number(raw, low, high), str)
+
+
+def seat_field(name: str, game: str, seats: int) -> Field:
+    return Field(name, "word", lambda raw: read_seat(raw, game, seats), str)
+
+
+def claims_field(game: str, verbs: tuple[str, ...], seats: int) -> Field:
+    def verb_of(claim: Raw) -> str:
+        """The cards that follow a verb do not bear on priority."""
+        known, text = vocabulary(f"{game}.verb", verbs), re.split(r"\s*(?=\d)", fold(text_of(claim)))[0]
+        return known.get(text) or word(spoken(text or claim), known, "move")
+
+    def read(raw: Raw) -> dict[int, str]:
+        claims: dict[int, str] = {}
+        for written, claim in pairs(raw).items():
+            seat = read_seat(written, game, seats)
+            if seat in claims:
+                raise Unreadable("core.repeated-key", text=written)
+            claims[seat] = verb_of(claim)
+        return claims
+
+    return Field("claims", "mapping", read, lambda claims: {str(seat): verb for seat, verb in claims.items()})

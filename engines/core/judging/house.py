@@ -1,0 +1,110 @@
+"""House rules. A game declares its own as a frozen dataclass, and files, options and the schema follow from that."""
+
+from collections.abc import Callable, Collection, Iterable
+from dataclasses import dataclass, field, fields, replace
+from enum import StrEnum
+from typing import Any, NamedTuple, Self, TypeVar
+
+from engines.core.facts import Rule
+from engines.core.judging.fields import write_flag
+from engines.core.parsing.values import Raw, number, one_of, yes_no
+
+MOST_STAKES = 10**6
+SMALL_NUMBERS = range(11)
+T = TypeVar("T")
+E = TypeVar("E", bound=StrEnum)
+# From a value, and the numbers that a table's verdicts mention, to the values that are one step from it.
+Vary = Callable[[Any, Collection[int]], Iterable[Any]]
+H = TypeVar("H", bound="HouseRules")
+
+
+@dataclass(frozen=True)
+class HouseRules:
+    """How one table plays. Each field is declared with `flag`, `choice`, `count` or `option`."""
+
+    def plays(self, rule: Rule) -> bool:
+        """False for a rule that this table does without."""
+        return True
+
+    def normal(self) -> Self:
+        """The same play, with each house rule that makes no difference here put back to its default."""
+        return self
+
+    def figures(self) -> dict[str, Any]:
+        """What the rulebook's text needs to know of this table, beside its house rules as they are written."""
+        return {}
+
+    def in_words(self) -> dict[str, Any]:
+        """The values for a text that depends on the table."""
+        return {name: option.written(self) for name, option in options_of(type(self)).items()} | self.figures()
+
+
+class Option(NamedTuple):
+    """One house rule, as it is written. `choices` are its usual values, the default first.
+
+    `in_format_1` is the default that files of that format keep, where it has since been corrected.
+    """
+
+    rule: str
+    choices: tuple[str, ...]
+    read: Callable[[Raw], Any]
+    write: Callable[[Any], str]
+    vary: Vary | None = None
+    in_format_1: str | None = None
+    attribute: str = ""
+
+    @property
+    def name(self) -> str:
+        return self.attribute.replace("_", "-")
+
+    def written(self, house: HouseRules) -> str:
+        return self.write(getattr(house, self.attribute))
+
+    def set(self, house: H, value: Raw) -> H:
+        return replace(house, **{self.attribute: self.read(value)})
+
+    def other_values(self, now: Any, numbers: Collection[int] = ()) -> list[Any]:
+        """The values that are worth trying in place of this one."""
+        values = [*map(self.read, self.choices), *(self.vary(now, numbers) if self.vary else ())]
+        return [value for value in dict.fromkeys(values) if value != now]
+
+    def others(self, house: H, numbers: Collection[int] = ()) -> list[H]:
+        """The house with this rule changed, in each way that is worth trying."""
+        values = self.other_values(getattr(house, self.attribute), numbers)
+        return [replace(house, **{self.attribute: value}) for value in values]
+
+
+def options_of(house_type: type[HouseRules]) -> dict[str, Option]:
+    declared = [each.metadata["option"]._replace(attribute=each.name) for each in fields(house_type)]
+    return {each.name: each for each in declared}
+
+
+def option(
+    rule: Rule,
+    choices: tuple[str, ...],
+    read: Callable[[Raw], T],
+    write: Callable[[T], str] = str,
+    vary: Vary | None = None,
+    in_format_1: str | None = None,
+) -> T:
+    declared = Option(rule.id, choices, read, write, vary, in_format_1)
+    return field(default=read(choices[0]), metadata={"option": declared})
+
+
+def flag(rule: Rule, default: bool, in_format_1: str | None = None) -> bool:
+    return option(rule, (write_flag(default), write_flag(not default)), yes_no, write_flag, None, in_format_1)
+
+
+def count(rule: Rule, usual: tuple[int, ...], low: int, high: int) -> int:
+    """A whole number. The first of `usual` is the default."""
+
+    def vary(now: int, numbers: Collection[int]) -> list[int]:
+        return [value for value in (*SMALL_NUMBERS, *numbers) if low <= value <= high]
+
+    return option(rule, tuple(map(str, usual)), lambda raw: number(raw, low, high), str, vary)
+
+
+def choice(rule: Rule, kind: type[E]) -> E:
+    """One member of an enum, whose first is the default."""
+    choices = tuple(member.value for member in kind)
+    return option(rule, choices, lambda raw: kind(one_of(raw, choices)))

@@ -1,0 +1,123 @@
+"""Reading moves and questions: as a file has them, as a table says them, and as the tutor itself words them."""
+
+import re
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from functools import cached_property
+from string import Formatter
+
+from engines.core.facts import Problem, Unreadable
+from engines.core.parsing.values import Raw, any_of, closest, fold, slug, spoken, text_of
+from engines.core.verdict import Ask, Move
+from engines.text.languages import LANGUAGES, section
+from engines.text.words import Vocabulary, markers, vocabulary
+
+_SPEAKER = rf"(?:(?:{any_of(markers('you'))})\s*)?"
+
+
+def _gist(question: str) -> str:
+    """The words of a question, without its punctuation or its asides in brackets."""
+    return "".join(re.findall(r"\w+", spoken(re.sub(r"\([^()]*\)", "", fold(question)))))
+
+
+class Speech:
+    """One game's phrases. `move_with` makes a move of a verb and the text that follows it."""
+
+    def __init__(
+        self, game: str, verbs: Vocabulary, questions: Vocabulary, move_with: Callable[[str, str], Move], usual: str
+    ) -> None:
+        self._game, self._verbs, self._questions = game, verbs, questions
+        self._move_with, self._usual_verb = move_with, usual
+
+    @cached_property
+    def _verb_first(self) -> re.Pattern[str]:
+        return re.compile(f"{_SPEAKER}({any_of(self._verbs)})(.*)", re.S)
+
+    def has_verb(self, raw: Raw) -> bool:
+        """False for cards alone."""
+        try:
+            return not self._move_with(self._usual_verb, spoken(raw)).cards
+        except Problem:
+            return True
+
+    def move(self, raw: Raw) -> Move:
+        text = fold(text_of(raw))
+        try:
+            return self._usual_move(text)
+        except Problem:
+            for verb, rest in self._other_readings(spoken(text)):
+                with suppress(Problem):
+                    return self._move_with(verb, rest.strip(" ,:"))
+            raise
+
+    def _usual_move(self, text: str) -> Move:
+        if found := self._verb_first.fullmatch(text):
+            # A stop in front lets `spoken` drop what is nothing but an ending, as in "pung!".
+            return self._move_with(self._verbs[slug(found[1])], spoken(f"- {found[2]}")[1:].strip(" ,:"))
+        first = (text.split() or [""])[0]
+        problem = Unreadable("core.unknown.move", text=first, choices=self._verbs.choices)
+        raise problem.suggesting(closest(first, self._verbs))
+
+    def _other_readings(self, text: str) -> Iterator[tuple[str, str]]:
+        """Each verb that the text may mean, with the text of its cards."""
+        if not self.has_verb(text):
+            yield self._usual_verb, text
+        if last := re.fullmatch(
+            rf"(.+?)[\s,]*(?:{any_of(markers('or'))})?\s*(?<![a-z]{{2}})({any_of(self._verbs)})", text, re.S
+        ):
+            # In "discard 5m, ready" the last verb is the move.
+            first = self._verb_first.fullmatch(last[1])
+            is_lead_in = first and self._verbs[slug(first[1])] == self._usual_verb
+            yield self._verbs[slug(last[2])], first[2] if first and is_lead_in else last[1]
+        for verb, pattern, joint in self._deeds:
+            if found := pattern.fullmatch(text):
+                parts = found.groupdict()
+                cards = parts.get("cards", "").replace(joint, " ")
+                yield verb, f"{cards} as {parts['rank']}" if "rank" in parts else cards
+
+    def _messages(self, start: str) -> Iterator[tuple[str, str, dict[str, str]]]:
+        for name in LANGUAGES:
+            messages = section(name, self._game)
+            yield from ((key[len(start) :], text, messages) for key, text in messages.items() if key.startswith(start))
+
+    @cached_property
+    def _deeds(self) -> list[tuple[str, re.Pattern[str], str]]:
+        """The tutor's own wordings of each verb, as patterns, each with the word that it puts before a last card."""
+        found = []
+        for key, template, messages in self._messages("do."):
+            pattern = ""
+            for text, name, _, _ in Formatter().parse(template):
+                pattern += r"\s*".join(map(re.escape, fold(text).split())) + (rf"\s*(?P<{name}>.+?)\s*" if name else "")
+            found.append((key.partition(".")[0], re.compile(pattern), messages.get("before-last-card", " ")))
+        return found
+
+    @cached_property
+    def _own_questions(self) -> dict[str, str]:
+        """A question that follows a sentence of setting is known without it too."""
+        found: dict[str, str] = {}
+        for name, text, _ in self._messages("ask."):
+            last_sentence = re.split(r"\. ", fold(text))[-1]
+            found |= {_gist(last_sentence): name, _gist(text): name}
+        return found
+
+    @cached_property
+    def _modal(self) -> re.Pattern[str]:
+        return re.compile(rf"{_SPEAKER}({any_of(vocabulary('modal'))})[\s_-]*{_SPEAKER}(.+)", re.S)
+
+    def ask(self, raw: Raw) -> Ask:
+        text = fold(text_of(raw)).rstrip("?. ")
+        if name := self._questions.get(slug(text)) or self._questions.get(slug(spoken(text))):
+            return Ask(name)
+        try:
+            return self._modal_ask(text)
+        except Problem:
+            if name := self._own_questions.get(_gist(text)):
+                return Ask(name)
+            raise
+
+    def _modal_ask(self, text: str) -> Ask:
+        if found := self._modal.fullmatch(text):
+            return Ask(vocabulary("modal")[slug(found[1])], self.move(found[2]))
+        modal = [f"{modal} {verb}" for modal in vocabulary("modal").choices for verb in self._verbs.choices]
+        problem = Unreadable("core.unknown.question", text=text, choices=self._questions.choices)
+        raise problem.suggesting(closest(text, [*self._questions, *modal]))

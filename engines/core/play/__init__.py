@@ -1,0 +1,1 @@
+"""Whole hands and matches, with bots in the other seats."""

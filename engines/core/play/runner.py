@@ -1,0 +1,127 @@
+"""One person's game against bots, with no terminal in it. A front end shows it, and submits what is typed."""
+
+from enum import Enum, auto
+from typing import Any
+
+from engines.core.advice.strategy import Level
+from engines.core.facts import Ambiguous, Fact
+from engines.core.play.bots import bot, rng_for, step
+from engines.core.play.table import Table, has_choice
+from engines.core.verdict import PASS, WIN, Move, Ruling
+
+# How often the person is asked about a card that they can do nothing with, so that being asked tells nothing.
+DECOYS = 0.03
+
+
+class Decision(Enum):
+    MOVE = auto()
+    CLAIM = auto()
+    OUT_OF_TURN = auto()
+
+
+class Runner:
+    """Seats other than `seat` are played by bots; with no seat, all are."""
+
+    def __init__(
+        self, table: Table[Any], seat: int | None, level: Level = Level.NORMAL, decoys: float = DECOYS
+    ) -> None:
+        self.table, self.seat, self.level, self.decoys = table, seat, level, decoys
+        self._bot = bot(table.game, level)
+        self._told = 0
+        self._earlier: list[Table[Any]] = []
+
+    def advance(self) -> Decision | None:
+        """Play on until the person must decide. None once the game is over."""
+        while self.play_on():
+            pass
+        return None if self.table.finished else self.decision
+
+    def play_on(self) -> bool:
+        """Take one step, unless the game is over or it is for the person to decide."""
+        if self.table.finished or self._is_their_moment():
+            return False
+        step(self.table, self._bot)
+        return True
+
+    def news(self) -> list[Fact]:
+        """What the person has seen happen since they were last told."""
+        events, self._told = self.table.events[self._told :], len(self.table.events)
+        return [told for event in events if (told := event.seen_by(self.seat))]
+
+    def view(self) -> Any:
+        return self.table.position(self._deciding)
+
+    @property
+    def decision(self) -> Decision:
+        table, idle = self.table, self.table.idle_move(self._deciding)
+        if not table.claiming:
+            return Decision.MOVE
+        if idle == PASS:
+            return Decision.CLAIM
+        return Decision.OUT_OF_TURN if idle in table.legal_moves(self._deciding) else Decision.MOVE
+
+    @property
+    def waiting_move(self) -> Move | None:
+        """Where doing nothing is not called passing, this is what saying nothing means."""
+        idle = self.table.idle_move(self._deciding)
+        return idle if self.table.claiming and idle != PASS else None
+
+    def read(self, text: str) -> Move:
+        """Cards alone are a move only on the person's own turn. At any other time they are a slip, not a foul."""
+        game = self.table.game
+        move = game.read_move(text)
+        if not game.speech.has_verb(text) and all(each.move.verb != move.verb for each in game.rulings(self.view())):
+            raise Ambiguous("core.table.say-what")
+        return move
+
+    def submit(self, move: Move) -> Ruling:
+        """Play the move if it is legal. Raises `Ambiguous` if it could mean several."""
+        table, seat, waiting = self.table, self._deciding, self.waiting_move
+        ruling = table.judge(
+            seat, waiting if waiting and move == PASS and self.decision is Decision.OUT_OF_TURN else move
+        )
+        if not ruling.legal:
+            return ruling
+        self._earlier.append(table.copy())
+        if waiting and not table.expects(ruling.move):
+            self._play_unless_challenged(waiting, ruling)
+        else:
+            table.play(seat, ruling)
+        return ruling
+
+    def advice(self) -> tuple[Move, tuple[Fact, ...]]:
+        """The strong player's move, and the facts behind it."""
+        strategy, position = self.table.game.strategy(), self.view()
+        best = strategy.rank(position)[0]
+        return best.move, strategy.reasons(position, best)
+
+    def undo(self) -> bool:
+        """Take back the person's last move, if there is one."""
+        if not self._earlier:
+            return False
+        self.table = self._earlier.pop()
+        self._told = len(self.table.events)
+        return True
+
+    @property
+    def _deciding(self) -> int:
+        return self.table.waiting[0]
+
+    def _is_their_moment(self) -> bool:
+        table, seat = self.table, self.seat
+        if seat is None or table.waiting[:1] != [seat]:
+            return False
+        if table.idle_move(seat) is None or has_choice(table, seat):
+            return True
+        # A hand that looks complete and may not win is the one that a learner would call.
+        is_tempting = any(ruling.move == WIN for ruling in table.game.rulings(table.position(seat)))
+        return bool(self.decoys) and (is_tempting or rng_for(table, seat).chance(self.decoys))
+
+    def _play_unless_challenged(self, waiting: Move, ruling: Ruling) -> None:
+        """A turn that is taken while others may still speak is played only if none of them does."""
+        table, seat, events = self.table, self._deciding, len(self.table.events)
+        table.play(seat, table.judge(seat, waiting))
+        while table.claiming and len(table.events) == events:
+            step(table, self._bot)
+        if len(table.events) == events:
+            table.play(seat, ruling)

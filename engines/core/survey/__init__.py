@@ -1,0 +1,1 @@
+"""Working out a family's house rules from its verdicts."""

@@ -1,0 +1,119 @@
+"""The questions that tell one table from another, and what follows from the answers. The judge marks them all."""
+
+from collections.abc import Iterator
+from functools import cache
+from itertools import product
+from typing import Any, NamedTuple
+
+from engines.core.game import Game
+from engines.core.judging.answers import compare
+from engines.core.judging.house import HouseRules
+from engines.core.survey.inference import Claim, outcome
+from engines.core.verdict import Verdict
+
+
+class Query(NamedTuple):
+    """A probe, read. `number` is its place on the printed sheet."""
+
+    number: int
+    id: str
+    claim: Claim
+    topic: tuple[str, ...]
+    confirms: bool
+
+    def __hash__(self) -> int:
+        return self.number
+
+
+@cache
+def queries(game: Game[Any]) -> list[Query]:
+    probes = [(topic, probe) for topic in game.survey.topics for probe in topic.probes]
+    found = []
+    for number, (topic, probe) in enumerate(sorted(probes, key=lambda each: each[1].confirms), 1):
+        claim = Claim(game.position_as_written(probe.draft.fields), game.read_ask(probe.draft.ask), None)
+        found.append(Query(number, probe.id, claim, topic.options, probe.confirms))
+    return found
+
+
+def answer_under(game: Game[Any], query: Query, house: HouseRules) -> Any:
+    """None where the position cannot arise."""
+    found = outcome(game, query.claim, house)
+    return found.answer if isinstance(found, Verdict) else None
+
+
+@cache
+def _ways_to_play(game: Game[Any], topic: tuple[str, ...]) -> dict[HouseRules, dict[Query, Any]]:
+    """Each way to play a topic, with its answers."""
+    settings = product(*(game.options[name].choices for name in topic))
+    houses = dict.fromkeys(game.read_house(dict(zip(topic, values, strict=True))).normal() for values in settings)
+    asked = [query for query in queries(game) if query.topic == topic]
+    return {house: {query: answer_under(game, query, house) for query in asked} for house in houses}
+
+
+class Inquiry:
+    """What the answers so far say of a table. Where they say nothing, it is taken to play as `start` does."""
+
+    def __init__(self, game: Game[Any], start: HouseRules) -> None:
+        self.game, self.start = game, start
+        self.answers: dict[Query, Any] = {}
+        self.prices: dict[str, str] = {}
+
+    def _fitting(self, topic: tuple[str, ...], answers: dict[Query, Any]) -> list[HouseRules]:
+        def agrees(query: Query, answer: Any) -> bool:
+            return answer is not None and compare(self.game, query.claim.ask, answers[query], answer).right
+
+        return [
+            house
+            for house, own in _ways_to_play(self.game, topic).items()
+            if all(agrees(query, answer) for query, answer in own.items() if query in answers)
+        ]
+
+    def to_ask(self) -> Iterator[Query]:
+        """Each question that is worth asking, given the answers that have been recorded when it comes up."""
+        for query in queries(self.game):
+            ways = _ways_to_play(self.game, query.topic)
+            possible = {ways[house][query] for house in self._fitting(query.topic, self.answers)} - {None}
+            usual = ways[self.game.default_house][query]
+            if len(possible) > 1 or (query.confirms and possible - {usual}):
+                yield query
+
+    def fits(self, query: Query, answer: Any) -> bool:
+        return bool(self._fitting(query.topic, {**self.answers, query: answer}))
+
+    def at_odds_with(self, query: Query, answer: Any) -> list[Query]:
+        """The earlier answers that must go if this one is to stand; none if no table gives it at all."""
+        if not self._fitting(query.topic, {query: answer}):
+            return []
+        kept, dropped = {query: answer}, []
+        for earlier, said in self.answers.items():
+            if self._fitting(query.topic, {**kept, earlier: said}):
+                kept[earlier] = said
+            else:
+                dropped.append(earlier)
+        return dropped
+
+    def house(self) -> HouseRules:
+        game, written = self.game, dict(self.prices)
+        for topic in game.survey.topics:
+            fitting = self._fitting(topic.options, self.answers)
+            nearest = min(fitting, key=lambda house: len(game.write_house(house, self.start).keys() & topic.options))
+            written |= {name: game.options[name].written(nearest) for name in topic.options}
+        return game.read_house(dict(written), self.start).normal()
+
+    def matters(self, name: str) -> bool:
+        """False for a house rule that makes no difference at this table, such as the treasure's fan without one."""
+        house = self.house()
+        return any(other.normal() != house for other in self.game.options[name].others(house))
+
+    def open(self) -> list[str]:
+        """The house rules that the answers do not settle."""
+        game, survey = self.game, self.game.survey
+        unsettled = [
+            name
+            for topic in survey.topics
+            for name in topic.options
+            if len({game.options[name].written(house) for house in self._fitting(topic.options, self.answers)}) > 1
+        ]
+        return unsettled + [
+            name for name in survey.prices + survey.rare_prices if name not in self.prices and self.matters(name)
+        ]

@@ -1,0 +1,15 @@
+"""The numbers behind a move's value."""
+
+from typing import NamedTuple
+
+from engines.sichuan.advice.opponents import TableRead
+from engines.sichuan.advice.outlook import Standing
+
+
+class Figures(NamedTuple):
+    """`kept` is the hand once the move and any `discard` after it are made, but before a steal."""
+
+    read: TableRead
+    kept: tuple[str, ...] = ()
+    discard: str | None = None
+    standing: Standing | None = None

@@ -1,0 +1,209 @@
+"""A half-remembered hand of Sichuan long cards."""
+
+from collections.abc import Sequence
+from itertools import islice
+from typing import Self
+
+from engines.core.facts import Fact, Impossible, fact
+from engines.core.judging.judge import Judge
+from engines.core.play.state import Line, Setup
+from engines.core.play.table import Table
+from engines.core.referee.remembered import Remembered, held_question
+from engines.core.seeded import SeededRandom
+from engines.core.verdict import PASS, UNKNOWN, WIN, Move, Ruling, named
+from engines.sichuan.disputes.start import dealt_out, started
+from engines.sichuan.disputes.unknown_cards import blurred, could_be, fillings, is_triple_for, match_in, shown_by
+from engines.sichuan.play.state import Phase
+from engines.sichuan.play.table import SichuanTable
+from engines.sichuan.rules import judges, moves
+from engines.sichuan.rules.bare_points import relabelled
+from engines.sichuan.rules.cards import BARE, KINDS_OF, WILDS, in_quartet, partner_points
+from engines.sichuan.rules.position import Position, require_copies
+from engines.sichuan.rules.rulebook import TURN
+from engines.sichuan.rules.terms import Chance, Verb
+
+_MOST_UNKNOWN, _MOST_FILLINGS = 2, 600
+_PLAIN_TO_SEE = frozenset({
+    "partners.no-sum", "turn.other-card", "sevens.not-a-seven", "wild-set.never-punged", "wild-pair.two-wilds",
+    "small-hands.no-eat", "small-hands.no-win", "small-hands.no-check", "check.wild", "turn.must-discard",
+})  # fmt: skip
+# Spare cards of three families, so that a stand-in hand is never a win.
+_FILLER = ("1-1", "3-6", "1-4")
+
+
+class RememberedSichuan(Remembered[Position], SichuanTable):
+    @classmethod
+    def begun(cls, game: Judge[Position], setup: Setup) -> Self:
+        table = cls(game, setup, started(game, setup))
+        table._require_copies()
+        return table
+
+    def position(self, seat: int) -> Position:
+        position = super().position(seat)
+        return position._replace(passed=named(position.passed), discarded=named(position.discarded))
+
+    def _is_known(self, seat: int) -> bool:
+        return seat not in self.state.unremembered and UNKNOWN not in self.position(seat).in_play
+
+    def _possibilities(self, seat: int, move: Move) -> list[Position]:
+        position = self.position(seat)
+        if seat in self.state.unremembered or position.in_play.count(UNKNOWN) > _MOST_UNKNOWN:
+            return []
+        if any(UNKNOWN in laid for laid in position.sets):
+            return []
+        found = list(islice(fillings(position, move), _MOST_FILLINGS + 1))
+        if len(found) > _MOST_FILLINGS:
+            return []
+        player = self.state.seats[seat]
+        if position.stolen and (not player.passed_known or UNKNOWN in player.passed + player.discarded):
+            found += [each._replace(passed=(*each.passed, _partner_of(str(each.stolen)))) for each in found]
+        return found
+
+    def _ruling_in(self, position: Position, move: Move) -> Ruling:
+        ruling = super()._ruling_in(position, move)
+        return ruling._replace(move=relabelled(ruling.move), reasons=relabelled(ruling.reasons))
+
+    def legal_moves(self, seat: int) -> list[Move]:
+        found: list[Move] = relabelled(super().legal_moves(seat))
+        return found
+
+    def is_conceivable(self, line: Line) -> bool:
+        return True
+
+    def _shown_by(self, seat: int, move: Move, offered: str | None) -> tuple[str, ...]:
+        card = offered or (*move.cards, UNKNOWN)[0]
+        return shown_by(move, offered, self._triple_for(seat, card) is not None)
+
+    def _stand_ins(self, seat: int, move: Move) -> list[Position]:
+        position = self.position(seat)
+        if UNKNOWN in position.arriving:
+            return []
+        cards = named(move.cards if move.verb == Verb.EAT else self._shown_by(seat, move, position.offered))
+        if move.verb == Verb.PUNG and all(map(in_quartet, cards)):
+            cards = ()
+        # A small hand is told that it may not win only when its cards would.
+        hand = (_partner_of(position.offered),) if move == WIN and position.offered else cards + _FILLER
+        return list(fillings(position._replace(hand=hand, checked=(), sets=(), unchecked=None), move))
+
+    def _is_plain_to_see(self, seat: int, reason: Fact) -> bool:
+        return reason.key.removeprefix("sichuan.") in _PLAIN_TO_SEE
+
+    def _lack_of_cards(self, seat: int, move: Move) -> Fact | None:
+        position = self.position(seat)
+        held, unproven = list(named(position.held)), []
+        for card in named(self._shown_by(seat, move, position.offered)):
+            if match := match_in(held, card):
+                held.remove(match)
+            else:
+                unproven.append(card)
+        if seat not in self.state.unremembered and len(unproven) > position.held.count(UNKNOWN):
+            return TURN.because("not-held", cards=tuple(unproven))
+        return self._surplus(unproven)
+
+    def _surplus(self, more: Sequence[str] = ()) -> Fact | None:
+        try:
+            require_copies(Position(self.house, named([*self.all_cards(), *more])))
+        except Impossible as problem:
+            return problem.fact
+        return None
+
+    def _doubt(self, seat: int, move: Move) -> Fact | None:
+        position = self.position(seat)
+        if position.stolen:
+            return None if position.small else fact("sichuan.doubt.check", seat=seat, cards=position.arriving)
+        if move.verb == Verb.DISCARD:
+            return fact("sichuan.doubt.spare", seat=seat, cards=move.cards or (UNKNOWN,))
+        if move.verb == Verb.EAT or (move == PASS and position.offered):
+            return fact("sichuan.doubt.partner", seat=seat, cards=position.arriving)
+        return held_question(seat, self._shown_by(seat, move, position.offered))
+
+    def allow_for(self, later: Sequence[Line]) -> None:
+        state, (seat, move) = self.state, later[0]
+        if seat != state.turn or state.phase not in (Phase.TURN, Phase.OPENING):
+            return
+        if move.verb == Chance.STEAL and state.may_steal_again:
+            state.phase, state.may_steal_again, state.short = Phase.STEAL, False, False
+        elif move.verb == Chance.FLIP and not self.lines and not self.events:
+            state.phase = Phase.FLIP
+
+    def may_supply_card(self, line: Line, refused: bool, usually_written: bool) -> bool:
+        """Everyone sees a flipped card, so a claim is for the last one that is written."""
+        is_own_card = self.state.turn > judges.FULL_SEATS and line.seat == self.state.turn and not refused
+        return self.state.phase is Phase.STEAL or (is_own_card and line.move.verb in moves.TURN_VERBS)
+
+    def _next_card(self, step: Line, said: str | None) -> str:
+        self._require_copies((said,) if said else ())
+        return said or UNKNOWN
+
+    def _pay_seventh(self) -> None:
+        """The bonus turns on every card shown since the deal, which no start tells."""
+
+    def _perform(self, seat: int, move: Move) -> None:
+        if move.verb in moves.TURN_VERBS or move == PASS:
+            self.state.may_steal_again = False
+        if self.stolen == UNKNOWN and move.cards:
+            self.state.card = move.cards[0]
+        if self.stolen:
+            move = Move(move.verb)
+        super()._perform(seat, move._replace(cards=(UNKNOWN,)) if move == Move(Verb.DISCARD) else move)
+
+    def _award(self) -> None:
+        claims = self.state.claims
+        for seat, move in claims.items():
+            own = (move.cards or (UNKNOWN,)) if move.verb == Verb.EAT else ()
+            claims[seat] = move._replace(cards=own)
+        super()._award()
+
+    def _forget(self, seat: int) -> None:
+        player = self.state.seats[seat]
+        player.hand, player.checked = [UNKNOWN] * len(player.hand + player.checked), []
+        self.state.unremembered.add(seat)
+
+    def _give_up(self, seat: int, card: str, checked_first: bool = True) -> str:
+        player = self.state.seats[seat]
+        candidates = {other for other in player.hand + player.checked if could_be(card, other)}
+        if candidates == {card} and card != UNKNOWN and card not in BARE:
+            return player.give_up(card, checked_first)
+        if match_in(player.hand, card) and match_in(player.checked, card):
+            # Nobody can say which pile it left. A checked card only limits its holder, so it is safe to forget them.
+            player.hand, player.checked = player.hand + player.checked, []
+        pile = player.checked if match_in(player.checked, card) else player.hand
+        if match := match_in(pile, card):
+            pile.remove(match)
+        if len(candidates) > 1:
+            pile[:] = blurred(pile, card)
+        return match if match and candidates == {match} and match not in (UNKNOWN, *BARE) else card
+
+    def _triple_for(self, seat: int, card: str) -> tuple[str, ...] | None:
+        return next((laid for laid in self.state.seats[seat].laid if is_triple_for(laid, card)), None)
+
+    def _cards_laid(self, seat: int, move: Move, offered: str | None) -> tuple[str, ...]:
+        return self._shown_by(seat, move, offered)
+
+    def _lay(self, seat: int, move: Move, offered: str | None) -> None:
+        state, card = self.state, offered or (*move.cards, UNKNOWN)[0]
+        triple = self._triple_for(seat, card)
+        # A kong may be a fourth card or a whole set, where the sets or the card are not exactly known.
+        is_sure = seat not in state.unremembered and (triple is None or len({*triple, card} - set(WILDS)) == 1)
+        is_open = move.verb == Verb.KONG and (not is_sure or (triple is not None and card in BARE))
+        if is_open or (card == UNKNOWN and move.verb != Verb.SWALLOW):
+            self._forget(seat)
+        super()._lay(seat, move, offered)
+        if is_open:
+            state.steals_left, state.may_steal_again = 0, self.house.kong_steals == 2
+            state.short = state.short or (self.house.kong_steals == 1 and bool(offered))
+
+    def _win(self, seat: int) -> None:
+        if self.house.set_pay and seat in self.state.unremembered:
+            self.state.pay_known, self.state.open_question = False, fact("sichuan.doubt.sets", seat=seat)
+        if seat in self.state.unremembered:
+            self._forget(seat)
+        super()._win(seat)
+
+    def _dealt(self, rng: SeededRandom) -> Table[Position]:
+        dealt_out(self.state, rng)
+        return SichuanTable(self.game, self.setup, self.state)
+
+
+def _partner_of(card: str) -> str:
+    return _FILLER[0] if card in WILDS else KINDS_OF[partner_points(card)[0]][0]

@@ -1,0 +1,1 @@
+"""What drills, the exam and the survey ask."""

@@ -1,0 +1,154 @@
+"""How a position is laid out, and the tables that players look up."""
+
+from itertools import zip_longest
+
+from engines.core.facts import Fact, Impossible, fact, needs
+from engines.core.verdict import Ask, Group, Layout, Move, Row, Sheet
+from engines.sichuan.rules.cards import BAD, BARE, GOOD, KINDS_OF, OTHER_SIDE, POINTS, SIDE, WILDS, in_order
+from engines.sichuan.rules.holding import Holding, side_name
+from engines.sichuan.rules.house import House
+from engines.sichuan.rules.position import Position
+from engines.sichuan.rules.terms import Verb
+
+# Pairing the cards up would answer these.
+_UNSORTED = ("spare", "wins", "points", "bonus", "win-pay")
+
+
+def in_pairs(position: Position) -> list[Group]:
+    """Family by family: the pairs, then what is left over. Every card of a side that leads is marked."""
+    holding = Holding(position.held)
+    groups: list[Group] = []
+    for side in (*GOOD, 5, 10):
+        ours, theirs = holding.of_side(side), holding.of_side(OTHER_SIDE[side])
+        if side == OTHER_SIDE[side]:
+            ours, theirs = ours[::2], ours[1::2]
+        spare = tuple(filter(holding.is_spare, dict.fromkeys(ours + theirs)))
+        if spare and ours and theirs:
+            tag = fact("sichuan.tag.spare-side", side=side_name(max(side, OTHER_SIDE[side], key=holding.lead)))
+            paired = [card for pair in zip_longest(ours, theirs) for card in pair if card]
+            leading, tied = ([card for card in paired if (card in spare) is wanted] for wanted in (True, False))
+            words = fact("sichuan.tag.partly-spare", tag=tag, cards=leading, tied=tied)
+            groups.append(Group(tuple(paired), tag, spare, words))
+        elif spare:
+            groups.append(Group(ours + theirs, fact("sichuan.tag.spare"), spare))
+        else:
+            groups += [Group(pair, fact("sichuan.tag.tied")) for pair in zip(ours, theirs, strict=True)]
+    groups.sort(key=lambda group: not group.marked)
+    return groups + [Group((wild,), fact("sichuan.tag.wild")) for wild in holding.wilds]
+
+
+def _with_labels_withheld(position: Position, asked: Ask) -> list[Group]:
+    """A family that the question turns on is laid out with no sign of which side leads."""
+    named = position.arriving + (asked.move.cards if asked.move else ())
+    is_of_one_family = asked.move and named and asked.move.verb != Verb.WIN and all(map(SIDE.get, named))
+    sides = (
+        {SIDE[card] for card in named}
+        if is_of_one_family and (position.arriving or asked.name == "may")
+        else set(OTHER_SIDE)
+    )
+    holding, groups = Holding(position.held), []
+    for side in (*GOOD, 5, 10):
+        family = in_order({*holding.of_side(side), *holding.of_side(OTHER_SIDE[side])})
+        if family and not sides.isdisjoint((side, OTHER_SIDE[side])):
+            groups.append(Group(in_order(card for card in position.held if card in family)))
+    withheld = {card for group in groups for card in group.cards}
+    return groups + [group for group in in_pairs(position) if withheld.isdisjoint(group.cards)]
+
+
+def _hand(position: Position, asked: Ask | None) -> list[Group]:
+    if asked is None or asked.name == "best":
+        return in_pairs(position)
+    if asked.name not in _UNSORTED:
+        return _with_labels_withheld(position, asked)
+    # Spelt with a colon, a card is drawn with its pips alone, so that they must be counted.
+    return [Group((card.replace("-", ":") if asked.name == "points" else card,)) for card in in_order(position.held)]
+
+
+def name_called(position: Position) -> Fact:
+    if position.offered is None:
+        raise needs("offered")
+    if position.offered in WILDS or position.offered in BARE:
+        raise Impossible("sichuan.error.no-name", cards=(position.offered,)).at("offered")
+    return fact(f"sichuan.called.{position.offered}")
+
+
+def layout(position: Position, asked: Ask | None) -> Layout:
+    name = asked.name if asked else None
+    if name == "called":
+        return Layout([], [fact("sichuan.note.called", name=name_called(position))])
+    rows = []
+    if position.cut:
+        rows.append(Row(fact("sichuan.row.cut"), [Group((position.cut,))]))
+    if position.arriving:
+        rows.append(
+            Row(fact("sichuan.row.offered" if position.offered else "sichuan.row.stolen"), [Group(position.arriving)])
+        )
+    if position.held:
+        rows.append(Row(fact("core.row.hand"), _hand(position, asked)))
+    # Beside a history there is no room to draw the sets.
+    if position.sets and not position.history:
+        rows.append(Row(fact("sichuan.row.sets"), [Group(laid) for laid in position.sets]))
+    return Layout(rows, _notes(position, name), _history_sheet(position))
+
+
+def _points(cards: tuple[str, ...]) -> Fact | str:
+    points = sorted({POINTS[card] for card in cards if POINTS.get(card)})
+    return fact("sichuan.sheet.points", points=points) if points else ""
+
+
+def _history_sheet(position: Position) -> Sheet | None:
+    rows: list[tuple[object, ...]] = [
+        (
+            fact("core.seat", seat=seat),
+            "?" if seen.held is None else seen.held,
+            _points(seen.passed),
+            _points(seen.discarded),
+        )
+        for seat, seen in position.history.items()
+    ]
+    header = (fact("core.ending.player"), *(fact(f"sichuan.sheet.{name}") for name in ("held", "passed", "discarded")))
+    return Sheet(fact("core.blank"), rows, header) if rows else None
+
+
+def _notes(position: Position, asked: str | None) -> list[Fact]:
+    notes = []
+    if position.source and asked == "first":
+        notes.append(fact("sichuan.note.cutter", players=position.players, seat=position.source))
+    elif position.source:
+        key = "sichuan.note.flipped" if position.flipped else "sichuan.note.discarded"
+        notes.append(fact(key, players=position.players, seat=position.source))
+    notes += [fact("core.note.claim", seat=seat, move=Move(verb)) for seat, verb in (position.claims or {}).items()]
+    if position.small:
+        notes.append(fact("sichuan.note.small"))
+    if position.opening:
+        notes.append(fact("sichuan.note.opening"))
+    elif position.held and not position.arriving and asked in ("may", "must", "moves", "steals", "best", None):
+        notes.append(fact("sichuan.note.turn"))
+    if position.short:
+        notes.append(fact("sichuan.note.short"))
+    if position.sets and position.history:
+        notes.append(fact("core.note.laid", sets=[fact("core.cards", cards=laid) for laid in position.sets]))
+    if position.checked:
+        notes.append(fact("sichuan.note.checked", cards=position.checked))
+    if position.shown:
+        notes.append(fact("sichuan.note.face-up", points=[POINTS[card] or "*" for card in in_order(position.shown)]))
+    if position.stock is not None:
+        notes.append(fact("sichuan.table.stock", count=position.stock))
+    if position.shown and asked == "best":
+        return notes
+    if position.passed and (not position.offered or position.unchecked is not None):
+        key = "sichuan.note.shown" if asked == "bonus" else "sichuan.note.passed"
+        notes.append(fact(key, cards=in_order(position.passed if asked == "bonus" else set(position.passed))))
+    if position.discarded and (not position.offered or position.unchecked is not None):
+        notes.append(fact("sichuan.note.own-discards", cards=in_order(set(position.discarded))))
+    if position.unchecked is not None:
+        notes.append(fact("sichuan.note.unchecked" if position.unchecked else "sichuan.note.not-unchecked"))
+    return notes
+
+
+def reference(house: House) -> tuple[list[tuple[str, ...]], list[Sheet]]:
+    cards = [*KINDS_OF.values(), ("god", "listen")]
+    neither = [(fact("sichuan.sheet.own", points=points), side_name(points)) for points in (5, 10)]
+    families = [(side_name(good), side_name(bad)) for good, bad in zip(GOOD, BAD, strict=True)]
+    header = (fact("sichuan.sheet.good"), fact("sichuan.sheet.bad"))
+    return cards, [Sheet(fact("sichuan.sheet.partners"), [*families, *neither], header)]
