@@ -8,7 +8,7 @@ from engines.arena import play_out
 from engines.core.advice.strategy import Level
 from engines.core.play.bots import bot
 from engines.core.play.state import Setup
-from tutor.content.saved_games import GameFile, MatchSoFar
+from tutor.content.saving.games import GameFile, MatchSoFar
 
 HANDS, PLAYERS = 20, 4
 

@@ -12,7 +12,7 @@ from engines.core.game import Game
 from engines.core.play.bots import step
 from engines.core.play.state import Setup
 from engines.core.play.table import Table
-from engines.core.referee import referee
+from engines.core.referee.report import referee
 from engines.core.seeded import SeededRandom
 from engines.core.verdict import Ask, Move
 

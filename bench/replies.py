@@ -17,10 +17,10 @@ from unittest import mock
 
 from bench.measuring import scratch_home
 from engines import all_games
+from tutor.activities.games.coach import Coach
 from tutor.cli.main import main as tutor
 from tutor.content.library import course
-from tutor.teaching.coach import Coach
-from tutor.view.prompt import Prompt, Quit
+from tutor.terminal.prompt import Prompt, Quit
 
 BARE_POINTS = """game: sichuan
 position: {hand: 6 6 7 7 8 8 4 10, checked: 6 7 8 4 10 5 9, offered: 7}

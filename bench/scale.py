@@ -9,10 +9,10 @@ from pathlib import Path
 from bench.measuring import TUTOR, paired, run, scratch_home, seconds
 from engines import all_games
 from engines.core.seeded import SeededRandom
-from tutor.content.houses import Context
-from tutor.content.scenarios import scenario_data
-from tutor.content.writing import to_yaml
-from tutor.teaching.practice import fresh_scenarios
+from tutor.activities.questions.practice import fresh_scenarios
+from tutor.content.items.houses import Context
+from tutor.content.items.scenarios import scenario_data
+from tutor.content.saving.writing import to_yaml
 
 PER_FILE, FILES, ROUNDS = 10_000, 10, 9
 _LOAD = """

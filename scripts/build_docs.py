@@ -8,7 +8,7 @@ from engines.text.catalogue import say
 from engines.text.languages import section
 from scripts.table_picture import table_picture
 from tutor.content.schema import schema
-from tutor.text.wording import game_name, rule_ruling, rule_text
+from tutor.content.wording.phrases import game_name, rule_ruling, rule_text
 
 DOCS = Path(__file__).parent.parent / "docs"
 _MADE = "<!-- Made by scripts/build_docs.py from the rulebook. -->"

@@ -13,9 +13,9 @@ from engines.core.play.state import Setup
 from engines.core.seeded import SeededRandom
 from engines.text.catalogue import say, tell
 from engines.text.names import Viewpoint, seated, seen_from
-from tutor.view.table.frame import Frame, News, frame_lines
-from tutor.view.table.hand import Pointing
-from tutor.view.table.pieces import Line, Piece
+from tutor.terminal.full_screen.frame import Frame, News, frame_lines
+from tutor.terminal.full_screen.hand import Pointing
+from tutor.terminal.full_screen.pieces import Line, Piece
 
 _COLUMNS, _ROWS, _CELL, _LINE, _MARGIN = 80, 24, 9, 18, 12
 _INKS = {"ansired": "#ff6b6b", "ansigreen": "#5fd38d", "ansiblue": "#6cb0ff"}

@@ -9,7 +9,7 @@ from hypothesis import settings
 
 from engines.text.languages import set_language
 from tutor.cli.main import main
-from tutor.view import terminal
+from tutor.terminal import output
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -37,7 +37,7 @@ def home(tmp_path, monkeypatch):
     # A command that is given no seed draws one, which must be the same on every run.
     random.seed(0)
     set_language("en")
-    terminal.prepare(ascii_only=False)
+    output.prepare(ascii_only=False)
     return tmp_path / "home"
 
 

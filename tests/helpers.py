@@ -10,10 +10,10 @@ from engines.core.exercises.drafts import draft
 from engines.core.judging.answers import json_answer, write_answer
 from tutor.content.faults import Fault
 from tutor.content.files import Stretch, read_stretch
-from tutor.content.houses import Context
-from tutor.content.lessons import Page
+from tutor.content.items.houses import Context
+from tutor.content.items.lessons import Page
+from tutor.content.items.scenarios import Scenario
 from tutor.content.library import Shelf, course
-from tutor.content.scenarios import Scenario
 
 ROOT = Path(__file__).parent.parent
 COMMAND = [sys.executable, "-m", "tutor"]

@@ -4,7 +4,7 @@ from textwrap import indent
 import pytest
 
 from tests.helpers import ROOT, Terminal
-from tutor.cli import parallel
+from tutor.cli.checking import parallel
 
 GOOD = "game: sichuan\ntitle: Eat\nid: one\nposition: {hand: 4 9 5, offered: 6}\nask: must eat\nanswer: yes\n"
 

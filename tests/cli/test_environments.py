@@ -14,7 +14,7 @@ import pytest
 from engines import GAME_NAMES
 from tests.helpers import ROOT
 from tutor.cli.environment import locale_languages, with_wildcards_expanded
-from tutor.content import parsers
+from tutor.content.syntax import parsers
 
 SCENARIO = "---\ngame: sichuan\nposition: {hand: 4 6 5}\nask: spare\nnote: %s\n" % ("long " * 200)
 WITH_WORKERS = """

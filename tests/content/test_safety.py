@@ -17,16 +17,16 @@ from engines.core.judging.explaining import explanation
 from engines.core.seeded import SeededRandom
 from engines.text.catalogue import complaint, tell
 from engines.text.languages import LANGUAGES, set_language
-from tests.content.test_as_saved import LESSON, RECORD, SCENARIO
-from tests.content.test_records import CHANGCHUN, SICHUAN
-from tutor.cli.reports import in_one_line
+from tests.content.items.test_records import CHANGCHUN, SICHUAN
+from tests.content.syntax.test_as_saved import LESSON, RECORD, SCENARIO
+from tutor.cli.checking.reports import in_one_line
 from tutor.content.checking import Checker
-from tutor.content.decoding import decode
-from tutor.content.documents import documents
 from tutor.content.faults import Fault
 from tutor.content.files import read_item
-from tutor.content.houses import Context
-from tutor.text.wording import question
+from tutor.content.items.houses import Context
+from tutor.content.syntax.decoding import decode
+from tutor.content.syntax.documents import documents
+from tutor.content.wording.phrases import question
 
 PIECES = [
     *"123470-:mpsz万东中碰Kd,[]{}\"'²٣!|>#? \n\t\x00\u3000：\x85",

@@ -11,7 +11,7 @@ from engines import all_games
 from engines.text.languages import LANGUAGES
 from tests.helpers import ROOT, fixed_questions
 from tutor.content.files import Reader
-from tutor.content.lessons import DrillStep, Page
+from tutor.content.items.lessons import DrillStep, Page
 from tutor.content.library import course
 
 GAMES = pytest.mark.parametrize("game", all_games(), ids=lambda game: game.id)

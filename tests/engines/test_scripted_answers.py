@@ -9,7 +9,7 @@ from engines.core.facts import Ambiguous, Problem
 from engines.core.verdict import Ask
 from tests.helpers import ROOT
 from tutor.content.files import Reader
-from tutor.content.scenarios import Scenario
+from tutor.content.items.scenarios import Scenario
 
 QUESTIONS = [pytest.param(game, name, id=f"{game.id}-{name}") for game in all_games() for name in game.questions]
 

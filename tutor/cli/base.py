@@ -14,7 +14,7 @@ from engines.core.game import Game
 from engines.core.parsing.values import closest, number, one_of, read_language
 from engines.text.catalogue import lookup, say
 from engines.text.languages import LANGUAGES
-from tutor.view.terminal import fitted
+from tutor.terminal.output import fitted
 
 F = TypeVar("F", bound=Callable[..., Any])
 COMPLETION_VARIABLE = "_TUTOR_COMPLETE"
@@ -76,7 +76,7 @@ class Command(click.Command):
 
         from rich.cells import cell_len, set_cell_size
 
-        from tutor.view.wrapping import wrap
+        from tutor.terminal.wrapping import wrap
 
         width = min(shutil.get_terminal_size().columns, 100)
 

@@ -12,13 +12,13 @@ from engines.core.judging.house import HouseRules
 from engines.core.parsing.values import Raw, pairs
 from engines.text.catalogue import say
 from tutor.cli.base import F, about_option, completing
-from tutor.content.houses import Stated, laid_over, read_stated
+from tutor.content.items.houses import Stated, laid_over, read_stated
+from tutor.content.wording.phrases import game_name
 from tutor.progress.settings import Settings, load_settings
-from tutor.text.wording import game_name
-from tutor.view.terminal import complain
+from tutor.terminal.output import complain
 
 if TYPE_CHECKING:
-    from tutor.content.tables import NamedTable
+    from tutor.content.items.house_styles import NamedTable
 
 _TABLE_GIVEN = "tutor.table"
 
@@ -44,14 +44,14 @@ def _house_choices() -> list[str]:
 
 
 def table_names() -> list[str]:
-    from tutor.teaching.tables import all_tables
+    from tutor.progress.house_styles import all_tables
 
     return [table.name for table in all_tables(saved_settings())]
 
 
 def _note_table(ctx: click.Context, param: click.Parameter, name: str | None) -> None:
     if name is not None and not ctx.resilient_parsing:
-        from tutor.teaching.tables import find_table
+        from tutor.progress.house_styles import find_table
 
         with about_option("table"):
             ctx.meta[_TABLE_GIVEN] = find_table(name, saved_settings())

@@ -15,12 +15,22 @@ from tutor.cli.base import COMPLETION_VARIABLE, Group
 from tutor.cli.environment import command_line, locale_languages
 from tutor.content.faults import Fault
 from tutor.progress.settings import Settings, load_settings
-from tutor.view import terminal
+from tutor.terminal import output
 
-COMMANDS = (
-    "learn", "lessons", "quiz", "drill", "review", "progress", "play", "analyse", "history", "exam", "score", "check",
-    "rules", "table", "new", "pack", "upgrade", "settings", "schema", "completion",
-)  # fmt: skip
+# By the folder that holds them, in the order in which help lists them.
+_FOLDERS = {
+    **dict.fromkeys(("learn", "lessons", "quiz", "drill", "review", "progress"), "learning"),
+    **dict.fromkeys(("play", "analyse", "history"), "playing"),
+    "exam": "learning",
+    "score": "playing",
+    "check": "checking",
+    **dict.fromkeys(("rules", "table"), "setup"),
+    **dict.fromkeys(("new", "pack", "upgrade"), "authoring"),
+    "settings": "setup",
+    "schema": "authoring",
+    "completion": "setup",
+}
+COMMANDS = tuple(_FOLDERS)
 BAD_INPUT, INTERRUPTED, PIPE_CLOSED = 2, 130, 141
 
 
@@ -29,7 +39,10 @@ class _Tutor(Group):
         return list(COMMANDS)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        return getattr(import_module(f"tutor.cli.{cmd_name}"), cmd_name) if cmd_name in COMMANDS else None
+        if cmd_name not in COMMANDS:
+            return None
+        command: click.Command = getattr(import_module(f"tutor.cli.{_FOLDERS[cmd_name]}.{cmd_name}"), cmd_name)
+        return command
 
 
 @click.group("tutor", cls=_Tutor, invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]})
@@ -38,7 +51,7 @@ class _Tutor(Group):
 def tutor(ctx: click.Context) -> None:
     if ctx.invoked_subcommand is None:
         from tutor.cli.houses import Given
-        from tutor.cli.learn import start
+        from tutor.cli.learning.learn import start
 
         start(None, Given())
 
@@ -52,23 +65,23 @@ def _language_given(arguments: Sequence[str]) -> str | None:
 
 
 def _prepare(arguments: Sequence[str]) -> None:
-    terminal.prepare("--ascii" in arguments)
+    output.prepare("--ascii" in arguments)
     set_language(next(filter(_can_show, locale_languages()), ENGLISH))
     try:
         saved = load_settings()
     except Problem as problem:
         saved = Settings()
-        terminal.complain(say("app.warning", text=complaint(problem)))
-    terminal.set_wide_symbols(saved.symbols == "wide")
+        output.complain(say("app.warning", text=complaint(problem)))
+    output.set_wide_symbols(saved.symbols == "wide")
     chosen = _language_given(arguments) or (saved.language if saved.language in LANGUAGES else None)
     if chosen and not _can_show(chosen) and "--json" not in arguments:
-        terminal.complain(say("app.warning", text=say("app.usage.cannot-show", language=chosen)))
+        output.complain(say("app.warning", text=say("app.usage.cannot-show", language=chosen)))
     elif chosen:
         set_language(chosen)
 
 
 def _can_show(language: str) -> bool:
-    return terminal.can_show(section(language, "core").get("unusual-letters", ""))
+    return output.can_show(section(language, "core").get("unusual-letters", ""))
 
 
 def _usage_message(error: click.UsageError) -> str:
@@ -116,7 +129,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         try:
             code = _run(command_line() if arguments is None else list(arguments))
         except (click.UsageError, Problem, Fault) as error:
-            terminal.complain(_message(error))
+            output.complain(_message(error))
             code = BAD_INPUT
         sys.stdout.flush()
     except KeyboardInterrupt:

@@ -15,7 +15,7 @@ from engines.text.words import Word, vocabulary
 from tutor.cli.base import Command
 from tutor.content.faults import Fault, Place
 from tutor.content.limits import brief
-from tutor.text.wording import game_name
+from tutor.content.wording.phrases import game_name
 
 _PREFIX = "field_"
 

@@ -7,18 +7,18 @@ from typing import Any
 
 from engines.core.facts import Fact, fact
 from engines.core.judging.judge import Judge, Kind
-from engines.core.referee import Report
+from engines.core.referee.report import Report
 from engines.core.survey.inference import Claim, single_changes
 from engines.text.names import seated
-from tutor.content.evenings import Evening
 from tutor.content.faults import Fault, Place
 from tutor.content.files import Item
-from tutor.content.lessons import Lesson, Reference
+from tutor.content.items.evenings import Evening
+from tutor.content.items.house_styles import NamedTable
+from tutor.content.items.lessons import Lesson, Reference
+from tutor.content.items.records import Record
+from tutor.content.items.scenarios import Scenario
 from tutor.content.library import Shelf
-from tutor.content.records import Record
-from tutor.content.scenarios import Scenario
-from tutor.content.tables import NamedTable
-from tutor.text.wording import answer_text
+from tutor.content.wording.phrases import answer_text
 
 OK, DIFFERS, UNREADABLE = 0, 1, 2
 _MOST_HOUSE_RULES_NAMED = 3

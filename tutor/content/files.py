@@ -7,16 +7,17 @@ from pathlib import Path
 from typing import Literal, NamedTuple, TypeAlias
 
 from engines.core.facts import Unreadable
-from tutor.content import evenings, lessons, records, scenarios, tables
-from tutor.content.decoding import STDIN, read_text
-from tutor.content.documents import Document, Map, documents, independent_parts
-from tutor.content.entries import Entries
 from tutor.content.faults import Fault, Place, file_fault
-from tutor.content.houses import Context, Stated
+from tutor.content.items import evenings, house_styles, lessons, records, scenarios
+from tutor.content.items.houses import Context, Stated
+from tutor.content.items.manifests import is_manifest, manifest_in, read_manifest
+from tutor.content.items.scenarios import Scenario
 from tutor.content.limits import FILE_STEPS, LESSON_STEPS
-from tutor.content.manifests import is_manifest, manifest_in, read_manifest
+from tutor.content.syntax.decoding import STDIN, read_text
+from tutor.content.syntax.documents import Document, Map, documents, independent_parts
+from tutor.content.syntax.entries import Entries
 
-Item: TypeAlias = scenarios.Scenario | lessons.Lesson | tables.NamedTable | records.Record | evenings.Evening | Fault
+Item: TypeAlias = Scenario | lessons.Lesson | house_styles.NamedTable | records.Record | evenings.Evening | Fault
 SUFFIXES = (".yaml", ".yml")
 # Parsing a few dozen items and then judging them is quicker than turn about, which keeps emptying the CPU's caches.
 _BATCH = 64
@@ -166,7 +167,7 @@ def read_item(document: Document, context: Context) -> Item:
         if kind == "evening":
             return evenings.read_evening(entries_of(document, evenings.KEYS), context)
         if kind == "table":
-            return tables.read_table(entries_of(document, tables.KEYS))
+            return house_styles.read_table(entries_of(document, house_styles.KEYS))
         return scenarios.read_scenario(entries_of(document, scenarios.KEYS), context)
     except Fault as fault:
         return fault

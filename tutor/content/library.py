@@ -8,11 +8,11 @@ from pathlib import Path
 
 from engines.core.facts import Unreadable
 from engines.core.parsing.values import closest
-from tutor.content.decoding import STDIN
 from tutor.content.faults import Fault
 from tutor.content.files import Reader, expand, pack_root
-from tutor.content.lessons import Lesson, Reference
-from tutor.content.scenarios import Scenario
+from tutor.content.items.lessons import Lesson, Reference
+from tutor.content.items.scenarios import Scenario
+from tutor.content.syntax.decoding import STDIN
 
 _PACKAGE = os.path.dirname(os.path.dirname(os.path.abspath(__file__)))
 

@@ -8,7 +8,7 @@ from engines.core.judging.fields import Field
 from engines.text.catalogue import say
 from engines.text.languages import LANGUAGES
 from engines.text.words import synonyms, vocabulary
-from tutor.content import evenings, lessons, manifests, records, scenarios, tables
+from tutor.content.items import evenings, house_styles, lessons, manifests, records, scenarios
 from tutor.content.limits import FORMAT_VERSION
 
 # An editor's YAML reader turns `4` and `yes` into numbers and booleans, so those are allowed for text.
@@ -103,7 +103,7 @@ def schema() -> dict[str, Any]:
         _item(lessons.KEYS, ["lesson", "steps"]),
         _item(records.KEYS, ["moves"]),
         _item(evenings.KEYS, ["evening"]),
-        _item(tables.KEYS, []) | {"required": ["house"]},
+        _item(house_styles.KEYS, []) | {"required": ["house"]},
         _item(manifests.KEYS, []) | {"required": []},
     ]
     games, item = all_games(), _ref("item")

@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
-from tutor.content import disk, seals
 from tutor.content.faults import Fault
-from tutor.content.records import Record
-from tutor.content.saved_games import GameFile, MatchSoFar, is_unfinished, records_in
+from tutor.content.items.records import Record
+from tutor.content.saving import disk, seals
+from tutor.content.saving.games import GameFile, MatchSoFar, is_unfinished, records_in
 from tutor.progress.home import home
 
 _FOLDER = "games"

@@ -6,8 +6,8 @@ from contextlib import suppress
 from dataclasses import asdict, dataclass, field
 
 from engines.core.facts import Problem
-from tutor.content import disk
 from tutor.content.faults import Fault
+from tutor.content.saving import disk
 from tutor.progress.home import home
 
 FORMAT_VERSION = 2

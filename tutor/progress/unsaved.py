@@ -6,8 +6,8 @@ import time
 import zlib
 from contextlib import suppress
 
-from tutor.content import disk
-from tutor.content.seals import encoded
+from tutor.content.saving import disk
+from tutor.content.saving.seals import encoded
 from tutor.progress.home import home
 
 _FOLDER = "unsaved"

@@ -1,0 +1,133 @@
+"""The referee's report on a written game."""
+
+from collections.abc import Collection, Sequence
+from typing import Any, NamedTuple
+
+from engines.core.facts import Fact, Problem, rules_of
+from engines.core.game import Game
+from engines.core.play.state import Line, Setup
+from engines.core.play.table import Table
+from engines.core.referee.expander import Expander
+from engines.core.referee.fouls import Evidence, Foul, foul_to_report
+from engines.core.referee.replay import Moment, Replay
+from engines.core.verdict import PASS
+
+_MOST_READINGS = 300
+
+
+class Report(NamedTuple):
+    """`sequel` is the later foul by which the table would have found `foul` out.
+
+    `unchecked` are the moves, counted from 0, that unknown cards could make legal or not. `question` is the one
+    thing that is most worth going to ask.
+    """
+
+    table: Table[Any]
+    accepted: int
+    foul: Foul | None = None
+    sequel: Foul | None = None
+    pay: list[int] | None = None
+    unchecked: tuple[int, ...] = ()
+    question: Fact | None = None
+    moments: tuple[Moment, ...] = ()
+
+    @property
+    def reasons(self) -> list[Fact]:
+        return [reason for foul in (self.foul, self.sequel) if foul for reason in foul.ruling.reasons]
+
+    @property
+    def story(self) -> list[Fact]:
+        last = self.sequel or self.foul
+        return self.table.story(last.events if last else None)
+
+    @property
+    def rules(self) -> list[str]:
+        return rules_of(self.reasons)
+
+
+class UnreadableLine(Exception):
+    """A move that cannot be judged at all, as opposed to an illegal one."""
+
+    def __init__(self, at: int, problem: Problem) -> None:
+        self.at, self.problem = at, problem
+
+
+def referee(
+    game: Game[Any], setup: Setup, lines: Sequence[Line], to_the_end: bool = True, watched: Collection[int] = ()
+) -> Report:
+    """With `to_the_end`, the steps that can only follow the last line are taken too."""
+    if setup.dealt_after is None:
+        return _best_reading(game.table(setup), lines, 0, to_the_end, watched)
+    remembered = lines[: setup.dealt_after]
+    before = _best_reading(game.table(setup), remembered, 0, False, watched)
+    if before.foul:
+        return before
+    dealt = before.table.playable(remembered, setup.seed or 0)
+    after = _best_reading(dealt, lines, len(remembered), to_the_end, watched)
+    return after._replace(unchecked=before.unchecked, moments=before.moments + after.moments)
+
+
+def _best_reading(
+    table: Table[Any], lines: Sequence[Line], first: int, to_the_end: bool, watched: Collection[int]
+) -> Report:
+    """A free claim may be meant for a later card, so other readings are tried. The one that gets furthest counts."""
+    best: Report | None = None
+    readings: list[dict[int, int]] = [{}]
+    for _ in range(_MOST_READINGS):
+        put_off = readings.pop()
+        expander = Expander(Replay(table.copy(), first, watched), lines, put_off)
+        try:
+            report = _read(expander, to_the_end)._replace(moments=tuple(expander.replay.moments))
+        except UnreadableLine:
+            if best is None:
+                raise
+        else:
+            if report.foul is None:
+                return report
+            if best is None or report.accepted > best.accepted:
+                best = report
+            latest = max(put_off, default=0)
+            readings += [put_off | {at: put_off.get(at, 0) + 1} for at in expander.free_claims if at >= latest]
+        if not readings:
+            break
+    assert best is not None
+    return best
+
+
+def _evidence(expander: Expander) -> Evidence:
+    replay = expander.replay
+    for at, line in enumerate(expander.lines[replay.at :], replay.at):
+        replay.at = at
+        if found := expander.place(line):
+            return found._replace(suspect=expander.suspect)
+    skipped = replay.unexcused(list(replay.passes))
+    return Evidence(suspect=expander.suspect if skipped or replay.unnoticed else None, skipped=skipped)
+
+
+def _question(expander: Expander) -> Fact | None:
+    """What the outcome rests on; else the latest doubt about a claim, a set or a win; else the latest of all."""
+    table, doubts = expander.table, expander.replay.doubts
+
+    def weight(at: int) -> tuple[bool, int]:
+        return expander.lines[at].move.verb not in (table.game.usual_verb, PASS.verb), at
+
+    return table.state.open_question or (doubts[max(doubts, key=weight)] if doubts else None)
+
+
+def _read(expander: Expander, to_the_end: bool) -> Report:
+    replay, table = expander.replay, expander.table
+    try:
+        evidence = _evidence(expander)
+    except Problem as problem:
+        if not (expander.suspect or replay.unnoticed):
+            raise UnreadableLine(replay.at, problem) from None
+        evidence = Evidence(suspect=expander.suspect)
+    foul = foul_to_report(evidence._replace(unnoticed=replay.unnoticed))
+    if foul is None:
+        if to_the_end:
+            expander.run_on()
+        pay = table.pay if table.finished and table.state.pay_known else None
+        return Report(table, len(expander.lines), None, None, pay, tuple(replay.doubts), _question(expander))
+    sequel = foul_to_report(evidence._replace(suspect=None)) if foul is replay.unnoticed else None
+    pay = table.penalty(sequel.seat, sequel.ruling) if sequel else None
+    return Report(table, foul.at, foul, sequel if pay else None, pay, tuple(at for at in replay.doubts if at < foul.at))

@@ -1,0 +1,139 @@
+import zlib
+from collections import Counter
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from bench.games import against_random, audit, setup_for
+from engines import GAME_NAMES, load_game
+from engines.core.play.bots import step
+from engines.core.play.state import Line, Setup
+from engines.core.referee.report import referee
+from engines.core.verdict import Move
+from engines.text.catalogue import tell
+from engines.text.languages import LANGUAGES, set_language
+
+IMPLIED = ("pass", "keep", "draw", "look", "flip", "steal")
+
+
+def played(name, seed):
+    game = load_game(name)
+    table = game.table(setup_for(game, seed))
+    while not table.finished:
+        step(table)
+    return game, table
+
+
+@pytest.mark.parametrize("name", GAME_NAMES)
+def test_seeded_games_are_sound_and_meet_the_rules(name):
+    met = set().union(*(audit(name, seed).rules for seed in range(60)))
+    rare = {"sichuan.seventh-bonus", "sichuan.check-foul", "changchun.rob", "changchun.first-turn"}
+    assert {rule.id for rule in load_game(name).rules} - met <= rare
+
+
+@pytest.mark.parametrize(("name", "games"), [("bragging", 60), ("sichuan", 400), ("changchun", 40)])
+def test_a_bot_beats_random_players(name, games):
+    assert sum(bool(against_random(name, seed)) for seed in range(games)) > games * 0.3
+
+
+@pytest.mark.parametrize(
+    ("name", "digest"), [("bragging", 261501662), ("sichuan", 1634106572), ("changchun", 4065282578)]
+)
+def test_a_seed_fixes_the_deal_for_good(name, digest):
+    """Saved records name only their seed, so a change here would break every one of them."""
+    game = load_game(name)
+    table = game.table(Setup(game.default_house, 4, 2026))
+    assert zlib.crc32(" ".join(table.all_cards()).encode()) == digest
+
+
+@pytest.mark.parametrize("name", GAME_NAMES)
+def test_what_follows_from_the_rest_may_be_left_out(name):
+    for seed in range(24):
+        game, table = played(name, seed)
+        report = referee(game, table.setup, [line for line in table.lines if line.move.verb not in IMPLIED])
+        assert (report.foul, report.table.winner, report.pay) == (None, table.winner, table.pay), seed
+
+
+@pytest.mark.parametrize("name", GAME_NAMES)
+@settings(max_examples=60)
+@given(seed=st.integers(0, 11), data=st.data())
+def test_an_illegal_move_is_caught_at_its_line(name, seed, data):
+    game, table = played(name, seed)
+    at = data.draw(st.sampled_from([at for at, line in enumerate(table.lines) if line.move.verb not in IMPLIED]))
+    seat, move = table.lines[at]
+    before = referee(game, table.setup, table.lines[:at], to_the_end=False).table
+    while seat not in before.waiting or not before.expects(move):
+        step(
+            before,
+            lambda position, verbs, rng: before.idle_move(position.seat if name != "sichuan" else before.waiting[0]),
+        )
+    position, cards = before.position(seat), [card for group in game.reference(table.house)[0] for card in group]
+    verbs = [verb for verb in game.verbs if before.expects(Move(verb)) and verb not in ("pass", "wait", "lead", "keep")]
+    tries = [
+        Move(verb, (card,), "7" if verb == "play" else None) for verb in verbs for card in cards if verb != "challenge"
+    ]
+    illegal = [
+        tried for tried in tries if not game.judge(position, game.read_ask(f"may {game.write_move(tried)}")).answer
+    ]
+    wrong = data.draw(st.sampled_from(illegal or [Move("play", ("A",) * 9, "7")]))
+    report = referee(game, table.setup, [*table.lines[:at], Line(seat, wrong), *table.lines[at + 1 :]])
+    assert report.foul and (report.foul.at, report.accepted) == (at, at) and report.rules
+
+
+@pytest.mark.parametrize("name", GAME_NAMES)
+def test_a_record_may_stop_anywhere(name):
+    game, table = played(name, 4)
+    for stop in range(0, len(table.lines) - 1, 3):
+        report = referee(game, table.setup, table.lines[:stop])
+        assert (report.foul, report.accepted) == (None, stop)
+
+
+@pytest.mark.parametrize("name", GAME_NAMES)
+def test_every_event_can_be_told(name):
+    for seed in range(25):
+        game = load_game(name)
+        table = game.table(setup_for(game, seed))
+        while not table.finished:
+            step(table)
+        facts = [told for event in table.events for told in event[:2] if told]
+        for language in LANGUAGES:
+            set_language(language)
+            assert all(tell(told, game) for told in {told.key: told for told in facts}.values())
+
+
+def test_the_seventh_player_is_paid_once_when_the_other_copies_are_out():
+    game, paid = load_game("sichuan"), 0
+    for seed in range(300):
+        table = game.table(Setup(game.default_house, 7, seed))
+        while not table.finished:
+            step(table)
+        bonuses = sum(event.public is not None and event.public.key == "sichuan.table.bonus" for event in table.events)
+        for_the_win = 0 if table.winner is None else 6 if table.winner == 7 else -1
+        assert bonuses <= 1 and table.pay[6] == 6 * bonuses + for_the_win
+        paid += bonuses
+    assert paid
+
+
+def test_other_seats_are_not_told_hidden_cards():
+    secret_keys = Counter()
+    for name in GAME_NAMES:
+        for seed in range(20):
+            for event in played(name, seed)[1].events:
+                if event.secret and event.secret.values.get("cards"):
+                    secret_keys[event.secret.key] += 1
+                    public = event.seen_by(event.witness + 1)
+                    assert public is None or not ({"cards", "move"} & set(public.values)) or public == event.secret
+    assert {"bragging.table.you-look", "sichuan.steal.you-steal", "changchun.treasure.you-look"} <= set(secret_keys)
+
+
+def test_only_a_ready_player_who_has_looked_knows_the_treasure():
+    game, known = load_game("changchun"), 0
+    for seed in range(10):
+        table = game.table(Setup(game.default_house, 4, seed))
+        while not table.finished:
+            positions = [table.position(seat) for seat in range(1, 5)]
+            assert all(position.ready for position in positions if position.treasure)
+            known += any(position.treasure for position in positions)
+            step(table)
+    assert known

@@ -1,0 +1,143 @@
+"""Every course is taken on an 80 by 24 screen, with each question first missed and then answered."""
+
+import re
+
+import pytest
+
+from engines import GAME_NAMES, all_games
+from engines.core.exercises.aids import Aids, layout_with
+from engines.core.exercises.drills import drills
+from engines.core.judging.answers import Comparison
+from engines.core.seeded import SeededRandom
+from engines.sichuan.rules.cards import OTHER_SIDE, SIDE
+from engines.text.catalogue import tell
+from tutor.activities.questions import question
+from tutor.content.items.scenarios import Scenario
+from tutor.content.library import course
+from tutor.progress.store import Bookmark, Store
+from tutor.terminal.prompt import Prompt
+from tutor.terminal.screen import Screen
+
+# By the number of the lesson that teaches them.
+TERMS = {
+    "bragging": {2: "follow", 3: "challenge", 4: "set aside|sets aside", 5: "wilds?|courts?|provable"},
+    "sichuan": {
+        2: "spare|tied|family|leads?",
+        3: "eats?|eaten",
+        4: "stock|flip\\w*|cutter",
+        5: "pung\\w*|kong\\w*|conceal\\w*|steals?|stolen|owed?|owes|bad cards?|good cards?",
+        7: "swallow\\w*",
+        8: "checked",
+        9: "wilds?",
+        10: "small hands?",
+    },
+    "changchun": {
+        2: "chows?|pungs?",
+        6: "hard wait",
+        7: "kongs?",
+        9: "declare[ds]?|declaring|locked",
+        10: "whirlwinds?|robbed",
+        11: "treasure",
+        12: "share-out",
+        13: "fan",
+    },
+}
+
+
+@pytest.fixture
+def taken(tutor, monkeypatch):
+    """Takes a lesson. Gives what it printed, and the most rows that appeared at one time."""
+    heights, missed = [], []
+
+    def begin(prompt, screen):
+        prompt.screen, prompt.interactive, screen.pause = screen, True, lambda: read(prompt, "")
+
+    def read(prompt, label, words=()):
+        heights.append(prompt.screen.unread)
+        prompt.screen.prompted()
+        return "no"
+
+    def mark(screen, scenario, line):
+        missed.append(repr(scenario.position))
+        return Comparison(missed.count(missed[-1]) > 1, [], [])
+
+    def take(lesson, language):
+        heights.clear()
+        Store(print).keep_place(Bookmark(lesson.id, lesson.game.id, seed=3))
+        return tutor("learn", lesson.id, "--lang", language, "--aids", "all").out, max(heights)
+
+    monkeypatch.setenv("COLUMNS", "80")
+    monkeypatch.setenv("LINES", "24")
+    monkeypatch.setattr(Prompt, "__init__", begin)
+    monkeypatch.setattr(Prompt, "read", read)
+    monkeypatch.setattr(question, "_mark", mark)
+    return take
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+@pytest.mark.parametrize("game", GAME_NAMES)
+def test_every_screen_fits_with_its_prompt(taken, game, language):
+    heights = {lesson.id: taken(lesson, language)[1] for lesson in course(game)}
+    assert {name: height for name, height in heights.items() if height > 23} == {}
+
+
+@pytest.mark.parametrize("game", GAME_NAMES)
+def test_no_term_is_used_before_its_lesson(taken, game):
+    early = []
+    for number, lesson in enumerate(course(game)[: max(TERMS[game])], 1):
+        shown = " ".join(taken(lesson, "en")[0].partition("Lesson finished")[0].split())
+        prose = re.sub(r"`.*?`", "", shown)
+        if number == 1:
+            assert re.search("ruling|traditional", prose, re.I).start() > prose.index("When you miss a question")
+        ahead = [terms for taught_in, terms in TERMS[game].items() if taught_in > number]
+        early += [
+            (number, each[0])
+            for each in re.finditer(rf".{{0,40}}\b({'|'.join(ahead or ['^$'])})\b.{{0,20}}", prose, re.I)
+        ]
+        early += re.findall("House rules:.{30}", prose) if number < max(TERMS[game]) else []
+        assert number not in TERMS[game] or re.search(TERMS[game][number], prose, re.I)
+    assert not early, "\n".join(map(str, early))
+
+
+def families_in_question(drill):
+    named = drill.position.arriving + (drill.ask.move.cards if drill.ask.move else ())
+    sides = {SIDE[card] for card in named} or set(OTHER_SIDE)
+    return {card for card, side in SIDE.items() if side and not sides.isdisjoint((side, OTHER_SIDE[side]))}
+
+
+@pytest.mark.parametrize("game", all_games(), ids=lambda game: game.id)
+def test_no_drill_shows_its_own_answer_at_any_level(game, capsys):
+    for rule in game.rules:
+        made = drills(game, rule.id, SeededRandom(rule.id))
+        for drill in (next(made) for _ in range(8)):
+            for aids in Aids:
+                question.pose(Screen(width=10**4), Scenario(game, drill.position, drill.ask, drill.verdict), aids=aids)
+                shown = capsys.readouterr().out
+                # That you have declared is part of the position, and is only repeated as a reason.
+                told = [each for each in drill.verdict.reasons if each.rule and each.key != "changchun.ready.declared"]
+                assert [reason for reason in told if tell(reason, game) in shown] == []
+                layout = layout_with(aids, game, game.layout(drill.position, drill.ask))
+                hand = [group for row in layout.rows if row.label.key == "core.row.hand" for group in row.groups]
+                labelled = {card for group in hand if group.tag or group.marked for card in group.cards}
+                if game.id == "sichuan" and aids is Aids.ALL:
+                    assert labelled.isdisjoint(families_in_question(drill)), drill
+                else:
+                    assert not labelled
+
+
+def test_aids_fall_away_as_a_rule_is_answered_and_the_option_holds_them(tutor):
+    def drill(*more, typed=""):
+        return tutor("drill", "changchun", "--rule", "terminal", "--seed", 1, "--count", 1, *more, typed=typed).out
+
+    assert "┘ └" in drill() and "m is characters" in drill()
+    for _ in range(3):
+        Store(print).record("changchun.terminal", question.Grade.RIGHT, "drill", {})
+    assert "┘ └" not in drill() and "m┘" in drill()
+    assert "┘ └" in drill("--aids", "all") and not re.search("[mpsz]┘|is characters", drill("--aids", "none"))
+
+
+def test_a_right_answer_is_told_briefly_and_why_tells_the_rest(tutor):
+    out = tutor("learn", "sichuan-eating", typed="yes\nwhy\n").out
+    after = out[out.index("✓ Right") :]
+    assert len(after[: after.index("2 of 8")].strip().splitlines()) <= 4
+    assert "the answer would be" in after[after.index("› why") :] and "sichuan.must-eat" in after

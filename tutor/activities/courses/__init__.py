@@ -1,0 +1,1 @@
+"""Lessons, and what to learn next."""

@@ -1,0 +1,1 @@
+"""Keeping a real evening's score."""

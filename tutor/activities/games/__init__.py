@@ -1,0 +1,1 @@
+"""Playing against bots, and going over it afterwards."""

@@ -1,0 +1,1 @@
+"""What there is to show, as data that a terminal or a page can draw."""

@@ -1,0 +1,101 @@
+"""tutor check GAME HAND: one written position."""
+
+from typing import Any, NamedTuple
+
+from engines.core.facts import Problem, Unreadable
+from engines.core.game import Game
+from engines.core.judging.answers import json_answer
+from engines.core.judging.explaining import explanation
+from engines.core.judging.house import HouseRules
+from engines.core.parsing.values import Raw
+from engines.core.verdict import Ask, Summary, Verdict
+from engines.text.catalogue import say, sentences
+from engines.text.names import seated
+from tutor.cli.houses import Given, usual_house
+from tutor.cli.position_options import placed, read_written
+from tutor.content.faults import Fault
+from tutor.terminal.output import write_json
+
+LOSES, UNREADABLE = 1, 2
+
+
+def verdict_json(game: Game[Any], ask: Ask, verdict: Verdict) -> dict[str, Any]:
+    return {
+        "game": game.id,
+        "ask": game.write_ask(ask),
+        "answer": json_answer(game, verdict.answer),
+        "rules": verdict.rules,
+        "explanation": explanation(game, verdict),
+    }
+
+
+def judge_written(game: Game[Any], fields: dict[str, Raw], asked: str | None, house: HouseRules) -> tuple[Any, Summary]:
+    position = read_written(game, fields, house)
+    try:
+        ask = None if asked is None else game.read_ask(asked)
+    except Problem as problem:
+        raise placed(problem, game, "ask") from None
+    try:
+        return position, game.summary(position) if ask is None else Summary(ask, game.judge(position, ask))
+    except Problem as problem:
+        raise placed(problem, game) from None
+
+
+def _saved_rules_that_mattered(
+    game: Game[Any], fields: dict[str, Raw], asked: str | None, given: Given, house: HouseRules, verdict: Verdict
+) -> list[str]:
+    unsaved = game.read_house(given.rules)
+
+    def differs(other: HouseRules) -> bool:
+        try:
+            found = judge_written(game, fields, asked, other)[1].verdict
+        except Fault:
+            return True
+        return (found.answer, found.sheets[1:]) != (verdict.answer, verdict.sheets[1:])
+
+    if (given.table and game.id in given.table.house) or house == unsaved or not differs(unsaved):
+        return []
+    saved = game.write_house(house, unsaved)
+    alone = [name for name in saved if differs(game.options[name].set(house, game.options[name].written(unsaved)))]
+    return [f"{name}={saved[name]}" for name in alone or saved]
+
+
+class JudgedHand(NamedTuple):
+    """`mattered` are the saved house rules without which the verdict would have been another."""
+
+    position: Any
+    summary: Summary
+    mattered: list[str]
+
+    @property
+    def code(self) -> int:
+        return LOSES if self.summary.losing else 0
+
+    @property
+    def notes(self) -> list[str]:
+        return [say("app.check.saved-house", rules=self.mattered)] if self.mattered else []
+
+
+def judge_hand(
+    game: Game[Any], fields: dict[str, Raw], asked: str | None, given: Given, as_json: bool
+) -> JudgedHand | None:
+    """None if the hand cannot be read and JSON was wanted, which has then said why."""
+    house = usual_house(game, given)
+    try:
+        if not fields and asked is None:
+            raise placed(Unreadable("app.check.no-hand", example=say(f"{game.id}.example")), game)
+        position, summary = judge_written(game, fields, asked, house)
+    except Fault as fault:
+        if not as_json:
+            raise
+        write_json({"file": None, "line": None, "game": game.id, "ok": False, "error": str(fault)})
+        return None
+    return JudgedHand(position, summary, _saved_rules_that_mattered(game, fields, asked, given, house, summary.verdict))
+
+
+def write_hand_json(game: Game[Any], hand: JudgedHand) -> None:
+    with seated(hand.position.names):
+        data = verdict_json(game, hand.summary.ask, hand.summary.verdict)
+    data["explanation"] = sentences([data["explanation"], *hand.notes])
+    saved = {"saved_house": hand.mattered} if hand.mattered else {}
+    write_json({"file": None, "line": None, **data, "ok": not hand.summary.losing} | saved)

@@ -1,0 +1,91 @@
+"""tutor progress --export and --import."""
+
+from engines import GAME_NAMES, load_game
+from engines.core.facts import Problem
+from engines.text.catalogue import complaint, say
+from engines.text.languages import LANGUAGES
+from tutor.activities.questions.question import Learner
+from tutor.cli.houses import saved_settings
+from tutor.content.faults import Fault, Place
+from tutor.content.limits import PACK_BYTES
+from tutor.content.saving import seals
+from tutor.content.saving.writing import require_writable, write_file
+from tutor.content.syntax.decoding import read_text
+from tutor.content.wording.phrases import game_name
+from tutor.progress.settings import Settings, change_settings
+from tutor.progress.transfer import Export, export_text, read_export
+from tutor.terminal.output import complain
+
+
+def require_lasting(learner: Learner) -> None:
+    if not learner.store.database.lasting:
+        raise Problem("app.progress.not-stored")
+
+
+def _read(file: str) -> Export:
+    try:
+        # Years of answers come to more than any scenario file may.
+        return read_export(read_text(file, PACK_BYTES))
+    except Problem as problem:
+        raise Fault(Place(file), problem) from None
+
+
+def export_progress(learner: Learner, file: str) -> None:
+    earlier = require_writable(file, seals.PROGRESS)
+    if not learner.store.memories():
+        require_lasting(learner)
+    if earlier:
+        lost = {answer.id for answer in _read(file).answers} - {answer.id for answer in learner.store.answers()}
+        if lost:
+            raise Fault(Place(file), Problem("app.progress.backup-has-more", count=len(lost), file=file))
+    write_file(file, export_text(learner.store, saved_settings()), seals.PROGRESS)
+    learner.screen.write(say("app.progress.exported", file=file))
+
+
+def import_progress(learner: Learner, file: str) -> None:
+    answers, bookmarks, theirs, mistakes, hands = _read(file)
+    added = learner.store.merge(answers, bookmarks)
+    learner.store.games.merge(mistakes, hands)
+    require_lasting(learner)
+    learner.screen.write(say("app.progress.imported", count=added))
+    tables = {name: _usable(file, houses) for name, houses in theirs.tables.items()}
+    language = theirs.language if theirs.language in LANGUAGES else None
+    house = _usable(file, theirs.house)
+
+    def take_in(settings: Settings) -> None:
+        settings.language = settings.language or language
+        settings.house = house | settings.house
+        settings.tables = tables | settings.tables
+
+    own = saved_settings()
+    joined = change_settings(take_in)
+    for line in _changes(own, joined):
+        learner.screen.write(line)
+    differing = [game for game, rules in theirs.house.items() if own.house.get(game, rules) != rules]
+    if differing or joined.language != (language or joined.language):
+        learner.screen.write(say("app.progress.settings-kept"))
+
+
+def _usable(file: str, houses: dict[str, dict[str, str]]) -> dict[str, dict[str, str]]:
+    """A game's house rules are left out, with a warning, unless all of them can be read."""
+    usable = {}
+    for game, rules in houses.items():
+        try:
+            load_game(game).read_house(dict(rules))
+        except Problem as problem:
+            left_out = say("app.progress.house-left-out", file=file, name=problem.field or game, why=complaint(problem))
+            complain(say("app.warning", text=left_out))
+        else:
+            usable[load_game(game).id] = rules
+    return usable
+
+
+def _changes(own: Settings, joined: Settings) -> list[str]:
+    lines = [say("app.progress.language-taken", language=joined.language)] if joined.language != own.language else []
+    for game in GAME_NAMES:
+        if game not in own.house and (rules := joined.house.get(game)):
+            written = [f"{name}={value}" for name, value in rules.items()]
+            lines.append(say("app.progress.house-taken", name=game_name(game), rules=written, game=game))
+    if names := [name for name in joined.tables if name not in own.tables]:
+        lines.append(say("app.progress.tables-taken", names=names))
+    return lines

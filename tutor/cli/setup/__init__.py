@@ -1,0 +1,1 @@
+"""The commands for the rulebook, house rules and settings."""

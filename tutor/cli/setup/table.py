@@ -1,0 +1,91 @@
+"""tutor table: name a table's house rules, or work them out."""
+
+import click
+
+from engines import all_games, load_game
+from engines.core.facts import Unreadable
+from engines.core.parsing.values import closest, slug
+from engines.text.catalogue import say
+from engines.text.safety import harmless
+from tutor.activities.views.rulebook import show_table
+from tutor.cli.base import Command, Group, completing, file_option, json_option
+from tutor.cli.houses import saved_settings, table_names
+from tutor.cli.setup.table_find import find
+from tutor.cli.setup.table_use import games_at, use_table
+from tutor.content.items.house_styles import NamedTable, table_data
+from tutor.content.saving.writing import to_yaml, write_file
+from tutor.content.wording.phrases import local
+from tutor.progress.house_styles import all_tables, find_table
+from tutor.progress.settings import Settings, change_settings, load_settings
+from tutor.terminal.output import write_json
+from tutor.terminal.screen import QUIET, Screen
+
+
+@click.group("table", cls=Group, invoke_without_command=True)
+@click.pass_context
+def table(ctx: click.Context) -> None:
+    if ctx.invoked_subcommand is None:
+        ctx.invoke(list_tables, as_json=False)
+
+
+table.add_command(find)
+
+
+def _write_table(found: NamedTable, settings: Settings) -> None:
+    about = {"name": found.name, "title": local(found.title), "source": found.source}
+    write_json(about | {"house": found.house, "in_use": games_at(found, settings)})
+
+
+@table.command("list", cls=Command)
+@json_option()
+def list_tables(as_json: bool) -> None:
+    settings, screen, rows = saved_settings(), Screen(), []
+    for each in all_tables(settings):
+        if as_json:
+            _write_table(each, settings)
+        in_use = [say(f"{game}.short-name") for game in games_at(each, settings)]
+        games = [say(f"{game}.short-name") for game in each.house]
+        about = local(each.title) or say(f"app.table.source.{each.source}", games=games)
+        rows.append([harmless(each.name), about, say("app.table.in-use", games=in_use) if in_use else ""])
+    if not as_json:
+        screen.columns(rows, indent=0)
+        screen.gap()
+        screen.write(say("app.table.how"), QUIET)
+
+
+@table.command("show", cls=Command)
+@click.argument("name", required=False, shell_complete=completing(table_names))
+@json_option()
+@file_option("--save")
+def show(name: str | None, as_json: bool, save: str | None) -> None:
+    settings, screen = saved_settings(), Screen()
+    in_use = {game.id: settings.house.get(game.id, {}) for game in all_games()}
+    found = find_table(name, settings) if name else NamedTable(say("app.table.yours"), "saved", in_use)
+    if save:
+        write_file(save, to_yaml([table_data(found)]))
+    if as_json:
+        _write_table(found, settings)
+        return
+    screen.heading(local(found.title) or harmless(found.name), harmless(found.name) if found.title else "")
+    for game, rules in found.house.items():
+        show_table(screen, load_game(game), load_game(game).read_house(dict(rules)))
+    if save:
+        screen.gap()
+        screen.write(say("app.saved", file=save))
+
+
+@table.command("use", cls=Command)
+@click.argument("name", shell_complete=completing(table_names))
+def use(name: str) -> None:
+    use_table(Screen(), find_table(name, load_settings()))
+
+
+@table.command("remove", cls=Command)
+@click.argument("name", shell_complete=completing(lambda: list(saved_settings().tables)))
+def remove(name: str) -> None:
+    def forget(settings: Settings) -> None:
+        if settings.tables.pop(slug(name), None) is None:
+            raise Unreadable("app.table.not-saved", text=name).suggesting(closest(name, settings.tables))
+
+    change_settings(forget)
+    Screen().write(say("app.table.removed", name=name))

@@ -1,0 +1,27 @@
+"""Scenarios read as a real table's verdicts. They need not hold, or even be possible, under the defaults."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from engines.core.game import Game
+from engines.core.survey.inference import Claim
+from tutor.content.faults import Fault, Place
+from tutor.content.files import Reader, entries_of, expand, kind_of
+from tutor.content.items import scenarios
+from tutor.content.syntax.documents import documents
+
+
+def claims_in(paths: Iterable[str], game: Game[Any]) -> Iterator[tuple[Place, Claim]]:
+    """Each scenario of this game that has an answer. Raises `Fault` at the first that cannot be read."""
+    reader = Reader()
+    for stretch in map(reader.open, expand(paths)):
+        for document in documents(stretch.text, stretch.file):
+            if isinstance(document, Fault):
+                raise document
+            if kind_of(document) != "scenario":
+                continue
+            written = scenarios.read_written(entries_of(document, scenarios.KEYS), stretch.context)
+            if written.game is game and written.claimed:
+                # A format's defaults are only defaults, and may be what the table changed.
+                stated = written.context.stated.get(game.id, {})
+                yield written.place, Claim(written.position, written.ask, written.claimed[0], stated)

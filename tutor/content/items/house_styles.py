@@ -1,0 +1,47 @@
+"""A table: a named set of house rules."""
+
+from typing import Any, NamedTuple
+
+from engines import all_games
+from engines.core.game import Game
+from tutor.content.faults import Place
+from tutor.content.items.houses import Context, Stated
+from tutor.content.limits import FORMAT_VERSION
+from tutor.content.syntax.entries import Entries
+from tutor.content.wording.phrases import Prose
+
+KEYS = ("title", "note", "author", "game", "house", "format")
+
+
+class NamedTable(NamedTuple):
+    """`house` has an entry for each game that the table speaks of, even if it plays that game by the defaults."""
+
+    name: str
+    source: str
+    house: Stated
+    title: Prose = {}  # noqa: RUF012
+    place: Place = Place("")
+    game: Game[Any] | None = None
+
+
+def stated_in(context: Context) -> Stated:
+    """A table's house rules, with the older defaults that its format keeps."""
+    games = [game for game in all_games() if game.id in context.stated or context.rules(game)]
+    return {game.id: context.rules(game) for game in games}
+
+
+def read_table(entries: Entries) -> NamedTable:
+    """From any item that has `house`, such as a scenario or a record."""
+    entries.require("house")
+    game = entries.read_game() if entries.has("game") else None
+    context = entries.context(Context())
+    house = {game.id: context.rules(game)} if game else stated_in(context)
+    return NamedTable(entries.place.file, "file", house, entries.prose("title"), entries.place)
+
+
+def table_data(table: NamedTable) -> dict[str, Any]:
+    return {
+        "format": str(FORMAT_VERSION),
+        "title": table.title.get("") or table.title or table.name,
+        "house": table.house,
+    }

@@ -1,0 +1,204 @@
+"""A game record: a deal or a seed, and the moves."""
+
+import re
+from collections.abc import Collection
+from dataclasses import dataclass
+from typing import Any
+
+from engines.core.facts import Problem, Unreadable
+from engines.core.game import Game
+from engines.core.judging.house import HouseRules
+from engines.core.parsing.seats import read_players, read_seat, seat_at_start, unknown_player
+from engines.core.parsing.values import Raw, any_of, fold, number, one_of, pairs, slug, text_of, yes_no
+from engines.core.play.state import Line, Setup
+from engines.core.play.table import Table
+from engines.core.referee.report import Report, UnreadableLine, referee
+from engines.core.referee.start import without_unknowns
+from engines.core.verdict import Move
+from engines.text.names import seat_names, seated
+from engines.text.words import vocabulary
+from tutor.content.faults import Fault, Place
+from tutor.content.items.houses import Context
+from tutor.content.limits import FORMAT_VERSION, brief
+from tutor.content.syntax.documents import Seq
+from tutor.content.syntax.entries import Entries
+
+STOCK_KEYS = ("stock", "wall")
+STARTER_KEYS = ("dealer", "cutter", "leader")
+KEYS = (
+    "game", "id", "title", "story", "note", "author", "tags", "house", "players", "seed", "deal", *STOCK_KEYS,
+    "start", "dealt-after", *STARTER_KEYS, "seat", "level", "match", "unfinished", "moves", "format",
+)  # fmt: skip
+LARGEST_SEED, MOST_HANDS = 10**20, 1000
+# Named here so that checking a record need not load the strategies.
+LEVELS = ("easy", "normal", "strong")
+_USUAL_PLAYERS = 4
+
+
+@dataclass
+class Record:
+    """`seat` is the learner's. An `unfinished` record was stopped in play, so nothing follows from its end.
+
+    The hands of a match are one file, and each has the number of hands agreed on as `match`.
+    """
+
+    game: Game[Any]
+    setup: Setup
+    lines: list[Line]
+    places: list[Place]
+    place: Place
+    seat: int | None = None
+    unfinished: bool = False
+    level: str | None = None
+    match: int | None = None
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return self.setup.names
+
+    def replay(self, to_the_end: bool = True, watched: Collection[int] = ()) -> Report:
+        try:
+            return referee(self.game, self.setup, self.lines, to_the_end and not self.unfinished, watched)
+        except UnreadableLine as error:
+            with seated(self.names):
+                raise Fault(self.places[error.at], error.problem, self.game) from None
+        except Problem as problem:
+            raise Fault(self.place, problem, self.game) from None
+
+
+def read_line(game: Game[Any], raw: Raw, may_be_unknown: bool) -> Line:
+    text = " ".join(f"{seat} {text_of(move)}" for seat, move in raw.items()) if isinstance(raw, dict) else text_of(raw)
+    seat, said = seat_at_start(fold(text), game.id) or (None, "")
+    if seat is None and seat_names() and len(text.split()) > 1 and slug(text.split()[0]) not in game.verb_words:
+        raise unknown_player(text.split()[0])
+    if seat is None or not (said := said.lstrip(" :.),\t\n")):
+        raise Unreadable("file.move-line", text=text)
+    said, unknown = without_unknowns(said) if "?" in said and (may_be_unknown or " ?" in said) else (said, ())
+    if unknown and not may_be_unknown:
+        raise Unreadable("file.unknown-needs-start")
+    move = _read_move(game, said or game.usual_verb)
+    if unknown and len(move.cards + unknown) > 1 and move.verb not in game.verbs_of_several:
+        raise Unreadable("core.one-card", text=text)
+    return Line(seat, move._replace(cards=move.cards + unknown))
+
+
+def _read_move(game: Game[Any], said: str) -> Move:
+    chance = vocabulary(f"{game.id}.chance", game.table_type.chance_verbs)
+    if chance and (verb := re.match(any_of(chance), said)):
+        cards = game.read_cards(said[verb.end() :])
+        if len(cards) > 1:
+            raise Unreadable("core.one-card", text=said)
+        return Move(chance[slug(verb[0])], cards)
+    return game.read_move(said)
+
+
+def _read_deal(game: Game[Any], raw: Raw, players: int | None) -> tuple[tuple[tuple[str, ...], ...], tuple[str, ...]]:
+    parts = pairs(raw) if isinstance(raw, dict) else {"hands": raw}
+    stock = [game.read_cards(parts.pop(key)) for key in STOCK_KEYS if key in parts]
+    hands = parts.popitem()[1] if list(parts) in (["hands"], ["seats"]) else parts
+    if isinstance(hands, dict):
+        by_seat = {read_seat(seat, game.id, game.players[-1]): cards for seat, cards in hands.items()}
+        if len(by_seat) < len(hands):
+            raise Unreadable("file.deal")
+        seats = range(1, max(*by_seat, players or 0, game.players[0]) + 1)
+        if missing := [seat for seat in seats if seat not in by_seat]:
+            raise Unreadable("file.deal-lacks", seat=missing[0])
+        hands = [by_seat[seat] for seat in sorted(by_seat)]
+    if not isinstance(hands, list) or len(stock) > 1:
+        raise Unreadable("file.deal")
+    return tuple(map(game.read_cards, hands)), stock[0] if stock else ()
+
+
+def _read_setup(entries: Entries, game: Game[Any], house: HouseRules, players: int | None) -> Setup:
+    has_start = "start" in entries.map
+    # Play that went on from a start has a seed too, for the cards that were unknown.
+    has_seed = entries.has("seed") and not (has_start and entries.has("dealt-after"))
+    if has_seed + entries.has("deal") + has_start != 1 or (entries.has("dealt-after") and not has_start):
+        raise Fault(entries.place, Unreadable("file.seed-or-deal"))
+    hands, stock = entries.optional("deal", lambda raw: _read_deal(game, brief(raw), players)) or (None, ())
+    for key in filter(entries.has, STOCK_KEYS):
+        if stock or hands is None:
+            raise entries.fault(key, Unreadable("file.seed-or-deal"))
+        stock = entries.read(key, lambda raw: game.read_cards(brief(raw)))
+    if hands is not None and players not in (None, len(hands)):
+        raise entries.fault("deal", Unreadable("file.hands", count=len(hands), players=players))
+    players = players or (_USUAL_PLAYERS if hands is None else len(hands))
+    starter_key = game.table_type.starter_key
+    for key in filter(entries.has, STARTER_KEYS):
+        if key != starter_key:
+            raise entries.fault(key, Unreadable("file.other-game-key", text=key).suggesting(starter_key))
+    starter = entries.optional(starter_key, lambda raw: read_seat(raw, game.id, players))
+    seed = entries.optional("seed", lambda raw: number(raw, -LARGEST_SEED, LARGEST_SEED))
+    setup = Setup(house, players, seed, hands, stock, starter, seat_names())
+    if has_start:
+        start = entries.optional("start", lambda raw: pairs(brief(raw))) or {}
+        setup = setup._replace(start=start, dealt_after=entries.optional("dealt-after", number))
+    try:
+        game.table(setup)
+    except Problem as problem:
+        raise entries.fault("start" if has_start else "deal", problem) from None
+    return setup
+
+
+def _written_moves(entries: Entries) -> list[tuple[Raw, Place]]:
+    if not entries.has("moves"):
+        return []
+    written, event = entries.map["moves"], entries.map.starts["moves"][1]
+    if isinstance(written, Seq):
+        return [(raw, entries.source.place(start)) for raw, start in zip(written, written.starts, strict=True) if raw]
+    if not isinstance(written, str):
+        raise entries.fault("moves", Unreadable("file.moves"))
+    start = entries.source.place(event)
+    first = (start.line or 0) + (event.style == "|")
+    numbered = enumerate(written.split("\n"), first)
+    return [(part, start._replace(line=line)) for line, text in numbered for part in text.split(";") if part.strip()]
+
+
+def read_record(entries: Entries, outer: Context) -> Record:
+    game = entries.read_game()
+    given = entries.optional("players", lambda raw: read_players(brief(raw), game.players[0], game.players[-1]))
+    players, names = given or (None, ())
+    with seated(names):
+        return _with_moves(entries, game, _read_setup(entries, game, entries.context(outer).house(game), players))
+
+
+def _with_moves(entries: Entries, game: Game[Any], setup: Setup) -> Record:
+    record = Record(game, setup, [], [], entries.place)
+    record.seat = entries.optional("seat", lambda raw: read_seat(raw, game.id, setup.players))
+    record.unfinished = bool(entries.optional("unfinished", yes_no))
+    record.level = entries.optional("level", lambda raw: one_of(raw, LEVELS))
+    record.match = entries.optional("match", lambda raw: number(raw, 1, MOST_HANDS))
+    written = _written_moves(entries)
+    remembered = len(written) if setup.dealt_after is None else setup.dealt_after
+    for raw, place in written:
+        try:
+            line = read_line(game, brief(raw), setup.start is not None and len(record.lines) < remembered)
+            if not 1 <= line.seat <= setup.players:
+                raise Unreadable("core.no-such-seat", seat=line.seat, players=setup.players)
+        except Problem as problem:
+            raise Fault(place, problem, game) from None
+        record.lines.append(line)
+        record.places.append(place)
+    return record
+
+
+def record_data(table: Table[Any], seat: int | None, context: Context, **more: str | None) -> dict[str, Any]:
+    game, setup = table.game, table.setup
+    deal = {str(seat): game.write_cards(hand) for seat, hand in enumerate(setup.hands or (), 1)}
+    data = {
+        "game": game.id,
+        "format": str(FORMAT_VERSION),
+        "house": context.to_write(game, setup.house),
+        "players": list(setup.names) or str(setup.players),
+        "start": setup.start,
+        "dealt-after": None if setup.dealt_after is None else str(setup.dealt_after),
+        "seed": None if setup.seed is None else str(setup.seed),
+        "deal": deal | ({"stock": game.write_cards(setup.stock)} if setup.stock else {}),
+        table.starter_key: setup.starter and str(setup.starter),
+        "seat": seat and str(seat),
+        **more,
+        "unfinished": not table.finished and "yes",
+    }
+    names = dict(enumerate(setup.names, 1))
+    moves = [f"{names.get(line.seat, line.seat)} {game.write_move(line.move)}" for line in table.lines]
+    return {key: value for key, value in data.items() if value} | {"moves": moves}

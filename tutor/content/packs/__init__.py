@@ -1,0 +1,1 @@
+"""Other people's scenarios and lessons: starting, fetching and installing a pack."""

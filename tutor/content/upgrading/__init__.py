@@ -1,0 +1,1 @@
+"""Writing `format: 1` into the scenarios that need it."""

@@ -1,0 +1,1 @@
+"""Self-contained HTML, for a phone or for paper."""

@@ -1,0 +1,14 @@
+"""A playing card, with its rank large enough to read when it is drawn small."""
+
+from tutor.pages.drawings import BLACK, RED, Drawing, word
+from tutor.terminal.faces import FACE_DOWN
+from tutor.terminal.faces.bragging import short
+
+_WIDTH, _HEIGHT = 57, 88
+
+
+def drawing(card: str) -> Drawing:
+    if card == FACE_DOWN:
+        return Drawing(_WIDTH, _HEIGHT, [])
+    text, colour = short(card)
+    return Drawing(_WIDTH, _HEIGHT, [word(_WIDTH / 2, _HEIGHT / 2, 34, RED if colour else BLACK, text)])

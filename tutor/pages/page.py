@@ -1,0 +1,64 @@
+"""What printable pages share: the frame, the style and the cards. A page is self-contained HTML."""
+
+import base64
+import hashlib
+from collections.abc import Iterable
+from html import escape
+from typing import Any
+
+from engines.core.game import Game
+from engines.core.judging.judge import Judge
+from engines.text.catalogue import card_name, lookup
+from engines.text.languages import language
+from tutor.pages.drawings import drawing_of
+from tutor.terminal.faces import face_of
+
+_STYLE = """
+@page { margin: 9mm; }
+body { font: 7.3pt/1.2 system-ui, "Noto Sans CJK SC", sans-serif;
+       color: #000; background: #fff; max-width: 192mm; margin: auto; }
+h1 { font-size: 14pt; margin: 0 0 1mm; } h2 { font-size: 9pt; margin: 1.6mm 0 .6mm; break-after: avoid; }
+p { margin: 0 0 1mm; break-inside: avoid; } main { columns: 2; column-gap: 5mm; }
+.cards { display: flex; flex-wrap: wrap; gap: 1mm 1.6mm; margin: 1.5mm 0; } .group { display: flex; gap: .4mm; }
+figure { margin: 0; text-align: center; font-size: 6pt; max-width: 12mm; }
+.card { display: block; margin: auto; font-family: "Noto Serif CJK SC", "Songti SC", SimSun, serif; font-weight: bold; }
+.card.changchun { width: 7mm; } .card.bragging { width: 7mm; } .card.sichuan { width: 5mm; }
+table { border-collapse: collapse; width: 100%; break-inside: avoid; }
+td, th { border-bottom: .1mm solid #999; padding: .2mm 1mm; text-align: left; vertical-align: top; }
+td:first-child { white-space: nowrap; } .red { color: #c00; } .green { color: #070; }
+.house { border: .3mm solid; padding: 1mm; } footer { font-size: 6.5pt; margin-top: 1mm; }
+"""
+
+
+def card_svg(game: Judge[Any], card: str) -> str:
+    width, height, shapes = drawing_of(game.id, card)
+    return f'<svg class="card {game.id}" viewBox="0 0 {width:g} {height:g}" aria-hidden="true">{"".join(shapes)}</svg>'
+
+
+def _card(game: Game[Any], card: str) -> str:
+    is_named = lookup(f"{game.id}.card.{card}") or face_of(game.id, card).bottom
+    caption = escape(card_name(card, game)) if is_named else ""
+    return f"<figure>{card_svg(game, card)}<figcaption>{caption}</figcaption></figure>"
+
+
+def cards_html(game: Game[Any], groups: Iterable[tuple[str, ...]]) -> str:
+    drawn = "".join(f'<div class="group">{"".join(_card(game, card) for card in group)}</div>' for group in groups)
+    return f'<div class="cards">{drawn}</div>'
+
+
+def _policy(script: str) -> str:
+    """The browser is told to load nothing, and to run no script but the page's own."""
+    digest = base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()
+    allowed = f"default-src 'none'; style-src 'unsafe-inline'; script-src 'sha256-{digest}'"
+    return f'<meta http-equiv="Content-Security-Policy" content="{allowed}">'
+
+
+def page_html(title: str, parts: Iterable[str], style: str = "", script: str = "") -> str:
+    for_phones = (
+        '<meta name="viewport" content="width=device-width, initial-scale=1">' + _policy(script) if script else ""
+    )
+    head = f'<meta charset="utf-8">{for_phones}<title>{escape(title)}</title><style>{_STYLE}{style}</style>'
+    start = f'<html lang="{language()}"><head>{head}</head><body><h1>{escape(title)}</h1>'
+    return "\n".join(
+        ["<!DOCTYPE html>", start, *parts, f"<script>{script}</script>" * bool(script) + "</body></html>\n"]
+    )

@@ -1,0 +1,93 @@
+"""Finding a table by its name: a saved one, an installed pack, a shipped one, or a file or folder."""
+
+import os
+from collections.abc import Iterator
+
+from engines import GAME_NAMES
+from engines.core.facts import Unreadable
+from engines.core.parsing.values import Raw, closest, slug
+from tutor.content.faults import Fault, Place
+from tutor.content.files import entries_of
+from tutor.content.items.house_styles import NamedTable, read_table, stated_in
+from tutor.content.items.houses import read_stated
+from tutor.content.items.manifests import is_safe_name, manifest_in, read_manifest
+from tutor.content.library import shipped
+from tutor.content.packs.installed import Packs
+from tutor.content.syntax.decoding import read_text
+from tutor.content.syntax.documents import Map, documents
+from tutor.progress.home import home
+from tutor.progress.settings import Settings
+
+
+def _in_file(file: str) -> NamedTable:
+    """The first item that has `house`."""
+    for document in documents(read_text(file), file):
+        if isinstance(document, Fault):
+            raise document
+        if isinstance(document.value, Map) and "house" in document.value:
+            return read_table(entries_of(document, document.value))
+    raise Fault(Place(file), Unreadable("app.table.no-house"))
+
+
+def _of_pack(folder: str, name: str) -> NamedTable | None:
+    file = manifest_in(folder)
+    manifest = read_manifest(file) if file else None
+    if manifest and (house := stated_in(manifest.context)):
+        return NamedTable(name, "pack", house, manifest.title)
+    return None
+
+
+def _shipped_names() -> list[str]:
+    return sorted(os.path.splitext(file)[0] for file in os.listdir(shipped("tables")))
+
+
+def _names(settings: Settings) -> list[str]:
+    return list(dict.fromkeys([*_shipped_names(), *Packs(home("packs")).names(), *settings.tables]))
+
+
+def _named(name: str, settings: Settings) -> NamedTable | None:
+    if name in settings.tables:
+        games: dict[str, Raw] = {
+            game: dict(rules) for game, rules in settings.tables[name].items() if game in GAME_NAMES
+        }
+        return NamedTable(name, "saved", read_stated(games))
+    packs = Packs(home("packs"))
+    if name in packs.names() and (table := _of_pack(packs.open(name), name)):
+        return table
+    if name in _shipped_names():
+        return _in_file(shipped("tables", f"{name}.yaml"))._replace(name=name, source="shipped")
+    return None
+
+
+def all_tables(settings: Settings) -> Iterator[NamedTable]:
+    """A pack that has broken is left out, as it is from every other list."""
+    for name in _names(settings):
+        try:
+            table = _named(name, settings)
+        except Fault:
+            continue
+        if table:
+            yield table
+
+
+def find_table(written: str, settings: Settings) -> NamedTable:
+    if table := _named(slug(written), settings):
+        return table
+    path = os.path.expanduser(written)
+    if os.path.isfile(path):
+        return _in_file(path)
+    if not os.path.isdir(path) and slug(written) not in _names(settings):
+        raise Unreadable("app.table.unknown", text=written).suggesting(closest(slug(written), _names(settings)))
+    if os.path.isdir(path) and (table := _of_pack(path, written)):
+        return table
+    raise Fault(Place(written), Unreadable("app.table.no-house"))
+
+
+def free_name(written: str, settings: Settings) -> str:
+    """A name to save a table under: a new one, or a saved table's."""
+    name = slug(written)
+    if not is_safe_name(name):
+        raise Unreadable("app.table.bad-name", text=written)
+    if name in _names(settings) and name not in settings.tables:
+        raise Unreadable("app.table.name-taken", text=name)
+    return name

@@ -1,0 +1,142 @@
+"""Drawing a position: cards in their groups, flowed to the width of the screen."""
+
+from collections.abc import Collection, Iterator
+from typing import Any, NamedTuple
+
+from rich.cells import cell_len
+from rich.text import Text
+
+from engines.core.facts import Fact, fact
+from engines.core.judging.judge import Judge
+from engines.core.verdict import Group, Layout, Row, Sheet
+from engines.text.catalogue import card_names, lookup, say, sentences, tell, words_for
+from tutor.activities.views.verdicts import show_rows
+from tutor.terminal.faces import face_of, short_of
+from tutor.terminal.output import is_plain
+from tutor.terminal.screen import QUIET, STRONG, Screen
+from tutor.terminal.wrapping import wrap
+
+_INDENT, _BETWEEN_ROWS = 2, 2
+_THIN, _HEAVY = "┌┐└┘─│", "┏┓┗┛━┃"
+# A block is lines of equal width.
+Block = list[Text]
+
+
+def _card(game: Judge[Any], card: str, marked: bool, indexed: bool) -> Block:
+    face = face_of(game.id, card, indexed)
+    top_left, top_right, bottom_left, bottom_right, across, down = list(_HEAVY if marked else _THIN)
+    width, style = cell_len("".join(text for text, _ in face.lines[0])), STRONG if marked else ""
+    return [
+        Text.assemble((top_left + face.top.center(width, across) + top_right, style)),
+        *(Text.assemble((down, style), *line, (down, style)) for line in face.lines),
+        Text.assemble((bottom_left + face.bottom.center(width, across) + bottom_right, style)),
+    ]
+
+
+def _width(block: Block) -> int:
+    return max((line.cell_len for line in block), default=0)
+
+
+def _beside(blocks: list[Block], gap: int) -> Block:
+    lines = [Text() for _ in range(max(map(len, blocks), default=0))]
+    for index, block in enumerate(blocks):
+        width = _width(block)
+        for number, line in enumerate(lines):
+            part = block[number] if number < len(block) else Text()
+            line.append(" " * gap * bool(index)).append_text(part).append(" " * (width - part.cell_len))
+    return lines
+
+
+def _flowed(blocks: list[Block], width: int, gap: int) -> Iterator[Block]:
+    """The blocks side by side, in as many strips as it takes."""
+    strip: list[Block] = []
+    for block in blocks:
+        if strip and sum(_width(each) + gap for each in strip) + _width(block) > width:
+            yield _beside(strip, gap)
+            strip = []
+        strip.append(block)
+    if strip:
+        yield _beside(strip, gap)
+
+
+class Look(NamedTuple):
+    """In a fan, each card covers the right edge of the one before it."""
+
+    marked: Collection[str]
+    width: int
+    indexed: bool
+    is_fanned: bool = False
+
+
+def _group(game: Judge[Any], group: Group, look: Look) -> Iterator[Block]:
+    cards = [
+        _card(game, card, card in group.marked or card in look.marked or at == group.picked, look.indexed)
+        for at, card in enumerate(group.cards)
+    ]
+    if look.is_fanned:
+        cards[:-1] = [[line[: len(line) - 1] for line in card] for card in cards[:-1]]
+    for strip in _flowed(cards, look.width, 0):
+        tag = tell(group.tag, game) if group.tag else ""
+        margin = " " * max((_width(strip) - cell_len(tag)) // 2, 0)
+        yield [*strip, Text(margin + tag, STRONG if group.marked else QUIET)] if tag else strip
+
+
+def _row(game: Judge[Any], row: Row, look: Look) -> Block:
+    groups = [block for group in row.groups for block in _group(game, group, look)]
+    label = [Text(line, QUIET) for line in wrap(tell(row.label, game), look.width) if line]
+    return label + [line for strip in _flowed(groups, look.width, 0 if look.is_fanned else 1) for line in strip]
+
+
+def _rows(game: Judge[Any], rows: list[Row], look: Look) -> Block:
+    return [
+        line for strip in _flowed([_row(game, row, look) for row in rows], look.width, _BETWEEN_ROWS) for line in strip
+    ]
+
+
+def _in_short(game: Judge[Any], sheet: Sheet) -> Sheet:
+    """Lists of cards as briefly as they can be shown."""
+
+    def brief(cell: Any) -> Any:
+        if not isinstance(cell, Fact) or cell.key != "core.cards":
+            return cell
+        names = [short_of(game.id, card)[0] for card in cell.values["cards"]]
+        return (" " if any(name.isascii() for name in names) else "").join(names)
+
+    return sheet._replace(rows=[tuple(map(brief, row)) for row in sheet.rows])
+
+
+def _in_words(game: Judge[Any], row: Row) -> str:
+    groups = []
+    for group in row.groups:
+        names = card_names(group.cards, game)
+        tagged = say("core.labelled", label=group.tag, value=names) if group.tag else names
+        groups.append(tell(group.in_words, game) if group.in_words else tagged)
+    label, cards = tell(row.label, game), say("core.joint.cells").join(groups)
+    return say("core.labelled", label=label, value=cards) if label and cards else label or cards
+
+
+def _legend(game: Judge[Any], layout: Layout) -> str:
+    """What the cards shown are called, where their faces do not say."""
+    cards = layout.cards
+    entries = (lookup(f"{game.id}.legend.{card}") or lookup(f"{game.id}.legend.{card[-1]}-suit") for card in cards)
+    return words_for(list(dict.fromkeys(filter(None, entries))))
+
+
+def draw(screen: Screen, game: Judge[Any], layout: Layout, marked: Collection[str] = (), legend: bool = True) -> None:
+    if is_plain():
+        for row in layout.rows:
+            screen.write(_in_words(game, row), indent=_INDENT)
+    else:
+        look = Look(marked, screen.width - _INDENT, layout.indexed)
+        lines = min((_rows(game, layout.rows, each) for each in (look, look._replace(is_fanned=True))), key=len)
+        screen.put(Text.assemble(" " * _INDENT, line) for line in lines)
+        if legend and layout.indexed and not layout.others and (names := _legend(game, layout)):
+            screen.write(names, QUIET, _INDENT)
+    if layout.notes:
+        screen.write(sentences([tell(note, game) for note in layout.notes]), indent=_INDENT)
+    if layout.others:
+        show_rows(screen, game, layout.others if is_plain() else _in_short(game, layout.others))
+
+
+def draw_groups(screen: Screen, game: Judge[Any], groups: list[tuple[str, ...]]) -> None:
+    draw(screen, game, Layout([Row(fact("core.blank"), [Group(cards) for cards in groups])], []))

@@ -1,0 +1,43 @@
+"""A mahjong tile as it is carved, three places by three. Its index is the way that it is typed."""
+
+from tutor.terminal.faces import FACE_DOWN, Face, Ink
+
+NUMERALS = "一二三四五六七八九"
+HONOURS = {"1": ("東", ""), "2": ("南", ""), "3": ("西", ""), "4": ("北", ""), "6": ("發", "green"), "7": ("中", "red")}
+# The rows of each tile, parted by bars. A capital is red.
+_DOTS = ("   | O |   ", " o |   | o ", "o  | O |  o", "o o|   |o o", "o o| O |o o", "o o|O O|O O", "ooo|O O|O O",
+         "ooo|o o|ooo", "ooo|OOO|ooo")  # fmt: skip
+_STICKS = ("", " o |   | o ", " o |   |o o", "o o|   |o o", "o o| O |o o", "ooo|   |ooo", " O |ooo|ooo", "ooo|o o|ooo",
+           "oOo|oOo|oOo")  # fmt: skip
+_BIRD: list[list[Ink]] = [[(" o", "green"), (">", "red")], [("<_)", "green")], [(" ^ ", "red")]]
+_BLANK: list[Ink] = [("   ", "")]
+_SHORT_SUITS = {"m": ("万", "red"), "p": ("饼", ""), "s": ("条", "green")}
+
+
+def _pattern(rows: str, mark: str, colour: str) -> list[list[Ink]]:
+    inks = {"o": (mark, colour), "O": (mark, "red"), " ": (" ", "")}
+    return [[inks[place] for place in row] for row in rows.split("|")]
+
+
+def _lines(number: int, suit: str) -> list[list[Ink]]:
+    if suit == "m":
+        return [[(f"{NUMERALS[number - 1]} ", "")], _BLANK, [("萬 ", "red")]]
+    if suit == "p":
+        return _pattern(_DOTS[number - 1], "◎" if number == 1 else "●", "")
+    if suit == "s":
+        return _pattern(_STICKS[number - 1], "▮", "green") if number > 1 else _BIRD
+    word, colour = HONOURS.get(str(number), ("  ", ""))
+    return [_BLANK, [(f"{word} ", colour)], _BLANK]
+
+
+def face(card: str) -> Face:
+    if card == FACE_DOWN:
+        return Face([[("░░░", "")]] * 3)
+    return Face(_lines(int(card[0]), card[1]), bottom=card)
+
+
+def short(card: str) -> Ink:
+    if card[1] == "z":
+        return HONOURS.get(card[0], ("白", ""))
+    suit, colour = _SHORT_SUITS[card[1]]
+    return card[0] + suit, colour

@@ -1,0 +1,87 @@
+"""The whole screen. Where rows run short the hand is the last to give way, and old news the first."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from engines.core.exercises.aids import Aids
+from engines.core.judging.judge import Judge
+from engines.core.play.scene import Scene
+from engines.core.verdict import Move
+from engines.text.catalogue import move_name, say, sentences, tell
+from engines.text.names import Viewpoint
+from tutor.terminal.full_screen.hand import HandView, Pointing
+from tutor.terminal.full_screen.pieces import BOLD, CHOSEN, Line, Piece, Target, cropped, paragraph, spread, width_of
+from tutor.terminal.full_screen.places import place_lines
+
+# The heading, a line of news and the calls. The line for typing and the keys are drawn apart.
+_OTHER_ROWS = 3
+
+
+class News(NamedTuple):
+    """It `is_fresh` if it came after the learner's last move."""
+
+    text: str
+    is_fresh: bool
+
+
+class Frame(NamedTuple):
+    """The scene's hand is already arranged for the aids."""
+
+    game: Judge[Any]
+    scene: Scene
+    view: Viewpoint
+    aids: Aids
+    title: str
+    totals: list[int]
+    news: Sequence[News]
+    message: Piece
+    pointing: Pointing
+    calls: Sequence[Move]
+    call: int | None
+
+
+def _calls(frame: Frame, width: int) -> Line:
+    """A run of calls that differ only in their rank shares its verb."""
+    line: Line = []
+    for at, call in enumerate(frame.calls):
+        if call.rank and not (at and frame.calls[at - 1].rank):
+            line.append(Piece(f"{say('app.screen.as')} "))
+        name = call.rank or move_name(call, frame.game)
+        text = f">{name}<" if at == frame.call else f"[{name}]"
+        line += [Piece(text, CHOSEN if at == frame.call else "", Target("call", at)), Piece(" ")]
+    return line if width_of(line) <= width else [piece for piece in line if piece.text != " "]
+
+
+def _news(frame: Frame, width: int, rows: int) -> list[Line]:
+    """The oldest gives way first, a whole sentence at a time."""
+    told = [each.text for each in frame.news if each.is_fresh]
+    while len(fresh := paragraph(sentences(told), width, BOLD)) > rows and len(told) > 1:
+        told.pop(0)
+    is_whole = len(told) == sum(each.is_fresh for each in frame.news)
+    for each in reversed([each for each in frame.news if is_whole and not each.is_fresh]):
+        if len(longer := paragraph(each.text, width) + fresh) > rows:
+            break
+        fresh = longer
+    return fresh[:rows]
+
+
+def frame_lines(frame: Frame, width: int, height: int) -> list[Line]:
+    game, scene = frame.game, frame.scene
+    heading = spread([Piece(frame.title, BOLD)], [Piece(tell(scene.status, game), BOLD)], width)
+    places = place_lines(game, scene, frame.view, frame.totals, width)
+    notes = paragraph(sentences([tell(note, game) for note in scene.notes]), width)
+    hand_view = HandView(game, scene.hand, frame.aids is not Aids.NONE, frame.pointing)
+    most_rows = max(height - _OTHER_ROWS - len(notes) - len(scene.places), 7)
+    hand = hand_view.lines(scene.in_question, scene.is_yours, width, most_rows)
+    bottom = [*hand, *notes, _calls(frame, width)]
+    message = paragraph(frame.message.text, width, frame.message.style)
+    spare = height - 1 - len(places) - len(bottom) - len(message)
+    reminders = paragraph(sentences([tell(each, game) for each in scene.reminders]), width)
+    if frame.aids is Aids.ALL and spare > len(reminders) + 1:
+        bottom[-1:-1] = reminders
+        spare -= len(reminders)
+    gaps: list[Line] = [[]] * (spare > 4)
+    news = _news(frame, width, max(spare - 2 * len(gaps), 0 if message else 1))
+    middle = [*gaps, *[[]] * (spare - 2 * len(gaps) - len(news)), *news, *message, *gaps]
+    top = [heading, *places][: max(height - len(middle) - len(bottom), 0)]
+    return [cropped(line, width) for line in [*top, *middle, *bottom][-height:]]

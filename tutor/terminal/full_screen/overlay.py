@@ -1,0 +1,42 @@
+"""What is usually printed, such as the rulebook, as a page that covers the table and scrolls."""
+
+import io
+from collections.abc import Callable
+
+from prompt_toolkit.formatted_text import ANSI, to_formatted_text
+
+from tutor.terminal.full_screen.pieces import Line, Piece, paragraph
+from tutor.terminal.screen import Screen
+
+
+class Page:
+    """Its `notice` stays in view under the text."""
+
+    def __init__(self, show: Callable[[Screen], None], from_the_end: bool = False, label: str | None = None) -> None:
+        self.show, self.label, self.top = show, label, 10**9 if from_the_end else 0
+        self.has_more = False
+        self.notice = Piece("")
+        self._last_top = 0
+        self._by_width: dict[int, list[Line]] = {}
+
+    @property
+    def is_at_the_end(self) -> bool:
+        return self.top >= self._last_top
+
+    def _printed(self, width: int) -> list[Line]:
+        file = io.StringIO()
+        self.show(Screen(file=file, width=width, force_terminal=True, color_system="standard"))
+        lines = (to_formatted_text(ANSI(line)) for line in file.getvalue().splitlines())
+        return [[Piece(text, style) for style, text, *_ in line] for line in lines]
+
+    def lines(self, width: int, height: int) -> list[Line]:
+        if width not in self._by_width:
+            self._by_width[width] = self._printed(width)
+        lines = self._by_width[width]
+        notice = paragraph(self.notice.text, width, self.notice.style)[: height - 1]
+        room = height - len(notice)
+        self._last_top = max(len(lines) - room, 0)
+        self.top = max(min(self.top, self._last_top), 0)
+        self.has_more = len(lines) > room
+        shown = lines[self.top : self.top + room]
+        return [*shown, *[[]] * (room - len(shown)), *notice]
