@@ -10,7 +10,8 @@ from engines.core.play.bots import bot
 from engines.core.play.state import Setup
 from tutor.content.saving.games import GameFile, MatchSoFar
 
-HANDS, PLAYERS = 20, 4
+HANDS = 20
+PLAYERS = 4
 
 
 def main() -> None:

@@ -29,11 +29,10 @@ Case = tuple[float, bool]
 
 
 def _moments(name: str, seed: int) -> Iterator[Any]:
-    game, rng = load_game(name), SeededRandom(seed, "levels")
-    table, players = (
-        game.table(Setup(game.default_house, 4, seed)),
-        [bot(game, rng.pick(list(Level))) for _ in range(4)],
-    )
+    game = load_game(name)
+    rng = SeededRandom(seed, "levels")
+    table = game.table(Setup(game.default_house, 4, seed))
+    players = [bot(game, rng.pick(list(Level))) for _ in range(4)]
     while not table.finished:
         yield table
         step(table, players[(table.waiting or [1])[0] - 1])

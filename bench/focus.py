@@ -17,10 +17,13 @@ from engines.core.play.state import Setup
 
 
 def trial(name: str, rule: str, seed: int) -> tuple[bool, float]:
-    game, seat, start = load_game(name), seed % 4 + 1, time.process_time()
+    game = load_game(name)
+    seat = seed % 4 + 1
+    start = time.process_time()
     usual = Setup(game.default_house, game.focusing.fewest_players.get(rule, 4), seed)
     setup = focused(game, usual, rule, seat, Level.NORMAL) or usual
-    seconds, normal = time.process_time() - start, bot(game, Level.NORMAL)
+    seconds = time.process_time() - start
+    normal = bot(game, Level.NORMAL)
     return comes_up(game, setup, rule, seat, (normal, normal)), seconds
 
 

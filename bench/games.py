@@ -37,10 +37,13 @@ def _rules_in_view(table: Table[Any], rng: SeededRandom) -> list[str]:
 
 def audit(name: str, seed: int) -> Audit:
     """Play one game with bots, who raise if they choose an illegal move. Raises AssertionError at any fault."""
-    game, rng = load_game(name), SeededRandom(seed, "probe")
+    game = load_game(name)
+    rng = SeededRandom(seed, "probe")
     setup = setup_for(game, seed)
     table = game.table(setup)
-    cards, rules, slowest = Counter(table.all_cards()), set(), 0.0
+    cards = Counter(table.all_cards())
+    rules = set()
+    slowest = 0.0
     while not table.finished:
         if table.waiting:
             rules.update(_rules_in_view(table, rng))
@@ -62,7 +65,8 @@ def audit(name: str, seed: int) -> Audit:
 def against_random(name: str, seed: int) -> bool | None:
     """Does one bot beat three players who pick any legal move? None for a drawn hand. The bot's seat rotates."""
     game = load_game(name)
-    table, bot = game.table(Setup(game.default_house, 4, seed)), seed % 4 + 1
+    table = game.table(Setup(game.default_house, 4, seed))
+    bot = seed % 4 + 1
     while not table.finished:
         is_bot = table.waiting[:1] == [bot]
         step(table, None if is_bot else lambda position, verbs, rng: rng.pick(game.legal_moves(position)))

@@ -28,11 +28,13 @@ class Recipe:
             is_due = luck < self.challenges or (self.guards and last["held"] == last["count"])
             return "challenge" if is_due and "challenge" in verbs else "wait"
         hand = [card.rstrip("cdhs") for card in position["hand"].split()]
-        counts, is_lead = Counter(hand), "pass" not in verbs
+        counts = Counter(hand)
+        is_lead = "pass" not in verbs
         hand.sort(key=lambda card: (card in COURTS, counts[card]))
         # When all have passed, the old rank is still given, and may not be led again.
         allowed = [rank for rank in PLAIN_RANKS if rank != position.get("rank")] if is_lead else [position["rank"]]
-        rank, most = max(allowed, key=counts.__getitem__), 3 if is_lead else 4
+        rank = max(allowed, key=counts.__getitem__)
+        most = 3 if is_lead else 4
         cards = self._cards(hand, rank, most, is_lead)
         return f"play {' '.join(cards)} as {rank}" if cards else "pass"
 

@@ -26,7 +26,8 @@ BARE_POINTS = """game: sichuan
 position: {hand: 6 6 7 7 8 8 4 10, checked: 6 7 8 4 10 5 9, offered: 7}
 ask: wins
 """
-MOST_LINES, READING_SECONDS = 400, 1.0
+MOST_LINES = 400
+READING_SECONDS = 1.0
 # One of these can be read as an answer to any question.
 ANSWERS = ["hint", "hint", "no", "none", "1", "0 0 0 0", "skip"]
 

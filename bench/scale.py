@@ -14,7 +14,9 @@ from tutor.content.items.houses import Context
 from tutor.content.items.scenarios import scenario_data
 from tutor.content.saving.writing import to_yaml
 
-PER_FILE, FILES, ROUNDS = 10_000, 10, 9
+PER_FILE = 10_000
+FILES = 10
+ROUNDS = 9
 _LOAD = """
 import sys, time, yaml
 start = time.perf_counter()
@@ -65,7 +67,8 @@ def main() -> None:
         print(f"  held to one processor: {alone / load:.2f} times")
         one, all_ten = paired([measures[1], lambda: seconds(*check, str(folder))], 3)
         print(f"{PER_FILE * FILES:,}: {all_ten:.1f} s, {all_ten / one:.1f} times as long")
-        small, large = run(*check, str(files[0])), run(*check, str(folder))
+        small = run(*check, str(files[0]))
+        large = run(*check, str(folder))
         print(f"peak memory of the main process: {small.megabytes:.0f} MB, then {large.megabytes:.0f} MB")
         time_listing(files, folder)
 

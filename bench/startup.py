@@ -11,7 +11,8 @@ from bench.measuring import TUTOR, paired, scratch_home, seconds
 from engines import GAME_NAMES, all_games
 from tutor.progress.store import FILE, Answer, Bookmark, Store
 
-ROUNDS, STORED_ANSWERS = 21, 100_000
+ROUNDS = 21
+STORED_ANSWERS = 100_000
 IMPORTS = "import click, yaml, rich.console, rich.panel, rich.table"
 HANDS = {
     "bragging": ["3 3 7 9 K", "--ask", "may play 7 9 as 3"],

@@ -24,7 +24,8 @@ DEALS = {"bragging": 150, "sichuan": 1500, "changchun": 1500, "recipes": 25, "ti
 
 def interval(values: Sequence[float], form: str) -> str:
     """The mean, and its 95% interval."""
-    mean, reach = statistics.fmean(values), 1.96 * statistics.stdev(values) / len(values) ** 0.5
+    mean = statistics.fmean(values)
+    reach = 1.96 * statistics.stdev(values) / len(values) ** 0.5
     return f"{mean:{form}} ({mean - reach:{form}} to {mean + reach:{form}})"
 
 
@@ -55,7 +56,8 @@ def recipes(pool: Executor, deals: int) -> None:
 
 
 def _decision_times(game: str, seed: int) -> list[float]:
-    rules, times = load_game(game), []
+    rules = load_game(game)
+    times = []
     strong = bot(rules, Level.STRONG)
 
     def timed(position: Any, verbs: list[str], rng: SeededRandom) -> Move:

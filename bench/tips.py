@@ -28,7 +28,9 @@ CAP = 32
 
 
 def _outcome(start: Table[Any], move: Move, others: Level) -> float:
-    table, game, seat = start.copy(), start.game, start.waiting[0]
+    table = start.copy()
+    game = start.game
+    seat = start.waiting[0]
     own = others if game.id == "bragging" else Level.STRONG
     step(table, lambda position, verbs, rng: move)
     play_out(table, [bot(game, own if each == seat else others) for each in range(1, table.players + 1)])

@@ -17,13 +17,19 @@ from tutor.terminal.full_screen.frame import Frame, News, frame_lines
 from tutor.terminal.full_screen.hand import Pointing
 from tutor.terminal.full_screen.pieces import Line, Piece
 
-_COLUMNS, _ROWS, _CELL, _LINE, _MARGIN = 80, 24, 9, 18, 12
+_COLUMNS = 80
+_ROWS = 24
+_CELL = 9
+_LINE = 18
+_MARGIN = 12
 _INKS = {"ansired": "#ff6b6b", "ansigreen": "#5fd38d", "ansiblue": "#6cb0ff"}
-_SEED, _EVENTS_BEFORE = 11, 38
+_SEED = 11
+_EVENTS_BEFORE = 38
 
 
 def _lines() -> list[Line]:
-    game, view = load_game("changchun"), Viewpoint(1, 4)
+    game = load_game("changchun")
+    view = Viewpoint(1, 4)
     runner = Runner(game.table(Setup(game.default_house, 4, _SEED)), 1, Level.EASY, decoys=0.0)
     while runner.advance() is not Decision.CLAIM or len(runner.table.events) < _EVENTS_BEFORE:
         runner.news()
@@ -31,7 +37,8 @@ def _lines() -> list[Line]:
     with seated(("", *say("app.screen.names").split()[:3])), seen_from(view):
         news = [News(tell(each, game), True) for each in runner.news()]
         title = say("app.screen.hand-of", name=say("changchun.short-name"), number=1, count=4)
-        scene, calls = runner.table.scene(1), game.calls(runner.view())
+        scene = runner.table.scene(1)
+        calls = game.calls(runner.view())
         frame = Frame(game, scene, view, Aids.ALL, title, [0] * 4, news, Piece(""), Pointing(), calls, None)
         lines = frame_lines(frame, _COLUMNS - 1, _ROWS - 2)
     return [*lines, [Piece(f"{say('app.screen.prompt.claim')} ›")], [Piece(say("app.screen.keys.deciding"))]]

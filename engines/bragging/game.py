@@ -28,9 +28,13 @@ _MOST_RANKS_LISTED = 3
 
 class Bragging(Game[Position]):
     id = "bragging"
-    rules, tips, fields = rulebook.RULES, TIPS, FIELDS
-    verbs, own_questions = moves.VERBS, judges.QUESTIONS
-    usual_verb, verbs_of_several = Verb.PLAY, (Verb.PLAY, Verb.LEAD)
+    rules = rulebook.RULES
+    tips = TIPS
+    fields = FIELDS
+    verbs = moves.VERBS
+    own_questions = judges.QUESTIONS
+    usual_verb = Verb.PLAY
+    verbs_of_several = (Verb.PLAY, Verb.LEAD)
     default_house = House()
     position_type = Position
     reminders = ("bragging.note.seen",)

@@ -9,7 +9,8 @@ from itertools import combinations_with_replacement, product
 
 _FOLDER = os.path.join(os.path.dirname(__file__), "rules", "distances")
 TABLE_PATH = os.path.join(_FOLDER, "table.bin")
-INDEX_PART, PROFILES_PART = 0, 1
+INDEX_PART = 0
+PROFILES_PART = 1
 SHORTCUT_PATH = os.path.join(_FOLDER, "shortcut.bin")
 HONOURS_PART = 0
 # By whether the minimum is played.
@@ -42,7 +43,8 @@ def ranks() -> tuple[dict[bytes, int], dict[bytes, int]]:
     """A suit's place in the index is the rank of its first four counts plus that of its last five."""
     highs = sorted(map(bytes, product(range(5), repeat=5)), key=sum)
     sizes = bytes(map(sum, highs))
-    lows, place = {}, 0
+    lows = {}
+    place = 0
     for low in map(bytes, product(range(5), repeat=4)):
         if sum(low) <= 14:
             lows[low] = place

@@ -47,7 +47,9 @@ def _fitted() -> "ChangchunStrategy":
 
 class Changchun(Game[Position]):
     id = "changchun"
-    rules, tips, fields = rulebook.RULES, TIPS, FIELDS
+    rules = rulebook.RULES
+    tips = TIPS
+    fields = FIELDS
     verbs = VERBS
     own_questions = (*judges.QUESTIONS, Question("danger", Kind.CHANCES, lambda position: _fitted().danger(position)))
     verbs_of_several = (Verb.CHOW, Verb.WHIRLWIND)

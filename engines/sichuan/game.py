@@ -27,8 +27,11 @@ if TYPE_CHECKING:
 
 class Sichuan(Game[Position]):
     id = "sichuan"
-    rules, tips, fields = rulebook.RULES, TIPS, FIELDS
-    verbs, own_questions = VERBS, judges.QUESTIONS
+    rules = rulebook.RULES
+    tips = TIPS
+    fields = FIELDS
+    verbs = VERBS
+    own_questions = judges.QUESTIONS
     default_house = House()
     position_type = Position
     reminders = ("sichuan.note.passed", "sichuan.note.own-discards")
@@ -80,7 +83,8 @@ class Sichuan(Game[Position]):
         if position.hand is None and not position.checked:
             ask = Ask("taker" if position.claims is not None else "first" if position.cut else "partners")
             return Summary(ask, self.judge(position, ask))
-        legal, spare = self.judge(position, Ask("moves")), self.judge(position, Ask("spare"))
+        legal = self.judge(position, Ask("moves"))
+        spare = self.judge(position, Ask("spare"))
         full = len(position.held + position.arriving) + 2 * len(position.sets) >= FULL_HAND
         won = self.judge(position, Ask("wins"))
         reasons = (

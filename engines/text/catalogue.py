@@ -144,7 +144,8 @@ def _opening(text: str) -> str:
 
 def _called(seat: int) -> str | None:
     """You, a name, or a place such as 上家. None for a seat that has only its number."""
-    view, names = viewpoint(), seat_names()
+    view = viewpoint()
+    names = seat_names()
     if _is_you(seat):
         return say("core.you")
     if 1 <= seat <= len(names):

@@ -15,7 +15,8 @@ def seat_names() -> tuple[str, ...]:
 def seated(names: tuple[str, ...]) -> Iterator[None]:
     """In playing order. With none, seats go by their numbers."""
     global _names
-    before, _names = _names, names
+    before = _names
+    _names = names
     try:
         yield
     finally:
@@ -47,7 +48,8 @@ def viewpoint() -> Viewpoint | None:
 @contextmanager
 def seen_from(view: Viewpoint | None) -> Iterator[None]:
     global _viewpoint
-    before, _viewpoint = _viewpoint, view
+    before = _viewpoint
+    _viewpoint = view
     try:
         yield
     finally:

@@ -12,7 +12,8 @@ class Word:
     """A meaning, shown as the reader's language would type it: by its first word there, or else by its own name."""
 
     def __init__(self, kind: str, meaning: str) -> None:
-        self.kind, self.meaning = kind, meaning
+        self.kind = kind
+        self.meaning = meaning
 
     def __str__(self) -> str:
         own = [] if language() == ENGLISH else _listed(language(), self.kind).get(self.meaning, "").split()

@@ -22,8 +22,11 @@ from engines.core.seeded import SeededRandom
 from engines.core.verdict import Move
 from scripts.fit.training import FIRST_SEED, Array, Model, save
 
-ROUNDS, GAMES_A_ROUND, ROUNDS_REMEMBERED = 35, 500, 14
-GAMES_AMONG_LEVELS, _CROWD_KEPT = 2500, 300
+ROUNDS = 35
+GAMES_A_ROUND = 500
+ROUNDS_REMEMBERED = 14
+GAMES_AMONG_LEVELS = 2500
+_CROWD_KEPT = 300
 _LONGEST_GAME = 300
 _AT_RANDOM = 0.04
 # How far a standing's target leans on the game's real outcome, against the estimate for the next standing.
@@ -43,7 +46,8 @@ class Learner:
     """Plays one seat, and keeps the standing that each of its moves led to."""
 
     def __init__(self, strategy: BraggingStrategy, looseness: float) -> None:
-        self.strategy, self.looseness = strategy, looseness
+        self.strategy = strategy
+        self.looseness = looseness
         self.standings: list[Sequence[float]] = []
         self.chosen: Weighed | None = None
 
@@ -53,11 +57,13 @@ class Learner:
         return self.chosen.move
 
     def settle(self, seat: int, challenger: int | None, was_lie: bool) -> None:
-        chosen, self.chosen = self.chosen, None
+        chosen = self.chosen
+        self.chosen = None
         if chosen is None or (chosen.move == CHALLENGE_MOVE and challenger != seat):
             return
         is_so = was_lie if chosen.move == CHALLENGE_MOVE else bool(chosen.move.cards and challenger)
-        if found := chosen.figures.if_so if is_so else chosen.figures.if_not:
+        found = chosen.figures.if_so if is_so else chosen.figures.if_not
+        if found:
             self.standings.append(found)
 
 
@@ -66,10 +72,12 @@ def _crowd(table: Any, strategy: BraggingStrategy, rng: SeededRandom) -> list[Pl
         return Learner(strategy, rng.pick((0.3, 0.6, 1.2)))
 
     def recipe(seat: int) -> Player:
-        lies, challenges = rng.pick(("always", "stuck", "never")), rng.pick((0, 0, 0, 0.2, 0.5, 1))
+        lies = rng.pick(("always", "stuck", "never"))
+        challenges = rng.pick((0, 0, 0, 0.2, 0.5, 1))
         return player_for(table, seat, Recipe(lies, rng.between(1, 4), challenges, rng.chance()))
 
-    seats, sort = range(1, table.players + 1), rng.fraction()
+    seats = range(1, table.players + 1)
+    sort = rng.fraction()
     players = [learner() for _ in seats]
     if sort < 0.25:
         players = [player_for(table, seat, "easy") for seat in seats]
@@ -85,17 +93,20 @@ def _levels(table: Any, strategy: BraggingStrategy, rng: SeededRandom) -> list[P
 
 
 def _game(models: dict[str, Model], seating: Seating, seed: int) -> Examples:
-    game, rng = load_game("bragging"), SeededRandom(seed, "crowd")
+    game = load_game("bragging")
+    rng = SeededRandom(seed, "crowd")
     house = {name: rng.pick(option.choices) for name, option in game.options.items() if seed % 8 == 0}
     table: Any = game.table(Setup(game.read_house(dict(house)), rng.between(3, 7) if seed % 8 < 2 else 4, seed))
     players = seating(table, BraggingStrategy(**models), rng)
     learners = {seat: each for seat, each in enumerate(players, 1) if isinstance(each, Learner)}
-    claims, exposures = [], []
+    claims = []
+    exposures = []
     while not table.finished and len(table.lines) < _LONGEST_GAME:
         seat = table.waiting[0]
         read = TableRead(table.position(seat))
         step(table, players[seat - 1])
-        challenger, was_lie = None, False
+        challenger = None
+        was_lie = False
         if table.claiming:
             was_lie = judges.lie(read.position._replace(last=table.state.last, rank=table.state.rank)).answer
             exposure = read.exposure(table.state.rank, table.state.last.size)
@@ -115,9 +126,12 @@ def _game(models: dict[str, Model], seating: Seating, seed: int) -> Examples:
 
 
 def _targets(estimates: Array, courses: list[tuple[Array, bool | None]]) -> Array:
-    targets, chances, end = [0.0] * len(estimates), estimates.tolist(), 0
+    targets = [0.0] * len(estimates)
+    chances = estimates.tolist()
+    end = 0
     for standings, won in courses:
-        start, end = end, end + len(standings)
+        start = end
+        end = end + len(standings)
         later = chances[end - 1] if won is None else float(won)
         for at in reversed(range(start, end)):
             targets[at] = later
@@ -151,7 +165,8 @@ def fit(pool: Executor) -> None:
         # The first rounds are played badly, and are soon forgotten.
         games = games[-GAMES_A_ROUND * min(number // 2 + 1, ROUNDS_REMEMBERED) :]
         rate = 0.01 if number < ROUNDS // 3 else 0.004
-        claims, exposures = np.vstack([each.claims for each in games]), np.vstack([each.exposures for each in games])
+        claims = np.vstack([each.claims for each in games])
+        exposures = np.vstack([each.exposures for each in games])
         for name, rows in (("lie", claims), ("challenge", exposures)):
             models[name].train(rows[:, :-1], rows[:, -1], 2500, rate)
         courses = [course for each in games for course in each.courses]

@@ -32,7 +32,8 @@ def _examples(table: Any) -> list[tuple[float, ...]]:
 
 
 def _game(seed: int) -> Array:
-    game, rng = load_game("changchun"), SeededRandom(seed, "crowd")
+    game = load_game("changchun")
+    rng = SeededRandom(seed, "crowd")
     table = game.table(Setup(game.read_house(rng.pick(_HOUSES)), 4, seed))
     rows: list[tuple[float, ...]] = []
     while not table.finished:

@@ -15,8 +15,11 @@ from scripts.fit.practice.playing import Manner
 from scripts.fit.training import FIRST_SEED, Array
 from scripts.fit.worths import WorthModel
 
-_BATCHES_A_ROUND, _HANDS_A_BATCH, _DIGITS = 2, 3000, 4
-_GUIDED_ROUNDS, _WALL_ROUNDS = 6, 12
+_BATCHES_A_ROUND = 2
+_HANDS_A_BATCH = 3000
+_DIGITS = 4
+_GUIDED_ROUNDS = 6
+_WALL_ROUNDS = 12
 
 
 class Pupil:

@@ -25,7 +25,9 @@ _LOOSENESS = 1.5
 
 
 def _game(models: dict[str, Model], seed: int) -> tuple[Array, Array]:
-    game, rng, strategy = load_game("sichuan"), SeededRandom(seed, "crowd"), SichuanStrategy(**models)
+    game = load_game("sichuan")
+    rng = SeededRandom(seed, "crowd")
+    strategy = SichuanStrategy(**models)
     table: Any = game.table(Setup(game.default_house, rng.between(2, 7) if seed % 5 == 0 else 4, seed))
     appetites: list[tuple[float, ...]] = []
     standings: list[tuple[int, Sequence[float]]] = []
@@ -36,7 +38,8 @@ def _game(models: dict[str, Model], seed: int) -> tuple[Array, Array]:
         if chosen.figures.standing and not position.stolen:
             standings.append((position.seat, chosen.figures.standing))
         for seat in read.eaters:
-            player, side = table.state.seats[seat], rng.pick(list(OTHER_SIDE))
+            player = table.state.seats[seat]
+            side = rng.pick(list(OTHER_SIDE))
             is_wanted = Holding((*player.hand, *player.checked)).lead(OTHER_SIDE[side]) > 0
             appetites.append((*read.appetite(seat, side), is_wanted))
         return chosen.move
@@ -52,7 +55,8 @@ def _game(models: dict[str, Model], seed: int) -> tuple[Array, Array]:
 
 
 def fit(pool: Executor) -> None:
-    models, first = {"wants": Model(Appetite._fields, 6), "win": Model(Standing._fields, 8)}, FIRST_SEED
+    models = {"wants": Model(Appetite._fields, 6), "win": Model(Standing._fields, 8)}
+    first = FIRST_SEED
     games: list[tuple[Array, Array]] = []
     for number, count in enumerate(GAMES_BY_ROUND):
         # The first rounds' standings rest on a reading of the table that was not yet fitted.

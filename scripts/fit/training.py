@@ -14,7 +14,8 @@ Array: TypeAlias = np.ndarray[Any, Any]
 ENGINES = Path(__file__).parent.parent.parent / "engines"
 # The benchmarks use seeds below this, so that nothing is measured on a deal that it was fitted to.
 FIRST_SEED = 10**7
-_BATCH, _DIGITS = 512, 4
+_BATCH = 512
+_DIGITS = 4
 
 
 def adam_change(slope: Array, mean: Array, square: Array, rate: float, step: int) -> Array:
@@ -30,7 +31,8 @@ class Model:
     """A network as arrays. Called on one example, it is quicker than the network itself."""
 
     def __init__(self, inputs: Sequence[str], units: int) -> None:
-        self.inputs, self.random = list(inputs), np.random.default_rng(0)
+        self.inputs = list(inputs)
+        self.random = np.random.default_rng(0)
         self.hidden = self.random.normal(0, len(inputs) ** -0.5, (units, len(inputs) + 1))
         self.last = np.zeros(len(inputs) + units + 1)
 
@@ -56,7 +58,8 @@ class Model:
         for step in range(1, steps + 1):
             batch = self.random.integers(len(rows), size=_BATCH)
             inputs, layer, chances = self._forward(rows[batch])
-            errors, units = (chances - targets[batch]) / _BATCH, slice(len(self.inputs), -1)
+            errors = (chances - targets[batch]) / _BATCH
+            units = slice(len(self.inputs), -1)
             slopes = ((np.outer(errors, self.last[units]) * (layer[:, units] > 0)).T @ inputs, errors @ layer)
             for weight, slope, mean, square in zip(weights, slopes, means, squares, strict=True):
                 slope += decay * weight

@@ -19,7 +19,8 @@ class WorthModel:
     """Each layer has a row for every input, and then a row of biases. `settled` is a running mean of the layers."""
 
     def __init__(self, sizes: Sequence[int]) -> None:
-        self.random, self.steps = np.random.default_rng(0), 0
+        self.random = np.random.default_rng(0)
+        self.steps = 0
         self.layers = [
             self.random.normal(0, inputs**-0.5, (inputs + 1, units)).astype(np.float32)
             for inputs, units in pairwise(sizes)
@@ -33,7 +34,8 @@ class WorthModel:
         if rivals is not None:
             rows = np.vstack([rows, rivals.reshape(-1, rows.shape[1])])
         size = len(self.layers[0]) - 1
-        passed, targets = [rows[:, :size]], rows[:, size:]
+        passed = [rows[:, :size]]
+        targets = rows[:, size:]
         for layer in self.layers[:-1]:
             passed.append(np.maximum(passed[-1] @ layer[:-1] + layer[-1], 0))
         errors = passed[-1] @ self.layers[-1][:-1] + self.layers[-1][-1]

@@ -27,7 +27,10 @@ class Relative:
     """Reads the screen, and answers as someone who plays by these house rules would."""
 
     def __init__(self, monkeypatch, game):
-        self.game, self.house, self.page, self.positions = game, None, "", 0
+        self.game = game
+        self.house = None
+        self.page = ""
+        self.positions = 0
         monkeypatch.setattr(Screen, "put", self.see)
         monkeypatch.setattr(Prompt, "read", self.reply)
 
@@ -35,9 +38,12 @@ class Relative:
         self.page += "\n".join(line.plain for line in lines) + "\n"
 
     def reply(self, label, words=()):
-        game, page, self.page = self.game, self.page, ""
+        game = self.game
+        page = self.page
+        self.page = ""
         assert "conflict" not in page
-        if number := re.search(r"question (\d+)", page):
+        number = re.search(r"question (\d+)", page)
+        if number:
             self.positions += 1
             return write_answer(game, answer_under(game, queries(game)[int(number[1]) - 1], self.house))
         survey = game.survey
@@ -49,9 +55,11 @@ class Relative:
 
 @GAMES
 def test_200_random_tables_are_recovered_in_20_questions(tutor, monkeypatch, game):
-    random, relative = Random(1), Relative(monkeypatch, game)
+    random = Random(1)
+    relative = Relative(monkeypatch, game)
     for _ in range(200):
-        relative.house, relative.positions = game.read_house(random_house(game.id, random, usual=0.2)), 0
+        relative.house = game.read_house(random_house(game.id, random, usual=0.2))
+        relative.positions = 0
         assert tutor("table", "find", game.id, "--name", "theirs", "--ascii").code == 0
         assert game.read_house(load_settings().tables["theirs"][game.id]) == relative.house.normal()
         assert relative.positions <= 20 and "Not settled" not in relative.page
@@ -60,7 +68,8 @@ def test_200_random_tables_are_recovered_in_20_questions(tutor, monkeypatch, gam
 
 @GAMES
 def test_the_survey_covers_every_house_rule_once_and_a_probe_turns_on_its_topic_alone(game):
-    survey, random = game.survey, Random(2)
+    survey = game.survey
+    random = Random(2)
     covered = [name for topic in survey.topics for name in topic.options] + [*survey.prices, *survey.rare_prices]
     assert sorted(covered) == sorted(game.options) and len(queries(game)) <= 20
     for house in (random_house(game.id, random, usual=0) for _ in range(30)):
@@ -185,7 +194,8 @@ def test_two_prices_of_one_house_rule_are_both_found(tutor):
 
 @pytest.mark.parametrize("name", ["bragging", "sichuan", "changchun"])
 def test_a_tables_own_drills_are_explained_with_no_more_changes_than_it_has(name, sample):
-    game, random = load_game(name), Random(4)
+    game = load_game(name)
+    random = Random(4)
     for seed in range(sample(2, 60)):
         house = game.read_house(random_house(name, random, usual=0.7))
         drills = islice(fresh_scenarios(game, [rule.id for rule in game.rules_played(house)], seed, house), 48)
@@ -212,7 +222,9 @@ def test_many_prices_are_found_among_wrong_answers_with_a_bounded_number_of_judg
     wrong = [at for at, claim in enumerate(claims) if claim.ask.name == "pay"][:3]
     for at in wrong:
         claims[at] = claims[at]._replace(answer=[7 * change for change in claims[at].answer])
-    judged, judge, shares = [], game.judge, []
+    judged = []
+    judge = game.judge
+    shares = []
     monkeypatch.setattr(game, "judge", lambda position, ask: judged.append(ask) or judge(position, ask))
     found = infer(game, claims, shares.append)
     assert (game.write_house(found.house), found.unexplained) == (written, wrong) and len(judged) < 15_000

@@ -99,7 +99,9 @@ def test_any_bytes_decode_or_are_refused(data):
 
 @pytest.mark.parametrize("game", all_games(), ids=lambda game: game.id)
 def test_any_question_of_any_mixed_up_position_is_answered_or_refused_in_words(game, sample):
-    rng, makers, answered = SeededRandom(1), list(game.drill_makers(game.default_house).values()), 0
+    rng = SeededRandom(1)
+    makers = list(game.drill_makers(game.default_house).values())
+    answered = 0
     asks = [*game.questions, *(f"{modal} {verb}" for modal in ("may", "must") for verb in game.verbs)]
     for number in range(sample(2500, 60_000)):
         set_language(LANGUAGES[number % 2])

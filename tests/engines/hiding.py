@@ -19,9 +19,11 @@ class Played(NamedTuple):
 
 def played(name, seed):
     game = load_game(name)
-    table, moments = game.table(setup_for(game, seed)), []
+    table = game.table(setup_for(game, seed))
+    moments = []
     while not table.finished:
-        before, written = table.copy(), len(table.lines)
+        before = table.copy()
+        written = len(table.lines)
         step(table)
         moments += [before] * (len(table.lines) - written)
     return Played(game, table, moments)
@@ -35,7 +37,9 @@ class Memory:
     """`whole` are the seats whose every card is remembered. Of the rest, some are forgotten and some blurred."""
 
     def __init__(self, game, random, players, whole=()):
-        self.game, self.random, self.whole = game, random, set(whole)
+        self.game = game
+        self.random = random
+        self.whole = set(whole)
         self.forgotten = {seat for seat in range(1, players + 1) if seat not in whole and random.random() < 0.5}
         self.loss = random.choice((0, 0.03, 0.1, 0.4))
         self.public_loss = 0 if whole else random.choice((0, 0, self.loss))
@@ -59,7 +63,8 @@ class Memory:
         return {"turn": state.turn, "seats": seats} | self._table(table)
 
     def _table(self, table):
-        state, game = table.state, self.game
+        state = table.state
+        game = self.game
         if game.id == "bragging":
             last = state.last and {"seat": state.last.seat, "count": state.last.size}
             fields = {"rank": state.rank, "last": last, "passes": list(state.passes) or None, "opening": state.opening}
@@ -74,7 +79,8 @@ class Memory:
         return self.some(fields, bool(self.whole)) | self.some({"wall": len(state.wall)}, early or bool(self.whole))
 
     def _seat(self, table, seat):
-        state, is_whole = table.state, seat in self.whole
+        state = table.state
+        is_whole = seat in self.whole
         if self.game.id == "bragging":
             return {} if seat in self.forgotten else {"hand": self.cards(state.hands[seat], seat)}
         player = state.seats[seat]

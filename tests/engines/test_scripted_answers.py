@@ -127,7 +127,8 @@ WORKED = {
 
 @pytest.mark.parametrize(("name", "case"), [(name, case) for name, cases in WORKED.items() for case in cases], ids=str)
 def test_worked_answers(name, case):
-    game, (ask, house, written, answer, first_reason) = load_game(name), case
+    game = load_game(name)
+    (ask, house, written, answer, first_reason) = case
     fields = dict(field.split(": ") for field in written.split("; ") if field)
     position = game.read_position(fields, game.read_house(house))
     if answer is Ambiguous:

@@ -277,7 +277,8 @@ def seven_players(stock):
 
 
 def flip(table, seat):
-    table.state.phase, table.state.turn = Phase.FLIP, seat
+    table.state.phase = Phase.FLIP
+    table.state.turn = seat
     table.turn_up()
 
 

@@ -52,7 +52,8 @@ def phone():
 
 def test_a_page_is_answered_on_a_phone_and_printed_with_its_key_apart(tutor, phone):
     tutor("quiz", "q.yaml", "--sheet", "q.html")
-    asked_for, errors = [], []
+    asked_for = []
+    errors = []
     phone.on("request", lambda request: asked_for.append(request.url))
     phone.on("pageerror", errors.append)
     phone.goto(Path("q.html").absolute().as_uri())

@@ -49,7 +49,8 @@ def test_two_right_answers_a_day_for_60_days_are_mastery(answer):
 
 
 def test_memories_of_version_1_are_rebuilt(answer, home):
-    end, right = twice_a_day(answer, 20), memory()
+    end = twice_a_day(answer, 20)
+    right = memory()
     stale = json.dumps(json.loads(right.card) | {"stability": 2.3})
     change(home, f"UPDATE memories SET card = '{stale}'")
     assert memory().mastery(end) < 0.3
@@ -99,7 +100,8 @@ def test_a_damaged_store_never_replaces_a_good_backup(tutor, answer, home):
 
 def test_a_second_tutor_does_not_set_the_first_ones_new_store_aside(answer, home):
     answer(MORNING)
-    first, second = Store(lambda warning: None), Store(lambda warning: None)
+    first = Store(lambda warning: None)
+    second = Store(lambda warning: None)
     first.memories(), second.memories()
     with (home / FILE).open("r+b") as file:
         file.write(b"damage" * 1000)

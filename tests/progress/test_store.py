@@ -54,7 +54,8 @@ def test_review_asks_only_what_is_due(tutor, monkeypatch):
 @pytest.mark.parametrize("batch", range(4))
 def test_killing_the_process_at_100_moments_loses_no_answer_whose_feedback_showed(batch):
     quiz(60)
-    random, shown = Random(batch), 0
+    random = Random(batch)
+    shown = 0
     for _ in range(25):
         with start_quiz() as process:
             output = b"".join(process.stdout.readline() for _ in range(random.randint(1, 90)))
@@ -107,7 +108,8 @@ def test_a_home_that_cannot_be_written_still_teaches(tutor, home):
 
 def test_a_read_only_store_is_still_read(tutor, home, monkeypatch):
     tutor("learn", "bragging", typed="yes\n")
-    before, connect = (home / FILE).read_bytes(), sqlite3.connect
+    before = (home / FILE).read_bytes()
+    connect = sqlite3.connect
 
     def read_only(target, **options):
         """File modes do not bind root, so SQLite is told instead."""

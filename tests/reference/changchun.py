@@ -64,7 +64,8 @@ def hands_within(tiles, laid, house, allowed):
                 yield groups
             return
         for at, group in enumerate(choices):
-            rest, missing = list(left), 0
+            rest = list(left)
+            missing = 0
             for tile in group:
                 if tile in rest:
                     rest.remove(tile)

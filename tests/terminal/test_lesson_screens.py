@@ -47,7 +47,8 @@ TERMS = {
 @pytest.fixture
 def taken(tutor, monkeypatch):
     """Takes a lesson. Gives what it printed, and the most rows that appeared at one time."""
-    heights, missed = [], []
+    heights = []
+    missed = []
 
     def begin(prompt, screen):
         prompt.screen, prompt.interactive, screen.pause = screen, True, lambda: read(prompt, "")

@@ -8,7 +8,10 @@ from pathlib import Path
 
 import pytest
 
-GENERIC_READ, SHARE_READ, SHARE_NOTHING, OPEN_EXISTING = 0x80000000, 1, 0, 3
+GENERIC_READ = 0x80000000
+SHARE_READ = 1
+SHARE_NOTHING = 0
+OPEN_EXISTING = 3
 
 
 @contextmanager

@@ -33,7 +33,10 @@ class Inquest:
     """The record is made anew from `answers` after each one, so every answer is checked as it comes."""
 
     def __init__(self, learner: Learner, game: Game[Any], house: HouseRules) -> None:
-        self.learner, self.screen, self.game, self.house = learner, learner.screen, game, house
+        self.learner = learner
+        self.screen = learner.screen
+        self.game = game
+        self.house = house
         self.answers: dict[Question, str] = {}
         self.moves: list[str] = []
 
@@ -58,7 +61,8 @@ class Inquest:
         return self._players[1]
 
     def _questions(self) -> list[Question]:
-        kind, seats = self.game.remembered_type, range(1, self._players[0] + 1)
+        kind = self.game.remembered_type
+        seats = range(1, self._players[0] + 1)
         about_seats: list[Question] = [(name, seat) for seat in seats for name in ("hand", *kind.asked_of_seats)]
         return [("players", None), ("turn", None), *((name, None) for name in kind.asked_of_table), *about_seats]
 

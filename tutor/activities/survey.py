@@ -29,7 +29,10 @@ class Interview:
     """Whenever it is stopped, `inquiry` holds all that has been said."""
 
     def __init__(self, learner: Learner, inquiry: Inquiry) -> None:
-        self.learner, self.screen, self.inquiry, self.game = learner, learner.screen, inquiry, inquiry.game
+        self.learner = learner
+        self.screen = learner.screen
+        self.inquiry = inquiry
+        self.game = inquiry.game
         self.unexplained: list[Query] = []
         # Each question that has been put, with the answers that stood before it.
         self._asked: list[tuple[Query, dict[Query, Any]]] = []
@@ -70,7 +73,8 @@ class Interview:
             self.screen.write(sentences([how, say("find.how")]), QUIET)
 
     def _put(self, query: Query) -> None:
-        game, claim = self.game, query.claim
+        game = self.game
+        claim = query.claim
         with self.screen.block():
             self.screen.heading(query_question(game, query), say("find.number", number=query.number))
             self.screen.write(query_story(game, query), indent=2)
@@ -80,7 +84,8 @@ class Interview:
             )
             self.screen.gap()
         kind = game.kind_of(claim.ask)
-        words, how = [say("core.yes"), say("core.no")] * (kind is Kind.YES_NO), say(f"app.how.{kind.name.lower()}")
+        words = [say("core.yes"), say("core.no")] * (kind is Kind.YES_NO)
+        how = say(f"app.how.{kind.name.lower()}")
         while (line := self._read(say(f"find.prompt.{kind.name.lower()}"), words, how)) is not None:
             try:
                 answer = read_answer(game, claim.ask, line)
@@ -101,7 +106,8 @@ class Interview:
             self.screen.write(say("find.unexplained"))
 
     def _settle_conflict(self, query: Query, answer: Any, at_odds: list[Query]) -> None:
-        game, answers = self.game, self.inquiry.answers
+        game = self.game
+        answers = self.inquiry.answers
         self.screen.gap()
         self.screen.judged(False, say("find.conflict"))
         for earlier in at_odds:
@@ -155,10 +161,12 @@ class Interview:
                 at = max(at - 1, 0)
 
     def _ask_price(self, name: str) -> None:
-        option, house = self.game.options[name], self.inquiry.house()
+        option = self.game.options[name]
+        house = self.inquiry.house()
         self.screen.gap()
         self.screen.write(price_question(self.game, name))
-        usual, how = option.written(house), say("find.how-price", usual=option.written(house))
+        usual = option.written(house)
+        how = say("find.how-price", usual=option.written(house))
         self.inquiry.prices.pop(name, None)
         while (line := self._read(say("find.prompt.price", usual=usual), list(option.choices), how)) is not None:
             try:

@@ -106,7 +106,8 @@ def usual_house(game: Game[Any], given: Given, settings: Settings | None = None)
 
 def usual_houses(given: Given, settings: Settings | None = None) -> dict[Game[Any], HouseRules]:
     """The same for every game, each taking the given house rules that are its own."""
-    stated, at_table = given.by_game(), given.table.house if given.table else {}
+    stated = given.by_game()
+    at_table = given.table.house if given.table else {}
     return {
         game: game.read_house(
             dict(stated.get(game.id, {})), None if game.id in at_table else saved_house(game, settings)

@@ -31,7 +31,9 @@ _FOLDERS = {
     "completion": "setup",
 }
 COMMANDS = tuple(_FOLDERS)
-BAD_INPUT, INTERRUPTED, PIPE_CLOSED = 2, 130, 141
+BAD_INPUT = 2
+INTERRUPTED = 130
+PIPE_CLOSED = 141
 
 
 class _Tutor(Group):
@@ -113,7 +115,8 @@ def _command_first(arguments: list[str]) -> list[str]:
 
 def _run(arguments: list[str]) -> int:
     _prepare(arguments)
-    if instruction := os.environ.get(COMPLETION_VARIABLE):
+    instruction = os.environ.get(COMPLETION_VARIABLE)
+    if instruction:
         from click.shell_completion import shell_complete
 
         return shell_complete(tutor, {}, "tutor", COMPLETION_VARIABLE, instruction)

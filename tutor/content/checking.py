@@ -20,7 +20,9 @@ from tutor.content.items.scenarios import Scenario
 from tutor.content.library import Shelf
 from tutor.content.wording.phrases import answer_text
 
-OK, DIFFERS, UNREADABLE = 0, 1, 2
+OK = 0
+DIFFERS = 1
+UNREADABLE = 2
 _MOST_HOUSE_RULES_NAMED = 3
 
 
@@ -45,7 +47,10 @@ class Result:
 
 
 def _wrong_answer(scenario: Scenario) -> Fact:
-    game, ask, house, [claimed] = scenario.game, scenario.ask, scenario.position.house, scenario.claimed
+    game = scenario.game
+    ask = scenario.ask
+    house = scenario.position.house
+    [claimed] = scenario.claimed
     with seated(scenario.names):
         texts = {"claimed": answer_text(game, ask, claimed), "right": answer_text(game, ask, scenario.verdict.answer)}
     if game.kind_of(ask) in (Kind.BEST, Kind.CHANCES):
@@ -105,7 +110,8 @@ class Checker:
         return Result(scenario.place, scenario, DIFFERS if findings else OK, findings, notices=notices)
 
     def _check_lesson(self, lesson: Lesson) -> list[Result]:
-        shelf, results = Shelf(lesson), []
+        shelf = Shelf(lesson)
+        results = []
         notices: list[Fact] = []
         for step in lesson.steps:
             if isinstance(step, Scenario):
@@ -140,7 +146,8 @@ def _essence(scenario: Scenario) -> str:
             return sorted((key, unordered(item)) for key, item in value.items())
         return sorted(map(unordered, value)) if isinstance(value, list) else sorted(value.split())
 
-    game, position = scenario.game, scenario.position
+    game = scenario.game
+    position = scenario.position
     return repr((game.id, scenario.ask, game.write_house(position.house), unordered(game.write_position(position))))
 
 
@@ -153,7 +160,8 @@ def foul_findings(report: Report, places: list[Place]) -> list[Fact]:
     found += foul.ruling.reasons
     if foul.legal:
         found.append(fact("file.record.legal", seat=foul.actor, moves=foul.legal))
-    if sequel := report.sequel:
+    sequel = report.sequel
+    if sequel:
         found.append(fact("file.record.sequel", line=places[sequel.at].line, move=sequel.ruling.move))
         found += sequel.ruling.reasons
     return found
@@ -161,7 +169,8 @@ def foul_findings(report: Report, places: list[Place]) -> list[Fact]:
 
 def record_outcome(report: Report) -> list[Fact]:
     """How a record that was accepted, or a foul that ended the hand, came out."""
-    table, found = report.table, []
+    table = report.table
+    found = []
     if not report.foul:
         found.append(
             fact("file.record.accepted-some" if report.unchecked else "file.record.accepted", count=report.accepted)

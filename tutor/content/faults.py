@@ -20,7 +20,9 @@ class Place(NamedTuple):
 
 class Fault(Exception):
     def __init__(self, place: Place, problem: Problem, game: Judge[Any] | None = None) -> None:
-        self.place, self.problem, self.game = place, problem, game
+        self.place = place
+        self.problem = problem
+        self.game = game
         self._names = seat_names()
 
     @property

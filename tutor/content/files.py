@@ -86,7 +86,8 @@ class Reader:
     """Reads files under the house rules given for a run. A pack's win over those, and a file's over both."""
 
     def __init__(self, house: Stated | None = None, manifests: bool = True) -> None:
-        self.context, self.manifests = Context(stated=house or {}), manifests
+        self.context = Context(stated=house or {})
+        self.manifests = manifests
         self._folder: tuple[str, Context] | None = None
 
     def context_for(self, file: str) -> Context:

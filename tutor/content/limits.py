@@ -13,7 +13,8 @@ PACK_BYTES = 200 * MEGABYTE
 PACK_FILES = 20_000
 # No position, question or answer needs more, and a parser is not asked to chew on more.
 VALUE_CHARACTERS = 10_000
-LESSON_STEPS, FILE_STEPS = 10_000, 100_000
+LESSON_STEPS = 10_000
+FILE_STEPS = 100_000
 # The limit of Unicode's own stream-safe format.
 MARKS_IN_A_ROW = 30
 FORMAT_VERSION = 2

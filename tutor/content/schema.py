@@ -106,7 +106,8 @@ def schema() -> dict[str, Any]:
         _item(house_styles.KEYS, []) | {"required": ["house"]},
         _item(manifests.KEYS, []) | {"required": []},
     ]
-    games, item = all_games(), _ref("item")
+    games = all_games()
+    item = _ref("item")
     any_rule = {name: rule for game in games for name, rule in _house_rules(game).items()}
     step = _closed({key: {} for key in (*scenarios.KEYS, *lessons.PAGE_KEYS, "quiz", "drill", "count")})
     shared = {"house": _pairs(any_rule | _houses_by_game()), "steps": {"items": step}}

@@ -24,7 +24,8 @@ def _rule(game: Game[Any], rule: Rule, house: HouseRules) -> str:
     parts = [f"<b>{escape(rule_name(rule.id))}</b>", escape(rule_text(game, rule, house))]
     if rule.basis == "ruling":
         parts.append(f"<i>({escape(say('core.basis.ruling'))})</i>")
-    if ruling := rule_ruling(game, rule, house):
+    ruling = rule_ruling(game, rule, house)
+    if ruling:
         parts.append(f"<i>{escape(say('app.rules.ruling', text=ruling))}</i>")
     return f"<p>{' '.join(parts)}</p>"
 

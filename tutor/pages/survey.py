@@ -46,7 +46,8 @@ def _answer_line(*choices: str) -> str:
 
 
 def _question(game: Game[Any], query: Query) -> str:
-    claim, rows = query.claim, []
+    claim = query.claim
+    rows = []
     for row in game.layout(game.settled(claim.position), claim.ask).rows:
         label = _side_by_side(partial(tell, row.label, game))
         rows.append(f"<div>{escape(label)}{cards_html(game, [group.cards for group in row.groups])}</div>")
@@ -66,7 +67,8 @@ def survey_html(game: Game[Any]) -> str:
     survey = game.survey
     parts = [_paragraphs(lambda: say("find.sheet.how", game=game.id))]
     parts += [_question(game, query) for query in queries(game)]
-    if prices := survey.prices + survey.rare_prices:
+    prices = survey.prices + survey.rare_prices
+    if prices:
         parts += [f"<h2>{escape(_side_by_side(lambda: say('find.sheet.prices')))}</h2>"]
         parts += [_price(game, name) for name in prices]
     return page_html(_side_by_side(lambda: say("find.title", game=say(f"{game.id}.short-name"))), parts, _STYLE)

@@ -31,7 +31,8 @@ def card_html(game: Game[Any], house: HouseRules) -> str:
         f"<h2>{escape(say('app.page.your-turn'))}</h2><ol>{steps}</ol>",
         f"<h2>{escape(say('app.page.calls'))}</h2><table>{rows}</table>",
     ]
-    if own_ways := list(differences(game, house).values()):
+    own_ways = list(differences(game, house).values())
+    if own_ways:
         more = say("app.page.more-differences", count=len(own_ways)) if len(own_ways) > _MOST_DIFFERENCES else ""
         parts.append(f'<p class="house">{escape(more or say("app.rules.at-this-table", text=sentences(own_ways)))}</p>')
     return page_html(game_name(game.id), parts, _STYLE)

@@ -80,7 +80,8 @@ class Database:
     """When the file cannot be used, work goes on in memory, `warn` is told why, and `lasting` turns false."""
 
     def __init__(self, file: str, warn: Callable[[Fact], None]) -> None:
-        self.file, self.warn = file, warn
+        self.file = file
+        self.warn = warn
         self.lasting = True
         self._connection: sqlite3.Connection | None = None
         # Which file the connection is to, since another tutor may set it aside and start a new one.
@@ -143,7 +144,8 @@ class Database:
 
     def _fall_back(self, warning: Fact, copy: bool) -> None:
         self.close()
-        self._connection, self.lasting = _connect(":memory:"), False
+        self._connection = _connect(":memory:")
+        self.lasting = False
         if copy:
             address = f"{Path(self.file).absolute().as_uri()}?mode=ro"
             with suppress(sqlite3.Error), closing(sqlite3.connect(address, uri=True, timeout=1)) as saved:

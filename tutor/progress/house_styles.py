@@ -71,7 +71,8 @@ def all_tables(settings: Settings) -> Iterator[NamedTable]:
 
 
 def find_table(written: str, settings: Settings) -> NamedTable:
-    if table := _named(slug(written), settings):
+    table = _named(slug(written), settings)
+    if table:
         return table
     path = os.path.expanduser(written)
     if os.path.isfile(path):

@@ -11,7 +11,8 @@ if TYPE_CHECKING:
     from fsrs import Card, Scheduler
 
 # A rule counts as fully learnt once it would be remembered for this many days.
-_LEARNT_DAYS, _KNOWN_DAYS = 30, 7
+_LEARNT_DAYS = 30
+_KNOWN_DAYS = 7
 # A rule is familiar once its right answers outnumber the wrong ones by this many.
 _FAMILIAR_LEAD = 3
 DAY = 86_400
@@ -110,7 +111,8 @@ def _day_of(time: float) -> datetime:
 def reviewed(memory: Memory, grade: Grade, time: float) -> Memory:
     from fsrs import Rating
 
-    card, day = _card(memory.card), _day_of(time)
+    card = _card(memory.card)
+    day = _day_of(time)
     day = max(day, card.last_review or day)
     card, _ = _scheduler().review_card(card, Rating(grade), day)
     interval = card.due - day

@@ -34,7 +34,9 @@ class Settings:
         """Raises ValueError unless the data is what `to_data` gives."""
         if not isinstance(data, dict) or data.get("format") not in range(1, FORMAT_VERSION + 1):
             raise ValueError("format")
-        language, house, tables = data.get("language"), data.get("house", {}), data.get("tables", {})
+        language = data.get("language")
+        house = data.get("house", {})
+        tables = data.get("tables", {})
         if not (isinstance(language, str | None) and _is_text_within(house, 2) and _is_text_within(tables, 3)):
             raise ValueError("contents")
         return cls(language, house, tables, "wide" if data.get("symbols") == "wide" else "narrow")

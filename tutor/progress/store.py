@@ -166,12 +166,14 @@ class Store:
 
     def memories(self) -> dict[str, Memory]:
         """A memory is only a summary of the answers, so a damaged one is made again."""
-        memories, now = self.database.run(_stored_memories), time.time()
+        memories = self.database.run(_stored_memories)
+        now = time.time()
         if any(memory.last_day is None for memory in memories.values()):
             self.database.run(_rebuild_memories, writing=True)
             memories = self.database.run(_stored_memories)
         for rule in [rule for rule, memory in memories.items() if _is_ahead(memory, now)]:
-            if answers := self.database.run(partial(_answers, rule=rule)):
+            answers = self.database.run(partial(_answers, rule=rule))
+            if answers:
                 memories[rule] = _without_the_fast_clock(answers, now)
         return memories
 

@@ -56,7 +56,8 @@ def _dated(row: Any) -> tuple[str, str, float]:
 def read_export(text: str) -> Export:
     try:
         data = json.loads(text)
-        if (version := data["rules-tutor-progress"]) not in range(1, FORMAT_VERSION + 1):
+        version = data["rules-tutor-progress"]
+        if version not in range(1, FORMAT_VERSION + 1):
             raise Unreadable("file.format", version=version, known=FORMAT_VERSION)
         answers = [
             Answer(

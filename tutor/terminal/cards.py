@@ -16,8 +16,10 @@ from tutor.terminal.output import is_plain
 from tutor.terminal.screen import QUIET, STRONG, Screen
 from tutor.terminal.wrapping import wrap
 
-_INDENT, _BETWEEN_ROWS = 2, 2
-_THIN, _HEAVY = "┌┐└┘─│", "┏┓┗┛━┃"
+_INDENT = 2
+_BETWEEN_ROWS = 2
+_THIN = "┌┐└┘─│"
+_HEAVY = "┏┓┗┛━┃"
 # A block is lines of equal width.
 Block = list[Text]
 
@@ -25,7 +27,8 @@ Block = list[Text]
 def _card(game: Judge[Any], card: str, marked: bool, indexed: bool) -> Block:
     face = face_of(game.id, card, indexed)
     top_left, top_right, bottom_left, bottom_right, across, down = list(_HEAVY if marked else _THIN)
-    width, style = cell_len("".join(text for text, _ in face.lines[0])), STRONG if marked else ""
+    width = cell_len("".join(text for text, _ in face.lines[0]))
+    style = STRONG if marked else ""
     return [
         Text.assemble((top_left + face.top.center(width, across) + top_right, style)),
         *(Text.assemble((down, style), *line, (down, style)) for line in face.lines),
@@ -111,7 +114,8 @@ def _in_words(game: Judge[Any], row: Row) -> str:
         names = card_names(group.cards, game)
         tagged = say("core.labelled", label=group.tag, value=names) if group.tag else names
         groups.append(tell(group.in_words, game) if group.in_words else tagged)
-    label, cards = tell(row.label, game), say("core.joint.cells").join(groups)
+    label = tell(row.label, game)
+    cards = say("core.joint.cells").join(groups)
     return say("core.labelled", label=label, value=cards) if label and cards else label or cards
 
 

@@ -110,7 +110,8 @@ def write_lines(text: str) -> None:
         sys.stdout.write(text)
 
 
-_ESCAPING, _READABLE = json.JSONEncoder().encode, json.JSONEncoder(ensure_ascii=False).encode
+_ESCAPING = json.JSONEncoder().encode
+_READABLE = json.JSONEncoder(ensure_ascii=False).encode
 
 
 def json_line(data: dict[str, Any]) -> str:

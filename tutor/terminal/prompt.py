@@ -77,7 +77,8 @@ class Prompt:
         self._session = self._session or self._new_session()
         self._session.app.erase_when_done = erase
         completer = WordCompleter(list(dict.fromkeys(words)), ignore_case=True, WORD=True)
-        begun, self._unfinished = self._unfinished, ""
+        begun = self._unfinished
+        self._unfinished = ""
         return self._session.prompt(label, completer=completer, default=begun)
 
     def _new_session(self) -> "PromptSession[str]":

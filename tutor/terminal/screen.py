@@ -13,7 +13,10 @@ from engines.text.catalogue import say
 from tutor.terminal.output import clear_of_status, fitted, is_plain, narrowed
 from tutor.terminal.wrapping import wrap
 
-GOOD, BAD, STRONG, QUIET = "bold green", "bold red", "bold", "dim"
+GOOD = "bold green"
+BAD = "bold red"
+STRONG = "bold"
+QUIET = "dim"
 # Prose is hard to read in longer lines than this, however wide the terminal.
 _WIDEST_PROSE = 100
 _UNBROKEN = 10**9
@@ -80,7 +83,8 @@ class Screen:
 
     def prompted(self) -> None:
         """All that is on the screen has been read, and a prompt follows it."""
-        self.unread, self._after_gap = 0, False
+        self.unread = 0
+        self._after_gap = False
 
     def write(self, text: str, style: str = "", indent: int = 0, mark: Text | None = None) -> None:
         """A paragraph. Its later lines are indented past `mark`."""
@@ -92,7 +96,8 @@ class Screen:
 
     def heading(self, text: str, aside: str = "") -> None:
         self.gap()
-        text, aside = fitted(text), fitted(aside)
+        text = fitted(text)
+        aside = fitted(aside)
         room = min(self.width, _WIDEST_PROSE) - cell_len(text) - cell_len(aside)
         if aside and room >= _GAP and not is_plain():
             self.put([Text.assemble((text, STRONG), " " * room, (aside, QUIET))])

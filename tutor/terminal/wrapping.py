@@ -7,7 +7,8 @@ from rich.cells import cell_len, chop_cells
 
 # Naming what is narrow compiles far quicker than naming what is wide.
 _NARROW = "!-\u017f\u01cd-\u01dc’"
-_OPENING, _CLOSING = "（“《「", "，。、；：？！）”》」…"
+_OPENING = "（“《「"
+_CLOSING = "，。、；：？！）”》」…"
 # A word, or one wide character, with the punctuation that must stay beside it and the spaces that follow.
 _UNIT = re.compile(rf"[{_OPENING}]*(?:\d[万饼筒条]|[{_NARROW}]+|\S(?:\(\d+\))?)[{_CLOSING}]*\s*|\s+")
 _COMMAND = re.compile(rf"(\(?`[^`]+`[).,{_CLOSING}]*\s*)")
@@ -25,12 +26,14 @@ def wrap(text: str, width: int) -> list[str]:
         if 2 * len(paragraph) <= width:
             lines.append(paragraph.rstrip())
             continue
-        line, used = "", 0
+        line = ""
+        used = 0
         for unit in _units(paragraph, width):
             needed = cell_len(unit.rstrip())
             if line and needed and used + needed > width:
                 lines.append(line.rstrip())
-                line, used = "", 0
+                line = ""
+                used = 0
             if needed > width:
                 *full, unit = chop_cells(unit, width)
                 lines += full

@@ -41,8 +41,10 @@ def _best_rank(position: Position) -> str:
 
 
 def _lead(position: Position, rng: SeededRandom) -> Move:
-    allowed, most = moves.ranks_allowed(position), position.most_laid
-    hand, wilds = position.need_hand(), _wilds_held(position, RANKS[0])
+    allowed = moves.ranks_allowed(position)
+    most = position.most_laid
+    hand = position.need_hand()
+    wilds = _wilds_held(position, RANKS[0])
     honest_leads = [card for card in hand if card in allowed]
     if not honest_leads:
         return _follow(position, allowed[0], rng)
@@ -55,9 +57,11 @@ def _lead(position: Position, rng: SeededRandom) -> Move:
 
 
 def _follow(position: Position, rank: str, rng: SeededRandom) -> Move:
-    hand, most = position.need_hand(), position.most_laid
+    hand = position.need_hand()
+    most = position.most_laid
     must_play = position.leading or not position.house.passing
-    real, wilds = [card for card in hand if card == rank], _wilds_held(position, rank)
+    real = [card for card in hand if card == rank]
+    wilds = _wilds_held(position, rank)
     if len(real + wilds) == len(hand):
         return _play((real + wilds)[:most], rank)
     if real:

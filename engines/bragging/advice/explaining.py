@@ -11,7 +11,8 @@ from engines.core.verdict import PASS
 
 def evidence(read: TableRead) -> tuple[Fact, ...]:
     """What there is to go on about the claim before you."""
-    last, rank = read.position.need_last(), read.position.need_rank()
+    last = read.position.need_last()
+    rank = read.position.need_rank()
     seen = read.seen[last.seat]
     claimed = read.claimed_by_others(last.seat) + max(seen.claimed, last.size)
     found = [fact("bragging.why.count", left=read.serving_left(rank), rank=rank, claimed=claimed)]
@@ -19,7 +20,8 @@ def evidence(read: TableRead) -> tuple[Fact, ...]:
         found.append(fact("bragging.why.record", seat=last.seat, caught=seen.caught, total=seen.caught + seen.honest))
     if seen.declined:
         found.append(fact("bragging.why.declined", seat=last.seat))
-    if took := tuple(card for card in seen.took if card in read.serving(rank)):
+    took = tuple(card for card in seen.took if card in read.serving(rank))
+    if took:
         found.append(fact("bragging.why.took", seat=last.seat, cards=took))
     if not read.sizes[last.seat]:
         found.append(fact("bragging.why.last-cards", seat=last.seat))

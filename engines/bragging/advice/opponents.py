@@ -9,7 +9,9 @@ from engines.bragging.rules.position import Conduct, Position
 from engines.core.parsing.seats import round_from
 
 # Counts are divided by about their usual size, so that every input is near 1.
-HAND, PLAY, PILE = 13, 4, 20
+HAND = 13
+PLAY = 4
+PILE = 20
 
 
 def lie_rate(seen: Conduct) -> float:
@@ -104,7 +106,9 @@ class TableRead:
     """A position, with whatever it leaves unsaid filled in as at an ordinary table."""
 
     def __init__(self, position: Position) -> None:
-        self.position, self.hand, last = position, position.hand or (), position.last
+        self.position = position
+        self.hand = position.hand or ()
+        last = position.last
         self.others = round_from(position.seat, position.players)[1:]
         self.seen = {seat: position.history.get(seat, Conduct()) for seat in (position.seat, *self.others)}
         self.pile = position.pile_size if position.pile_size is not None else last.size if last else 0
@@ -134,8 +138,12 @@ class TableRead:
         return prod(1 - challenge_rate(self.seen[seat]) for seat in seats[1 : seats.index(self.position.seat)])
 
     def claim(self) -> Claim:
-        position, last, rank = self.position, self.position.need_last(), self.position.need_rank()
-        seen, left, held = self.seen[last.seat], self.serving_left(rank), self.sizes[last.seat]
+        position = self.position
+        last = self.position.need_last()
+        rank = self.position.need_rank()
+        seen = self.seen[last.seat]
+        left = self.serving_left(rank)
+        held = self.sizes[last.seat]
         earlier = max(seen.claimed - last.size, 0)
         unplaced = position.deck_size - len(self.hand) - len(position.seen)
         took = sum(map(seen.took.count, self.serving(rank)))
@@ -173,7 +181,9 @@ class TableRead:
         )
 
     def exposure(self, rank: str, size: int) -> Exposure:
-        position, own, held = self.position, self.seen[self.position.seat], len(self.hand) - size
+        position = self.position
+        own = self.seen[self.position.seat]
+        held = len(self.hand) - size
         unchallenged = 1.0
         for rate in self.challenge_rates:
             unchallenged *= 1 - rate

@@ -57,7 +57,8 @@ def standing(
     read: TableRead, sequel: Sequel, hand: list[str], rank: str | None, pile: int, rival: int, doubt: float = 0.0
 ) -> Standing:
     """`rival` is the other seat in a challenge, or else the one that you believe or that follows you."""
-    position, sizes = read.position, dict(read.sizes)
+    position = read.position
+    sizes = dict(read.sizes)
     round_is_over = sequel in (Sequel.YOU_TAKE, Sequel.THEY_TAKE)
     if sequel is Sequel.THEY_TAKE:
         sizes[rival] += pile

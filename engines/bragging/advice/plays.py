@@ -18,7 +18,9 @@ def _ranks(read: TableRead) -> list[str]:
 
 
 def _selections(read: TableRead, rank: str) -> list[list[str]]:
-    most, counts, serving = read.position.most_laid, Counter(map(str, read.hand)), read.serving(rank)
+    most = read.position.most_laid
+    counts = Counter(map(str, read.hand))
+    serving = read.serving(rank)
     # The strays that are least use go first: lone cards, and wilds last.
     hand = sorted(counts.elements(), key=lambda card: (card in read.wilds, counts[card], ORDER[card]))
     real = [card for card in hand if card == rank][:most]

@@ -24,17 +24,22 @@ from engines.core.verdict import PASS, Move
 # Letting someone's last cards go by saves the game only if another player challenges.
 _ANOTHER_CHALLENGES = 0.6
 _ALLURE_OF_A_TRUE_CARD = 5
-_UNLIKELY_LIE, _LIKELY_LIE, _UNLIKELY_CHALLENGE = 0.2, 0.4, 0.3
+_UNLIKELY_LIE = 0.2
+_LIKELY_LIE = 0.4
+_UNLIKELY_CHALLENGE = 0.3
 
 
 class BraggingStrategy(Strategy[Position]):
-    unit, margin = Unit.PERCENT, 2.5
+    unit = Unit.PERCENT
+    margin = 2.5
     looseness = {Level.NORMAL: 2.5, Level.STRONG: 0.3}  # noqa: RUF012
     reasons = staticmethod(explaining.reasons)
     difference = staticmethod(explaining.difference)
 
     def __init__(self, lie: Estimate, challenge: Estimate, win: Estimate) -> None:
-        self._lie, self._challenge, self._win = lie, challenge, win
+        self._lie = lie
+        self._challenge = challenge
+        self._win = win
 
     def easy(self, position: Position, rng: SeededRandom) -> Move:
         return easy_bot.choose(position, rng)
@@ -73,7 +78,8 @@ class BraggingStrategy(Strategy[Position]):
         self, position: Position, verbs: Collection[str] | None = None, also: Move | None = None
     ) -> list[Weighed]:
         position.need_hand()
-        read, verbs = TableRead(position), verbs or tuple(Verb)
+        read = TableRead(position)
+        verbs = verbs or tuple(Verb)
         doubting = self._doubting(read) if Verb.CHALLENGE in verbs and moves.challenge_ruling(position).legal else []
         if position.turn != position.seat or Verb.PLAY not in verbs:
             return doubting or [Weighed(WAIT, 0.0, Figures(read))]
@@ -89,8 +95,11 @@ class BraggingStrategy(Strategy[Position]):
         return [challenging._replace(value=max(each.value for each in turn) + gain), *turn]
 
     def _doubting(self, read: TableRead) -> list[Weighed]:
-        claimer, rank, hand = read.position.need_last().seat, read.position.need_rank(), list(read.hand)
-        lie, is_going_out = self.lie_chance(read), not read.sizes[claimer]
+        claimer = read.position.need_last().seat
+        rank = read.position.need_rank()
+        hand = list(read.hand)
+        lie = self.lie_chance(read)
+        is_going_out = not read.sizes[claimer]
         right = standing(read, Sequel.THEY_TAKE, hand, rank, read.pile, claimer)
         wrong = standing(read, Sequel.YOU_TAKE, hand, rank, read.pile, claimer)
         believed = standing(read, Sequel.BELIEVED, hand, rank, read.pile, claimer, doubt=lie)
@@ -103,7 +112,8 @@ class BraggingStrategy(Strategy[Position]):
         ]
 
     def _turn(self, read: TableRead, also: Move | None) -> list[Weighed]:
-        position, found = read.position, []
+        position = read.position
+        found = []
         if position.house.passing and not position.leading:
             passed = standing(read, Sequel.PASSED, list(read.hand), position.rank, read.pile, read.others[0])
             found.append(Weighed(PASS, 100 * self._win(passed), Figures(read, if_not=passed)))
@@ -116,7 +126,8 @@ class BraggingStrategy(Strategy[Position]):
         return found
 
     def _play(self, read: TableRead, move: Move, risk: float) -> Weighed:
-        rest, pile = list(lacking(move.cards, read.hand)), read.pile + len(move.cards)
+        rest = list(lacking(move.cards, read.hand))
+        pile = read.pile + len(move.cards)
         challenger = max(read.watchers, key=lambda seat: challenge_rate(read.seen[seat]))
         is_lie = not set(move.cards) <= set(read.serving(str(move.rank)))
         stands = standing(read, Sequel.PLAY_STANDS, rest, move.rank, pile, read.others[0])

@@ -52,7 +52,8 @@ class RememberedBragging(Remembered[Position], BraggingTable):
         return True
 
     def _lack_of_cards(self, seat: int, move: Move) -> Fact | None:
-        hand, unproven = self.state.hands[seat], self._unproven(seat, move)
+        hand = self.state.hands[seat]
+        unproven = self._unproven(seat, move)
         if seat not in self.state.unremembered:
             if len(unproven) > hand.count(UNKNOWN):
                 return BLUFF.because("not-held", cards=unproven)
@@ -89,7 +90,8 @@ class RememberedBragging(Remembered[Position], BraggingTable):
         return True
 
     def _perform(self, seat: int, move: Move) -> None:
-        state, hand = self.state, self.state.hands[seat]
+        state = self.state
+        hand = self.state.hands[seat]
         if move.cards:
             rest = list(lacking(named(move.cards), named(hand)))
             size = len(rest) if seat in state.unremembered else len(hand) - len(move.cards)
@@ -135,7 +137,8 @@ class RememberedBragging(Remembered[Position], BraggingTable):
 
     def _as_judged(self, view: Position) -> Position:
         """With cards in place of the unknown ones that bear the outcome out, and a hand that does not run out."""
-        last, rank = view.need_last(), view.need_rank()
+        last = view.need_last()
+        rank = view.need_rank()
         false = next(
             card for step in range(1, 5) if (card := rank_above(rank, step)) not in wilds_for(rank, self.house.wilds)
         )
@@ -150,7 +153,8 @@ class RememberedBragging(Remembered[Position], BraggingTable):
 
     def _set_aside(self, seat: int) -> None:
         """A hand that has taken up unknown cards may have set any four aside, so its size is lost too."""
-        state, hand = self.state, self.state.hands[seat]
+        state = self.state
+        hand = self.state.hands[seat]
         if not state.pile_known or (UNKNOWN in hand and self.house.four_aside is not FourAside.NEVER):
             state.unremembered.add(seat)
         state.pile_known = True

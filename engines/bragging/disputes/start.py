@@ -28,8 +28,10 @@ def _read_last(game: Judge[Position], house: House, raw: Raw) -> Play:
 
 
 def _round_so_far(game: Judge[Position], house: House, start: Start, players: int) -> Position:
-    table, turn = start.table, start.turn
-    rank, last = table.read("rank", read_rank), table.read("last", lambda raw: _read_last(game, house, raw))
+    table = start.table
+    turn = start.turn
+    rank = table.read("rank", read_rank)
+    last = table.read("last", lambda raw: _read_last(game, house, raw))
     passes = table.read("passes", lambda raw: game.position_as_written({"passes": raw}, house).passes)
     if last and not rank:
         raise needs("rank").at("last")
@@ -63,10 +65,13 @@ def started(game: Judge[Position], house: House, setup: Setup) -> BraggingState:
         rank=view.rank, last=view.last, passes=view.passes, opening=view.opening,
         unremembered=start.unremembered,
     )  # fmt: skip
-    if (last := view.last) and last.held is None and last.seat not in state.unremembered:
+    last = view.last
+    if last and last.held is None and last.seat not in state.unremembered:
         state.last = last._replace(held=len(hands[last.seat]) + last.size)
     if last and not view.passes:
-        state.phase, state.turn, state.undecided = Phase.CHALLENGE, last.seat, round_from(last.seat, setup.players)[1:]
+        state.phase = Phase.CHALLENGE
+        state.turn = last.seat
+        state.undecided = round_from(last.seat, setup.players)[1:]
     return state
 
 
@@ -87,6 +92,7 @@ def dealt_out(state: BraggingState, unplaced: list[str], deck_size: int) -> None
     state.hands = {seat: list(in_order(hand)) for seat, hand in state.hands.items()}
     state.known = {seat: list(named(cards)) for seat, cards in state.known.items()}
     state.out_of_play = list(named(state.out_of_play)) + unplaced
-    if last := state.last:
+    last = state.last
+    if last:
         cards = in_order(card for _, card in state.pile[-last.size :])
         state.last = last._replace(cards=cards or None, held=len(state.hands[last.seat]) + last.size)

@@ -19,7 +19,8 @@ class _Deal:
     """A table of random size, with a hand for you."""
 
     def __init__(self, rng: SeededRandom, house: House, large: float = 0.2) -> None:
-        self.rng, self.house = rng, house
+        self.rng = rng
+        self.house = house
         self.players = rng.between(6, 8) if rng.chance(large) else rng.between(3, 5)
         self.most = house.most_added(self.players)
         self.seat = rng.between(1, self.players)

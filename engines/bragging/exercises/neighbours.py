@@ -37,9 +37,11 @@ def _other_plays(position: Position, move: Move) -> Iterator[Move]:
 
 
 def _other_positions(position: Position, ask: Ask) -> Iterator[tuple[Fact, Position]]:
-    last, hand = position.last, position.hand or ()
+    last = position.last
+    hand = position.hand or ()
     if ask.name == "starts":
-        if starter := next(filter(is_starter, hand), None):
+        starter = next(filter(is_starter, hand), None)
+        if starter:
             others = tuple(card for card in hand if card is not starter and card != "3")
             yield fact("core.change.without", cards=("3d",)), position._replace(hand=others)
         yield fact("core.change.with", cards=("3d",)), position._replace(hand=(*hand, Suited("3", "d")))

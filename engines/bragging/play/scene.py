@@ -9,7 +9,8 @@ from engines.core.verdict import Group
 
 
 def _marks(position: Position, seat: int) -> list[Fact]:
-    seen, marks = position.history[seat], []
+    seen = position.history[seat]
+    marks = []
     marks.append(fact("core.scene.cards", count=seen.held))
     if seen.claimed:
         marks.append(fact("bragging.scene.claimed", count=seen.claimed))
@@ -17,11 +18,13 @@ def _marks(position: Position, seat: int) -> list[Fact]:
 
 
 def scene(state: BraggingState, position: Position) -> Scene:
-    last, pile = position.last, len(state.pile)
+    last = position.last
+    pile = len(state.pile)
     status = (
         fact("bragging.scene.round", rank=position.rank, pile=pile) if position.rank else fact("bragging.scene.new")
     )
-    claim, notes = None, []
+    claim = None
+    notes = []
     if last and not position.all_passed:
         claim = Group((FACE_DOWN,), fact("bragging.scene.claim", count=last.size, rank=position.rank))
         notes.append(fact("bragging.note.claim", seat=last.seat, count=last.size, rank=position.rank))

@@ -38,7 +38,8 @@ class BraggingState(State):
 
 
 def _hands(house: House, setup: Setup) -> tuple[tuple[str, ...], ...]:
-    players, written = setup.players, setup.hands
+    players = setup.players
+    written = setup.hands
     cards = deck(house.decks_for(players), house.wilds)
     if written is None:
         shuffled = SeededRandom(setup.seed or 0, "bragging").shuffled(cards)

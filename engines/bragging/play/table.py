@@ -150,12 +150,11 @@ class BraggingTable(Table[Position]):
             self.state.claims = {seat: move}
             self._award()
             return
-        hand, self.state.opening = self.state.hands[seat], False
-        self.state.rank, self.state.last, self.state.passes = (
-            move.rank,
-            Play(seat, len(move.cards), move.cards, len(hand)),
-            (),
-        )
+        hand = self.state.hands[seat]
+        self.state.opening = False
+        self.state.rank = move.rank
+        self.state.last = Play(seat, len(move.cards), move.cards, len(hand))
+        self.state.passes = ()
         for card in move.cards:
             self.state.pile.append((seat, hand.pop(hand.index(card))))
         self.state.showdown = ()
@@ -230,7 +229,8 @@ class BraggingTable(Table[Position]):
         return judges.lie(view).reasons
 
     def _show_down(self, view: Position) -> None:
-        caller, taker = judges.challenger(view), judges.takes_pile(view)
+        caller = judges.challenger(view)
+        taker = judges.takes_pile(view)
         cards = self._view(taker.answer).need_last().cards
         self.note(caller.reasons + taker.reasons)
         self._announce_outranked(caller.answer)
@@ -246,7 +246,9 @@ class BraggingTable(Table[Position]):
         )
         self._set_aside(taker.answer)
         self._enter(Phase.TURN, judges.leads(view).answer)
-        self.state.pile, self.state.rank, self.state.last = [], None, None
+        self.state.pile = []
+        self.state.rank = None
+        self.state.last = None
 
     def _set_aside(self, seat: int) -> None:
         hand = self.state.hands[seat]

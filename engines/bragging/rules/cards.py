@@ -47,7 +47,8 @@ def is_starter(card: str) -> bool:
 
 
 def _read_unusual(token: str) -> list[str]:
-    if found := _SUITED.fullmatch(token):
+    found = _SUITED.fullmatch(token)
+    if found:
         rank = _NAMES.get(found["rank"] or found["rank_last"])
         if rank in RANKS:
             return [Suited(str(rank), _SUITS[found["suit"] or found["suit_first"]])]

@@ -26,7 +26,8 @@ def shown_in_order(cards: Iterable[str]) -> tuple[str, ...]:
 
 
 def layout(position: Position, asked: Ask | None) -> Layout:
-    rows, last = [], position.last
+    rows = []
+    last = position.last
     if last:
         rows.append(Row(fact("bragging.row.last", seat=last.seat), [Group(last.cards or (HIDDEN,) * last.size)]))
     if position.pile:

@@ -8,7 +8,8 @@ from engines.bragging.rules import rulebook, tips
 from engines.core.facts import Rule
 from engines.core.judging.house import HouseRules, choice, count, flag
 
-FEWEST_PLAYERS, MOST_PLAYERS = 3, 10
+FEWEST_PLAYERS = 3
+MOST_PLAYERS = 10
 _MOST_PLAYERS_ON_ONE_DECK = 5
 _ADDED_PER_DECK = 4
 
@@ -92,5 +93,6 @@ class House(HouseRules):
         return house if self.passing else replace(house, clear_pile=House.clear_pile, repeat_rank=House.repeat_rank)
 
     def figures(self) -> dict[str, Any]:
-        fewest, most = self.most_led(FEWEST_PLAYERS), self.most_led(MOST_PLAYERS)
+        fewest = self.most_led(FEWEST_PLAYERS)
+        most = self.most_led(MOST_PLAYERS)
         return {"led": fewest, "led-by-many": most, "leads-differ": fewest != most}

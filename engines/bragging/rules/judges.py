@@ -27,7 +27,9 @@ from engines.core.verdict import Verdict, verdict
 
 
 def lie(position: Position) -> Verdict:
-    cards, rank, wilds = position.need_last().cards, position.need_rank(), position.house.wilds
+    cards = position.need_last().cards
+    rank = position.need_rank()
+    wilds = position.house.wilds
     if cards is None:
         raise needs("last.cards")
     others = in_order(card for card in cards if card != rank)
@@ -37,7 +39,8 @@ def lie(position: Position) -> Verdict:
         helped = [WILDS.because("stand", cards=standing, rank=rank)] if standing else []
         return verdict(False, REVEAL.because("true", cards=cards, rank=rank), *helped)
     reasons = [REVEAL.because("false", cards=false, rank=rank)]
-    if courts := tuple(card for card in false if card in COURTS):
+    courts = tuple(card for card in false if card in COURTS)
+    if courts:
         if wilds is Wilds.COURTS:
             reasons.append(WILDS.because("not-for-courts", cards=courts, rank=rank))
         else:
@@ -95,7 +98,8 @@ def challenger(position: Position) -> Verdict:
 
 def _showdown(position: Position) -> tuple[int, int, tuple[Fact, ...]]:
     """Who takes the pile, who leads, and why."""
-    claimer, caller = position.need_last().seat, challenger(position)
+    claimer = position.need_last().seat
+    caller = challenger(position)
     if caller.answer is None:
         raise Ambiguous("bragging.error.no-challenge").at("challengers")
     lied = lie(position)
@@ -108,7 +112,8 @@ def _showdown(position: Position) -> tuple[int, int, tuple[Fact, ...]]:
 def takes_pile(position: Position) -> Verdict:
     if position.all_passed:
         return verdict(None, _pile_after_passes(position))
-    if (caller := challenger(position)).answer is None:
+    caller = challenger(position)
+    if caller.answer is None:
         return caller
     taker, _, reasons = _showdown(position)
     return Verdict(taker, reasons)

@@ -97,8 +97,10 @@ def _out_of_turn(position: Position, move: Move) -> Ruling:
 def _play(position: Position, move: Move) -> Ruling:
     if position.turn != position.seat:
         return _out_of_turn(position, move)
-    faults, grounds = [], []
-    if missing := lacking(position.need_hand(), move.cards):
+    faults = []
+    grounds = []
+    missing = lacking(position.need_hand(), move.cards)
+    if missing:
         faults.append(BLUFF.because("not-held", cards=missing))
     elif any(card != move.rank for card in move.cards):
         grounds.append(BLUFF.because("allowed", rank=move.rank))

@@ -14,7 +14,8 @@ from engines.core.parsing.seats import after, read_seat, require_seats
 from engines.core.parsing.values import Raw, number, pairs, word, words
 from engines.text.words import vocabulary
 
-_MOST_CARDS, _MOST_MOVES = 108, 10**6
+_MOST_CARDS = 108
+_MOST_MOVES = 10**6
 
 
 class Play(NamedTuple):
@@ -164,7 +165,9 @@ def require_copies(position: Position, field: str, cards: tuple[str, ...]) -> No
 
 
 def settled(position: Position) -> Position:
-    players, last, hand = position.players, position.last, position.hand or ()
+    players = position.players
+    last = position.last
+    hand = position.hand or ()
     require_seats("seat", [position.seat], players)
     require_seats("passes", position.passes, players)
     require_seats("challengers", position.challengers or (), players)

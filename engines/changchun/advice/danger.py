@@ -64,13 +64,17 @@ def threats(position: Position) -> dict[int, Conduct]:
 
 
 def signs(position: Position, seen: Conduct, tile: str, unseen: list[int]) -> Signs:
-    at, number, is_honour = INDEX[tile], int(tile[0]), tile[1] == "z"
+    at = INDEX[tile]
+    number = int(tile[0])
+    is_honour = tile[1] == "z"
     near = {step: at + step for step in (-2, -1, 1, 2) if not is_honour and 1 <= number + step <= 9}
 
     def ways(one: int, other: int) -> float:
         return unseen[near[one]] * unseen[near[other]] / 9 if one in near and other in near else 0.0
 
-    below, above, laid = ways(-2, -1), ways(1, 2), Hand((), seen.laid)
+    below = ways(-2, -1)
+    above = ways(1, 2)
+    laid = Hand((), seen.laid)
     edge = below if number == 3 else above if number == 7 else 0.0
     other_dragons = [unseen[INDEX[other]] for other in DRAGONS if other != tile]
     is_dragon_chow = tile in DRAGONS and position.house.dragon_chow
@@ -105,13 +109,15 @@ def _cannot_be_waited_on(found: Signs) -> bool:
 
 
 def risks(position: Position, tiles: tuple[str, ...], waits_on: Estimate) -> dict[str, Risk]:
-    watching, unseen = threats(position), unseen_counts(position)
+    watching = threats(position)
+    unseen = unseen_counts(position)
     costs = {seat: dealing_in(position, seat) for seat in watching}
     found = {}
     for tile in tiles:
         let_go_by = tuple([seat for seat, seen in watching.items() if tile in seen.let_go])
         open_to = tuple([seat for seat in watching if seat not in let_go_by])
-        safe, loss = 1.0, 0.0
+        safe = 1.0
+        loss = 0.0
         for seat in open_to:
             read = signs(position, watching[seat], tile, unseen)
             chance = 0.0 if _cannot_be_waited_on(read) else waits_on(read)

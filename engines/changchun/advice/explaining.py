@@ -60,7 +60,8 @@ def reasons(position: Position, weighed: Weighed) -> tuple[Fact, ...]:
 
 
 def difference(position: Position, better: Weighed, worse: Weighed) -> tuple[Fact, ...]:
-    (ours, our_risk, _), (theirs, their_risk, _) = better.figures, worse.figures
+    (ours, our_risk, _) = better.figures
+    (theirs, their_risk, _) = worse.figures
     both = _hand(better), _hand(worse)
     if better.move == WIN or better.move.verb in _PAID_AT_ONCE:
         return reasons(position, better)
@@ -95,7 +96,8 @@ def danger(position: Position, risks: dict[str, Risk]) -> Verdict:
         for tile in in_order
     ]
     header = tuple(fact(f"changchun.sheet.{name}") for name in ("discard", "deals-in", "would-pay", "let-go-by"))
-    safest, worst = in_order[0], in_order[-1]
+    safest = in_order[0]
+    worst = in_order[-1]
     found = [SAFE_TILE.behind(_safety((safest,), risks[safest]))]
     found += [_live(position, (worst,), risks[worst])] if answer[worst] else []
     return Verdict(answer, tuple(found), (Sheet(fact("changchun.sheet.danger"), rows, header),))

@@ -42,7 +42,8 @@ class View:
     """What a seat knows beside its hand. `ahead` is how many players move before it next draws."""
 
     def __init__(self, position: Position, ahead: int, wall_weights: Sequence[float]) -> None:
-        self.house, self.is_first_turn = position.house, position.first_turn
+        self.house = position.house
+        self.is_first_turn = position.first_turn
         self.unseen = dict(zip(KINDS, unseen_counts(position), strict=True))
         others = opponents(position)
         ready = [seen for seen in others.values() if seen.ready]
@@ -53,7 +54,8 @@ class View:
         self._scene = self._scene_of(position, others, wall, ahead)
 
     def _scene_of(self, position: Position, others: dict[int, Conduct], wall: int, ahead: int) -> list[float]:
-        left, ready = wall - DEAD_WALL, {seat: seen for seat, seen in others.items() if seen.ready}
+        left = wall - DEAD_WALL
+        ready = {seat: seen for seat, seen in others.items() if seen.ready}
         building = [len(seen.laid) / 4 for seen in others.values() if not seen.ready]
         return [
             left / 70,
@@ -85,7 +87,8 @@ class View:
     def ready(self, hand: Hand) -> list[float]:
         """For 13 tiles that have just been declared."""
         waits = {tile: self.unseen[tile] for tile in fans_by_wait(hand, self.house)}
-        outs, counts = self.count(waits), list(waits.values())
+        outs = self.count(waits)
+        counts = list(waits.values())
         by_class = [self.count(tile for tile in waits if class_of(tile) == each) / 4 for each in range(CLASSES)]
         discarded = sum(count * (4 - count - hand.tiles.count(tile)) for tile, count in waits.items())
         of_waits = [log1p(outs), not outs, *by_class, counts.count(1), counts.count(2), discarded / 4]
@@ -156,7 +159,8 @@ class View:
         return found
 
     def _chows(self, hand: Hand) -> list[float]:
-        held, whole = set(hand.tiles), 0
+        held = set(hand.tiles)
+        whole = 0
         hard: set[str] = set()
         soft: set[str] = set()
         for chow in chows(self.house):
@@ -168,7 +172,8 @@ class View:
 
     def _progress(self, hand: Hand, form: Form) -> list[float]:
         """The distance; then the tiles that could be drawn and claimed, in separate places for 1, 2 and more."""
-        progress, widths = progress_as(form, hand, self.house), [0.0] * 6
+        progress = progress_as(form, hand, self.house)
+        widths = [0.0] * 6
         if progress is None:
             return [0.0] * 6 + widths
         distance, useful = progress

@@ -64,11 +64,13 @@ class LearntProspects:
     """Answers as `Prospects` does, for a seat that is not yet locked."""
 
     def __init__(self, position: Position, ahead: int) -> None:
-        self.house, self.view = position.house, View(position, ahead, fitted()["wall"])
+        self.house = position.house
+        self.view = View(position, ahead, fitted()["wall"])
         self.is_dealer = position.dealer == position.seat
 
     def ready(self, hand: Hand, has_looked: bool = False) -> Prospect:
-        fans, worth = fans_by_wait(hand, self.house), _worth("ready", self.view.ready(hand))
+        fans = fans_by_wait(hand, self.house)
+        worth = _worth("ready", self.view.ready(hand))
         outs = self.view.count(fans)
         # The network gives the winnings of a hand with no fan.
         scale = self.view.worth(fans) / self.view.drawable(fans) if outs else 2 ** max(fans.values())

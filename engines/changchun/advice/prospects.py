@@ -86,7 +86,9 @@ def usual_fans(form: Form, hand: Hand, house: House) -> dict[Route, int]:
 
 class Prospects:
     def __init__(self, race: Race, looks_ahead: bool = True) -> None:
-        self.race, self.house, self.looks_ahead = race, race.house, looks_ahead
+        self.race = race
+        self.house = race.house
+        self.looks_ahead = looks_ahead
         self._one_away: dict[tuple[Route, int, int, int], Course] = {}
 
     def _unseen(self, tiles: tuple[str, ...]) -> int:
@@ -134,7 +136,8 @@ class Prospects:
             route, fan = next(iter(fans.items()))
             found = [(self._near(hand, route, fan, useful) if distance else self._holding_back(hand, fan), route, fan)]
         course, route, fan = max(found, key=lambda each: each[0].values[0])
-        gain, given_up = self.race.gains(fan).discard, self.race.folded.values[0]
+        gain = self.race.gains(fan).discard
+        given_up = self.race.folded.values[0]
         value = given_up + (TRUST.get(route, 1.0) if distance else 1.0) * (GOING_BACK if goes_back else 1.0) * (
             course.values[0] - given_up
         )
@@ -174,7 +177,8 @@ class Prospects:
     def _far(self, hand: Hand, route: Route, fan: int, distance: int, useful: tuple[str, ...]) -> Course:
         """Only the first step is counted. The later ones are taken to narrow in the usual way."""
         drawn, claimed = self._widths(hand, route, useful)
-        claims, course = claimed / max(drawn, 1), self._usual_ready(fan)
+        claims = claimed / max(drawn, 1)
+        course = self._usual_ready(fan)
         if route not in _PLAIN:
             # A missing suit makes one step wide, but each pair must still be found among a few tiles.
             pairing = self._coming(tuple(tile for tile in useful if tile in hand.tiles))

@@ -10,12 +10,15 @@ from engines.changchun.rules.position import PLAYERS, Position
 
 # These are chances for one round, as they come out in bots' games.
 READY_WINS = 0.14
-READY_FOR_EACH_SET, READY_FOR_EACH_ROUND = 0.02, 0.009
+READY_FOR_EACH_SET = 0.02
+READY_FOR_EACH_ROUND = 0.009
 DEALS_IN = 0.025
 # Other players discard a wait less often than they draw it.
 DISCARDED = 0.8
 # A player who is not locked can often choose the safer of two tiles, and one who has given up nearly always.
-PUSHING, LOCKED, FOLDING = 0.7, 0.35, 0.2
+PUSHING = 0.7
+LOCKED = 0.35
+FOLDING = 0.2
 # What another's win costs you, as a share of what a plain self-drawn win brings. It is more for the dealer.
 OTHERS_WIN = 0.4
 # How readily an unseen tile comes, to you or as a discard: honours, then 1s and 9s, 2s and 8s, and the rest. Other
@@ -48,7 +51,8 @@ class Race:
     """`ahead` is how many players move before you next draw. `coming` weighs each kind's unseen copies."""
 
     def __init__(self, position: Position, ahead: int = PLAYERS - 1) -> None:
-        self.house, self.is_dealer = position.house, position.dealer == position.seat
+        self.house = position.house
+        self.is_dealer = position.dealer == position.seat
         self.unseen = unseen_counts(position)
         self.coming = [count * _readiness(tile, count) for tile, count in zip(KINDS, self.unseen, strict=True)]
         self.tiles = max(sum(self.coming), 1)
@@ -100,8 +104,10 @@ class Race:
         return self._ready[key]
 
     def _waiting(self, wait: float, won: Gains, looks: bool) -> Course:
-        treasure, match = self.treasures / self.tiles, wait if looks else 0.0
-        values, chances = [0.0] * (self.rounds + 1), [0.0] * (self.rounds + 1)
+        treasure = self.treasures / self.tiles
+        match = wait if looks else 0.0
+        values = [0.0] * (self.rounds + 1)
+        chances = [0.0] * (self.rounds + 1)
         later_value = later_chance = 0.0
         for at in reversed(range(self.rounds)):
             missed = 1 - wait - treasure
@@ -112,14 +118,18 @@ class Race:
             before = given * won.discard - (1 - given) * self.hazards[at] * self.loss
             values[at] = before + going_on * (match * won.match + (1 - match) * value)
             chances[at] = given + going_on * (match + (1 - match) * chance)
-            later_value, later_chance = before + going_on * value, given + going_on * chance
+            later_value = before + going_on * value
+            later_chance = given + going_on * chance
         return Course(values, chances)
 
     def building(self, steps: list[Step]) -> Course:
         """For a hand that takes each step when it can and it pays, and is given up when that pays better."""
-        values, chances = [0.0] * (self.rounds + 1), [0.0] * (self.rounds + 1)
+        values = [0.0] * (self.rounds + 1)
+        chances = [0.0] * (self.rounds + 1)
         for at in reversed(range(self.rounds)):
-            value, chance, left = 0.0, 0.0, 1.0
+            value = 0.0
+            chance = 0.0
+            left = 1.0
             for drawn, claimed, course in steps:
                 if course.values[at + 1] > values[at + 1]:
                     rate = min((drawn + claimed * self.shares[at] * left) / self.tiles, left)

@@ -33,7 +33,8 @@ def _paid(house: House, total: int, winner: int, dealer: int, source: int | None
 @lru_cache(maxsize=512)
 def gains(house: House, total: int, is_dealer: bool) -> Gains:
     """`total` is the fan for a win on a discard."""
-    dealer, drawn = 1 if is_dealer else 2, total + house.fan_self_draw
+    dealer = 1 if is_dealer else 2
+    drawn = total + house.fan_self_draw
     on_discard = sum(_paid(house, total, 1, dealer, source)[0] for source in range(2, PLAYERS + 1)) / (PLAYERS - 1)
     extras = (0, house.fan_treasure_draw, house.fan_treasure_match)
     return Gains(on_discard, *(_paid(house, drawn + extra, 1, dealer, None)[0] for extra in extras))
@@ -61,7 +62,9 @@ def _likely_fans(house: House, laid: tuple[Meld, ...]) -> list[tuple[float, int]
 
 def dealing_in(position: Position, winner: int) -> float:
     """What you would pay if this seat won on your discard."""
-    house, seat, dealer = position.house, position.seat, position.dealer or winner % PLAYERS + 1
+    house = position.house
+    seat = position.seat
+    dealer = position.dealer or winner % PLAYERS + 1
     fans = _likely_fans(house, position.history.get(winner, Conduct()).laid)
     return -sum(share * _paid(house, fan, winner, dealer, seat, position.locked)[seat - 1] for share, fan in fans)
 

@@ -22,7 +22,8 @@ def distance_as(form: Form, hand: Hand, house: House) -> int | None:
 def progress_as(form: Form, hand: Hand, house: House) -> tuple[int, tuple[str, ...]] | None:
     if (form is Form.SEVEN_PAIRS and hand.laid) or (form is Form.ALL_PUNGS and hand.has_laid(SetKind.CHOW)):
         return None
-    search, counts = search_of_form(form, hand.laid, house), bytes(counts_of(hand.tiles))
+    search = search_of_form(form, hand.laid, house)
+    counts = bytes(counts_of(hand.tiles))
     distance = search.distance(counts)
     if distance is None or distance > FARTHEST[form]:
         return None
@@ -31,7 +32,8 @@ def progress_as(form: Form, hand: Hand, house: House) -> tuple[int, tuple[str, .
 
 def _kept_at(distance: int, search: Search, hand: Hand, tile: str) -> list[Hand]:
     """The hands at this distance that one discard would leave, after this tile had come."""
-    counts, found = counts_of((*hand.tiles, tile)), []
+    counts = counts_of((*hand.tiles, tile))
+    found = []
     for leaving in dict.fromkeys(hand.tiles):
         counts[INDEX[leaving]] -= 1
         if search.distance(bytes(counts)) == distance:

@@ -11,8 +11,12 @@ from engines.changchun.rules.position import Conduct
 
 # Winds, dragons, 1s and 9s, 2s and 8s, 3s and 7s, and the rest.
 CLASSES = 6
-_STAGES, _STAGE_LENGTH, _NEAR = 4, 12, 5
-_OWN_SIGNS, _LEFT_SIGNS, _THROWN_SIGNS = CLASSES * 4 * 2 * _STAGES, CLASSES * _NEAR * 5, CLASSES * _NEAR * 2
+_STAGES = 4
+_STAGE_LENGTH = 12
+_NEAR = 5
+_OWN_SIGNS = CLASSES * 4 * 2 * _STAGES
+_LEFT_SIGNS = CLASSES * _NEAR * 5
+_THROWN_SIGNS = CLASSES * _NEAR * 2
 SIGNS = _OWN_SIGNS + _LEFT_SIGNS + _THROWN_SIGNS
 
 
@@ -24,7 +28,8 @@ def class_of(tile: str) -> int:
 
 def _neighbour(tile: str, step: int) -> str | None:
     """The kind this many steps nearer the middle of its suit. The dragons go round in a ring."""
-    number, suit = int(tile[0]), tile[1]
+    number = int(tile[0])
+    suit = tile[1]
     if suit != "z":
         number += -step if number > 5 else step
         return f"{number}{suit}" if 1 <= number <= 9 else None
@@ -34,10 +39,12 @@ def _neighbour(tile: str, step: int) -> str | None:
 
 
 def _signs(tile: str, unseen: dict[str, int], held: int, others: Collection[Conduct], wall: int) -> Iterator[int]:
-    stage, is_shown = min(max(FULL_WALL - wall, 0) // _STAGE_LENGTH, _STAGES - 1), unseen[tile] + held < 4
+    stage = min(max(FULL_WALL - wall, 0) // _STAGE_LENGTH, _STAGES - 1)
+    is_shown = unseen[tile] + held < 4
     yield ((class_of(tile) * 4 + unseen[tile] - 1) * 2 + is_shown) * _STAGES + stage
     for step in range(-2, 3):
-        if near := _neighbour(tile, step):
+        near = _neighbour(tile, step)
+        if near:
             place = class_of(tile) * _NEAR + step + 2
             if step:
                 yield _OWN_SIGNS + place * 5 + unseen[near]
@@ -48,7 +55,8 @@ def live_counts(
     unseen: dict[str, int], hand: Sequence[str], others: Collection[Conduct], wall: int, weights: Sequence[float]
 ) -> dict[str, float]:
     """The unseen copies of each kind, scaled up if they are likelier than most to be drawn, and down if less."""
-    share, found = min(wall / max(sum(unseen.values()), 1), 0.95), dict.fromkeys(KINDS, 0.0)
+    share = min(wall / max(sum(unseen.values()), 1), 0.95)
+    found = dict.fromkeys(KINDS, 0.0)
     for tile in filter(unseen.get, KINDS):
         total = sum(weights[sign] for sign in _signs(tile, unseen, hand.count(tile), others, wall))
         found[tile] = unseen[tile] / (share + (1 - share) * exp(-total))

@@ -48,7 +48,8 @@ class Decision:
         self.risks = risks(position, in_order(set(position.whole.tiles)), waits_on)
 
     def _kept(self, hand: Hand, ahead: int, declaring: bool = False, before: Hand | None = None) -> Prospect:
-        position, hand = self.position, _sorted(hand)
+        position = self.position
+        hand = _sorted(hand)
         prospects = self.prospects(ahead)
         if position.locked or declaring:
             return prospects.ready(hand, has_looked=position.treasure is not None)
@@ -57,13 +58,15 @@ class Decision:
         return prospects.undeclared(hand, before)
 
     def _discarding(self, hand: Hand, move: Move) -> Weighed:
-        rest, risk = hand.minus(move.cards[0]), self.risks[move.cards[0]]
+        rest = hand.minus(move.cards[0])
+        risk = self.risks[move.cards[0]]
         prospect = self._kept(rest, PLAYERS - 1, move.verb == Verb.READY, hand)
         if_won_on = kong_money(rest, self.position.house) - risk.cost if risk.chance else 0.0
         return Weighed(move, (1 - risk.chance) * prospect.value + risk.chance * if_won_on, Figures(prospect, risk))
 
     def _then_discarding(self, hand: Hand, move: Move) -> Weighed:
-        house, tiles = self.position.house, in_order(set(hand.tiles))
+        house = self.position.house
+        tiles = in_order(set(hand.tiles))
         declaring = [tile for tile in tiles if house.declare and fans_by_wait(_sorted(hand.minus(tile)), house)]
         sequels = [Move(Verb.READY, (tile,)) for tile in declaring] + [Move(Verb.DISCARD, (tile,)) for tile in tiles]
         best = max((self._discarding(hand, sequel) for sequel in sequels), key=lambda each: each.value)
@@ -95,13 +98,15 @@ class Decision:
 
 
 class ChangchunStrategy(Strategy[Position]):
-    unit, margin = Unit.STAKES, 0.6
+    unit = Unit.STAKES
+    margin = 0.6
     looseness = {Level.NORMAL: 0.12, Level.STRONG: 0.0}  # noqa: RUF012
     reasons = staticmethod(explaining.reasons)
     difference = staticmethod(explaining.difference)
 
     def __init__(self, waits_on: Estimate, looks_ahead: bool = True) -> None:
-        self._waits_on, self._looks_ahead = waits_on, looks_ahead
+        self._waits_on = waits_on
+        self._looks_ahead = looks_ahead
 
     def easy(self, position: Position, rng: SeededRandom) -> Move:
         return easy_bot.choose(position, rng)

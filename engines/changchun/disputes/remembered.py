@@ -47,7 +47,8 @@ _PLAIN_IF_SETS_KNOWN = frozenset({"extend.nothing-laid", "extend.misfit"})
 
 
 class RememberedChangchun(Remembered[Position], ChangchunTable):
-    asked_of_table, asked_of_seats = ("dealer",), ("ready",)
+    asked_of_table = ("dealer",)
+    asked_of_seats = ("ready",)
 
     @classmethod
     def begun(cls, game: Judge[Position], setup: Setup) -> Self:
@@ -56,7 +57,8 @@ class RememberedChangchun(Remembered[Position], ChangchunTable):
         return table
 
     def position(self, seat: int) -> Position:
-        position, state = super().position(seat), self.state
+        position = super().position(seat)
+        state = self.state
         treasure = None if self.treasure == UNKNOWN else self.treasure
         return position._replace(
             shown=named(position.shown), wall=position.wall if state.wall_known else None, treasure=treasure
@@ -119,7 +121,8 @@ class RememberedChangchun(Remembered[Position], ChangchunTable):
         return self.state.seats[seat].hand.tiles
 
     def _lack_of_cards(self, seat: int, move: Move) -> Fact | None:
-        position, state = self.position(seat), self.state
+        position = self.position(seat)
+        state = self.state
         unproven = lacking(self._own_tiles(seat), named(shown_by(position, spelt_out(position, move))))
         if seat not in state.unremembered:
             if len(unproven) > self._own_tiles(seat).count(UNKNOWN):
@@ -156,17 +159,20 @@ class RememberedChangchun(Remembered[Position], ChangchunTable):
         return line.move.verb == Verb.CHOW or line.move.cards in ((), (self.offered,))
 
     def allow_for(self, later: Sequence[Line]) -> None:
-        state, (seat, move) = self.state, later[0]
+        state = self.state
+        (seat, move) = later[0]
         is_before_draw = state.phase is Phase.DRAW and state.way is Way.DRAW and seat == state.turn
         if is_before_draw and move.verb in (Chance.LOOK, Verb.CHANGE_TREASURE):
-            state.phase, state.way = Phase.LOOK if move.verb == Chance.LOOK else Phase.TREASURE, Way.TREASURE
+            state.phase = Phase.LOOK if move.verb == Chance.LOOK else Phase.TREASURE
+            state.way = Way.TREASURE
         skips_discard = (seat, move) == (state.turn, PASS) or (seat, move.verb) == (
             after(state.turn, PLAYERS),
             Chance.DRAW,
         )
         is_open = state.phase is Phase.TURN and state.way is Way.DRAW and not state.wall_known
         if is_open and skips_discard and all(line.move.verb not in DISCARDING for line in later):
-            state.wall.left, state.wall_known = state.wall.left[1 - SHARE_OUT_AT :], True
+            state.wall.left = state.wall.left[1 - SHARE_OUT_AT :]
+            state.wall_known = True
             state.open_question = fact("changchun.doubt.share-out")
 
     def _phase_at_the_treasure(self, seat: int) -> Phase | None:
@@ -192,7 +198,8 @@ class RememberedChangchun(Remembered[Position], ChangchunTable):
         return said or UNKNOWN
 
     def _treasure_seen(self, step: Line, said: str | None) -> str | None:
-        state, wall = self.state, self.state.wall
+        state = self.state
+        wall = self.state.wall
         if state.seats[step.seat].ready is False or not self.house.has_treasure:
             raise Impossible("changchun.error.may-not-look", seat=step.seat)
         if wall.treasure_slot is None:
@@ -223,7 +230,8 @@ class RememberedChangchun(Remembered[Position], ChangchunTable):
         """Is this tile laid with a set that nobody remembers, or with one that cannot be told?"""
         if position.way in OFFERS or move.verb not in (Verb.KONG, Verb.EXTEND):
             return False
-        hand, [tile] = position.thirteen, move.cards
+        hand = position.thirteen
+        [tile] = move.cards
         if tile == UNKNOWN or UNKNOWN in hand.laid_tiles:
             return True
         fits = (
@@ -235,9 +243,11 @@ class RememberedChangchun(Remembered[Position], ChangchunTable):
 
     def _bring_to_light(self, seat: int, move: Move) -> None:
         """Put the tiles that the move shows in the places of unknown ones."""
-        position, player = self.position(seat), self.state.seats[seat]
+        position = self.position(seat)
+        player = self.state.seats[seat]
         in_doubt = self._is_set_in_doubt(position, move)
-        shown, tiles = move.cards if in_doubt else shown_by(position, move), list(player.hand.tiles)
+        shown = move.cards if in_doubt else shown_by(position, move)
+        tiles = list(player.hand.tiles)
         if position.locked and move.verb == Verb.DISCARD:
             tiles[-1] = shown[0]
         elif in_doubt or UNKNOWN in shown or len(lacking(tuple(tiles), shown)) > tiles.count(UNKNOWN):
@@ -253,15 +263,18 @@ class RememberedChangchun(Remembered[Position], ChangchunTable):
     def _hand_after(self, position: Position, move: Move) -> Hand:
         if not self._is_set_in_doubt(position, move):
             return super()._hand_after(position, move)
-        self.state.pay_known, self.state.open_question = False, fact("changchun.doubt.kong", seat=position.seat)
+        self.state.pay_known = False
+        self.state.open_question = fact("changchun.doubt.kong", seat=position.seat)
         return position.fourteen.minus(*move.cards)
 
     def _win(self, position: Position) -> None:
-        state, seat = self.state, position.seat
+        state = self.state
+        seat = position.seat
         is_known = seat not in state.unremembered and not unknown_count(position)
         is_known = is_known and (position.way != Way.TREASURE or position.treasure is not None)
         ways = self._in_every_circumstance(position, WIN) if is_known and state.dealer else []
-        if won := next((each for each in ways if winning.wins(each).answer), None):
+        won = next((each for each in ways if winning.wins(each).answer), None)
+        if won:
             state.open_question = self._assumed(position) or state.open_question
             super()._win(won)
             return

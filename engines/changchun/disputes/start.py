@@ -38,7 +38,8 @@ def _read_hand(raw: Raw) -> Hand:
 
 def _player(game: Judge[Position], setup: Setup, fields: Fields, has_turn: bool) -> Player:
     hand = fields.read("hand", _read_hand) or Hand((UNKNOWN,) * 13)
-    if tile := fields.read("tile", read_tile):
+    tile = fields.read("tile", read_tile)
+    if tile:
         hand = (hand.minus(tile) if hand.size == 14 and tile in hand.tiles else hand).plus(tile)
     elif "by" in fields.written and hand.size == 13:
         hand = hand.plus(UNKNOWN)
@@ -55,7 +56,8 @@ def _player(game: Judge[Position], setup: Setup, fields: Fields, has_turn: bool)
 
 def started(game: Judge[Position], setup: Setup) -> ChangchunState:
     start = read_start(game, setup, _TABLE_KEYS, _SEAT_KEYS)
-    table, turn = start.table, start.turn
+    table = start.table
+    turn = start.turn
     seats = {seat: _player(game, setup, fields, seat == turn) for seat, fields in start.seats.items()}
     left = table.read("wall", lambda raw: number(raw, DEAD_WALL, FULL_WALL))
     dealer = table.read("dealer", lambda raw: read_seat(raw, game.id, PLAYERS)) or setup.starter
@@ -67,7 +69,8 @@ def started(game: Judge[Position], setup: Setup) -> ChangchunState:
     # A seat that is about to discard has drawn, though the record may yet say what.
     has_drawn = seats[turn].hand.size == 14
     wall = Wall(Stock.of([None] * ((left or FULL_WALL) + (not has_drawn))))
-    if treasure := table.read("treasure", read_tile):
+    treasure = table.read("treasure", read_tile)
+    if treasure:
         wall.treasure_slot = wall.left[-1]
         wall.stock.slots[wall.treasure_slot] = treasure
     return ChangchunState(
@@ -93,7 +96,8 @@ def _any_tile(unplaced: list[str]) -> str:
 
 
 def _filled_set(meld: Meld, house: House, unplaced: list[str], rng: SeededRandom) -> Meld:
-    known, size = named(meld.tiles), len(meld.tiles)
+    known = named(meld.tiles)
+    size = len(meld.tiles)
     if len(known) == size:
         return meld
     choices = [(tile,) * size for tile in KINDS]
@@ -132,7 +136,8 @@ def dealt_out(state: ChangchunState, house: House, placed: tuple[str, ...], rng:
     for player in state.seats.values():
         tiles = tuple(_any_tile(unplaced) if tile == UNKNOWN else tile for tile in player.hand.tiles)
         player.hand, player.discards = player.hand._replace(tiles=tiles), list(named(player.discards))
-    if offer := state.offer:
+    offer = state.offer
+    if offer:
         tile = _any_tile(unplaced) if offer.tile == UNKNOWN else offer.tile
         own = state.seats[state.turn].hand
         is_set_known = offer.then and UNKNOWN not in offer.then.laid_tiles
@@ -142,7 +147,8 @@ def dealt_out(state: ChangchunState, house: House, placed: tuple[str, ...], rng:
     for player in state.seats.values():
         player.has_seen_treasure = player.has_seen_treasure and state.wall.treasure_slot is not None
     state.dealer = state.dealer or rng.between(1, PLAYERS)
-    state.shown, state.rolls = list(named(state.shown)), rolls_from(rng)
+    state.shown = list(named(state.shown))
+    state.rolls = rolls_from(rng)
     state.pay_known = state.pay_known or state.phase is not Phase.OVER
 
 

@@ -62,7 +62,8 @@ def stand_in(position: Position, move: Move) -> Position:
     if position.way not in OFFERS and tile in needed:
         needed.remove(tile)
     laid = tuple(meld for meld in position.thirteen.laid if UNKNOWN not in meld.tiles)
-    size, used = 13 - 3 * len(laid), {*needed, tile, *position.thirteen.laid_tiles}
+    size = 13 - 3 * len(laid)
+    used = {*needed, tile, *position.thirteen.laid_tiles}
     filler = [other for other in KINDS if other not in used]
     return position._replace(hand=Hand(tuple([*needed, *filler][:size]), laid), tile=tile)
 

@@ -58,7 +58,8 @@ def _shape(rng: SeededRandom) -> Draft:
     if rng.chance(0.25):
         pairs = [*(middling(rng, suit) for suit in SUITS * 2), rng.pick(sorted(TERMINALS))]
         sets = [alike(SetKind.PAIR, tile) for tile in pairs]
-    hand, tile = hand_of(sets), rng.pick(sets[3].tiles)
+    hand = hand_of(sets)
+    tile = rng.pick(sets[3].tiles)
     return _wins(rng, hand.minus(tile).plus(middling(rng, tile[1])) if rng.chance() else hand)
 
 
@@ -136,7 +137,8 @@ def _first_turn(rng: SeededRandom) -> Draft:
 
 def _locked(rng: SeededRandom) -> Draft:
     sets = winning_sets(rng)
-    hand, tile = hand_of(sets).minus(sets[0].tiles[1]), rng.pick(KINDS)
+    hand = hand_of(sets).minus(sets[0].tiles[1])
+    tile = rng.pick(KINDS)
     if rng.chance(0.3):
         return _on(f"may discard {rng.pick((tile, rng.pick(hand.tiles)))}", hand.plus(tile), tile, ready=True)
     tile = sets[1].tiles[0]
@@ -289,7 +291,8 @@ def _fan(rng: SeededRandom, house: House) -> Draft:
 def _pay(rng: SeededRandom, house: House) -> Draft:
     if house.cap and rng.chance(0.4):
         return _rare_win(rng, house, "pay", dealer=rng.between(1, 4))
-    (hand, wait), seats = waiting(rng), any_seats(rng)
+    (hand, wait) = waiting(rng)
+    seats = any_seats(rng)
     if rng.chance(0.3):
         del seats["source"]
     return _on("pay", hand.plus(wait), wait, ready=True, dealer=rng.between(1, 4), **seats)

@@ -30,8 +30,10 @@ def _following(ask: Ask, position: Position, changed: Position) -> Ask:
     """A move that names a tile that was swapped is asked of the tile that took its place."""
     if not (ask.move and ask.move.cards and position.tile and changed.tile):
         return ask
-    before, after = position.fourteen.tiles, changed.fourteen.tiles
-    if not (gone := lacking(after, ask.move.cards)):
+    before = position.fourteen.tiles
+    after = changed.fourteen.tiles
+    gone = lacking(after, ask.move.cards)
+    if not gone:
         return ask
     return ask._replace(move=ask.move._replace(cards=in_order(lacking(gone, ask.move.cards) + lacking(before, after))))
 
@@ -50,7 +52,8 @@ def _circumstances(position: Position, ask: Ask) -> Iterator[tuple[Fact, Positio
         yield fact(f"changchun.change.{other}"), position._replace(by=other)
         yield fact("changchun.change.discarded", seat=position.source), position._replace(by=None)
     if position.treasure and position.way == Way.TREASURE:
-        treasure, shown = position.treasure, position.shown
+        treasure = position.treasure
+        shown = position.shown
         if treasure in shown:
             yield (
                 fact("changchun.change.fewer-shown", cards=(treasure,)),

@@ -18,7 +18,8 @@ def _winning_hand(position: Position, treasure: str | None) -> Layout:
     completed = [at for at, meld in enumerate(melds) if finish.tile in meld.tiles]
     at = max(completed, key=lambda at: hard_wait(melds[at], finish.tile) is not None)
     # A drawn treasure lies in the place of the tile that it stands for.
-    lying, tiles = position.tile or finish.tile, list(melds[at].tiles)
+    lying = position.tile or finish.tile
+    tiles = list(melds[at].tiles)
     place = tiles.index(finish.tile)
     tiles[place] = lying
     groups = list(map(tagged, melds))

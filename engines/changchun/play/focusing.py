@@ -31,7 +31,8 @@ _TREASURE_STACKS = 20
 
 def _stack(setup: Setup, seat: int, position: Position, rng: SeededRandom) -> Setup:
     """The position's tile is the seat's first draw. Its laid sets are dealt to it unlaid."""
-    dealer, hand = setup.starter or 1, position.hand
+    dealer = setup.starter or 1
+    hand = position.hand
     own = [*(hand.tiles if hand else ()), *(tile for meld in (hand.laid if hand else ()) for tile in meld.tiles[:3])]
     coming = [tile for tile in (position.tile,) if tile]
     rest = rng.shuffled(lacking((*own, *coming), TILE_SET))
@@ -63,7 +64,8 @@ def _stack_for_robbing(setup: Setup, seat: int, position: Position, rng: SeededR
     dealt = _stack(setup, after(seat, PLAYERS), Position(position.house, Hand((*WINDS, *(wind,) * 3))), rng)
     assert dealt.hands is not None
     hands = list(map(list, dealt.hands))
-    theirs, ours = hands[after(seat, PLAYERS) - 1], hands[seat - 1]
+    theirs = hands[after(seat, PLAYERS) - 1]
+    ours = hands[seat - 1]
     theirs[-2:], ours[:2] = ours[:2], theirs[-2:]
     return dealt._replace(hands=tuple(map(tuple, hands)))
 
@@ -72,7 +74,8 @@ def _stack_for_waiting(setup: Setup, seat: int, position: Position, rng: SeededR
     """Every copy of the position's tile is drawn soon after the first turn, in which a win has rules of its own."""
     dealt = _stack(setup, seat, Position(position.house, position.thirteen), rng)
     assert dealt.stock is not None
-    front, back = dealt.stock[:-_TREASURE_STACKS], dealt.stock[-_TREASURE_STACKS:]
+    front = dealt.stock[:-_TREASURE_STACKS]
+    back = dealt.stock[-_TREASURE_STACKS:]
     stock = [tile for tile in front if tile != position.tile]
     for _ in range(len(front) - len(stock)):
         stock.insert(rng.between(PLAYERS, 3 * PLAYERS), position.need_tile())

@@ -29,7 +29,8 @@ def _notes(position: Position) -> list[Fact]:
 
 
 def scene(state: ChangchunState, position: Position) -> Scene:
-    tiles, card = position.hand.tiles if position.hand else (), None
+    tiles = position.hand.tiles if position.hand else ()
+    card = None
     is_drawn = bool(position.tile) and position.way in DRAWS
     if position.tile and (is_drawn or position.way in OFFERS):
         card = Group((position.tile,), fact(f"changchun.scene.{'drawn' if is_drawn else position.way}"))

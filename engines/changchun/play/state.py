@@ -77,7 +77,9 @@ def rolls_from(rng: SeededRandom) -> list[float]:
 
 
 def deal(setup: Setup) -> ChangchunState:
-    hands, known, rolls = setup.hands, setup.stock, []
+    hands = setup.hands
+    known = setup.stock
+    rolls = []
     lengths = [len(hand) for hand in hands or [()]]
     dealer = setup.starter or lengths.index(max(lengths)) + 1
     sizes = [13 + (seat == dealer) for seat in range(1, PLAYERS + 1)]
@@ -85,7 +87,8 @@ def deal(setup: Setup) -> ChangchunState:
         rng = SeededRandom(setup.seed or 0, "changchun")
         tiles = rng.shuffled(TILE_SET)
         hands = tuple(in_order(tiles.pop() for _ in range(size)) for size in sizes)
-        known, rolls = tuple(tiles), rolls_from(rng)
+        known = tuple(tiles)
+        rolls = rolls_from(rng)
     require_sizes(hands, sizes)
     seats = {seat: Player(Hand(hand)) for seat, hand in enumerate(hands, 1)}
     return ChangchunState(

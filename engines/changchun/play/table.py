@@ -90,7 +90,8 @@ class ChangchunTable(Table[Position]):
 
     def surroundings(self, seat: int | None) -> Layout:
         ready = [other for other, player in self.state.seats.items() if player.ready and other != seat]
-        rows, notes = [], [fact("changchun.table.ready-seats", seats=ready) if ready else fact("core.blank")]
+        rows = []
+        notes = [fact("changchun.table.ready-seats", seats=ready) if ready else fact("core.blank")]
         for other, player in self.state.seats.items():
             if player.discards:
                 notes.append(fact("changchun.table.discards", seat=other, cards=tuple(player.discards)))
@@ -156,12 +157,14 @@ class ChangchunTable(Table[Position]):
         return self.state.wall.stock.turn_up(self._next_slot(), step, said)
 
     def turn_up(self, said: str | None = None, toward: Line | None = None) -> None:
-        state, step = self.state, self.due
+        state = self.state
+        step = self.due
         assert step is not None
         if state.phase is Phase.LOOK:
             self._look(step, said)
             return
-        seat, tile = step.seat, self._drawn_tile(step, said, toward)
+        seat = step.seat
+        tile = self._drawn_tile(step, said, toward)
         state.wall.left.remove(self._next_slot())
         state.seats[seat].hand = state.seats[seat].hand.plus(tile)
         self.lines.append(Line(seat, Move(Chance.DRAW, (tile,))))
@@ -171,7 +174,8 @@ class ChangchunTable(Table[Position]):
 
     def _roll(self, said: str | None) -> int | None:
         """The slot of a new treasure. In a written deal, the tile that the record names stands in for the die."""
-        state, wall = self.state, self.state.wall
+        state = self.state
+        wall = self.state.wall
         tops = [slot for slot in wall.stack_tops() if slot not in state.put_back][:DIE_FACES]
         if state.rolls:
             return tops[int(state.rolls.pop(0) * len(tops))] if tops else None
@@ -187,7 +191,8 @@ class ChangchunTable(Table[Position]):
         return None if wall.treasure_slot is None else wall.stock.turn_up(wall.treasure_slot, step, said)
 
     def _look(self, step: Line, said: str | None) -> None:
-        seat, tile = step.seat, self._treasure_seen(step, said)
+        seat = step.seat
+        tile = self._treasure_seen(step, said)
         if tile is None:
             self._await_draw(Way.DRAW)
             return
@@ -198,11 +203,13 @@ class ChangchunTable(Table[Position]):
         self._enter(Phase.TREASURE, seat)
 
     def _await_draw(self, way: Way) -> None:
-        self.state.phase, self.state.way = Phase.DRAW, way
+        self.state.phase = Phase.DRAW
+        self.state.way = way
 
     def _begin_turn(self, seat: int) -> None:
         state = self.state
-        state.turn, state.put_back = seat, []
+        state.turn = seat
+        state.put_back = []
         if len(state.wall) <= DEAD_WALL:
             self.announce(SHARE_OUT.because("drawn"))
             self._settle(None)
@@ -210,7 +217,8 @@ class ChangchunTable(Table[Position]):
         if len(state.wall) == SHARE_OUT_AT:
             self.announce(SHARE_OUT.because("begins", wall=SHARE_OUT_AT))
         state.way = Way.TREASURE
-        if phase := self._phase_at_the_treasure(seat):
+        phase = self._phase_at_the_treasure(seat)
+        if phase:
             state.phase = phase
         else:
             self._await_draw(Way.DRAW)
@@ -260,7 +268,9 @@ class ChangchunTable(Table[Position]):
         return result
 
     def _lay(self, position: Position, move: Move) -> None:
-        state, seat, result = self.state, position.seat, self._hand_after(position, move)
+        state = self.state
+        seat = position.seat
+        result = self._hand_after(position, move)
         tiles = move.cards or (position.need_tile(),)
         told = fact("changchun.table.lays", seat=seat, move=Move(move.verb, tiles))
         is_new_set = len(result.laid) > len(position.thirteen.laid)
@@ -278,12 +288,17 @@ class ChangchunTable(Table[Position]):
             state.way = Way.CLAIM
 
     def _offer(self, offer: Offer, way: Way) -> None:
-        state, player = self.state, self.state.seats[self.state.turn]
-        player.hand, state.offer, state.way = player.hand.minus(offer.tile), offer, way
+        state = self.state
+        player = self.state.seats[self.state.turn]
+        player.hand = player.hand.minus(offer.tile)
+        state.offer = offer
+        state.way = way
         self._open_claims(Phase.OFFER, round_from(state.turn, PLAYERS)[1:])
 
     def _award(self) -> None:
-        state, offer, owner = self.state, self.state.offer, self.state.turn
+        state = self.state
+        offer = self.state.offer
+        owner = self.state.turn
         assert offer is not None
         verbs = {seat: move.verb for seat, move in state.claims.items()}
         taker, priority, _ = judges.taker(Position(self.house, by=state.way, source=owner, claims=verbs))
@@ -315,18 +330,22 @@ class ChangchunTable(Table[Position]):
             self._begin_turn(after(owner, PLAYERS))
 
     def _win(self, position: Position) -> None:
-        score, hand = scoring.best_score(position), position.whole
+        score = scoring.best_score(position)
+        hand = position.whole
         paid = scoring.payments(position, score.total)
         self.announce(fact("core.table.wins-with", seat=position.seat, cards=in_order(hand.tiles) + hand.laid_tiles))
         for reason in scoring.fan_reasons(score) + paid.reasons:
             self.announce(reason)
-        self.state.won, self.state.win_pay = position, dict(enumerate(paid.answer, 1))
+        self.state.won = position
+        self.state.win_pay = dict(enumerate(paid.answer, 1))
         self._settle(position.seat)
 
     def _settle(self, winner: int | None) -> None:
-        state, dealer = self.state, self.state.dealer
+        state = self.state
+        dealer = self.state.dealer
         for seat, player in state.seats.items():
-            if stakes := scoring.kong_pay(Position(self.house, player.hand)).answer:
+            stakes = scoring.kong_pay(Position(self.house, player.hand)).answer
+            if stakes:
                 self.announce(KONG_PAY.because("collects", seat=seat, stakes=stakes))
                 self._collect(state.side_pay, seat, stakes)
         if dealer:

@@ -84,8 +84,10 @@ class ChangchunTally(Tally):
     is_for_stakes = True
 
     def _settle(self, company: Company, entry: Entry) -> Settled:
-        winner, won = company.seat(entry, "winner"), None
-        payments, working = [paid_by_hand(company, entry)], [outcome(winner)] if "winner" in entry else []
+        winner = company.seat(entry, "winner")
+        won = None
+        payments = [paid_by_hand(company, entry)]
+        working = [outcome(winner)] if "winner" in entry else []
         if winner and "pay" not in entry:
             won = _winners_position(company, entry, winner)
             fan, counting = _fan(won, entry)

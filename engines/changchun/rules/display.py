@@ -41,7 +41,9 @@ def _reading(position: Position) -> Reading | None:
 
 
 def layout(position: Position, asked: Ask | None) -> Layout:
-    rows, hand, tile = [], position.hand, position.tile
+    rows = []
+    hand = position.hand
+    tile = position.tile
     if asked and asked.name == "name" and tile:
         return Layout([Row(fact("core.blank"), [Group((tile,), in_words=look_of(tile))])], [], indexed=False)
     reading = _reading(position) if asked is None and position.way != Way.CLAIM else None
@@ -105,7 +107,8 @@ def _notes(position: Position) -> list[Fact]:
         notes.append(fact("changchun.note.first-turn"))
     if position.wall is not None:
         notes.append(fact("changchun.note.wall", count=position.wall))
-    if shown := lacking(face_up_in_history(position), position.shown):
+    shown = lacking(face_up_in_history(position), position.shown)
+    if shown:
         notes.append(fact("changchun.note.shown", cards=in_order(shown)))
     return notes
 

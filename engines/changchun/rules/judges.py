@@ -22,7 +22,8 @@ _CLAIMABLE = {Way.ROBBED: (Verb.WIN, Verb.PUNG), Way.ROBBED_KONG: (Verb.WIN,)}
 
 
 def waits(position: Position) -> Verdict:
-    hand, house = position.thirteen, position.house
+    hand = position.thirteen
+    house = position.house
     found = waits_of(hand, house)
     reasons = [READY.because("waits", cards=found) if found else READY.because("no-waits")]
     for tile, examined in completions(hand, house).items():
@@ -47,7 +48,8 @@ def way_to_win(hand: Hand, position: Position) -> Fact:
 
 
 def distance(position: Position) -> Verdict:
-    hand, house = position.whole, position.house
+    hand = position.whole
+    house = position.house
     found = shortfall.distance(hand, house)
     lacks_only_the_minimum = found == 0 and hand.size == 14 and shortfall.distance(hand, house, [MINIMUM]) == -1
     if lacks_only_the_minimum and winning.is_first_turn_win(position):

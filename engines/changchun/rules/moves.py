@@ -69,7 +69,8 @@ def laid_by(position: Position, move: Move) -> Hand | None:
         return position.fourteen.laying(SetKind(move.verb), move.cards)
     if move.verb not in (Verb.PUNG, Verb.KONG, Verb.EXTEND):
         return None
-    hand, tile = position.fourteen, (*move.cards, position.need_tile())[0]
+    hand = position.fourteen
+    tile = (*move.cards, position.need_tile())[0]
     if not move.cards:
         return hand.laying(SetKind(move.verb), (tile,) * (3 if move.verb == Verb.PUNG else 4))
     grown = (
@@ -119,7 +120,8 @@ def _at_the_treasure(position: Position) -> list[Ruling]:
 
 
 def _on_offer(position: Position, about: Move | None) -> list[Ruling]:
-    hand, tile = position.thirteen, position.need_tile()
+    hand = position.thirteen
+    tile = position.need_tile()
     found = []
     if position.source or about is None or about.verb == Verb.CHOW:
         held = {*hand.tiles, tile}
@@ -184,7 +186,8 @@ def _addition(position: Position, move: Move, ground: Fact) -> Ruling:
 
 
 def _laying(position: Position) -> list[Ruling]:
-    hand, house = position.fourteen, position.house
+    hand = position.fourteen
+    house = position.house
     found = []
     for tile, count in Counter(in_order(hand.tiles)).items():
         kong = Move(Verb.KONG, (tile,))
@@ -208,7 +211,9 @@ def _laying(position: Position) -> list[Ruling]:
 
 
 def _discarding(position: Position, about: Move | None) -> list[Ruling]:
-    hand, house, drawn = position.fourteen, position.house, position.tile
+    hand = position.fourteen
+    house = position.house
+    drawn = position.tile
     tiles = in_order(set(hand.tiles))
     if position.sharing_out:
         reason = SHARE_OUT.because("no-discard", wall=position.wall)
@@ -227,13 +232,15 @@ def _discarding(position: Position, about: Move | None) -> list[Ruling]:
         tiles = tuple(tile for tile in tiles if tile in about.cards)
     if house.declare and (about is None or about.verb in (Verb.READY, Verb.DISCARD)):
         for tile in tiles:
-            if waits := waits_of(hand.minus(tile), house):
+            waits = waits_of(hand.minus(tile), house)
+            if waits:
                 found.append(allow(Move(Verb.READY, (tile,)), READY.because("waits-after", cards=(tile,), waits=waits)))
     return found
 
 
 def obstacle(position: Position, pattern: Move) -> tuple[Fact, ...]:
-    verb, tiles = pattern.verb, pattern.cards
+    verb = pattern.verb
+    tiles = pattern.cards
     if verb not in verbs_now(position):
         return (_wrong_moment(position, verb),)
     subject = position.tile or position.treasure
@@ -249,7 +256,8 @@ def obstacle(position: Position, pattern: Move) -> tuple[Fact, ...]:
         if position.tile in DRAGONS:
             return (DRAGON_CHOW.because("lacking" if position.house.dragon_chow else "not-here"),)
         return (CLAIM.because("no-chow", cards=(position.tile,)),)
-    if missing := lacking(hand.tiles, tiles):
+    missing = lacking(hand.tiles, tiles)
+    if missing:
         return (TILES.because("not-held", cards=missing),)
     if verb == Verb.READY:
         return _why_not_ready(position, hand.minus(*tiles), tiles)

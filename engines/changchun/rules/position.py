@@ -210,7 +210,8 @@ def face_up_in_history(position: Position) -> tuple[str, ...]:
 
 def _require_copies(position: Position, field: str | None = None) -> None:
     seen = position.seen()
-    if (most := max(seen)) > 4:
+    most = max(seen)
+    if most > 4:
         tile = KINDS[seen.index(most)]
         holder = "shown" if tile in position.shown else "treasure" if tile == position.treasure else "hand"
         raise Impossible("core.too-many", count=most, cards=(tile,), most=4).at(field or holder)
@@ -223,7 +224,8 @@ def settled(position: Position) -> Position:
         position = position._replace(hand=hand)
     if hand is not None:
         require_sets(hand.laid, position.house, "hand")
-        if (size := hand.size + bool(position.tile)) > 14 or len(hand.laid) > 4:
+        size = hand.size + bool(position.tile)
+        if size > 14 or len(hand.laid) > 4:
             raise Impossible("changchun.error.size", count=size).at("hand")
         if breaks_lone_tile(hand, position.house):
             raise Impossible("changchun.error.lone-tile").at("hand")

@@ -62,7 +62,8 @@ def _require_laid(position: Position, seat: int, seen: Conduct) -> None:
 
 def _require_standing(position: Position, seat: int, seen: Conduct) -> None:
     """Whether the seat has declared, or had a turn, must agree with the other fields."""
-    is_own, is_source = seat == position.seat, seat == position.source
+    is_own = seat == position.seat
+    is_source = seat == position.source
     if seen.ready and is_own and position.ready is False:
         raise Impossible("changchun.error.ready-or-not", seat=seat, field=Word("field", "ready"))
     if seen.ready and is_source and position.from_ready is False:
@@ -89,7 +90,8 @@ def _require_tiles(position: Position) -> None:
     for seen in position.history.values():
         shown += lacking(shown + own if position.hand else shown, seen.let_go)
     counts = position._replace(shown=shown).seen()
-    if (most := max(counts)) > 4:
+    most = max(counts)
+    if most > 4:
         raise Impossible("core.too-many", count=most, cards=(KINDS[counts.index(most)],), most=4)
     discards = sum(len(seen.discarded) for seen in position.history.values())
     require_deck(discards + 13 * PLAYERS + (position.wall or DEAD_WALL), 4 * len(KINDS))

@@ -26,11 +26,13 @@ def summary(position: Position) -> Summary:
 
 
 def _of_thirteen(position: Position) -> Summary:
-    hand, house = position.thirteen, position.house
+    hand = position.thirteen
+    house = position.house
     distance = shortfall.distance(hand, house)
     if distance == shortfall.HOPELESS:
         return Summary(Ask("waits"), Verdict([], (fact("changchun.error.hopeless"),)))
-    seen, useful = position.seen(), shortfall.useful(hand, house)
+    seen = position.seen()
+    useful = shortfall.useful(hand, house)
     rows = [(fact("core.cards", cards=(tile,)), 4 - seen[INDEX[tile]]) for tile in useful]
     if distance == 0:
         header = (fact("changchun.sheet.tile"), fact("changchun.sheet.unseen"))
@@ -52,7 +54,8 @@ def _ways_on(position: Position) -> list[Sheet]:
     if position.way == Way.TREASURE:
         legal = [ruling for ruling in moves.rulings(position) if ruling.legal]
         return [Sheet(fact("changchun.sheet.moves"), [(ruling.move, ruling.reasons[0]) for ruling in legal])]
-    hand, house = position.fourteen, position.house
+    hand = position.fourteen
+    house = position.house
     distance = shortfall.distance(hand, house)
     if distance == shortfall.HOPELESS:
         return [Sheet(fact("changchun.sheet.nearest"), [(fact("changchun.error.hopeless"),)])]
@@ -81,6 +84,7 @@ def _money(position: Position, total: int) -> list[Sheet]:
             sheets.append(
                 Sheet(fact("changchun.sheet.pay"), [(why,) for why in scoring.payments(position, total).reasons])
             )
-    if (kongs := scoring.kong_pay(position)).answer:
+    kongs = scoring.kong_pay(position)
+    if kongs.answer:
         sheets.append(Sheet(fact("changchun.sheet.kongs"), [(reason,) for reason in kongs.reasons]))
     return sheets

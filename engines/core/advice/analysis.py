@@ -19,7 +19,8 @@ class Weighing(NamedTuple):
 
 
 def appraise_at(moment: Moment, move: Move) -> Appraisal:
-    table, seat = moment.table, moment.seat
+    table = moment.table
+    seat = moment.seat
     return table.game.strategy().appraise(table.position(seat), move, table.verbs(table.legal_moves(seat)))
 
 

@@ -115,7 +115,8 @@ class Strategy(ABC, Generic[P]):
     def appraise(self, position: P, move: Move, verbs: Collection[str] | None = None) -> Appraisal:
         """`move` must be legal."""
         ranked = self.rank(position, verbs, move)
-        best, played = ranked[0], next(each for each in ranked if each.move == move)
+        best = ranked[0]
+        played = next(each for each in ranked if each.move == move)
         if best.value - played.value <= self.margin:
             return Appraisal(best, played, True, self.reasons(position, played), len(ranked))
         return Appraisal(best, played, False, self.difference(position, best, played), len(ranked))
@@ -134,13 +135,15 @@ class Strategy(ABC, Generic[P]):
 
     def best(self, position: P) -> Verdict:
         ranked = self.rank(position)
-        top, tempting = ranked[0], self.tempting(position, ranked)
+        top = ranked[0]
+        tempting = self.tempting(position, ranked)
         answer = BestMoves(each.move for each in ranked if top.value - each.value <= self.margin * _TIED)
         answer.position = position
         found = list(self.difference(position, top, tempting) if tempting else self.reasons(position, top))
         if tempting:
             found.append(fact("core.best.costs", move=tempting.move, amount=self.amount(top.value - tempting.value)))
-        if near := [each.move for each in ranked[len(answer) :] if top.value - each.value <= self.margin]:
+        near = [each.move for each in ranked[len(answer) :] if top.value - each.value <= self.margin]
+        if near:
             found.append(fact("core.best.near", moves=near[:_MOST_NAMED], margin=self.amount(self.margin)))
         return Verdict(answer, tuple(found))
 

@@ -8,7 +8,9 @@ from engines.core.judging.judge import Judge, Kind
 from engines.core.seeded import SeededRandom
 from engines.core.verdict import Ask, Move
 
-_NUMBERS, _PAYMENTS, _MOST_MOVES = 5, 4, 8
+_NUMBERS = 5
+_PAYMENTS = 4
+_MOST_MOVES = 8
 # Past this, an answer is a rough share or a sum of stakes, and its neighbours lie further off.
 _LARGE = 16
 _POINTS = range(2, 13)
@@ -29,7 +31,8 @@ class Choices(NamedTuple):
 
 
 def _numbers(right: int, rng: SeededRandom) -> list[int]:
-    step, lowest = 1 if right <= _LARGE else right // 5, min(right, 0)
+    step = 1 if right <= _LARGE else right // 5
+    lowest = min(right, 0)
     first = right - step * rng.between(0, min(_NUMBERS - 1, (right - lowest) // step))
     found = [first + step * at for at in range(_NUMBERS)]
     return [each for each in found if each <= 100] if _LARGE < right <= 100 else found
@@ -37,7 +40,8 @@ def _numbers(right: int, rng: SeededRandom) -> list[int]:
 
 def _payments(right: list[int], rng: SeededRandom) -> list[list[int]]:
     """The usual slips: a fan too many or too few, and the wrong player paying more."""
-    winner, losses = right.index(max(right)), [each for each in right if each != max(right)]
+    winner = right.index(max(right))
+    losses = [each for each in right if each != max(right)]
     shares = [[each * 2 for each in losses], [each // 2 for each in losses], [min(losses)] * len(losses)]
     shares += [[*losses[at:], *losses[:at]] for at in range(1, len(losses))] + [[each * 4 for each in losses]]
     wrong = {(*each[:winner], -sum(each), *each[winner:]) for each in shares} - {tuple(right)}
@@ -76,7 +80,8 @@ def _best(game: Judge[Any], position: Any, rng: SeededRandom) -> list[list[Move]
 
 
 def choices_for(game: Judge[Any], position: Any, ask: Ask, right: Any) -> Choices:
-    kind, rng = game.kind_of(ask), SeededRandom(repr((game.write_position(position), ask.name)))
+    kind = game.kind_of(ask)
+    rng = SeededRandom(repr((game.write_position(position), ask.name)))
     answers: list[Any]
     if kind is Kind.YES_NO:
         answers = [True, False]

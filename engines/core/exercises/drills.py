@@ -26,7 +26,8 @@ class Drill(NamedTuple):
 
 def drills(game: Game[Any], rule: str, rng: SeededRandom, house: HouseRules | None = None) -> Iterator[Drill]:
     """An endless run of positions that `rule` decides, with no answer much commoner than the rest."""
-    if tip := next((tip for tip in game.tips if tip.id == rule), None):
+    tip = next((tip for tip in game.tips if tip.id == rule), None)
+    if tip:
         for example in examples(game, tip, rng, house or game.default_house):
             yield Drill(rule, example.position, _BEST, game.judge(example.position, _BEST))
     make = game.drill_makers(house or game.default_house)[rule]

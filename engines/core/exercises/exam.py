@@ -13,8 +13,13 @@ from engines.core.play.state import Setup
 from engines.core.seeded import SeededRandom
 from engines.core.verdict import Ask
 
-QUESTIONS, FROM_GAMES, MOST_YES_OR_NO = 12, 8, 2
-_PLAYERS, _SEEDS, _MOST_GAMES, _TRIES = 4, 10**6, 60, 6
+QUESTIONS = 12
+FROM_GAMES = 8
+MOST_YES_OR_NO = 2
+_PLAYERS = 4
+_SEEDS = 10**6
+_MOST_GAMES = 60
+_TRIES = 6
 # A hand of fewer cards than this is a lesson's, and not a table's.
 _FULL = 9
 

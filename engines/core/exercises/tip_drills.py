@@ -16,7 +16,9 @@ from engines.core.verdict import Move
 _CLEAR = 1.5
 # A question is not worth asking if more than this share of the moves are right.
 _MOST_RIGHT = 0.6
-_PLAYERS, _SEEDS, _MOST_GAMES = 4, 10**7, 200
+_PLAYERS = 4
+_SEEDS = 10**7
+_MOST_GAMES = 200
 # How many more positions are weighed in search of the other kind of answer, once one would do.
 _PATIENCE = 12
 
@@ -33,9 +35,11 @@ class Example(NamedTuple):
 
 
 def example_at(table: Table[Any], tip: Rule) -> Example | None:
-    strategy, position = table.game.strategy(), table.position(table.waiting[0])
+    strategy = table.game.strategy()
+    position = table.position(table.waiting[0])
     ranked = strategy.rank(position)
-    best, tempting = ranked[0], strategy.tempting(position, ranked)
+    best = ranked[0]
+    tempting = strategy.tempting(position, ranked)
     if tempting is None or best.value - tempting.value < _CLEAR * strategy.margin:
         return None
     if not (table.expects(best.move) and table.expects(tempting.move) and strategy.is_plain_case(best, tempting)):
@@ -51,7 +55,8 @@ def searching(game: Game[Any], tip: Rule, rng: SeededRandom, house: HouseRules) 
     player = bot(game, game.strategy().company_for(tip))
     barren = 0 if house.plays(tip) else _MOST_GAMES
     while barren < _MOST_GAMES:
-        table, barren = game.table(Setup(house, _PLAYERS, rng.between(0, _SEEDS - 1))), barren + 1
+        table = game.table(Setup(house, _PLAYERS, rng.between(0, _SEEDS - 1)))
+        barren = barren + 1
         # Taking every game's first example would give nothing but openings.
         skipped = rng.between(0, 24)
         while not table.finished:
@@ -71,7 +76,8 @@ def examples(game: Game[Any], tip: Rule, rng: SeededRandom, house: HouseRules) -
     search = searching(game, tip, rng, house)
     waiting: list[Example] = []
     while True:
-        is_to_do_nothing, patience = rng.chance(), _PATIENCE
+        is_to_do_nothing = rng.chance()
+        patience = _PATIENCE
         while not waiting or (patience and waiting[0].table.claiming):
             if any(each.is_to_do_nothing == is_to_do_nothing for each in waiting):
                 break

@@ -68,7 +68,8 @@ def read_answer(game: Judge[Any], ask: Ask, raw: Raw) -> Any:
         return [number(part) for part in words(text)]
     if kind is Kind.CARDS:
         return list(game.read_cards(text))
-    if (known := game.questions[ask.name].words) is not None:
+    known = game.questions[ask.name].words
+    if known is not None:
         return [word(part, known) for part in _hyphenated(known, text)]
     return _read_moves(game, text)
 

@@ -47,7 +47,8 @@ def seat_field(name: str, game: str, seats: int) -> Field:
 def claims_field(game: str, verbs: tuple[str, ...], seats: int) -> Field:
     def verb_of(claim: Raw) -> str:
         """The cards that follow a verb do not bear on priority."""
-        known, text = vocabulary(f"{game}.verb", verbs), re.split(r"\s*(?=\d)", fold(text_of(claim)))[0]
+        known = vocabulary(f"{game}.verb", verbs)
+        text = re.split(r"\s*(?=\d)", fold(text_of(claim)))[0]
         return known.get(text) or word(spoken(text or claim), known, "move")
 
     def read(raw: Raw) -> dict[int, str]:

@@ -24,7 +24,8 @@ def history_field(game: str, seats: int, record_type: Any, parts: tuple[Field, .
     by_name = {part.name: part for part in parts}
 
     def read_record(raw: Raw) -> Any:
-        names, values = vocabulary("field", tuple(by_name)), {}
+        names = vocabulary("field", tuple(by_name))
+        values = {}
         for name, value in raw.items() if isinstance(raw, dict) else _parts_in_a_line(text_of(raw), names):
             part = by_name[word(name, names, "field")]
             if part.attribute in values:

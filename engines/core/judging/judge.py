@@ -309,7 +309,8 @@ class Judge(ABC, Generic[P]):
             return Verdict(False, reasons_of(matching) or self.obstacle(position, ask.move))
         if ask.name == "may":
             return Verdict(True, reasons_of(legal))
-        if other := next((ruling for ruling in others if ruling.legal), None):
+        other = next((ruling for ruling in others if ruling.legal), None)
+        if other:
             return Verdict(False, (fact("core.could-also", move=other.move), *reasons_of([*legal, other])))
         return Verdict(True, reasons_of(legal + others))
 

@@ -39,7 +39,8 @@ def _meant(game: Judge[Any], position: Any, said: Any, given: list[Any], right: 
 
 def mark_typed(game: Judge[Any], position: Any, ask: Ask, typed: str, right: Any) -> Comparison:
     """A learner's answer. Raises `Problem`, and marks nothing, if it cannot be read or could mean several things."""
-    given, kind = read_answer(game, ask, typed), game.kind_of(ask)
+    given = read_answer(game, ask, typed)
+    kind = game.kind_of(ask)
     if kind in _MAY_BE_VAGUE:
         return compare_sets([item for said in given for item in _meant(game, position, said, given, right)], right)
     if kind is Kind.BEST:

@@ -9,7 +9,8 @@ def without(cards: tuple[str, ...], card: str) -> tuple[str, ...]:
 
 def lacking(held: tuple[str, ...], wanted: tuple[str, ...]) -> tuple[str, ...]:
     """The wanted cards that the held ones do not cover."""
-    left, missing = list(held), []
+    left = list(held)
+    missing = []
     for card in wanted:
         if card in left:
             left.remove(card)

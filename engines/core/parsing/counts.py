@@ -23,14 +23,16 @@ def counted(text: str, read: Callable[[str], list[T]]) -> list[T]:
     if _SIGNS.isdisjoint(text):
         return read(text)
     items: list[T] = []
-    start, times = 0, 1
+    start = 0
+    times = 1
     for found in [*re.finditer(f"{_AFTER}|{_BEFORE}", text), None]:
         piece = text[start : found.start() if found else None]
         part = read(piece)
         if not part and (times > 1 or (found and found["after"])):
             raise Unreadable("core.count-of-nothing", text=text)
         items += part[:1] * times + part[1:]
-        start, times = found.end() if found else 0, 1
+        start = found.end() if found else 0
+        times = 1
         if found and found["before"]:
             times = _NUMBERS[found["before"]]
         elif found:

@@ -60,7 +60,8 @@ def seat_at_start(text: str, game: str) -> tuple[int, str] | None:
     names = list(map(slug, seat_names()))
     if names and (found := re.match(any_of(names), text)):
         return names.index(slug(found[0])) + 1, text[found.end() :]
-    if found := re.match(_numbered_seat(game), text):
+    found = re.match(_numbered_seat(game), text)
+    if found:
         return number(vocabulary(f"{game}.seat").get(found[1], found[1])), text[found.end() :]
     return None
 

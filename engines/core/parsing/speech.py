@@ -26,8 +26,11 @@ class Speech:
     def __init__(
         self, game: str, verbs: Vocabulary, questions: Vocabulary, move_with: Callable[[str, str], Move], usual: str
     ) -> None:
-        self._game, self._verbs, self._questions = game, verbs, questions
-        self._move_with, self._usual_verb = move_with, usual
+        self._game = game
+        self._verbs = verbs
+        self._questions = questions
+        self._move_with = move_with
+        self._usual_verb = usual
 
     @cached_property
     def _verb_first(self) -> re.Pattern[str]:
@@ -51,7 +54,8 @@ class Speech:
             raise
 
     def _usual_move(self, text: str) -> Move:
-        if found := self._verb_first.fullmatch(text):
+        found = self._verb_first.fullmatch(text)
+        if found:
             # A stop in front lets `spoken` drop what is nothing but an ending, as in "pung!".
             return self._move_with(self._verbs[slug(found[1])], spoken(f"- {found[2]}")[1:].strip(" ,:"))
         first = (text.split() or [""])[0]
@@ -62,15 +66,17 @@ class Speech:
         """Each verb that the text may mean, with the text of its cards."""
         if not self.has_verb(text):
             yield self._usual_verb, text
-        if last := re.fullmatch(
+        last = re.fullmatch(
             rf"(.+?)[\s,]*(?:{any_of(markers('or'))})?\s*(?<![a-z]{{2}})({any_of(self._verbs)})", text, re.S
-        ):
+        )
+        if last:
             # In "discard 5m, ready" the last verb is the move.
             first = self._verb_first.fullmatch(last[1])
             is_lead_in = first and self._verbs[slug(first[1])] == self._usual_verb
             yield self._verbs[slug(last[2])], first[2] if first and is_lead_in else last[1]
         for verb, pattern, joint in self._deeds:
-            if found := pattern.fullmatch(text):
+            found = pattern.fullmatch(text)
+            if found:
                 parts = found.groupdict()
                 cards = parts.get("cards", "").replace(joint, " ")
                 yield verb, f"{cards} as {parts['rank']}" if "rank" in parts else cards
@@ -106,17 +112,20 @@ class Speech:
 
     def ask(self, raw: Raw) -> Ask:
         text = fold(text_of(raw)).rstrip("?. ")
-        if name := self._questions.get(slug(text)) or self._questions.get(slug(spoken(text))):
+        name = self._questions.get(slug(text)) or self._questions.get(slug(spoken(text)))
+        if name:
             return Ask(name)
         try:
             return self._modal_ask(text)
         except Problem:
-            if name := self._own_questions.get(_gist(text)):
+            name = self._own_questions.get(_gist(text))
+            if name:
                 return Ask(name)
             raise
 
     def _modal_ask(self, text: str) -> Ask:
-        if found := self._modal.fullmatch(text):
+        found = self._modal.fullmatch(text)
+        if found:
             return Ask(vocabulary("modal")[slug(found[1])], self.move(found[2]))
         modal = [f"{modal} {verb}" for modal in vocabulary("modal").choices for verb in self._verbs.choices]
         problem = Unreadable("core.unknown.question", text=text, choices=self._questions.choices)

@@ -110,7 +110,8 @@ def phrase_in(raw: Raw, known: Vocabulary) -> str | None:
 
 
 def yes_no(raw: Raw) -> bool:
-    text, known = text_of(raw), vocabulary("yes-no")
+    text = text_of(raw)
+    known = vocabulary("yes-no")
     found = known.get(text) or phrase_in(text, known)
     if found is None:
         raise Unreadable("core.not-yes-no", text=text)
@@ -118,7 +119,8 @@ def yes_no(raw: Raw) -> bool:
 
 
 def number(raw: Raw, low: int = 0, high: int = 10**9) -> int:
-    if (small := _SMALL.get(raw) if isinstance(raw, str) else None) is not None and low <= small <= high:
+    small = _SMALL.get(raw) if isinstance(raw, str) else None
+    if small is not None and low <= small <= high:
         return small
     text = fold(text_of(raw))
     text = vocabulary("number").get(text, text)

@@ -29,7 +29,8 @@ def step(table: Table[Any], player: Player | None = None) -> None:
         table.turn_up()
         return
     seat = table.waiting[0]
-    idle, position = table.idle_move(seat), table.position(seat)
+    idle = table.idle_move(seat)
+    position = table.position(seat)
     rulings = [ruling for ruling in table.game.rulings(position) if ruling.legal]
     if [ruling.move for ruling in rulings] == [idle]:
         table.play(seat, rulings[0], written=False)

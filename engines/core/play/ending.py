@@ -19,7 +19,8 @@ def money_sheet(state: State, side_money: Fact | None) -> Sheet | None:
         return None
     rows: list[tuple[object, ...]] = []
     for seat in range(1, state.players + 1):
-        won, side = state.win_pay.get(seat, 0), state.side_pay.get(seat, 0)
+        won = state.win_pay.get(seat, 0)
+        side = state.side_pay.get(seat, 0)
         amounts = (won, side, won + side) if side_money else (won,)
         rows.append((fact("core.seat", seat=seat), *(fact("core.signed", number=amount) for amount in amounts)))
     others = (side_money, fact("core.ending.total")) if side_money else ()

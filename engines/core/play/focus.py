@@ -18,9 +18,11 @@ from engines.core.verdict import Move
 # Nobody knows how the learner will play, so the rule must come up for each of these.
 _STAND_INS = (Level.EASY, Level.STRONG)
 # A stacked deal shows its rule within so many events, or not at all. With many players, a turn is longer in coming.
-_EARLY, _EARLY_FOR_A_PLAYER = 36, 9
+_EARLY = 36
+_EARLY_FOR_A_PLAYER = 9
 # In steps of a table, of which 4,000 take about a second: to find any deal, and then one that suits every stand-in.
-_FOR_ANY_DEAL, _FOR_A_SURE_DEAL = 12_000, 20_000
+_FOR_ANY_DEAL = 12_000
+_FOR_A_SURE_DEAL = 20_000
 # Making a drill, and dealing.
 _DEAL_EFFORT = 6
 _SEEDS = 10**6
@@ -36,13 +38,16 @@ def comes_up(
     effort: Effort | None = None,
 ) -> bool:  # fmt: skip
     """`players` are the learner's stand-in, and the others. The game is given up after `most` events."""
-    table, signs, told = begin(game, setup), game.focusing.signs.get(rule), 0
+    table = begin(game, setup)
+    signs = game.focusing.signs.get(rule)
+    told = 0
 
     def is_sign(fact: Fact | None) -> bool:
         return fact is not None and (fact.key in signs if signs else fact.rule == rule)
 
     while not any(is_sign(event.seen_by(seat)) for event in table.events[told:]):
-        told, is_theirs = len(table.events), table.waiting[:1] == [seat]
+        told = len(table.events)
+        is_theirs = table.waiting[:1] == [seat]
         if table.finished or (most and told > most):
             return False
         if is_theirs and any(is_sign(each) for ruling in game.rulings(table.position(seat)) for each in ruling.reasons):
@@ -57,7 +62,8 @@ def _candidates(game: Game[Any], usual: Setup, rule: str, seat: int) -> Iterator
     rng = SeededRandom(usual.seed or 0, "focus")
     while special := game.focusing.special_deal(usual, rule, seat, rng):
         yield special
-    if stack := game.focusing.stacks.get(rule):
+    stack = game.focusing.stacks.get(rule)
+    if stack:
         for drill in drills(game, rule, rng, usual.house):
             yield stack(usual, seat, drill.position, rng)
     else:
@@ -75,7 +81,8 @@ def _obstacle(game: Game[Any], setup: Setup, rule: str, seat: int) -> Fact | Non
 
 
 def require_possible(game: Game[Any], setup: Setup, rule: str, seat: int = 1) -> None:
-    if obstacle := _obstacle(game, setup, rule, seat):
+    obstacle = _obstacle(game, setup, rule, seat)
+    if obstacle:
         raise Impossible(obstacle.key, **obstacle.values)
 
 

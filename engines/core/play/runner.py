@@ -25,7 +25,10 @@ class Runner:
     def __init__(
         self, table: Table[Any], seat: int | None, level: Level = Level.NORMAL, decoys: float = DECOYS
     ) -> None:
-        self.table, self.seat, self.level, self.decoys = table, seat, level, decoys
+        self.table = table
+        self.seat = seat
+        self.level = level
+        self.decoys = decoys
         self._bot = bot(table.game, level)
         self._told = 0
         self._earlier: list[Table[Any]] = []
@@ -45,7 +48,8 @@ class Runner:
 
     def news(self) -> list[Fact]:
         """What the person has seen happen since they were last told."""
-        events, self._told = self.table.events[self._told :], len(self.table.events)
+        events = self.table.events[self._told :]
+        self._told = len(self.table.events)
         return [told for event in events if (told := event.seen_by(self.seat))]
 
     def view(self) -> Any:
@@ -53,7 +57,8 @@ class Runner:
 
     @property
     def decision(self) -> Decision:
-        table, idle = self.table, self.table.idle_move(self._deciding)
+        table = self.table
+        idle = self.table.idle_move(self._deciding)
         if not table.claiming:
             return Decision.MOVE
         if idle == PASS:
@@ -76,7 +81,9 @@ class Runner:
 
     def submit(self, move: Move) -> Ruling:
         """Play the move if it is legal. Raises `Ambiguous` if it could mean several."""
-        table, seat, waiting = self.table, self._deciding, self.waiting_move
+        table = self.table
+        seat = self._deciding
+        waiting = self.waiting_move
         ruling = table.judge(
             seat, waiting if waiting and move == PASS and self.decision is Decision.OUT_OF_TURN else move
         )
@@ -91,7 +98,8 @@ class Runner:
 
     def advice(self) -> tuple[Move, tuple[Fact, ...]]:
         """The strong player's move, and the facts behind it."""
-        strategy, position = self.table.game.strategy(), self.view()
+        strategy = self.table.game.strategy()
+        position = self.view()
         best = strategy.rank(position)[0]
         return best.move, strategy.reasons(position, best)
 
@@ -108,7 +116,8 @@ class Runner:
         return self.table.waiting[0]
 
     def _is_their_moment(self) -> bool:
-        table, seat = self.table, self.seat
+        table = self.table
+        seat = self.seat
         if seat is None or table.waiting[:1] != [seat]:
             return False
         if table.idle_move(seat) is None or has_choice(table, seat):
@@ -119,7 +128,9 @@ class Runner:
 
     def _play_unless_challenged(self, waiting: Move, ruling: Ruling) -> None:
         """A turn that is taken while others may still speak is played only if none of them does."""
-        table, seat, events = self.table, self._deciding, len(self.table.events)
+        table = self.table
+        seat = self._deciding
+        events = len(self.table.events)
         table.play(seat, table.judge(seat, waiting))
         while table.claiming and len(table.events) == events:
             step(table, self._bot)

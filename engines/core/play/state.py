@@ -56,7 +56,8 @@ class AnyPhase(Enum):
     """Each game lists its own phases. The `word` of one that awaits a card is the verb that turns the card up."""
 
     def __init__(self, word: str, awaits: Awaits) -> None:
-        self.word, self.awaits = word, awaits
+        self.word = word
+        self.awaits = awaits
 
 
 @dataclass(kw_only=True, repr=False)

@@ -27,7 +27,9 @@ class Table(ABC, Generic[P]):
     last_phase: ClassVar[AnyPhase]
 
     def __init__(self, game: Judge[P], setup: Setup, state: State) -> None:
-        self.game, self.setup, self.state = game, setup, state
+        self.game = game
+        self.setup = setup
+        self.state = state
         self.house: Any = setup.house
         self.players = state.players
         self.events: list[Event] = []
@@ -44,7 +46,9 @@ class Table(ABC, Generic[P]):
     def copy(self) -> Self:
         twin = copy(self)
         twin.state = deepcopy(self.state)
-        twin.events, twin.lines, twin.rules_met = list(self.events), list(self.lines), set(self.rules_met)
+        twin.events = list(self.events)
+        twin.lines = list(self.lines)
+        twin.rules_met = set(self.rules_met)
         return twin
 
     @property
@@ -208,7 +212,8 @@ class Table(ABC, Generic[P]):
 
     def is_conceivable(self, line: Line) -> bool:
         """Do the cards make this move possible here, whether or not it is allowed?"""
-        game, position = self.game, self.position(line.seat)
+        game = self.game
+        position = self.position(line.seat)
         return any(game.matches(position, line.move, ruling.move) for ruling in game.rulings(position, line.move))
 
     def play(self, seat: int, ruling: Ruling, written: bool = True) -> None:
@@ -247,10 +252,13 @@ class Table(ABC, Generic[P]):
         self.note([told for told in (public, secret) if told])
 
     def _enter(self, phase: AnyPhase, turn: int) -> None:
-        self.state.phase, self.state.turn = phase, turn
+        self.state.phase = phase
+        self.state.turn = turn
 
     def _open_claims(self, phase: AnyPhase, seats: list[int]) -> None:
-        self.state.phase, self.state.undecided, self.state.claims = phase, seats, {}
+        self.state.phase = phase
+        self.state.undecided = seats
+        self.state.claims = {}
 
     def _announce_outranked(self, taker: int | None) -> None:
         for seat, move in self.state.claims.items():
@@ -264,7 +272,8 @@ class Table(ABC, Generic[P]):
             account[other] = account.get(other, 0) + (stakes * (self.players - 1) if other == seat else -stakes)
 
     def _finish(self, winner: int | None) -> None:
-        self.state.phase, self.state.winner = self.last_phase, winner
+        self.state.phase = self.last_phase
+        self.state.winner = winner
 
 
 def has_choice(table: Table[P], seat: int) -> bool:

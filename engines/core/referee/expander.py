@@ -13,7 +13,10 @@ class Expander:
     """`put_off` says, by line, how many cards a claim that could have been let go is to wait."""
 
     def __init__(self, replay: Replay, lines: Sequence[Line], put_off: dict[int, int]) -> None:
-        self.replay, self.table, self.lines, self.put_off = replay, replay.table, lines, dict(put_off)
+        self.replay = replay
+        self.table = replay.table
+        self.lines = lines
+        self.put_off = dict(put_off)
         self._verbs_written = {line.move.verb for line in lines[replay.at :]}
         self.turns_written = not self._verbs_written.isdisjoint(self.table.chance_verbs)
         self.free_claims: list[int] = []
@@ -25,7 +28,9 @@ class Expander:
 
     def place(self, line: Line) -> Evidence | None:
         """Step the table on until the line fits. If it never does, or only past a foul, say what was wrong."""
-        self._refusal, self._skipped, self._conceivable = None, None, False
+        self._refusal = None
+        self._skipped = None
+        self._conceivable = False
         while not self.table.finished:
             if not self._refusal:
                 # A course on which the line was refused is not taken again.
@@ -57,7 +62,8 @@ class Expander:
 
     def _is_put_off(self, line: Line, ruling: Ruling) -> bool:
         """Where flips are left out, a claim that is legal now may be meant for a later card."""
-        table, at = self.table, self.replay.at
+        table = self.table
+        at = self.replay.at
         idle = table.idle_move(line.seat) if table.claiming else None
         if not ruling.legal or idle is None or ruling.move == idle or self.turns_written or not table.chance_verbs:
             return False
@@ -105,7 +111,8 @@ class Expander:
 
     def run_on(self) -> None:
         """Take the steps that nobody could have avoided, and that a writer would not bother with."""
-        table, replay = self.table, self.replay
+        table = self.table
+        replay = self.replay
         while not table.finished:
             if table.due:
                 if self.turns_written or table.due_card() is None:

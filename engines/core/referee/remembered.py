@@ -61,7 +61,8 @@ class Remembered(Table[P]):
         """Why the known cards, with these, are more than the game has, if they are."""
 
     def _require_copies(self, more: Sequence[str] = ()) -> None:
-        if surplus := self._surplus(more):
+        surplus = self._surplus(more)
+        if surplus:
             raise Impossible(surplus.key, **surplus.values)
 
     def known_position(self, seat: int) -> P | None:
@@ -126,6 +127,8 @@ class Remembered(Table[P]):
             self.let_go()
         table = self._dealt(SeededRandom(seed, "unknown cards"))
         table.setup = self.setup._replace(seed=seed, dealt_after=len(lines))
-        table.events, table.lines = self.events, list(lines)
-        table.state.unremembered, table.state.open_question = set(), None
+        table.events = self.events
+        table.lines = list(lines)
+        table.state.unremembered = set()
+        table.state.open_question = None
         return table

@@ -24,7 +24,9 @@ class Replay:
     """`at` is the number of the line in hand. The decisions of the `watched` seats are kept in `moments`."""
 
     def __init__(self, table: Table[Any], at: int, watched: Collection[int] = ()) -> None:
-        self.table, self.at, self.watched = table, at, watched
+        self.table = table
+        self.at = at
+        self.watched = watched
         self.moments: list[Moment] = []
         # Written passes wait here with their lines, because a later claim with priority may excuse them.
         self.passes: dict[int, int] = {}
@@ -38,7 +40,8 @@ class Replay:
         position = table.known_position(actor) if actor else None
         legal = table.choices(actor) if actor else []
         if table.due:
-            actor, legal = table.due.seat, [table.due.move]
+            actor = table.due.seat
+            legal = [table.due.move]
         return Foul(self.passes.get(seat, self.at), seat, ruling, actor, position, legal, left_out, len(table.events))
 
     def out_of_turn(self, line: Line) -> Foul:
@@ -53,7 +56,8 @@ class Replay:
     def turn_up(self, line: Line) -> Foul | None:
         """Take a line that `is_due`, unless it names another card than the one that is there."""
         table = self.table
-        said, card = next(iter(line.move.cards), None), table.due_card()
+        said = next(iter(line.move.cards), None)
+        card = table.due_card()
         if said not in (None, UNKNOWN) and card and not table.game.same_card(str(said), card):
             reason = table.turn_rule.behind(fact("core.record.other-card", cards=(card,)))
             return self.foul(line.seat, refuse(line.move, reason))

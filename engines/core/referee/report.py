@@ -49,7 +49,8 @@ class UnreadableLine(Exception):
     """A move that cannot be judged at all, as opposed to an illegal one."""
 
     def __init__(self, at: int, problem: Problem) -> None:
-        self.at, self.problem = at, problem
+        self.at = at
+        self.problem = problem
 
 
 def referee(
@@ -98,7 +99,8 @@ def _evidence(expander: Expander) -> Evidence:
     replay = expander.replay
     for at, line in enumerate(expander.lines[replay.at :], replay.at):
         replay.at = at
-        if found := expander.place(line):
+        found = expander.place(line)
+        if found:
             return found._replace(suspect=expander.suspect)
     skipped = replay.unexcused(list(replay.passes))
     return Evidence(suspect=expander.suspect if skipped or replay.unnoticed else None, skipped=skipped)
@@ -106,7 +108,8 @@ def _evidence(expander: Expander) -> Evidence:
 
 def _question(expander: Expander) -> Fact | None:
     """What the outcome rests on; else the latest doubt about a claim, a set or a win; else the latest of all."""
-    table, doubts = expander.table, expander.replay.doubts
+    table = expander.table
+    doubts = expander.replay.doubts
 
     def weight(at: int) -> tuple[bool, int]:
         return expander.lines[at].move.verb not in (table.game.usual_verb, PASS.verb), at
@@ -115,7 +118,8 @@ def _question(expander: Expander) -> Fact | None:
 
 
 def _read(expander: Expander, to_the_end: bool) -> Report:
-    replay, table = expander.replay, expander.table
+    replay = expander.replay
+    table = expander.table
     try:
         evidence = _evidence(expander)
     except Problem as problem:

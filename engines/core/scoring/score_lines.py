@@ -28,7 +28,8 @@ def _whole_words(words: list[str]) -> str:
 
 def _tokens(clause: str) -> tuple[list[Token], str]:
     """The names and known words in order, and the rest of the text."""
-    names, known = {slug(name): name for name in seat_names()}, vocabulary("score")
+    names = {slug(name): name for name in seat_names()}
+    known = vocabulary("score")
     counted = [word for word, meaning in known.items() if meaning in ("fan", "sets")]
     numerals = "".join(word for word in vocabulary("number") if len(word) == 1 and not word.isdigit())
     pattern = (
@@ -57,7 +58,8 @@ def _discarder(tokens: list[Token], names: list[str]) -> str | None:
 
 
 def _win(clause: str, tokens: list[Token], names: list[str]) -> dict[str, Raw]:
-    meanings, source = {token.meaning for token in tokens}, _discarder(tokens, names)
+    meanings = {token.meaning for token in tokens}
+    source = _discarder(tokens, names)
     winners = [name for name in names if name != source]
     is_self_drawn = bool(meanings & {"self-draw", "treasure"})
     if len(winners) != 1 or (source and is_self_drawn) or (not source and meanings & {"from", "dealt-in"}):
@@ -80,7 +82,8 @@ def _by_hand(clause: str, names: list[str], rest: str) -> Entry:
 
 def _clause(tally: Tally, company: Company, clause: str) -> Entry:
     tokens, rest = _tokens(clause)
-    meanings, names = {token.meaning for token in tokens}, [token.value for token in tokens if token.meaning == _NAME]
+    meanings = {token.meaning for token in tokens}
+    names = [token.value for token in tokens if token.meaning == _NAME]
     entry: Entry = {}
     if "pay" in meanings:
         return _by_hand(clause, names, rest)

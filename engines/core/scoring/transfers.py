@@ -30,7 +30,8 @@ def fewest_transfers(totals: list[int]) -> list[Transfer]:
     found = []
     for circle in _circles(tuple(left), left):
         while any(left[seat] for seat in circle):
-            payer, receiver = min(circle, key=left.__getitem__), max(circle, key=left.__getitem__)
+            payer = min(circle, key=left.__getitem__)
+            receiver = max(circle, key=left.__getitem__)
             stakes = min(-left[payer], left[receiver])
             found.append(Transfer(payer, receiver, stakes))
             left[payer] += stakes

@@ -17,7 +17,8 @@ from engines.core.survey.evidence import JUDGING, Evidence
 _MOST_KNOCK_ONS = 2
 _FOR_ESCAPING = 4000 * JUDGING
 # Branch and bound has what the claims themselves leave of the most, since few claims leave most in doubt.
-_LEAST_FOR_BRANCHING, _MOST_FOR_BRANCHING = 2000 * JUDGING, 12_000 * JUDGING
+_LEAST_FOR_BRANCHING = 2000 * JUDGING
+_MOST_FOR_BRANCHING = 12_000 * JUDGING
 _USUAL_FOR_A_CLAIM = 32 * JUDGING
 
 

@@ -12,7 +12,8 @@ from engines.core.survey.consulting import Settings
 from engines.core.verdict import Verdict
 
 # One verdict is mended by at most so many changes at once, found among at most so many houses.
-_MOST_CHANGES, _MOST_HOUSES = 4, 3000
+_MOST_CHANGES = 4
+_MOST_HOUSES = 3000
 # Judging a claim is as much work as recalling so many verdicts.
 JUDGING = 25
 

@@ -68,7 +68,8 @@ def single_changes(game: Judge[Any], claim: Claim, house: HouseRules) -> Iterato
     numbers = _numbers_in([claim])
     for option in game.options.values():
         mending = (other for other in option.others(house, numbers) if holds(game, claim, other))
-        if found := next(mending, None):
+        found = next(mending, None)
+        if found:
             yield found
 
 

@@ -54,7 +54,8 @@ class Inquiry:
     """What the answers so far say of a table. Where they say nothing, it is taken to play as `start` does."""
 
     def __init__(self, game: Game[Any], start: HouseRules) -> None:
-        self.game, self.start = game, start
+        self.game = game
+        self.start = start
         self.answers: dict[Query, Any] = {}
         self.prices: dict[str, str] = {}
 
@@ -84,7 +85,8 @@ class Inquiry:
         """The earlier answers that must go if this one is to stand; none if no table gives it at all."""
         if not self._fitting(query.topic, {query: answer}):
             return []
-        kept, dropped = {query: answer}, []
+        kept = {query: answer}
+        dropped = []
         for earlier, said in self.answers.items():
             if self._fitting(query.topic, {**kept, earlier: said}):
                 kept[earlier] = said
@@ -93,7 +95,8 @@ class Inquiry:
         return dropped
 
     def house(self) -> HouseRules:
-        game, written = self.game, dict(self.prices)
+        game = self.game
+        written = dict(self.prices)
         for topic in game.survey.topics:
             fitting = self._fitting(topic.options, self.answers)
             nearest = min(fitting, key=lambda house: len(game.write_house(house, self.start).keys() & topic.options))
@@ -107,7 +110,8 @@ class Inquiry:
 
     def open(self) -> list[str]:
         """The house rules that the answers do not settle."""
-        game, survey = self.game, self.game.survey
+        game = self.game
+        survey = self.game.survey
         unsettled = [
             name
             for topic in survey.topics

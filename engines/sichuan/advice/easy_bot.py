@@ -14,7 +14,8 @@ def choose(position: Position, rng: SeededRandom) -> Move:
     legal = [ruling for ruling in moves.rulings(position) if ruling.legal]
     if len(legal) == 1:
         return legal[0].move
-    holding, offered = Holding(position.held), position.offered
+    holding = Holding(position.held)
+    offered = position.offered
     chances = sets.with_offered(position, holding, offered) if offered else sets.from_hand(position, holding)
     choices = [ruling.move for ruling in legal]
     shedding = [move for move in choices if move.verb in (Verb.EAT, Verb.DISCARD)]

@@ -53,12 +53,14 @@ def _spends_a_wild(weighed: Weighed) -> bool:
 
 
 def difference(position: Position, better: Weighed, worse: Weighed) -> tuple[Fact, ...]:
-    read, both = better.figures.read, (_left(better), _left(worse))
+    read = better.figures.read
+    both = (_left(better), _left(worse))
     if (better.move.verb in _PLAIN) != (worse.move.verb in _PLAIN):
         return (FREE_SETS.because("leave" if better.move.verb in _PLAIN else "lay"), *both)
     if PASS in (better.move, worse.move) and (_spends_a_wild(better) or _spends_a_wild(worse)):
         return (SPEND_WILDS.because("keep" if better.move == PASS else "spend"), *both)
-    ours, theirs = better.figures.discard, worse.figures.discard
+    ours = better.figures.discard
+    theirs = worse.figures.discard
     if not ours or not theirs:
         return both
     if SIDE[ours] == SIDE[theirs]:

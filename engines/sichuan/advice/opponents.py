@@ -10,7 +10,8 @@ from engines.sichuan.rules.judges import FULL_SEATS
 from engines.sichuan.rules.position import FULL_HAND, Conduct, Position
 
 # For a position that does not say how far the hand has gone.
-USUAL_HELD, USUAL_STOCK = 11, 15
+USUAL_HELD = 11
+USUAL_STOCK = 15
 
 
 class Appetite(NamedTuple):
@@ -63,7 +64,8 @@ class TableRead:
         self.wanted = {side: [wants(self.appetite(seat, side)) for seat in self.eaters] for side in OTHER_SIDE}
 
     def appetite(self, seat: int, side: int) -> Appetite:
-        seen, other = self.seen[seat], OTHER_SIDE[side]
+        seen = self.seen[seat]
+        other = OTHER_SIDE[side]
         passed, discarded = ([SIDE[card] for card in cards] for cards in (seen.passed, seen.discarded))
         return Appetite(
             good=side in GOOD,
@@ -92,7 +94,8 @@ class TableRead:
 
     def coming(self, side: int) -> float:
         """The unseen cards of this side, each counted by its chance of getting past those before you in the order."""
-        past, total = 1.0, 1.0
+        past = 1.0
+        total = 1.0
         for chance in reversed(self.wanted[side]):
             past *= 1 - chance
             total += past

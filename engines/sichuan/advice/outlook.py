@@ -54,7 +54,8 @@ class Race:
         if len(spare) < wilds or not spare:
             return 1.0
         if (spare, wilds) not in self._known:
-            rate, later = _LEAST_RATE, 0.0
+            rate = _LEAST_RATE
+            later = 0.0
             is_last = len(spare) <= wilds + 1
             for side in dict.fromkeys(spare):
                 at = spare.index(side)
@@ -79,8 +80,10 @@ def standing(read: TableRead, race: Race, holding: Holding, offering: str | None
     """`offering` is the card that the others now get a chance at."""
     sides = sorted(OTHER_SIDE, key=race.rates.__getitem__)
     spare = tuple([side for side in sides for _ in range(max(holding.lead(side), 0))])
-    wilds, position = len(holding.wilds), read.position
-    offers, eats = race.offers(spare, wilds), max((len(spare) - wilds + 1) // 2, 1)
+    wilds = len(holding.wilds)
+    position = read.position
+    offers = race.offers(spare, wilds)
+    eats = max((len(spare) - wilds + 1) // 2, 1)
     partners = sum(race.rates[side] for side in dict.fromkeys(spare)) / read.total * 3 if len(spare) > wilds else 3.0
     helpful, even, other = _sets_to_come(read, holding)
     feeds = read.eaten(SIDE[offering]) if offering else 0.0

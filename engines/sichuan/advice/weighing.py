@@ -26,7 +26,8 @@ class Decision:
     """The moves of one position, with what they share."""
 
     def __init__(self, position: Position, wants: Estimate, win: Estimate) -> None:
-        self.position, self._win = position, win
+        self.position = position
+        self._win = win
         self.read = TableRead(position, wants)
         self.race = Race(self.read)
         self._stolen: dict[tuple[tuple[str, ...], int], float] = {}
@@ -61,7 +62,9 @@ class Decision:
         return self._stolen[cards, steals]
 
     def _laying(self, move: Move) -> tuple[float, Figures]:
-        position, holding, offered = self.position, Holding(self.position.held), self.position.offered
+        position = self.position
+        holding = Holding(self.position.held)
+        offered = self.position.offered
         chances = sets.with_offered(position, holding, offered) if offered else sets.from_hand(position, holding)
         laid = next(chance.cards for chance in chances if chance.move == move)
         kept = in_order(lacking(laid, position.held))
@@ -72,7 +75,8 @@ class Decision:
         position = self.position
         rest = lacking(move.cards, position.held)
         if move == WIN:
-            chance, figures = 1.0, Figures(self.read)
+            chance = 1.0
+            figures = Figures(self.read)
         elif move.verb in _LAYING:
             chance, figures = self._laying(move)
         elif move.verb == Verb.DISCARD:
@@ -89,13 +93,15 @@ def _legal(position: Position) -> list[Move]:
 
 
 class SichuanStrategy(Strategy[Position]):
-    unit, margin = Unit.PERCENT, 1.5
+    unit = Unit.PERCENT
+    margin = 1.5
     looseness = {Level.NORMAL: 0.7, Level.STRONG: 0.0}  # noqa: RUF012
     reasons = staticmethod(explaining.reasons)
     difference = staticmethod(explaining.difference)
 
     def __init__(self, wants: Estimate, win: Estimate) -> None:
-        self._wants, self._win = wants, win
+        self._wants = wants
+        self._win = win
 
     def easy(self, position: Position, rng: SeededRandom) -> Move:
         return easy_bot.choose(position, rng)
@@ -116,7 +122,8 @@ class SichuanStrategy(Strategy[Position]):
     ) -> list[Weighed]:
         # Which card bare points stand for matters only if it might be part of a set.
         points = [POINTS[card] for card in position.in_play]
-        if vague := next((card for card in position.in_play if card in BARE and points.count(BARE[card]) > 1), None):
+        vague = next((card for card in position.in_play if card in BARE and points.count(BARE[card]) > 1), None)
+        if vague:
             raise Ambiguous("sichuan.error.which", points=BARE[vague], kinds=KINDS_OF[BARE[vague]]).at("hand")
         decision = Decision(position, self._wants, self._win)
         return [decision.weigh(move) for move in _legal(position)]

@@ -22,7 +22,8 @@ from engines.sichuan.rules.position import Position, require_copies
 from engines.sichuan.rules.rulebook import TURN
 from engines.sichuan.rules.terms import Chance, Verb
 
-_MOST_UNKNOWN, _MOST_FILLINGS = 2, 600
+_MOST_UNKNOWN = 2
+_MOST_FILLINGS = 600
 _PLAIN_TO_SEE = frozenset({
     "partners.no-sum", "turn.other-card", "sevens.not-a-seven", "wild-set.never-punged", "wild-pair.two-wilds",
     "small-hands.no-eat", "small-hands.no-win", "small-hands.no-check", "check.wild", "turn.must-discard",
@@ -90,9 +91,11 @@ class RememberedSichuan(Remembered[Position], SichuanTable):
 
     def _lack_of_cards(self, seat: int, move: Move) -> Fact | None:
         position = self.position(seat)
-        held, unproven = list(named(position.held)), []
+        held = list(named(position.held))
+        unproven = []
         for card in named(self._shown_by(seat, move, position.offered)):
-            if match := match_in(held, card):
+            match = match_in(held, card)
+            if match:
                 held.remove(match)
             else:
                 unproven.append(card)
@@ -118,11 +121,14 @@ class RememberedSichuan(Remembered[Position], SichuanTable):
         return held_question(seat, self._shown_by(seat, move, position.offered))
 
     def allow_for(self, later: Sequence[Line]) -> None:
-        state, (seat, move) = self.state, later[0]
+        state = self.state
+        (seat, move) = later[0]
         if seat != state.turn or state.phase not in (Phase.TURN, Phase.OPENING):
             return
         if move.verb == Chance.STEAL and state.may_steal_again:
-            state.phase, state.may_steal_again, state.short = Phase.STEAL, False, False
+            state.phase = Phase.STEAL
+            state.may_steal_again = False
+            state.short = False
         elif move.verb == Chance.FLIP and not self.lines and not self.events:
             state.phase = Phase.FLIP
 
@@ -156,7 +162,8 @@ class RememberedSichuan(Remembered[Position], SichuanTable):
 
     def _forget(self, seat: int) -> None:
         player = self.state.seats[seat]
-        player.hand, player.checked = [UNKNOWN] * len(player.hand + player.checked), []
+        player.hand = [UNKNOWN] * len(player.hand + player.checked)
+        player.checked = []
         self.state.unremembered.add(seat)
 
     def _give_up(self, seat: int, card: str, checked_first: bool = True) -> str:
@@ -166,9 +173,11 @@ class RememberedSichuan(Remembered[Position], SichuanTable):
             return player.give_up(card, checked_first)
         if match_in(player.hand, card) and match_in(player.checked, card):
             # Nobody can say which pile it left. A checked card only limits its holder, so it is safe to forget them.
-            player.hand, player.checked = player.hand + player.checked, []
+            player.hand = player.hand + player.checked
+            player.checked = []
         pile = player.checked if match_in(player.checked, card) else player.hand
-        if match := match_in(pile, card):
+        match = match_in(pile, card)
+        if match:
             pile.remove(match)
         if len(candidates) > 1:
             pile[:] = blurred(pile, card)
@@ -181,7 +190,8 @@ class RememberedSichuan(Remembered[Position], SichuanTable):
         return self._shown_by(seat, move, offered)
 
     def _lay(self, seat: int, move: Move, offered: str | None) -> None:
-        state, card = self.state, offered or (*move.cards, UNKNOWN)[0]
+        state = self.state
+        card = offered or (*move.cards, UNKNOWN)[0]
         triple = self._triple_for(seat, card)
         # A kong may be a fourth card or a whole set, where the sets or the card are not exactly known.
         is_sure = seat not in state.unremembered and (triple is None or len({*triple, card} - set(WILDS)) == 1)
@@ -190,12 +200,14 @@ class RememberedSichuan(Remembered[Position], SichuanTable):
             self._forget(seat)
         super()._lay(seat, move, offered)
         if is_open:
-            state.steals_left, state.may_steal_again = 0, self.house.kong_steals == 2
+            state.steals_left = 0
+            state.may_steal_again = self.house.kong_steals == 2
             state.short = state.short or (self.house.kong_steals == 1 and bool(offered))
 
     def _win(self, seat: int) -> None:
         if self.house.set_pay and seat in self.state.unremembered:
-            self.state.pay_known, self.state.open_question = False, fact("sichuan.doubt.sets", seat=seat)
+            self.state.pay_known = False
+            self.state.open_question = fact("sichuan.doubt.sets", seat=seat)
         if seat in self.state.unremembered:
             self._forget(seat)
         super()._win(seat)

@@ -31,7 +31,8 @@ def _player(game: Judge[Position], fields: Fields, size: int) -> Player:
     if "hand" not in fields.written:
         hand = [UNKNOWN] * (size - len(checked) - 2 * len(sets))
     with fields.placed("hand"):
-        if (count := len(hand + checked) + 2 * len(sets)) > FULL_HAND:
+        count = len(hand + checked) + 2 * len(sets)
+        if count > FULL_HAND:
             raise Impossible("sichuan.error.too-many-held", count=count, most=FULL_HAND, small=False)
     forgotten = list(Holding(named(hand + checked)).spare()) if fields.read("unchecked", yes_no) else []
     return Player(
@@ -40,13 +41,16 @@ def _player(game: Judge[Position], fields: Fields, size: int) -> Player:
 
 
 def started(game: Judge[Position], setup: Setup) -> SichuanState:
-    start, players = read_start(game, setup, _TABLE_KEYS, _SEAT_KEYS), setup.players
-    table, turn = start.table, start.turn
+    start = read_start(game, setup, _TABLE_KEYS, _SEAT_KEYS)
+    players = setup.players
+    table = start.table
+    turn = start.turn
     first = table.read("dealer", lambda raw: read_seat(raw, game.id, players)) or turn
     order = round_from(first, players)
     sizes = hand_sizes(players, first)
     if not table.read("opening", yes_no):
-        order, sizes = [], hand_sizes(players, turn)
+        order = []
+        sizes = hand_sizes(players, turn)
         sizes[turn - 1] += turn > FULL_SEATS
     left = table.read("wall", lambda raw: number(raw, 0, len(DECK)))
     return SichuanState(
@@ -95,7 +99,8 @@ def _fit_unremembered(state: SichuanState, spare: int) -> None:
     """Such a hand is odd between turns and even on its own, and may have shrunk by pairs before the start."""
     hands = [state.seats[seat].hand for seat in sorted(state.unremembered)]
     for seat in state.unremembered:
-        player, is_own_turn = state.seats[seat], state.phase is Phase.TURN and seat == state.turn
+        player = state.seats[seat]
+        is_own_turn = state.phase is Phase.TURN and seat == state.turn
         is_between = state.phase in (Phase.TURN, Phase.OFFER, Phase.FLIP) or (seat != state.turn and not state.unopened)
         if is_between and len(player.hand + player.checked) % 2 == is_own_turn:
             player.hand.append(UNKNOWN)

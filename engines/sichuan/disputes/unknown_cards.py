@@ -63,7 +63,9 @@ def shown_by(move: Move, offered: str | None, has_triple: bool) -> tuple[str, ..
 
 def fillings(position: Position, move: Move) -> Iterator[Position]:
     """The position with a kind of card for each one that is unknown or bare, in every way that can matter."""
-    hand, checked, arriving = position.hand or (), position.checked, position.arriving
+    hand = position.hand or ()
+    checked = position.checked
+    arriving = position.arriving
     choices = [combinations_with_replacement(_ANY_CARD, pile.count(UNKNOWN)) for pile in (hand, checked, arriving)]
     move = move._replace(cards=named(move.cards))
     for in_hand, in_checked, coming in product(*choices):

@@ -136,7 +136,8 @@ def _check(rng: SeededRandom) -> Draft:
     core = [_card(rng, OTHER_SIDE[side])] if rng.chance(0.3) else []
     passed = [_card(rng, rng.pick(_SIDES)), _card(rng, OTHER_SIDE[side] if rng.chance(0.7) else side)]
     discarded = [passed.pop()] if rng.chance(0.3) else None
-    hand, stolen = _hand(rng, core, side, odd=True), _card(rng, side)
+    hand = _hand(rng, core, side, odd=True)
+    stolen = _card(rng, side)
     return draft("must check", hand=hand, stolen=stolen, passed=in_order(passed), discarded=discarded)
 
 
@@ -153,14 +154,17 @@ def _checked_card(rng: SeededRandom) -> Draft:
 
 def _check_foul(rng: SeededRandom) -> Draft:
     side = rng.pick(_SIDES)
-    card, passed, offered = _card(rng, side), _card(rng, OTHER_SIDE[side]), _card(rng, OTHER_SIDE[side])
+    card = _card(rng, side)
+    passed = _card(rng, OTHER_SIDE[side])
+    offered = _card(rng, OTHER_SIDE[side])
     if rng.chance():
         return _offer(rng, "may eat", [card], offered, passed=passed, unchecked=True)
     return _offer(rng, "may eat", [], offered, checked=[card], passed=passed, unchecked=False)
 
 
 def _wild_pair(rng: SeededRandom) -> Draft:
-    side, wild = rng.pick(_SET_SIDES), rng.pick(("god", "listen"))
+    side = rng.pick(_SET_SIDES)
+    wild = rng.pick(("god", "listen"))
     core = _family(rng, side, rng.between(0, 1))
     if rng.chance(0.25):
         return draft(
@@ -200,7 +204,8 @@ def _turn_order(rng: SeededRandom) -> Draft:
 
 
 def _priority(rng: SeededRandom) -> Draft:
-    players, flipped = rng.between(3, 4), rng.chance()
+    players = rng.between(3, 4)
+    flipped = rng.chance()
     source = rng.between(1, players)
     seats = rng.shuffled(offer_order(source, players, flipped))[: rng.between(2, 3)]
     verbs = [
@@ -225,7 +230,8 @@ def _win(rng: SeededRandom, house: House) -> Draft:
 
 
 def _small_hands(rng: SeededRandom) -> Draft:
-    card, other = rng.pick(KINDS), rng.pick(KINDS)
+    card = rng.pick(KINDS)
+    other = rng.pick(KINDS)
     if rng.chance():
         return draft(rng.pick(("may pung", "must pung")), hand=in_order([card, card, other]), offered=card, small=True)
     hand = in_order([card, other, rng.pick(KINDS)])

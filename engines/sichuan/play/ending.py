@@ -29,7 +29,8 @@ def _winning_hand(seat: int, player: Player, latest: str | None) -> Layout | Non
         groups[at] = groups[at]._replace(picked=groups[at].cards.index(latest))
         notes.append(fact("core.ending.won-on", cards=(latest,)))
     rows = [Row(fact("core.ending.hand", seat=seat), groups)] if groups else []
-    if sets := [Group(laid) for laid in player.laid if set(laid) <= set(POINTS)]:
+    sets = [Group(laid) for laid in player.laid if set(laid) <= set(POINTS)]
+    if sets:
         rows.append(Row(fact("sichuan.row.laid"), sets))
     return Layout(rows, notes)
 

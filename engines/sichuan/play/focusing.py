@@ -33,7 +33,8 @@ _FOR_SEVERAL_CARDS = ids("sichuan", "no-break set-duty fourth-card sevens steal 
 def _stack(setup: Setup, seat: int, position: Position, rng: SeededRandom) -> Setup:
     sizes = hand_sizes(setup.players, rng.between(1, min(setup.players, FULL_SEATS)))
     own = [card for card in (*(card for laid in position.sets for card in laid), *position.held) if card in DECK]
-    own, coming = own[: sizes[seat - 1]], [card for card in position.arriving if card in DECK]
+    own = own[: sizes[seat - 1]]
+    coming = [card for card in position.arriving if card in DECK]
     rest = rng.shuffled(lacking((*own, *coming), DECK))
     given = [own if each == seat else [] for each in range(1, setup.players + 1)]
     hands = [
@@ -51,7 +52,8 @@ def _stack_for_a_check(setup: Setup, seat: int, position: Position, rng: SeededR
     others = rng.shuffled(card for card in DECK if card not in family and card not in pairs)
     dealt = _stack(setup, seat, Position(position.house, tuple(2 * pairs + others)), rng)
     assert dealt.hands is not None
-    hands, stock = list(map(list, dealt.hands)), list(dealt.stock)
+    hands = list(map(list, dealt.hands))
+    stock = list(dealt.stock)
     held = [(hand, at) for hand in hands for at, card in enumerate(hand) if SIDE[card] == good]
     places = [at for at, card in enumerate(stock) if SIDE[card] != good]
     for (hand, at), place in zip(held, places, strict=False):

@@ -89,14 +89,17 @@ def require_named(cards: tuple[str, ...]) -> None:
 def deal(house: House, setup: Setup) -> tuple[SichuanState, tuple[Fact, ...]]:
     """The state, and how the cut chose the first player."""
     players = setup.players
-    if (written := setup.hands) is None:
+    written = setup.hands
+    if written is None:
         rng = SeededRandom(setup.seed or 0, "sichuan")
         cards = rng.shuffled(DECK)
         first, cut, _ = judges.first(Position(house, players=players, source=setup.starter or 1, cut=rng.pick(DECK)))
         hands = tuple(tuple(cards.pop() for _ in range(size)) for size in hand_sizes(players, first))
         stock = tuple(cards)
     else:
-        hands, stock, cut = written, setup.stock, ()
+        hands = written
+        stock = setup.stock
+        cut = ()
         first = max(range(1, min(players, judges.FULL_SEATS) + 1), key=lambda seat: len(written[seat - 1]))
         require_sizes(hands, hand_sizes(players, first))
         require_named(sum(hands, ()) + stock)

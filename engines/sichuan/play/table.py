@@ -160,9 +160,11 @@ class SichuanTable(Table[Position]):
         return self.state.stock.turn_up(0, step, said)
 
     def turn_up(self, said: str | None = None, toward: Line | None = None) -> None:
-        state, step = self.state, self.due
+        state = self.state
+        step = self.due
         assert step is not None
-        seat, card = step.seat, self._next_card(step, said)
+        seat = step.seat
+        card = self._next_card(step, said)
         del state.stock.slots[0]
         self.lines.append(Line(seat, step.move._replace(cards=(card,))))
         state.latest = card
@@ -190,7 +192,9 @@ class SichuanTable(Table[Position]):
 
     def _offer(self, card: str, flipped: bool) -> None:
         state = self.state
-        state.card, state.latest, state.flipped = card, card, flipped
+        state.card = card
+        state.latest = card
+        state.flipped = flipped
         state.shown.append(card)
         self._pay_seventh()
         self._open_claims(Phase.OFFER, judges.offer_order(state.turn, self.players, flipped))
@@ -207,8 +211,10 @@ class SichuanTable(Table[Position]):
             self._collect(state.side_pay, _SEVENTH, 1)
 
     def _perform(self, seat: int, move: Move) -> None:
-        state, player = self.state, self.state.seats[seat]
-        if stolen := self.stolen:
+        state = self.state
+        player = self.state.seats[seat]
+        stolen = self.stolen
+        if stolen:
             (player.hand if move == moves.KEEP else player.checked).append(stolen)
             state.card = None
             if move != moves.KEEP:
@@ -245,7 +251,8 @@ class SichuanTable(Table[Position]):
         return sets.laid_triple(Position(self.house, sets=tuple(self.state.seats[seat].laid)), card)
 
     def _lay(self, seat: int, move: Move, offered: str | None) -> None:
-        state, player = self.state, self.state.seats[seat]
+        state = self.state
+        player = self.state.seats[seat]
         from_hand = self._cards_laid(seat, move, offered)
         cards = tuple(self._give_up(seat, card) for card in from_hand) + ((offered,) if offered else ())
         if len(cards) == 1 and (triple := self._triple_for(seat, cards[0])):
@@ -273,7 +280,8 @@ class SichuanTable(Table[Position]):
         self._enter(Phase.OPENING if self.state.unopened else Phase.TURN, seat)
 
     def _taker(self, claims: dict[int, Move]) -> int | None:
-        state, verbs = self.state, {seat: move.verb for seat, move in claims.items()}
+        state = self.state
+        verbs = {seat: move.verb for seat, move in claims.items()}
         found = judges.taker(
             Position(self.house, players=self.players, source=state.turn, flipped=state.flipped, claims=verbs)
         )
@@ -283,7 +291,8 @@ class SichuanTable(Table[Position]):
         return seat
 
     def _award(self) -> None:
-        state, card = self.state, self.state.card
+        state = self.state
+        card = self.state.card
         assert card is not None
         state.card, taker = None, self._taker(state.claims)
         self._announce_outranked(taker)
@@ -295,7 +304,8 @@ class SichuanTable(Table[Position]):
             state.dead.append(card)
             self._call_for_card(Phase.FLIP, after(state.turn, self.players))
             return
-        player, move = state.seats[taker], state.claims[taker]
+        player = state.seats[taker]
+        move = state.claims[taker]
         if move == WIN:
             player.hand.append(card)
             self._win(taker)
@@ -308,7 +318,8 @@ class SichuanTable(Table[Position]):
             self._lay(taker, move, card)
 
     def _win(self, seat: int) -> None:
-        state, cards = self.state, in_order(self.position(seat).held)
+        state = self.state
+        cards = in_order(self.position(seat).held)
         self.announce(
             fact("core.table.wins-with", seat=seat, cards=cards)
             if cards and UNKNOWN not in cards

@@ -34,11 +34,14 @@ class SichuanTally(Tally):
     is_for_stakes = True
 
     def _settle(self, company: Company, entry: Entry) -> Settled:
-        house, winner, offender = company.house, company.seat(entry, "winner"), company.seat(entry, "foul")
+        house = company.house
+        winner = company.seat(entry, "winner")
+        offender = company.seat(entry, "foul")
         assert isinstance(house, House)
         if winner and offender:
             raise not_both("winner", "foul").at("foul")
-        payments, working = [paid_by_hand(company, entry)], []
+        payments = [paid_by_hand(company, entry)]
+        working = []
         if offender:
             payments.append(company.each_pays(offender, -house.foul_pay))
             working.append(fact("sichuan.score.foul", seat=offender, stakes=house.foul_pay))

@@ -44,7 +44,8 @@ def _groups(position: Position) -> Groups:
 
 def _fillings(position: Position, points: int, named: bool) -> list[Groups]:
     """The ways to choose kinds for one point number: for each group, the stand-ins that replace its bare cards."""
-    bare, kinds = str(points), [StandIn(kind) for kind in KINDS_OF[points]]
+    bare = str(points)
+    kinds = [StandIn(kind) for kind in KINDS_OF[points]]
     groups = _groups(position)
     known = [tuple(card for card in group if card in KINDS_OF[points]) for group in groups]
     passed = tuple(card for card in position.passed + position.discarded if card in KINDS_OF[points])

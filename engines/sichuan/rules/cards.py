@@ -27,7 +27,8 @@ DECK = tuple(card for card, copies in COPIES.items() for _ in range(copies))
 # A side is named by its points; 12 is on the side of 2. Wilds are on side 0, which has no partner.
 SIDE = {card: 2 if points == 12 else points for card, points in POINTS.items()}
 OTHER_SIDE = {2: 8, 8: 2, 4: 6, 6: 4, 11: 9, 9: 11, 3: 7, 7: 3, 5: 5, 10: 10}
-GOOD, BAD = (2, 4, 11, 3), (8, 6, 9, 7)
+GOOD = (2, 4, 11, 3)
+BAD = (8, 6, 9, 7)
 
 _SPELLINGS = dict(vocabulary("sichuan.card"))
 _SPELLINGS |= {a + joint + b: kind for kind in KINDS for a, b in (kind.split("-"), kind.split("-")[::-1])

@@ -19,7 +19,8 @@ def in_pairs(position: Position) -> list[Group]:
     holding = Holding(position.held)
     groups: list[Group] = []
     for side in (*GOOD, 5, 10):
-        ours, theirs = holding.of_side(side), holding.of_side(OTHER_SIDE[side])
+        ours = holding.of_side(side)
+        theirs = holding.of_side(OTHER_SIDE[side])
         if side == OTHER_SIDE[side]:
             ours, theirs = ours[::2], ours[1::2]
         spare = tuple(filter(holding.is_spare, dict.fromkeys(ours + theirs)))
@@ -46,7 +47,8 @@ def _with_labels_withheld(position: Position, asked: Ask) -> list[Group]:
         if is_of_one_family and (position.arriving or asked.name == "may")
         else set(OTHER_SIDE)
     )
-    holding, groups = Holding(position.held), []
+    holding = Holding(position.held)
+    groups = []
     for side in (*GOOD, 5, 10):
         family = in_order({*holding.of_side(side), *holding.of_side(OTHER_SIDE[side])})
         if family and not sides.isdisjoint((side, OTHER_SIDE[side])):

@@ -100,7 +100,8 @@ def first(position: Position) -> Verdict:
     if position.cut is None:
         raise needs("cut")
     # A wild was once a 3, and counts as one; small hands are not counted, since one of them cannot go first.
-    count, seats = POINTS[position.cut] or 3, min(position.players, FULL_SEATS)
+    count = POINTS[position.cut] or 3
+    seats = min(position.players, FULL_SEATS)
     cutter = _source(position) if _source(position) <= seats else 1
     seat = after(cutter, seats, count - 1)
     counted = DEAL.because("first", cards=(position.cut,), count=count, cutter=cutter, seat=seat)
@@ -115,7 +116,8 @@ def cards_stolen(house: House, from_hand: int, offered: bool) -> int:
 
 
 def steals(position: Position) -> Verdict:
-    holding, offered = moves.holding_of(position), position.offered
+    holding = moves.holding_of(position)
+    offered = position.offered
     chances = sets.with_offered(position, holding, offered) if offered else sets.from_hand(position, holding)
     legal = [ruling.move for ruling in moves.rulings(position) if ruling.legal]
     counts = {
@@ -148,7 +150,8 @@ def bonus(position: Position) -> Verdict:
 
 def win_pay(position: Position) -> Verdict:
     """What each other player would pay for a win with the sets that are laid."""
-    each, laid = position.house.set_pay, len(position.sets)
+    each = position.house.set_pay
+    laid = len(position.sets)
     if not each:
         return verdict(1, WINNING.because("one-stake"))
     stakes = 1 + each * laid
@@ -161,7 +164,8 @@ def foul_pay(position: Position) -> Verdict:
 
 def called(position: Position) -> Verdict:
     """The points of the offered card, for one who has only heard its name."""
-    name, card = name_called(position), str(position.offered)
+    name = name_called(position)
+    card = str(position.offered)
     return verdict(POINTS[card], DECK.because("called", name=name, pips=card, points=POINTS[card]))
 
 

@@ -33,7 +33,8 @@ from engines.sichuan.rules.rulebook import (
 )
 from engines.sichuan.rules.terms import Verb
 
-CHECK_MOVE, KEEP = Move(Verb.CHECK), Move(Verb.KEEP)
+CHECK_MOVE = Move(Verb.CHECK)
+KEEP = Move(Verb.KEEP)
 OFFER_VERBS = (Verb.EAT, Verb.PUNG, Verb.KONG, Verb.SWALLOW, Verb.WIN, Verb.PASS)
 STEAL_VERBS = (Verb.CHECK, Verb.KEEP)
 TURN_VERBS = (Verb.WIN, Verb.CONCEAL, Verb.SWALLOW, Verb.KONG, Verb.DISCARD)
@@ -162,7 +163,8 @@ def _on_offer(position: Position, holding: Holding, offered: str, chances: list[
         return [*(refuse(Move(Verb.EAT, (card,)), never) for card in eaters), allow(PASS, never)]
     spare = tuple(filter(holding.is_spare, eaters))
     eats = [_eat(position, holding, card, offered, spare) for card in eaters]
-    if bound := [ruling for ruling in eats if ruling.legal and ruling.move.cards[0] not in WILDS]:
+    bound = [ruling for ruling in eats if ruling.legal and ruling.move.cards[0] not in WILDS]
+    if bound:
         return [*eats, refuse(PASS, *(ruling.reasons[0] for ruling in bound))]
     if spare:
         return [*eats, allow(PASS, _foul(position))]
@@ -201,7 +203,8 @@ def _eat(position: Position, holding: Holding, card: str, offered: str, spare: t
 
 
 def _discards(position: Position, holding: Holding) -> list[Ruling]:
-    hand, spare = position.hand or (), holding.spare()
+    hand = position.hand or ()
+    spare = holding.spare()
     loose = tuple(card for card in spare if card in hand)
     found = []
     for card in distinct(in_order(holding.cards)):
@@ -236,12 +239,15 @@ def _after_stealing(position: Position, stolen: str) -> list[Ruling]:
     elif not partners:
         reason = CHECK.because("none-passed", cards=cards, points=partner_points(stolen))
     else:
-        must, reason = True, CHECK.because("owed", cards=cards, passed=partners[:1])
+        must = True
+        reason = CHECK.because("owed", cards=cards, passed=partners[:1])
     return [Ruling(CHECK_MOVE, must, (reason,)), Ruling(KEEP, not must, (reason,))]
 
 
 def obstacle(position: Position, pattern: Move) -> tuple[Fact, ...]:
-    verb, card, offered = pattern.verb, next(iter(pattern.cards), None), position.offered
+    verb = pattern.verb
+    card = next(iter(pattern.cards), None)
+    offered = position.offered
     holding = holding_of(position)
     if verb not in verbs_now(position):
         return (_wrong_moment(position, verb),)

@@ -143,9 +143,11 @@ def require_copies(position: Position) -> None:
     for card, count in counts.items():
         most = COPIES.get(card)
         if card == "wild":
-            count, most = sum(counts[wild] for wild in WILDS), 2
+            count = sum(counts[wild] for wild in WILDS)
+            most = 2
         elif card in BARE:
-            count, most = sum(POINTS[other] == BARE[card] for other in cards), _MOST_OF_POINTS[BARE[card]]
+            count = sum(POINTS[other] == BARE[card] for other in cards)
+            most = _MOST_OF_POINTS[BARE[card]]
         if most and count > most:
             raise Impossible("core.too-many", count=count, cards=(card,), most=most).at(_field_with(position, card))
 
@@ -169,7 +171,8 @@ def settled(position: Position) -> Position:
         raise not_both("offered", "opening").at("opening")
     if position.small and position.checked:
         raise not_both("small", "checked").at("checked")
-    if (count := len(position.held + position.arriving)) > FULL_HAND:
+    count = len(position.held + position.arriving)
+    if count > FULL_HAND:
         raise Impossible("sichuan.error.too-long", count=count).at("hand")
     require_seats("seat", [position.seat], position.players)
     require_seats("history", position.history, position.players)

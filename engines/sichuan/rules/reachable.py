@@ -23,7 +23,8 @@ _FAMILIES = {str(points): (str(points), *kinds) for points, kinds in KINDS_OF.it
 def require_reachable(position: Position) -> None:
     """A set takes three cards and brings one steal, so it stands for two cards of the hand."""
     most = _MOST_IN_A_SMALL_HAND if position.small else FULL_HAND
-    if (count := len(position.held + position.arriving) + 2 * len(position.sets)) > most:
+    count = len(position.held + position.arriving) + 2 * len(position.sets)
+    if count > most:
         raise Impossible("sichuan.error.too-many-held", count=count, most=most, small=position.small).at("hand")
     require_copies_for((position.claims or {}).values(), 1)
     if position.history:
@@ -74,7 +75,8 @@ def _require_copies(position: Position) -> None:
     has_won = not position.arriving and bool(position.held) and Holding(position.held).all_paired()
     won_on = position.held if has_won else ()
     for name, spellings in ({kind: (kind,) for kind in COPIES} | _FAMILIES).items():
-        count, most = _fewest(position, spellings), sum(COPIES.get(card, 0) for card in set(spellings))
+        count = _fewest(position, spellings)
+        most = sum(COPIES.get(card, 0) for card in set(spellings))
         if count - any(card in spellings for card in won_on) > most:
             raise Impossible("core.too-many", count=count, cards=(name,), most=most)
 

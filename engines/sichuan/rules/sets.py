@@ -11,7 +11,8 @@ from engines.sichuan.rules.position import Position
 from engines.sichuan.rules.rulebook import FOURTH_CARD, SET_DUTY, SEVENS, WILD_KONG, WILD_PAIR, WILD_SET
 from engines.sichuan.rules.terms import Verb
 
-SWALLOW, WILD_KONG_MOVE = Move(Verb.SWALLOW), Move(Verb.KONG, ("wild",))
+SWALLOW = Move(Verb.SWALLOW)
+WILD_KONG_MOVE = Move(Verb.KONG, ("wild",))
 
 
 class SetChance(NamedTuple):

@@ -13,9 +13,13 @@ import numpy as np
 from scripts.fit.practice.tables import Tables, tables
 from scripts.fit.training import Array
 
-BUILDING_INPUTS, BUILDING_OUTPUTS, READY_INPUTS, READY_OUTPUTS = 145, 6, 41, 3
+BUILDING_INPUTS = 145
+BUILDING_OUTPUTS = 6
+READY_INPUTS = 41
+READY_OUTPUTS = 3
 RIVALS = 4
-_LAYERS, _ROWS_A_HAND = 3, 25
+_LAYERS = 3
+_ROWS_A_HAND = 25
 
 
 class _Network(ctypes.Structure):
@@ -58,9 +62,11 @@ class Practice(NamedTuple):
 def _built() -> tuple[ctypes.CDLL, Tables]:
     """The tables are returned too, so that they outlive the pointers to them."""
     with tempfile.TemporaryDirectory() as folder:
-        path, source = Path(folder, "table.so"), Path(__file__).with_name("table.c")
+        path = Path(folder, "table.so")
+        source = Path(__file__).with_name("table.c")
         subprocess.run(["cc", "-O3", "-march=native", "-shared", "-fPIC", source, "-o", path, "-lm"], check=True)
-        built, arrays = ctypes.CDLL(str(path)), tables()
+        built = ctypes.CDLL(str(path))
+        arrays = tables()
     built.use_tables((ctypes.c_void_p * len(arrays))(*(each.ctypes.data for each in arrays)))
     return built, arrays
 

@@ -12,7 +12,8 @@ from engines.changchun.rules.house import House
 from engines.changchun.rules.wins.requirements import Outline, in_force
 from scripts.fit.training import Array
 
-_MOST_TILES, _PADDED = 14, 96
+_MOST_TILES = 14
+_PADDED = 96
 
 
 class Tables(NamedTuple):
@@ -28,8 +29,10 @@ def _number(counts: bytes, first_kind: int = 0) -> int:
 
 
 def _suit_numbers() -> Array:
-    table, numbers = suit_table(), np.zeros(5**9, np.uint16)
-    highs, sizes = np.array([_number(high, 4) for high in table.highs]), np.array(list(map(sum, table.highs)))
+    table = suit_table()
+    numbers = np.zeros(5**9, np.uint16)
+    highs = np.array([_number(high, 4) for high in table.highs])
+    sizes = np.array(list(map(sum, table.highs)))
     for low, start in table.lows.items():
         fitting = highs[sizes <= _MOST_TILES - sum(low)]
         numbers[_number(low) + fitting] = table.numbers[start : start + len(fitting)]
@@ -37,7 +40,9 @@ def _suit_numbers() -> Array:
 
 
 def _plans() -> list[Array]:
-    found, required, either = [], in_force(House()), (False, True)
+    found = []
+    required = in_force(House())
+    either = (False, True)
     for form, laid, bits, whirlwind, terminal, pung in product(Form, range(5), range(16), either, either, either):
         suits = frozenset(suit for at, suit in enumerate(GROUP_SUITS) if bits >> at & 1)
         is_possible = len(suits) + whirlwind <= laid and not (laid and form is Form.SEVEN_PAIRS)

@@ -135,7 +135,8 @@ def test_pay_says_when_kong_money_is_owed_too(tutor):
 
 
 def entry_for(table):
-    name, state = table.game.id, table.state
+    name = table.game.id
+    state = table.state
     entry = {"winner": NAMES[table.winner - 1] if table.winner else "none"}
     if name == "sichuan":
         entry |= {"sets": str(len(state.seats[table.winner].laid))} if table.winner else {}
@@ -185,7 +186,8 @@ def fewest_by_trying(debts):
 @given(st.lists(st.integers(-6, 6), min_size=1, max_size=6))
 def test_transfers_settle_everything_and_are_the_fewest(amounts):
     totals = [*amounts, -sum(amounts)]
-    left, found = list(totals), fewest_transfers(totals)
+    left = list(totals)
+    found = fewest_transfers(totals)
     for payer, receiver, stakes in found:
         assert stakes > 0 > totals[payer - 1] and totals[receiver - 1] > 0
         left[payer - 1] += stakes

@@ -52,7 +52,8 @@ def test_a_resumed_match_goes_on_as_it_would_have(tutor):
 
 @pytest.mark.parametrize(("decoys", "most"), [({}, 0.2), ({"decoys": 0.0}, 0.0)])
 def test_useless_cards_are_seldom_asked_about(decoys, most):
-    game, asked = load_game("sichuan"), []
+    game = load_game("sichuan")
+    asked = []
     for seed in range(30):
         runner = Runner(game.table(Setup(game.default_house, 4, seed)), 1, Level.EASY, **decoys)
         while runner.advance():
@@ -113,7 +114,8 @@ def sit(tutor, monkeypatch):
     """Sits an exam: the answers first, then each move as `mover` types it."""
 
     def run(game, answers, mover, *more):
-        sittings, begin_decision = [], Playing.begin_decision
+        sittings = []
+        begin_decision = Playing.begin_decision
         monkeypatch.setattr(
             Playing, "begin_decision", lambda playing: sittings.append(playing) or begin_decision(playing)
         )
@@ -150,7 +152,8 @@ def test_a_false_win_in_an_exam_ends_the_hand_and_is_paid_for(sit):
 
 
 def test_a_slow_answer_counts_as_a_miss(sit, monkeypatch):
-    game, seconds = load_game("sichuan"), iter(range(0, 10**6, 30))
+    game = load_game("sichuan")
+    seconds = iter(range(0, 10**6, 30))
     monkeypatch.setattr("time.monotonic", lambda: next(seconds))
     out = sit(game, right_answers(game, 1), lambda runner: game.write_move(runner.advice()[0]), "--clock", 20)
     assert "Not yet." in out and "too slow" in out

@@ -8,7 +8,8 @@ from tutor.activities.questions.ahead import finder, found_ahead
 
 
 def test_the_next_questions_are_found_before_they_are_asked_for_and_no_more_than_are_needed():
-    made, third_is_made = [], threading.Event()
+    made = []
+    third_is_made = threading.Event()
 
     def numbers():
         for number in itertools.count():
@@ -37,7 +38,8 @@ def test_a_search_that_fails_is_told_in_its_turn():
 
 
 def test_the_next_lessons_questions_are_sought_while_the_learner_is_asked_whether_to_go_on(tutor, monkeypatch):
-    sought, is_sought = [], threading.Event()
+    sought = []
+    is_sought = threading.Event()
 
     def seek(game, rule, seed, house):
         sought.append(rule)

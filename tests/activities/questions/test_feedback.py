@@ -15,7 +15,8 @@ WIN = {"hand": "13m 456p 55p 789s pung 222s", "tile": "2m", "from": "2", "dealer
 
 def short(name, ask, fields, house=""):
     game = load_game(name)
-    position, ask = game.read_position(fields, game.read_house(house)), game.read_ask(ask)
+    position = game.read_position(fields, game.read_house(house))
+    ask = game.read_ask(ask)
     return in_short(Scenario(game, position, ask, game.judge(position, ask)))
 
 

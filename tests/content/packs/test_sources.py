@@ -155,7 +155,8 @@ def test_what_a_killed_install_left_is_cleared_and_the_old_pack_put_back(tutor, 
 def test_listing_reads_a_pack_only_when_it_has_changed(tutor, home, monkeypatch):
     Path("p.yaml").write_text(SCENARIO)
     tutor("pack", "add", "p.yaml")
-    read, read_pack = [], installed.read_pack
+    read = []
+    read_pack = installed.read_pack
     monkeypatch.setattr(installed, "read_pack", lambda *given, **named: read.append(1) or read_pack(*given, **named))
 
     def questions():

@@ -98,7 +98,8 @@ def test_any_case_of_either_suffix_is_found_in_a_folder(tutor):
 
 
 def test_prose_keeps_its_own_punctuation(tutor):
-    title, story = "吃不吃：一张四，一张六", "他说：“吃！”　１２"
+    title = "吃不吃：一张四，一张六"
+    story = "他说：“吃！”　１２"
     Path("a.yaml").write_text(
         f"game：川牌\ntitle：{title}\nstory: |\n  {story}\n  note：x\n"
         "position：{hand：4，9，5，offered：6}\nask：必须吃\n",

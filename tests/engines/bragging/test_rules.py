@@ -14,15 +14,17 @@ from tests.reference import bragging as reference
 def test_claims_match_the_plain_rules(sample):
     random = Random(1)
     for _ in range(sample(600, 20_000)):
-        decks, wilds, rank = (
-            random.randint(1, 2),
-            random.choice(["courts", "none", "jokers", "courts-any"]),
-            random.choice(reference.RANKS),
-        )
-        house, deck = f"decks={decks} wilds={wilds}", reference.unplaced(decks, wilds, [])
+        decks = random.randint(1, 2)
+        wilds = random.choice(["courts", "none", "jokers", "courts-any"])
+        rank = random.choice(reference.RANKS)
+        house = f"decks={decks} wilds={wilds}"
+        deck = reference.unplaced(decks, wilds, [])
         random.shuffle(deck)
-        hand, seen, claimed = deck[:15], deck[15:20], random.randint(1, 4 * decks)
-        last, unplaced = {"seat": 2, "count": claimed, "held": claimed + random.randint(0, 12)}, deck[20:]
+        hand = deck[:15]
+        seen = deck[15:20]
+        claimed = random.randint(1, 4 * decks)
+        last = {"seat": 2, "count": claimed, "held": claimed + random.randint(0, 12)}
+        unplaced = deck[20:]
         chance = reference.chance(unplaced, rank, wilds, last["held"], claimed)
         fields = {"hand": hand, "seen": seen, "rank": rank, "last": last}
         assert judged("bragging", "odds", house, **fields)[0] == int(chance * 100 + Fraction(1, 2))
@@ -35,15 +37,18 @@ def test_claims_match_the_plain_rules(sample):
 
 
 def test_plays_match_the_plain_rules(sample):
-    random, legal = Random(2), 0
+    random = Random(2)
+    legal = 0
     for _ in range(sample(2000, 50_000)):
-        house, players = random_house("bragging", random), random.randint(3, 7)
+        house = random_house("bragging", random)
+        players = random.randint(3, 7)
         claimer = random.randint(1, players)
         passed = random.choice([0, players, random.randint(0, players)]) if house["passing"] == "yes" else 0
         seat = random.choice([after(claimer, players, passed + 1), random.randint(1, players)])
         hand = random.sample(reference.RANKS * 4, 10)
         cards = random.sample([*hand, "A"], random.choice([1, 2, 3, 4, 5, 8, 9]))
-        rank, claim = random.choice("AK"), random.choice("A2QK")
+        rank = random.choice("AK")
+        claim = random.choice("A2QK")
         passes = [after(claimer, players, step + 1) for step in range(passed)]
         fields = {"players": players, "seat": seat, "hand": hand, "rank": rank, "passes": passes}
         fields["last"] = {"seat": claimer, "count": 1}

@@ -27,7 +27,8 @@ def near_win(random, changes):
     while True:
         suits = random.choice(["mpsz", "mpsz", "mps", "mp", "m", "sz"])
         pool = [group for group in [*reference.PUNGS, *reference.CHOWS * 2, reference.DRAGONS] if group[0][1] in suits]
-        sets, laid = random.choices(pool, k=4), []
+        sets = random.choices(pool, k=4)
+        laid = []
         for _ in range(random.choice([0, 0, 1, 2, 3, 4])):
             tiles = sets.pop()
             kind = random.choice(["pung", "pung", "kong", "concealed"]) if tiles[0] == tiles[1] else "chow"
@@ -46,7 +47,8 @@ def near_win(random, changes):
 def cases(seed, count, most_changes):
     random = Random(seed)
     while count:
-        hand, house = near_win(random, random.randint(0, most_changes)), random_house("changchun", random)
+        hand = near_win(random, random.randint(0, most_changes))
+        house = random_house("changchun", random)
         try:
             position = GAME.read_position({"hand": write_hand(hand)}, GAME.read_house(house))
         except Impossible:
@@ -82,23 +84,29 @@ def test_the_documented_function_counts_any_complete_hand_as_won():
 
 
 def test_waits_wins_and_fan_equal_a_plain_search(sample):
-    random, wins, too_soft = Random(6), 0, 0
+    random = Random(6)
+    wins = 0
+    too_soft = 0
     for hand, house, _ in cases(6, sample(450, 5000), 1):
-        last, rest = hand.tiles[0], hand.minus(hand.tiles[0])
+        last = hand.tiles[0]
+        rest = hand.minus(hand.tiles[0])
         waits = reference.waits(list(rest.tiles), rest.laid, house)
         assert judged("changchun", "waits", house, hand=write_hand(rest))[0] == waits, (rest, house)
         won, rules = judged("changchun", "wins", house, hand=write_hand(rest), tile=last)
         assert won == (last in waits)
         too_soft += rules == ["minimum"]
         if won:
-            wins, by = wins + 1, random.choice(["draw", "discard", "replacement", "robbed-kong"])
+            wins = wins + 1
+            by = random.choice(["draw", "discard", "replacement", "robbed-kong"])
             fan = judged("changchun", "fan", house, hand=write_hand(rest), tile=last, by=by)[0]
             assert fan == reference.fan(list(rest.tiles), last, rest.laid, house, by), (hand, house)
     assert wins > 40 and too_soft > 5
 
 
 def test_shape_distance_equals_the_mahjong_package(sample):
-    random, shanten, house = Random(7), Shanten(), GAME.read_house("dragon-chow=no")
+    random = Random(7)
+    shanten = Shanten()
+    house = GAME.read_house("dragon-chow=no")
     for number in range(sample(6000, 100_000)):
         pool = [KINDS, KINDS[:9], KINDS[9:27], KINDS[18:]][number % 4]
         fours = random.sample(pool, random.choice([0, 0, 1, 2, 3]))
@@ -110,7 +118,8 @@ def test_shape_distance_equals_the_mahjong_package(sample):
 
 def test_the_nearest_hand_wins_and_is_as_near_as_the_distance_says():
     for hand, _, house in cases(8, 400, 8):
-        if (far := shortfall.distance(hand, house)) not in (-1, shortfall.HOPELESS):
+        far = shortfall.distance(hand, house)
+        if far not in (-1, shortfall.HOPELESS):
             _, leaving, coming, wait = shortfall.nearest(hand, house)
             finished = Hand((*hand.minus(*leaving).tiles, *coming, wait), hand.laid)
             assert examine(finished, house).legal and len(leaving) - 1 == len(coming) == far
@@ -146,8 +155,10 @@ def test_the_shipped_shortcut_is_what_the_builder_makes():
 
 @pytest.mark.parametrize("minimum", [True, False])
 def test_the_documented_function_equals_the_search(sample, minimum):
-    random, house = Random(10), GAME.read_house({"minimum": "yes" if minimum else "no"})
-    search, found = search_for((), house, in_force(house)), set()
+    random = Random(10)
+    house = GAME.read_house({"minimum": "yes" if minimum else "no"})
+    search = search_for((), house, in_force(house))
+    found = set()
     for number in range(sample(2000, 100_000)):
         pool = [KINDS, KINDS[:9], KINDS[18:], KINDS[27:]][number % 4]
         hand = near_win(random, random.randint(0, 3))

@@ -49,7 +49,8 @@ def as_the_table_sees_it(position, hand):
     held = counts_of(position.fourteen.tiles)
     face_up = bytes(seen - count for seen, count in zip(position.seen(), held, strict=True))
     leaving = INDEX[next(tile for tile in position.fourteen.tiles if hand.tiles.count(tile) < held[INDEX[tile]])]
-    building, ready = np.zeros(playing.BUILDING_INPUTS, np.float32), np.zeros(playing.READY_INPUTS, np.float32)
+    building = np.zeros(playing.BUILDING_INPUTS, np.float32)
+    ready = np.zeros(playing.READY_INPUTS, np.float32)
     dealer = (position.dealer - position.seat) % 4
     arrays = [ctypes.c_void_p(each.ctypes.data) for each in (WALL_WEIGHTS, building, ready)]
     playing.library().features_of(seats, bytes(held), face_up, position.wall, dealer, leaving, *arrays)
@@ -71,7 +72,8 @@ def hands_left(seeds):
 def test_the_features_are_the_engines():
     compared = differing = declarable = 0
     for position, hand in hands_left(range(8)):
-        view, (building, ready) = View(position, 3, WALL_WEIGHTS.tolist()), as_the_table_sees_it(position, hand)
+        view = View(position, 3, WALL_WEIGHTS.tolist())
+        (building, ready) = as_the_table_sees_it(position, hand)
         assert is_familiar(position)
         compared += 1
         differing += not np.allclose(building, view.building(hand, has_discarded=True), atol=1e-4)
@@ -85,7 +87,8 @@ def test_the_features_are_the_engines():
 def test_a_little_practice_improves_the_estimates():
     building = WorthModel((playing.BUILDING_INPUTS, 16, 8, playing.BUILDING_OUTPUTS))
     ready = WorthModel((playing.READY_INPUTS, 8, 4, playing.READY_OUTPUTS))
-    wall, manner = np.zeros(SIGNS, np.float32), playing.Manner(3, 0.06, 0.8, wall_rate=0.002, comparing=0.1)
+    wall = np.zeros(SIGNS, np.float32)
+    manner = playing.Manner(3, 0.06, 0.8, wall_rate=0.002, comparing=0.1)
     played = playing.practise(building.settled, ready.settled, wall, manner, range(400))
     assert 0.3 < played.ready[:, -2].mean() < 0.7
 

@@ -10,7 +10,8 @@ from engines.core.play.bots import bot
 from engines.core.play.focus import can_deal_for, comes_up, focused, require_possible
 from engines.core.play.state import Setup
 
-SICHUAN, CHANGCHUN = load_game("sichuan"), load_game("changchun")
+SICHUAN = load_game("sichuan")
+CHANGCHUN = load_game("changchun")
 FOR_EATERS = {"must-eat", "check", "checked-card", "check-foul"}
 FOR_SEVERAL_CARDS = {"no-break", "set-duty", "fourth-card", "sevens", "steal", "wild-set", "wild-kong", "priority"}
 
@@ -32,7 +33,8 @@ def refused(game, setup, seat):
     ],
 )
 def test_what_is_refused_for_a_seat_never_comes_up_there(sample, players, seat, expected):
-    setup, easy = Setup(SICHUAN.default_house, players, 0), bot(SICHUAN, Level.EASY)
+    setup = Setup(SICHUAN.default_house, players, 0)
+    easy = bot(SICHUAN, Level.EASY)
     assert refused(SICHUAN, setup, seat) == expected
     for name in expected:
         for seed in range(sample(1, 100)):
@@ -65,7 +67,8 @@ def test_a_rule_that_cannot_come_up_is_refused_with_the_cause_and_is_not_searche
 @pytest.mark.parametrize("name", sorted(FOR_SEVERAL_CARDS | {"wild-pair", "win"}))
 @pytest.mark.parametrize(("players", "seat"), [(5, 5), (6, 5)])
 def test_a_small_hand_is_dealt_the_cards_that_matter(name, players, seat):
-    rule, easy = f"sichuan.{name}", bot(SICHUAN, Level.EASY)
+    rule = f"sichuan.{name}"
+    easy = bot(SICHUAN, Level.EASY)
     setup = focused(SICHUAN, Setup(SICHUAN.default_house, players, 1), rule, seat, Level.EASY)
     assert comes_up(SICHUAN, setup, rule, seat, (easy, easy))
 

@@ -22,7 +22,8 @@ LONGEST_CUT = 60
 
 def cut(name, seed):
     """A game, a random source, and the lines at which a record of it could start and stop."""
-    game, random = played(name, seed // 5), Random(seed)
+    game = played(name, seed // 5)
+    random = Random(seed)
     starts = [at for at, moment in enumerate(game.moments) if hiding.can_start(moment)]
     first = random.choice(starts or [None])
     return (
@@ -45,7 +46,8 @@ def remembered(name, seed):
 def test_no_foul_is_ever_reported_in_a_legal_game(name, sample):
     unchecked = 0
     for seed in range(sample(70, 3000)):
-        if data := remembered(name, seed):
+        data = remembered(name, seed)
+        if data:
             report = read_record(json.dumps(data)).replay()
             assert report.foul is None, (
                 seed,
@@ -59,7 +61,8 @@ def test_no_foul_is_ever_reported_in_a_legal_game(name, sample):
 
 
 def illegal_moves(game, table, seat):
-    position, cards = table.position(seat), [card for group in game.reference(table.house)[0] for card in group]
+    position = table.position(seat)
+    cards = [card for group in game.reference(table.house)[0] for card in group]
     if game.id == "bragging":
         held = set(position.hand)
         return [Move("play", (card,), position.rank or "3") for card in "23456789" if card not in held]
@@ -84,7 +87,8 @@ def test_an_illegal_move_by_a_known_hand_is_caught_at_its_line(name, sample):
         if not chosen:
             continue
         at = random.choice(chosen)
-        seat, moment = lines[at].seat, moments[first + at]
+        seat = lines[at].seat
+        moment = moments[first + at]
         wrong = illegal_moves(game, moment, seat)
         treasure_is_secret = name == "changchun" and moment.treasure is None and moment.state.seats[seat].ready
         if not wrong or treasure_is_secret:
@@ -103,7 +107,8 @@ def test_an_illegal_move_by_a_known_hand_is_caught_at_its_line(name, sample):
 def test_play_goes_on_to_the_end_and_its_record_replays(name, sample):
     finished = 0
     for seed in range(sample(30, 600)):
-        if not (data := remembered(name, seed)):
+        data = remembered(name, seed)
+        if not data:
             continue
         record = read_record(json.dumps(data))
         try:

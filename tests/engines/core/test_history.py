@@ -64,7 +64,8 @@ def test_a_slip_in_a_history_is_refused(history):
 
 
 def refusal(name, history, fields):
-    game, fields = load_game(name), dict(fields)
+    game = load_game(name)
+    fields = dict(fields)
     house = game.read_house(fields.pop("house", ""))
     try:
         game.read_position(fields | {"history": history}, house)
@@ -159,6 +160,7 @@ def test_every_position_of_a_game_can_be_written_and_read_back(name, sample):
 @pytest.mark.parametrize("name", ["bragging", "changchun"])
 def test_so_can_those_of_a_game_that_goes_on_from_a_half_remembered_record(name):
     for seed in range(10):
-        if data := remembered(name, seed):
+        data = remembered(name, seed)
+        if data:
             record = read_record(json.dumps(data))
             read_back_to_the_end(record.replay().table.playable(record.lines, seed), 20)

@@ -14,13 +14,16 @@ ONE_EAT = ("sichuan", "moves", {"hand": "1-3 4-5 5-5", "offered": "2-4"})
 TWO_EATS = ("sichuan", "moves", {"hand": "1-3 2-2 5-5", "offered": "2-4"})
 TWO_SIXES = ("sichuan", "spare", {"hand": "2-4 3-3"})
 A_LEAD = ("bragging", "best", {"hand": "3 3 7 9"})
-RIGHT, WRONG, ASKED = "right", "wrong", "asked which"
+RIGHT = "right"
+WRONG = "wrong"
+ASKED = "asked which"
 
 
 def marks(name, ask, fields, text):
     """As a learner's answer, and as an author's."""
     game = load_game(name)
-    position, ask = game.read_position(fields), game.read_ask(ask)
+    position = game.read_position(fields)
+    ask = game.read_ask(ask)
     right = game.judge(position, ask).answer
     holds = claim_holds(game, position, ask, read_answer(game, ask, text), right)
     try:

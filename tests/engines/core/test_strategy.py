@@ -121,7 +121,8 @@ def test_any_move_within_the_margin_is_right_and_no_other():
 
 @pytest.mark.parametrize("name", GAME_NAMES)
 def test_under_any_house_rules_every_ranked_move_is_legal_and_can_be_told(name, sample):
-    game, facts = load_game(name), {}
+    game = load_game(name)
+    facts = {}
     strategy = game.strategy()
 
     def player(position, verbs, rng):

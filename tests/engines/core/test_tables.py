@@ -68,7 +68,8 @@ def test_an_illegal_move_is_caught_at_its_line(name, seed, data):
             before,
             lambda position, verbs, rng: before.idle_move(position.seat if name != "sichuan" else before.waiting[0]),
         )
-    position, cards = before.position(seat), [card for group in game.reference(table.house)[0] for card in group]
+    position = before.position(seat)
+    cards = [card for group in game.reference(table.house)[0] for card in group]
     verbs = [verb for verb in game.verbs if before.expects(Move(verb)) and verb not in ("pass", "wait", "lead", "keep")]
     tries = [
         Move(verb, (card,), "7" if verb == "play" else None) for verb in verbs for card in cards if verb != "challenge"
@@ -103,7 +104,8 @@ def test_every_event_can_be_told(name):
 
 
 def test_the_seventh_player_is_paid_once_when_the_other_copies_are_out():
-    game, paid = load_game("sichuan"), 0
+    game = load_game("sichuan")
+    paid = 0
     for seed in range(300):
         table = game.table(Setup(game.default_house, 7, seed))
         while not table.finished:
@@ -128,7 +130,8 @@ def test_other_seats_are_not_told_hidden_cards():
 
 
 def test_only_a_ready_player_who_has_looked_knows_the_treasure():
-    game, known = load_game("changchun"), 0
+    game = load_game("changchun")
+    known = 0
     for seed in range(10):
         table = game.table(Setup(game.default_house, 4, seed))
         while not table.finished:

@@ -27,17 +27,21 @@ def test_the_deck_has_84_cards_of_21_kinds_and_two_wilds():
 
 
 def test_legal_moves_match_the_plain_rules(sample):
-    random, seen = Random(1), Counter()
+    random = Random(1)
+    seen = Counter()
     for _ in range(sample(4000, 100_000)):
-        deck, house = crowded_deck(random), random_house("sichuan", random)
+        deck = crowded_deck(random)
+        house = random_house("sichuan", random)
         sets = []
         for laid in ([deck[0]] * 3, ["god", "1-2", "1-2"]):
             if random.random() < 0.25 and not Counter(laid) - Counter(deck) and len(deck) > 7:
                 sets.append(laid)
                 deck = list((Counter(deck) - Counter(laid)).elements())
                 random.shuffle(deck)
-        card, small = deck.pop(), random.random() < 0.15
-        hand, rest = deck[: random.randint(1, 9)], deck[9:]
+        card = deck.pop()
+        small = random.random() < 0.15
+        hand = deck[: random.randint(1, 9)]
+        rest = deck[9:]
         checked = [other for other in rest[: random.choice((0, 0, 1, 2))] if other not in reference.WILDS and not small]
         hand = hand[: 5 - 2 * len(sets)] if small else hand
         fields = {"hand": hand, "checked": checked, "sets": sets, "small": small}
@@ -55,7 +59,8 @@ def test_legal_moves_match_the_plain_rules(sample):
 
 
 def test_bare_points_are_judged_exactly_when_every_card_agrees(sample):
-    random, outcomes = Random(2), Counter()
+    random = Random(2)
+    outcomes = Counter()
     asks = [
         "must eat",
         "may pass",
@@ -70,7 +75,8 @@ def test_bare_points_are_judged_exactly_when_every_card_agrees(sample):
     for _ in range(sample(900, 20_000)):
         cards = crowded_deck(random)[: random.randint(2, 6)]
         written = [str(POINTS[card]) if str(POINTS[card]) in BARE and random.random() < 0.7 else card for card in cards]
-        ask, offering = random.choice(asks), random.random() < 0.6
+        ask = random.choice(asks)
+        offering = random.random() < 0.6
 
         def answer(cards, ask=ask, offering=offering):
             return judged("sichuan", ask, hand=cards[offering:], offered=cards[0] if offering else None)[0]

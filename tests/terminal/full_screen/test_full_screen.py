@@ -23,8 +23,11 @@ from tutor.terminal.full_screen.hand import Pointing
 from tutor.terminal.full_screen.pieces import Piece, width_of
 from tutor.terminal.full_screen.pointer import Pointer
 
-RIGHT, DOWN, ENTER = "\x1b[C", "\x1b[B", "\r"
-LEAVES_FULL_SCREEN, MOUSE_OFF = "\x1b[?1049l", "\x1b[?1000l"
+RIGHT = "\x1b[C"
+DOWN = "\x1b[B"
+ENTER = "\r"
+LEAVES_FULL_SCREEN = "\x1b[?1049l"
+MOUSE_OFF = "\x1b[?1000l"
 
 
 class FullTerminal(Terminal):
@@ -46,7 +49,8 @@ class FullTerminal(Terminal):
 
 def drawn_cards(game, text):
     """Every face in the strips of cards, left to right, as the text inside its frame."""
-    lines, found = text.splitlines(), []
+    lines = text.splitlines()
+    found = []
     height = len(face_of(game.id, "?").lines)
     for top in (at for at, line in enumerate(lines) if "┌" in line):
         rows = [re.findall(r"(?<=│)[^│]+(?=│)", line) for line in lines[top + 1 : top + 1 + height]]
@@ -88,7 +92,8 @@ def hidden_kinds(game, table, seat):
 
 def keys_for(game, runner, move):
     """Arrows and spaces that point the move out, or else the move typed."""
-    scene, position = runner.table.scene(1), runner.view()
+    scene = runner.table.scene(1)
+    position = runner.view()
     cards = [card for group in scene.hand for card in group.cards]
     cards += scene.in_question.cards if scene.is_yours else ()
     calls = game.calls(position)
@@ -106,16 +111,19 @@ def keys_for(game, runner, move):
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("name", GAME_NAMES)
 def test_a_match_is_played_by_keys_with_the_hand_always_in_view(tutor, name, language):
-    game, players = load_game(name), 5 if name == "sichuan" else 4
+    game = load_game(name)
+    players = 5 if name == "sichuan" else 4
     arguments = ["--players", str(players), "--seed", "22", "--hands", "2", "--save", "match.yaml", "--lang", language]
     terminal = FullTerminal("play", name, *arguments)
-    match, decisions = Match(2, Runner(game.table(Setup(game.default_house, players, 22)), 1)), 0
+    match = Match(2, Runner(game.table(Setup(game.default_house, players, 22)), 1))
+    decisions = 0
     set_language(language)
     terminal.sees("›")
     while True:
         while match.runner.advance():
             terminal.settles()
-            table, text = match.runner.table, terminal.text
+            table = match.runner.table
+            text = terminal.text
             assert sorted(drawn_cards(game, text)) == sorted(faces(game, own_and_in_question(game, table, 1))), text
             for card in hidden_kinds(game, table, 1):
                 assert short_of(name, card)[0] not in text and card_name(card, game) not in text, text
@@ -139,14 +147,13 @@ def test_a_match_is_played_by_keys_with_the_hand_always_in_view(tutor, name, lan
     ("name", "players"), [(name, count) for name in GAME_NAMES for count in load_game(name).players]
 )
 def test_every_size_of_table_fits_80_by_24_with_nothing_cut(name, players, language):
-    game, rng = load_game(name), SeededRandom(players)
+    game = load_game(name)
+    rng = SeededRandom(players)
     set_language(language)
     for seed, aids in enumerate(Aids):
         seat = rng.between(1, players)
-        runner, view = (
-            Runner(game.table(Setup(game.default_house, players, seed)), seat, Level.EASY),
-            Viewpoint(seat, players),
-        )
+        runner = Runner(game.table(Setup(game.default_house, players, seed)), seat, Level.EASY)
+        view = Viewpoint(seat, players)
         while runner.advance():
             scene = runner.table.scene(seat)
             scene = scene._replace(hand=hand_with(aids, game, scene.hand, "deal"))

@@ -30,16 +30,26 @@ from tutor.terminal.full_screen import clicks
 from tutor.terminal.full_screen.hand_screen import FullScreen, Pace
 from tutor.terminal.full_screen.overlay import Page
 
-MIDDLE, RIGHT, CONTROL, DRAG, WHEEL_UP, WHEEL_DOWN = 1, 2, 16, 32, 64, 65
-UP, DOWN = mouse(WHEEL_UP, (5, 5)), mouse(WHEEL_DOWN, (5, 5))
+MIDDLE = 1
+RIGHT = 2
+CONTROL = 16
+DRAG = 32
+WHEEL_UP = 64
+WHEEL_DOWN = 65
+UP = mouse(WHEEL_UP, (5, 5))
+DOWN = mouse(WHEEL_DOWN, (5, 5))
 
 
 class Seat:
     """Seat 1 at a hand. Time passes only when `seconds` is changed."""
 
     def __init__(self, name, seed, offers_analysis):
-        self.model, self.written, self.seconds = pyte.Screen(80, 24), io.StringIO(), 0.0
-        self.name, self.seed, self.label = name, seed, "or a to analyse" if offers_analysis else None
+        self.model = pyte.Screen(80, 24)
+        self.written = io.StringIO()
+        self.seconds = 0.0
+        self.name = name
+        self.seed = seed
+        self.label = "or a to analyse" if offers_analysis else None
 
     def play(self, script, left_over):
         game = load_game(self.name)
@@ -78,7 +88,8 @@ class Seat:
         self.written.truncate()
 
     async def finish(self):
-        game, rng = self.playing.game, SeededRandom(1)
+        game = self.playing.game
+        rng = SeededRandom(1)
         while self.screen.decision:
             await self.send(game.write_move(game.strategy().easy(self.runner.view(), rng)) + "\r")
 
@@ -123,14 +134,16 @@ def test_only_the_cells_of_a_card_or_a_call_are_targets(play, monkeypatch, name,
     monkeypatch.setattr(output, "_wide_symbols", is_wide)
 
     async def script(seat):
-        pointer, picture = seat.screen.pointer, seat.screen.window._picture()
+        pointer = seat.screen.pointer
+        picture = seat.screen.window._picture()
         found = {(x, y): picture.target_at(Point(x, y)) for x in range(80) for y in range(24)}
         for place, call in enumerate(pointer.calls):
             label = f"[{call.rank or move_name(call, seat.playing.game)}]"
             assert [cell for cell, target in found.items() if target == ("call", place)] == seat.cells(label)
         for place in range(len(pointer.cards)):
             cells = [cell for cell, target in found.items() if target == ("card", place)]
-            (left, top), (_, bottom) = min(cells), max(cells)
+            (left, top) = min(cells)
+            (_, bottom) = max(cells)
             assert seat.model.buffer[top][left].data in "┌+" and seat.model.buffer[bottom][left].data in "└+"
         blank = [cell for cell, target in found.items() if target is None]
         for cell in [*blank[::199], (79, 20), (79, 21), (3, 22), (3, 23), (200, 100)]:

@@ -25,7 +25,8 @@ def is_dropped(lesson: Lesson, rule_id: str | None, table: HouseRules) -> bool:
 
 def at_table(scenario: Scenario, table: HouseRules) -> Scenario | None:
     """The same question with the table's answer. None if it cannot be asked there, or no longer shows its rule."""
-    game, rule = scenario.game, scenario.main_rule
+    game = scenario.game
+    rule = scenario.main_rule
     house = game.read_house(dict(scenario.stated), table)
     if house == scenario.position.house:
         return scenario

@@ -48,7 +48,10 @@ class Sitting:
     """A bookmark's `step` counts questions, so that a lesson's pages can be reworded without moving anyone's place."""
 
     def __init__(self, learner: Learner, lesson: Lesson, table: HouseRules, restart: bool = False) -> None:
-        self.learner, self.lesson, self.table, self.shelf = learner, lesson, table, Shelf(lesson)
+        self.learner = learner
+        self.lesson = lesson
+        self.table = table
+        self.shelf = Shelf(lesson)
         self.questions = [step for step in lesson.steps if not isinstance(step, Page)]
         self.pages_before: list[list[Page]] = [[]]
         for step in lesson.steps:
@@ -82,7 +85,8 @@ class Sitting:
 
     def run(self) -> None:
         """Returns at the end of the lesson. Raises `Quit`, with the place already saved."""
-        screen, count = self.learner.screen, len(self.questions)
+        screen = self.learner.screen
+        count = len(self.questions)
         teaches = self.lesson.teaches
         is_needless = bool(teaches) and all(is_dropped(self.lesson, rule, self.table) for rule in teaches)
         with screen.block():
@@ -105,17 +109,20 @@ class Sitting:
             screen.write(score, indent=2)
 
     def _show_differences(self, key: str) -> None:
-        game, screen = self.lesson.game, self.learner.screen
+        game = self.lesson.game
+        screen = self.learner.screen
         if self.table == game.default_house:
             return
         fixed = [self._as_written(step) for step in self.questions if not isinstance(step, DrillStep)]
-        if names := bearing_on(self.lesson, fixed, self.table):
+        names = bearing_on(self.lesson, fixed, self.table)
+        if names:
             screen.gap()
             screen.write(say(key), STRONG)
             show_differences(screen, game, self.table, names)
 
     def _ask_next(self) -> None:
-        mark, count = self.mark, len(self.questions)
+        mark = self.mark
+        count = len(self.questions)
         again = mark.step >= count
         at = mark.missed[0] if again else mark.step
         if not again:
@@ -170,7 +177,8 @@ class Sitting:
         return lesson_question(self.lesson, written, self.table, f"{self.mark.seed}/{at}")
 
     def _show_pages(self, before: int) -> None:
-        screen, game = self.learner.screen, self.lesson.game
+        screen = self.learner.screen
+        game = self.lesson.game
         for page in self.pages_before[before]:
             with screen.block():
                 for paragraph in filter(None, local(page.text).split("\n")):

@@ -36,7 +36,8 @@ class ScoreSaving:
         with suppress(Fault):
             self.file.take_in_changes()
         self._tell_what_was_given_up()
-        was, now = before.evening, self.file.evening
+        was = before.evening
+        now = self.file.evening
         if was is now or (was.names, was.stake, was.settled) == (now.names, now.stake, now.settled):
             return False
         self.screen.write(say("save.evening.changed", count=len(now.entries)))

@@ -28,7 +28,8 @@ def remember(learner: Learner, found: Sequence[Weighing]) -> None:
 
 
 def summing_up(table: Table[Any], weighings: Sequence[Weighing]) -> str:
-    strategy, found = table.game.strategy(), mistakes(weighings)
+    strategy = table.game.strategy()
+    found = mistakes(weighings)
     if not weighings:
         return say("app.analyse.no-choice")
     if not found:
@@ -40,7 +41,10 @@ class PostMortem:
     """`lines` has the line of each move in the record's file, if there is one."""
 
     def __init__(self, learner: Learner, table: Table[Any], lines: Sequence[int | None] = ()) -> None:
-        self.learner, self.screen, self.table, self.lines = learner, learner.screen, table, lines
+        self.learner = learner
+        self.screen = learner.screen
+        self.table = table
+        self.lines = lines
         self.game = load_game(table.game.id)
         self.is_asking = True
 
@@ -51,12 +55,14 @@ class PostMortem:
                 while self.is_asking and not self._try_again(weighing):
                     pass
                 self._explain(weighing)
-            if bluffs := self.table.bluffs():
+            bluffs = self.table.bluffs()
+            if bluffs:
                 self.screen.gap()
                 self.screen.write(sentences([tell(each, self.game) for each in bluffs]))
 
     def _pose(self, weighing: Weighing, aside: str) -> None:
-        moment, screen = weighing.moment, self.screen
+        moment = weighing.moment
+        screen = self.screen
         line = self.lines[min(moment.at, len(self.lines) - 1)] if self.lines else None
         with screen.block():
             screen.heading(say("app.analyse.played", self.game, seat=moment.seat, move=moment.move), aside)
@@ -106,7 +112,8 @@ class PostMortem:
         with self.screen.block():
             self.screen.write(say("app.analyse.better", self.game, move=appraisal.best.move, amount=amount), STRONG)
             show_reasons(self.screen, self.game, appraisal.reasons, self.table.house)
-            if secrets := moment.table.secrets(moment.seat):
+            secrets = moment.table.secrets(moment.seat)
+            if secrets:
                 self.screen.write(say("app.analyse.unseen"))
             for secret in secrets:
                 self.screen.write(tell(secret, self.game), indent=2)

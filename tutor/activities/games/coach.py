@@ -24,8 +24,11 @@ PROMPTS = {
 
 class Coach:
     def __init__(self, playing: Playing) -> None:
-        self.playing, self.game, self.runner = playing, playing.game, playing.runner
-        self.screen, self.prompt = playing.learner.screen, playing.learner.prompt
+        self.playing = playing
+        self.game = playing.game
+        self.runner = playing.runner
+        self.screen = playing.learner.screen
+        self.prompt = playing.learner.prompt
 
     def run(self) -> None:
         """Returns when the hand is over. Raises `Quit`."""
@@ -38,9 +41,11 @@ class Coach:
             self.screen.write(tell(told, self.game), indent=2)
 
     def _show(self, everything: bool = False) -> None:
-        table, aids = self.runner.table, self.playing.aids
+        table = self.runner.table
+        aids = self.playing.aids
         seat = table.waiting[0]
-        around, own = table.surroundings(seat), self.game.layout(table.for_display(seat), IN_PLAY)
+        around = table.surroundings(seat)
+        own = self.game.layout(table.for_display(seat), IN_PLAY)
         notes = [note for note in own.notes if aids is Aids.ALL or note.key not in self.game.reminders]
         own = own._replace(notes=notes if everything else notes + around.notes[:1])
         self.screen.gap()
@@ -53,7 +58,8 @@ class Coach:
         playing = self.playing
         self._report_news()
         self._show()
-        if warning := playing.keep_saved():
+        warning = playing.keep_saved()
+        if warning:
             complain(warning)
         words = move_words(self.game, self.runner.view()) + command_words(playing.commands)
         playing.begin_decision()

@@ -35,14 +35,20 @@ class MatchPlay:
     def __init__(
         self, playing: Playing, pace: Pace | None, deal: Callable[[Setup], Table[Any]], greeting: str = ""
     ) -> None:
-        self.playing, self.pace, self.deal, self.greeting = playing, pace, deal, greeting
-        self.match, self.learner, self.seat = playing.match, playing.learner, playing.runner.seat
+        self.playing = playing
+        self.pace = pace
+        self.deal = deal
+        self.greeting = greeting
+        self.match = playing.match
+        self.learner = playing.learner
+        self.seat = playing.runner.seat
         self.findings: Findings | None = None
 
     @contextmanager
     def as_the_learner_sees_it(self) -> Iterator[None]:
         """On the full screen the others have names, unless the language calls them by their places."""
-        table, names = self.playing.table, self.playing.table.setup.names
+        table = self.playing.table
+        names = self.playing.table.setup.names
         is_personal = self.seat and (self.pace or (names_by_place() and not names))
         if self.seat and self.pace and not names and not names_by_place():
             usual = ["", *say("app.screen.names").split()]
@@ -62,16 +68,19 @@ class MatchPlay:
             self.playing.keeper.save()
 
     def _play_hand(self) -> None:
-        self.findings, parting = None, ""
+        self.findings = None
+        parting = ""
         was_over = self.match.hand_is_over
         if self.pace and not was_over:
             full_screen = FullScreen(self.playing, self.pace, self.greeting, self._closing_page)
             full_screen.run()
-            self.greeting, parting = "", full_screen.parting
+            self.greeting = ""
+            parting = full_screen.parting
         else:
             Coach(self.playing).run()
             self._conclude(is_new=not was_over)
-        screen, pause = self.learner.screen, self.learner.screen.pause
+        screen = self.learner.screen
+        pause = self.learner.screen.pause
         # After the full screen the result has been read already, and is printed only to stay in the scrollback.
         screen.pause = None if self.pace else pause
         self._show_result(screen)

@@ -73,7 +73,8 @@ class Playing:
         return None if self.clock is None else self.clock - (time.monotonic() - self._asked_at)
 
     def begin_decision(self) -> None:
-        self._asked_at, self._hints_given = time.monotonic(), 0
+        self._asked_at = time.monotonic()
+        self._hints_given = 0
 
     def attempt(self, move: Move) -> Attempt:
         """Raises `Problem` if the move could mean several."""
@@ -93,7 +94,8 @@ class Playing:
         return Attempt(ruling, is_taken)
 
     def _note_foul(self, ruling: Ruling) -> None:
-        position, ask = self.runner.view(), Ask("may", ruling.move)
+        position = self.runner.view()
+        ask = Ask("may", ruling.move)
         foul = Scenario(self.game, position, ask, Verdict(False, ruling.reasons))
         if all((earlier.position, earlier.ask) != (position, ask) for earlier in self.fouls):
             self.fouls.append(foul)
@@ -127,7 +129,8 @@ class Playing:
 
     def save_as(self, typed: str) -> str:
         """Raises `Fault`, and then keeps the file that there was."""
-        name, file = typed_path(typed), self.keeper.file
+        name = typed_path(typed)
+        file = self.keeper.file
         if name:
             require_fit_name(name)
         if name and not (file and os.path.realpath(name) == os.path.realpath(file.name)):

@@ -39,10 +39,14 @@ class Marked(NamedTuple):
 
 class Examiner:
     def __init__(self, learner: Learner, game: Game[Any], clock: int | None) -> None:
-        self.learner, self.screen, self.game, self.clock = learner, learner.screen, game, clock
+        self.learner = learner
+        self.screen = learner.screen
+        self.game = game
+        self.clock = clock
 
     def _pose(self, item: Item, aside: str) -> None:
-        game, (position, ask) = self.game, item
+        game = self.game
+        (position, ask) = item
         self.screen.heading(question(game, position, ask) if ask else say("app.exam.move"), aside)
         self.screen.gap()
         draw(self.screen, game, layout_with(Aids.NONE, game, game.layout(position, ask or _A_MOVE)))
@@ -50,7 +54,8 @@ class Examiner:
 
     def _marked(self, item: Item, line: str) -> Marked:
         """Raises `Problem` for what cannot be read, or could mean several things. An empty line is no answer."""
-        game, (position, ask) = self.game, item
+        game = self.game
+        (position, ask) = item
         if ask:
             verdict = game.judge(position, ask)
             is_right = bool(line) and mark_typed(game, position, ask, line, verdict.answer).right

@@ -16,7 +16,8 @@ from tutor.content.wording.phrases import answer_text, find_rule, local
 from tutor.terminal.screen import Screen
 from tutor.terminal.wrapping import wrap
 
-_WIDTH, _MOST_LINES = 78, 2
+_WIDTH = 78
+_MOST_LINES = 2
 
 
 def _named(scenario: Scenario, answer: Any) -> str:
@@ -29,9 +30,11 @@ def _main_reason(reasons: tuple[Fact, ...], rule: str | None) -> Fact:
 
 def _parts(scenario: Scenario, main: Fact) -> tuple[Fact, ...]:
     """The fewest reasons that account for the whole answer. A fact called `total` stands for all of its rule's."""
-    game, reasons = scenario.game, scenario.verdict.reasons
+    game = scenario.game
+    reasons = scenario.verdict.reasons
     kind = game.kind_of(scenario.ask)
-    if totals := [reason for reason in reasons if reason.key.endswith(".total")]:
+    totals = [reason for reason in reasons if reason.key.endswith(".total")]
+    if totals:
         return (*totals, main) if main.rule != totals[0].rule else tuple(totals)
     if kind is Kind.MOVES:
         allowed = [game.judge(scenario.position, Ask("may", move)) for move in scenario.verdict.answer]
@@ -50,7 +53,8 @@ def in_short(scenario: Scenario, reach: Reach = WHOLE) -> str:
     """Why the answer is right. Where all of a list will not fit, it says that there is more."""
     if not scenario.verdict.reasons:
         return ""
-    game, main = scenario.game, _main_reason(scenario.verdict.reasons, scenario.main_rule)
+    game = scenario.game
+    main = _main_reason(scenario.verdict.reasons, scenario.main_rule)
     parts = _parts(scenario, main)
     known = [part for part in parts if part == main or reach.facts([part])]
     text = sentences([tell(part, game) for part in known])
@@ -74,7 +78,8 @@ def _show_contrast(screen: Screen, scenario: Scenario, reach: Reach) -> None:
 
 def _show_reasoning(screen: Screen, scenario: Scenario, reach: Reach) -> None:
     verdict = scenario.verdict
-    if title := local(scenario.texts.get("title", {})):
+    title = local(scenario.texts.get("title", {}))
+    if title:
         screen.write(title, "italic", 2)
     known = verdict._replace(reasons=reach.facts(verdict.reasons) or verdict.reasons)
     show_verdict(screen, scenario.game, known, scenario.position.house)
@@ -104,5 +109,6 @@ def feedback(screen: Screen, scenario: Scenario, marked: Comparison, reach: Reac
         _show_reasoning(screen, scenario, reach)
     elif why := in_short(scenario, reach):
         screen.write(why, indent=2)
-    if note := local(scenario.texts.get("note", {})):
+    note = local(scenario.texts.get("note", {}))
+    if note:
         screen.write(note, indent=2)

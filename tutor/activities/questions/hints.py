@@ -14,7 +14,8 @@ class Hint(NamedTuple):
 
 
 def _cards_that_matter(scenario: Scenario) -> tuple[str, ...]:
-    game, ask = scenario.game, scenario.ask
+    game = scenario.game
+    ask = scenario.ask
     # Where the answer is a list of cards or moves, pointing at cards would be giving it.
     if game.kind_of(ask) in (Kind.CARDS, Kind.MOVES, Kind.BEST):
         return game.subject(scenario.position)
@@ -26,14 +27,17 @@ def _cards_that_matter(scenario: Scenario) -> tuple[str, ...]:
 
 
 def hints(scenario: Scenario) -> list[Hint]:
-    game, ask = scenario.game, scenario.ask
+    game = scenario.game
+    ask = scenario.ask
     cards = _cards_that_matter(scenario)
     method = lookup(f"{game.id}.hint.{ask.move.verb if ask.move else ask.name}") or say(f"{game.id}.hint.moves")
     steps = [Hint(sentences([say("app.hint.look", game, cards=cards), method]) if cards else method, cards)]
-    if own := local(scenario.texts.get("hint", {})):
+    own = local(scenario.texts.get("hint", {}))
+    if own:
         steps.append(Hint(own))
     if scenario.main_rule:
-        rule, house = find_rule(game, scenario.main_rule), scenario.position.house
+        rule = find_rule(game, scenario.main_rule)
+        house = scenario.position.house
         text = sentences([rule_text(game, rule, house), rule_ruling(game, rule, house) or ""])
         steps.append(Hint(say("app.hint.rule", name=rule_name(rule.id), text=text)))
     return steps

@@ -20,7 +20,8 @@ BEST = Ask("best")
 
 
 def as_scenario(weighing: Weighing) -> Scenario:
-    game, position = load_game(weighing.moment.table.game.id), weighing.position
+    game = load_game(weighing.moment.table.game.id)
+    position = weighing.position
     return Scenario(game, position, BEST, game.judge(position, BEST))
 
 
@@ -49,5 +50,6 @@ def _as_kept(text: str) -> Scenario:
     if not isinstance(document, Document):
         raise Unreadable("file.position", text=text)
     written = read_written(entries_of(document, KEYS), Context())
-    game, position = written.game, written.game.settled(written.position)
+    game = written.game
+    position = written.game.settled(written.position)
     return Scenario(game, position, BEST, game.judge(position, BEST), stated=written.context.rules(game))

@@ -68,9 +68,11 @@ def agrees(learner: Learner, question: str) -> bool:
 
 def pose(screen: Screen, scenario: Scenario, aside: str = "", aids: Aids = Aids.ALL, reach: Reach = WHOLE) -> None:
     """The title is kept back for the feedback, since it often gives the answer."""
-    game, position = scenario.game, scenario.position
+    game = scenario.game
+    position = scenario.position
     screen.heading(question(game, position, scenario.ask), aside)
-    if story := local(scenario.texts.get("story", {})):
+    story = local(scenario.texts.get("story", {}))
+    if story:
         screen.write(story, indent=2)
     screen.gap()
     draw(screen, game, layout_with(aids, game, game.layout(position, scenario.ask)))
@@ -101,7 +103,8 @@ def explain_the_last(learner: Learner) -> None:
 
 
 def _read_reply(learner: Learner, scenario: Scenario, save: Callable[[Grade], None], reach: Reach) -> Reply:
-    screen, game = learner.screen, scenario.game
+    screen = learner.screen
+    game = scenario.game
     label = say(f"app.prompt.{game.kind_of(scenario.ask).name.lower()}")
     words = answer_words(game, scenario.position, scenario.ask) + command_words(_COMMANDS)
     hints_given = 0

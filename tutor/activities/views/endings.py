@@ -12,7 +12,8 @@ from tutor.terminal.screen import STRONG, Screen
 
 
 def show_ending(screen: Screen, table: Table[Any]) -> None:
-    game, ending = table.game, table.ending()
+    game = table.game
+    ending = table.ending()
     if ending.cards:
         with screen.block():
             screen.gap()

@@ -32,7 +32,8 @@ def show_settling_up(screen: Screen, evening: Evening) -> None:
 
 
 def show_evening(screen: Screen, evening: Evening) -> None:
-    if rules := house_text(evening.game, evening.house):
+    rules = house_text(evening.game, evening.house)
+    if rules:
         screen.write(say("app.house", rules=rules))
     for at in range(len(evening.entries)):
         show_hand(screen, evening, at)

@@ -14,7 +14,8 @@ from tutor.terminal.screen import STRONG, Screen
 
 def show_judged(game: Game[Any], position: Any, summary: Summary, notes: list[str]) -> None:
     with as_at_the_table(game, position):
-        screen, (ask, verdict, losing) = Screen(), summary
+        screen = Screen()
+        (ask, verdict, losing) = summary
         screen.heading(question(game, position, ask), say(f"{game.id}.short-name"))
         screen.gap()
         draw(screen, game, game.layout(position, None))

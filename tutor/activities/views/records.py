@@ -12,12 +12,14 @@ from tutor.terminal.screen import Screen
 
 
 def show_record(screen: Screen, record: Record, report: Report, findings: list[Fact]) -> None:
-    game, foul = report.table.game, report.foul
+    game = report.table.game
+    foul = report.foul
 
     def in_words(facts: list[Fact]) -> str:
         return sentences([tell(told, game) for told in facts])
 
-    story, ending = report.story, () if foul else report.table.ending().facts
+    story = report.story
+    ending = () if foul else report.table.ending().facts
     # The ending tells a last challenge in full.
     for event in story[:-1] if story and story[-1] in ending else story:
         screen.write(tell(event, game), indent=2)

@@ -19,7 +19,8 @@ from tutor.terminal.screen import QUIET, Screen
 def show_rule(screen: Screen, game: Game[Any], rule: Rule, house: HouseRules) -> None:
     screen.heading(rule_name(rule.id), f"{rule.id} · {basis_text(game, rule, house)}")
     screen.write(rule_text(game, rule, house), indent=2)
-    if ruling := rule_ruling(game, rule, house):
+    ruling = rule_ruling(game, rule, house)
+    if ruling:
         screen.write(say("app.rules.ruling", text=ruling), indent=2)
 
 

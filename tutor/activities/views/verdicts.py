@@ -19,7 +19,8 @@ from tutor.terminal.screen import QUIET, STRONG, Screen, tick
 def show_house(screen: Screen, game: Judge[Any], position: Any) -> None:
     if position.names:
         screen.write(say("core.note.names", names=position.names), indent=2)
-    if rules := house_text(game, position.house):
+    rules = house_text(game, position.house)
+    if rules:
         screen.write(say("app.house", rules=rules), indent=2)
 
 
@@ -52,7 +53,8 @@ def show_reasons(screen: Screen, game: Judge[Any], reasons: Iterable[Fact], hous
 
 
 def show_verdict(screen: Screen, game: Judge[Any], verdict: Verdict, house: HouseRules) -> None:
-    if reasons := unsheeted(verdict):
+    reasons = unsheeted(verdict)
+    if reasons:
         screen.write(sentences([tell(reason, game) for reason in reasons]), indent=2)
     for sheet in verdict.sheets:
         show_sheet(screen, game, sheet)

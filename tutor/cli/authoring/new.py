@@ -44,14 +44,16 @@ T = TypeVar("T")
 @base.file_option("--save", "--output", "-o")
 @house_options()
 def new(what: tuple[str, ...], ask: str | None, save: str | None, house: Given, **options: Any) -> int:
-    learner, texts = Learner(), {key: options[key] for key in TEXT_KEYS}
+    learner = Learner()
+    texts = {key: options[key] for key in TEXT_KEYS}
     save = save or next((part for part in what if part.lower().endswith((".yaml", ".yml"))), None)
     what = tuple(part for part in what if part != save)
     if save:
         require_writable(save)
     try:
         game = load_game(what[0] if what else choose_game(learner, say("app.new.which-game")))
-        fields, rules = fields_given(options, what[1:]), house_over(game, house, lambda: _house_here(game, save))
+        fields = fields_given(options, what[1:])
+        rules = house_over(game, house, lambda: _house_here(game, save))
         interview = not (fields and ask)
         fields = fields or _ask_for_position(learner, game, rules)
         if ask:

@@ -71,7 +71,8 @@ def add(source: str, name: str | None) -> int:
 @pack.command("list", cls=Command)
 @json_option()
 def list_packs(as_json: bool) -> None:
-    screen, packs = Screen(), list(pack_indexes())
+    screen = Screen()
+    packs = list(pack_indexes())
     for each in packs:
         about = {key: local(text) for key, text in each.about.items()}
         counts = {"scenarios": each.scenarios, "lessons": each.lessons}

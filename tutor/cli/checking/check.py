@@ -48,7 +48,8 @@ def check(
     if about_a_hand or (game_named(what[0]) and not all(map(os.path.exists, what))):
         if os.path.exists(what[0]) and not game_named(what[0]):
             raise Unreadable("app.check.files-take-no-fields")
-        game, fields = load_game(what[0]), fields_given(options, what[1:])
+        game = load_game(what[0])
+        fields = fields_given(options, what[1:])
         if not (fields or ask) and form == "text" and _is_at_a_terminal():
             from tutor.cli.checking.check_dispute import check_dispute
 

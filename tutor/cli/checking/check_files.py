@@ -33,7 +33,8 @@ def _size(file: str | Fault) -> int:
 
 
 def check_files(paths: Sequence[str], house: Given, report: Report, strict: bool) -> int:
-    reader, files = reader_for(house), expand(paths)
+    reader = reader_for(house)
+    files = expand(paths)
     total = sum(map(_size, files))
     # Duplicates can be found only by one process that sees every item.
     together = isinstance(report, JsonReport) and not strict and total >= parallel.WORTHWHILE_BYTES
@@ -55,7 +56,8 @@ def _check(
 ) -> int:
     done = 0
     for file in files:
-        size, before = _size(file), report.codes.total()
+        size = _size(file)
+        before = report.codes.total()
         for item, share in reader.read(file):
             if isinstance(item, Fault) and item.problem.fact.key == "file.missing":
                 item.problem.suggesting(closest(item.place.file, GAME_NAMES))
@@ -75,6 +77,7 @@ def _check_together(
     highest = done = 0
     for lines, code, size in parallel.check_together(pool, reader, files):
         write_lines(lines)
-        highest, done = max(highest, code), done + size
+        highest = max(highest, code)
+        done = done + size
         advance(done)
     return highest

@@ -16,7 +16,8 @@ from tutor.cli.position_options import placed, read_written
 from tutor.content.faults import Fault
 from tutor.terminal.output import write_json
 
-LOSES, UNREADABLE = 1, 2
+LOSES = 1
+UNREADABLE = 2
 
 
 def verdict_json(game: Game[Any], ask: Ask, verdict: Verdict) -> dict[str, Any]:

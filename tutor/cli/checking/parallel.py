@@ -20,7 +20,8 @@ if TYPE_CHECKING:
 
 # Below this, starting processes costs more than it saves.
 WORTHWHILE_BYTES = 300_000
-_TASK_CHARACTERS, _MOST_WORKERS = 30_000, 4
+_TASK_CHARACTERS = 30_000
+_MOST_WORKERS = 4
 # A stretch to check, or the line for a file that could not be opened, with its exit code.
 Job: TypeAlias = Stretch | tuple[str, int]
 Checked: TypeAlias = tuple[str, int, int]
@@ -31,7 +32,8 @@ _SAFE_FOLDER = os.path.dirname(os.__file__)
 def _end_with_parent() -> None:
     from multiprocessing import parent_process
 
-    if parent := parent_process():
+    parent = parent_process()
+    if parent:
         parent.join()
         os._exit(1)
 
@@ -47,7 +49,8 @@ def _start_worker(folder: str, in_language: str, plain: bool) -> None:
 
 def _check(jobs: list[Job]) -> Checked:
     """JSON lines, the highest exit code, and how many characters were read."""
-    checker, lines = Checker(), []
+    checker = Checker()
+    lines = []
     for job in jobs:
         if isinstance(job, Stretch):
             lines += [
@@ -66,7 +69,8 @@ def _processors() -> int:
 @contextmanager
 def workers() -> Iterator["Executor | None"]:
     """None where there is one processor, or the system starts no more processes."""
-    count, pool = min(_processors(), _MOST_WORKERS), None
+    count = min(_processors(), _MOST_WORKERS)
+    pool = None
     with suppress(OSError, ImportError, NotImplementedError):
         from concurrent.futures import ProcessPoolExecutor
 
@@ -94,7 +98,8 @@ def _tasks(reader: Reader, files: Sequence[str | Fault]) -> Iterator[list[Job]]:
             size += len(stretch.text)
             if size >= _TASK_CHARACTERS:
                 yield jobs
-                jobs, size = [], 0
+                jobs = []
+                size = 0
     yield jobs
 
 

@@ -85,7 +85,8 @@ def result_line(result: Result) -> str:
 
 
 def _result_json(result: Result) -> dict[str, Any]:
-    item, place = result.item, result.place
+    item = result.item
+    place = result.place
     data: dict[str, Any] = {"file": place.file, "line": place.line}
     if isinstance(item, Fault):
         return data | {"column": place.column, "ok": False, "error": item.cause}
@@ -112,7 +113,8 @@ def _result_json(result: Result) -> dict[str, Any]:
 def _record_json(result: Result) -> dict[str, Any]:
     report = result.report
     assert report is not None and isinstance(result.item, Record)
-    table, foul = report.table, report.foul
+    table = report.table
+    foul = report.foul
     data = {
         "game": table.game.id,
         "moves": report.accepted,

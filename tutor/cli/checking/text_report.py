@@ -20,7 +20,9 @@ from tutor.terminal.screen import Screen
 class TextReport(Report):
     """A few items are shown in full. Of many, only the failures are, and the answers that the files do not give."""
 
-    FEW, MOST_IN_FULL, MOST_ANSWERS = 3, 10, 40
+    FEW = 3
+    MOST_IN_FULL = 10
+    MOST_ANSWERS = 40
 
     def __init__(self, verbose: bool = False) -> None:
         super().__init__()
@@ -78,7 +80,8 @@ def show_result(screen: Screen, result: Result) -> None:
     if isinstance(item, Scenario):
         game = item.game
         for key in ("story", "note"):
-            if text := local(item.texts.get(key, {})):
+            text = local(item.texts.get(key, {}))
+            if text:
                 screen.write(text, indent=2)
         draw(screen, game, game.layout(item.position, None))
         show_house(screen, game, item.position)

@@ -26,7 +26,8 @@ from tutor.terminal.prompt import Quit
 from tutor.terminal.screen import QUIET
 from tutor.terminal.waiting import waiting
 
-_PLAYERS, _MOST_MISSED = 4, 1
+_PLAYERS = 4
+_MOST_MISSED = 1
 # At a real table nobody tells you which cards to look at, so more are asked about than in a practice game.
 _DECOYS = 0.25
 
@@ -41,13 +42,17 @@ _DECOYS = 0.25
 def exam(
     game: Game[Any], hands: int, clock: int | None, seed: int | None, plain: bool, pace: float | None, house: Given
 ) -> None:
-    learner, played, seed = Learner(), usual_house(game, house), base.new_seed() if seed is None else seed
-    screen, examiner = learner.screen, Examiner(learner, game, clock)
+    learner = Learner()
+    played = usual_house(game, house)
+    seed = base.new_seed() if seed is None else seed
+    screen = learner.screen
+    examiner = Examiner(learner, game, clock)
     with waiting(say("waiting.questions")):
         items = exam_items(game, played, seed)
     screen.heading(say("app.exam.title", game=game_name(game.id)), say("app.play.seed", seed=seed))
     screen.write(sentences([say("app.exam.about", count=len(items), hands=hands), say(f"{game.id}.exam.foul")]))
-    if rules := house_text(game, played):
+    rules = house_text(game, played)
+    if rules:
         screen.write(say("app.house", rules=rules))
     asides = [say("app.count", name=say("app.exam.name"), number=at + 1, count=len(items)) for at in range(len(items))]
     try:
@@ -83,7 +88,8 @@ def _play(playing: Playing, pace: Pace | None) -> None:
 
 
 def _verdict(playing: Playing, answers: list[Marked]) -> None:
-    screen, game = playing.learner.screen, playing.game
+    screen = playing.learner.screen
+    game = playing.game
     missed = [answer for answer in answers if not answer.is_right]
     # A wrong answer is a miss already, however long it took.
     late = playing.late + sum(answer.is_late for answer in answers if answer.is_right)
@@ -94,6 +100,7 @@ def _verdict(playing: Playing, answers: list[Marked]) -> None:
         screen.judged(is_ready, say("app.exam.ready" if is_ready else "app.exam.not-ready"))
         tally = say("app.exam.tally", right=len(answers) - len(missed), count=len(answers), fouls=len(playing.fouls))
         screen.write(sentences([tally, say("app.exam.late", count=late) if late else ""]), indent=2)
-        if to_practise := list(dict.fromkeys(filter(None, rules))):
+        to_practise = list(dict.fromkeys(filter(None, rules)))
+        if to_practise:
             screen.write(say("app.exam.practise", names=list(map(rule_name, to_practise))), indent=2)
             screen.write(say("app.exam.how", game=game.id, rule=to_practise[0]), QUIET, 2)

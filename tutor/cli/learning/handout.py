@@ -14,7 +14,8 @@ from tutor.terminal.waiting import waiting
 
 
 def _asking(scenario: Scenario) -> Asking:
-    game, verdict = scenario.game, scenario.verdict
+    game = scenario.game
+    verdict = scenario.verdict
     return Asking(game, scenario.position, scenario.ask, verdict, scenario.main_rule, dict(scenario.texts))
 
 

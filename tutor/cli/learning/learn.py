@@ -83,7 +83,8 @@ def start(name: str | None, house: Given, restart: bool = False, aids: Aids | No
 
 def _teach(learner: Learner, name: str | None, house: Given, restart: bool) -> None:
     marks = learner.store.bookmarks()
-    lesson, series = None, []
+    lesson = None
+    series = []
     if name and os.path.isfile(name):
         series = _lessons_in(name)
         lesson = where_left_off(series, marks) or series[0]
@@ -107,7 +108,8 @@ def _teach(learner: Learner, name: str | None, house: Given, restart: bool) -> N
             if not (is_first or _goes_on(learner, lesson)):
                 return
             sitting.run()
-            lesson, is_first = where_left_off(series, learner.store.bookmarks()), False
+            lesson = where_left_off(series, learner.store.bookmarks())
+            is_first = False
     learner.screen.gap()
     learner.screen.write(say("app.lesson.course-done", game=series[0].game.id))
 
@@ -117,7 +119,8 @@ def _lessons_in(file: str) -> list[Lesson]:
     with waiting(say("waiting.reading")):
         items = list(Reader().items([file]))
     lessons = [item for item in items if isinstance(item, Lesson)]
-    if fault := next((item for item in items if isinstance(item, Fault)), None):
+    fault = next((item for item in items if isinstance(item, Fault)), None)
+    if fault:
         raise fault
     if not lessons:
         raise Fault(Place(file), Unreadable("app.lesson.not-a-lesson"))
@@ -128,7 +131,8 @@ def _mention_reviews(learner: Learner) -> None:
     memories = learner.store.memories()
     games = [load_game(game) for game in GAME_NAMES if any(rule.startswith(f"{game}.") for rule in memories)]
     known = reviews(memories, {game: usual_house(game, Given()) for game in games})
-    if due := [review for review in known if review.due <= time.time()]:
+    due = [review for review in known if review.due <= time.time()]
+    if due:
         learner.screen.write(say("app.review.due", count=len(due)))
 
 
@@ -142,7 +146,8 @@ def choose_game(learner: Learner, greeting: str) -> str:
     learner.screen.gap()
     while True:
         line = learner.prompt.read(say("app.welcome.prompt", count=len(numbered)), GAME_NAMES)
-        if chosen := numbered.get(fold(line)) or game_named(line):
+        chosen = numbered.get(fold(line)) or game_named(line)
+        if chosen:
             return chosen
         if command_in(line, ("quit",))[0]:
             raise Quit

@@ -25,7 +25,8 @@ def table_differs(lesson: Lesson, table: HouseRules) -> list[Reading]:
 
 
 def _reading(lesson: Lesson, page: Page) -> Reading:
-    game, cards = lesson.game, [Row(fact("core.blank"), list(map(Group, page.cards)))] if page.cards else []
+    game = lesson.game
+    cards = [Row(fact("core.blank"), list(map(Group, page.cards)))] if page.cards else []
     shown = game.layout(page.position, None) if page.position else Layout([], [])
     return Reading(game, page.text, shown._replace(rows=cards + shown.rows))
 

@@ -24,7 +24,8 @@ def lessons(game: Game[Any] | None, as_json: bool) -> None:
     marks = Store(warn).bookmarks()
     listed: list[dict[str, Any]] = []
     for lesson in all_lessons():
-        mark, count = marks.get(lesson.id), lesson.questions
+        mark = marks.get(lesson.id)
+        count = lesson.questions
         status = "new" if mark is None else "finished" if mark.finished else "started"
         if game is None or game.id == lesson.game:
             listed.append({

@@ -24,7 +24,8 @@ from tutor.progress.memory import Memory, Stage
 from tutor.terminal.output import is_plain, write_json
 from tutor.terminal.waiting import waiting
 
-_WEAKEST, _NARROW = 3, 60
+_WEAKEST = 3
+_NARROW = 60
 
 
 @click.command("progress", cls=base.Command)
@@ -53,7 +54,8 @@ def progress(
 
 
 def _report(learner: Learner, games: list[Game[Any]], as_json: bool) -> None:
-    now, memories = time.time(), learner.store.memories()
+    now = time.time()
+    memories = learner.store.memories()
     houses = {game: usual_house(game, Given()) for game in games}
     due_now = {review.rule for review in reviews(memories, houses) if review.due <= now}
     for game in games:
@@ -77,23 +79,30 @@ def _report(learner: Learner, games: list[Game[Any]], as_json: bool) -> None:
 def _show(
     learner: Learner, game: Game[Any], rows: list[dict[str, Any]], memories: dict[str, Memory], briefly: bool
 ) -> None:
-    screen, lessons, marks = learner.screen, course(game.id), learner.store.bookmarks()
+    screen = learner.screen
+    lessons = course(game.id)
+    marks = learner.store.bookmarks()
     done = sum(is_finished(lesson, marks) for lesson in lessons)
     screen.heading(game_name(game.id), say("app.progress.lessons", done=done, count=len(lessons)))
-    tried, weak = any(row["answers"] for row in rows), weakest(memories, [row["id"] for row in rows])
+    tried = any(row["answers"] for row in rows)
+    weak = weakest(memories, [row["id"] for row in rows])
     if tried or not briefly:
         header = [say(f"app.progress.column.{name}") for name in ("rule", "stage", "right", "review")]
         columns = 2 if screen.width < _NARROW else len(header)
         screen.columns([_cells(row)[:columns] for row in rows], header[:columns])
-    if hands := [hand for hand in learner.store.games.hands() if hand.game == game.id]:
+    hands = [hand for hand in learner.store.games.hands() if hand.game == game.id]
+    if hands:
         screen.write(say("app.progress.hands", count=len(hands), won=sum(hand.won for hand in hands)), indent=2)
     if weak:
         screen.write(say("app.progress.weakest", names=list(map(rule_name, weak[:_WEAKEST]))), indent=2)
-    if mistakes := unmended(learner.store, [game.id]):
+    mistakes = unmended(learner.store, [game.id])
+    if mistakes:
         screen.write(say("app.progress.mistakes", count=len(mistakes), game=game.id), indent=2)
-    if due := sum(row["due_now"] for row in rows):
+    due = sum(row["due_now"] for row in rows)
+    if due:
         screen.write(say("app.progress.next-review", count=due, game=game.id), indent=2)
-    if lesson := where_left_off(lessons, marks):
+    lesson = where_left_off(lessons, marks)
+    if lesson:
         screen.write(say("app.progress.next-lesson", title=local(lesson.title), id=lesson.id), indent=2)
     elif weak:
         screen.write(say("app.progress.next-play", game=game.id, rule=weak[0]), indent=2)

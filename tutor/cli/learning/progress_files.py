@@ -86,6 +86,7 @@ def _changes(own: Settings, joined: Settings) -> list[str]:
         if game not in own.house and (rules := joined.house.get(game)):
             written = [f"{name}={value}" for name, value in rules.items()]
             lines.append(say("app.progress.house-taken", name=game_name(game), rules=written, game=game))
-    if names := [name for name in joined.tables if name not in own.tables]:
+    names = [name for name in joined.tables if name not in own.tables]
+    if names:
         lines.append(say("app.progress.tables-taken", names=names))
     return lines

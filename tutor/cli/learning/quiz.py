@@ -97,5 +97,6 @@ def _tagged(scenarios: list[Scenario], tags: tuple[str, ...]) -> list[Scenario]:
 
 def _shipped(game: Game[Any], given: Given) -> list[Scenario]:
     """The tutor's own scenarios follow the learner's table, as its lessons do."""
-    house, items = usual_house(game, given), Reader(manifests=False).items([shipped("scenarios", game.id)])
+    house = usual_house(game, given)
+    items = Reader(manifests=False).items([shipped("scenarios", game.id)])
     return [adapted for item in items if isinstance(item, Scenario) and (adapted := at_table(item, house))]

@@ -27,7 +27,8 @@ from tutor.terminal.waiting import waiting
 @base.choice_option("--aids", Aids)
 @house_options()
 def review(game: Game[Any] | None, count: int, seed: int | None, aids: Aids | None, house: Given) -> None:
-    learner, houses = Learner(aids), usual_houses(house)
+    learner = Learner(aids)
+    houses = usual_houses(house)
     known = reviews(learner.store.memories(), {game: houses[game]} if game else houses, keep=not house.says_anything)
     due = [each for each in known if each.due <= time.time()][:count]
     own = list(islice(readable(unmended(learner.store, [game.id] if game else GAME_NAMES)), count - len(due)))

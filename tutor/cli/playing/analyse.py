@@ -45,7 +45,8 @@ def analyse(file: str | None, written_seat: str | None, count: int, save: str | 
         records = _records(file, may_ask=not as_json)
     except Quit:
         return OK
-    code, saved = OK, []
+    code = OK
+    saved = []
     for record in records:
         with seated(record.names):
             with base.about_option("seat"):
@@ -90,7 +91,8 @@ def _records(written: str | None, may_ask: bool) -> list[Record]:
 
 
 def _as_json(record: Record, weighing: Weighing) -> dict[str, Any]:
-    game, (moment, appraisal) = record.game, weighing
+    game = record.game
+    (moment, appraisal) = weighing
     place = record.places[min(moment.at, len(record.places) - 1)] if record.places else record.place
     return {
         "line": place.line,

@@ -77,15 +77,18 @@ def play(
         with waiting(say("waiting.reading")) as work:
             earlier = [table_of(hand) for hand in work.through(before, len(before))]
             table = table_of(last, seed)
-        setup, seat = table.setup, _seat("seat", written_seat, game, last.names) or last.seat or 1
-        hands, level = max(hands or last.match or 1, len(earlier) + 1), level or Level(last.level or Level.NORMAL)
+        setup = table.setup
+        seat = _seat("seat", written_seat, game, last.names) or last.seat or 1
+        hands = max(hands or last.match or 1, len(earlier) + 1)
+        level = level or Level(last.level or Level.NORMAL)
     elif game is None:
         raise Unreadable("app.usage.missing", name="GAME")
     else:
         setup = _setup(game, players, written_dealer, seed, house)
         seat = _seat("seat", written_seat, game, setup.names) or 1
     require_seats("seat", [seat], setup.players)
-    level, memories = level or Level.NORMAL, learner.store.memories()
+    level = level or Level.NORMAL
+    memories = learner.store.memories()
     rules = [rule.id for rule in game.rules_played(setup.house)]
     # A seed stands for one deal, whoever asks for it.
     usual = [] if seed is not None or watch else weakest(memories, rules)
@@ -144,9 +147,12 @@ def _deal(learner: Learner, game: Game[Any], rule: str | None, seat: int, level:
 
 
 def _introduce(match: MatchPlay) -> None:
-    screen, game, table = match.learner.screen, match.playing.game, match.playing.table
+    screen = match.learner.screen
+    game = match.playing.game
+    table = match.playing.table
     screen.heading(game_name(game.id), "" if table.setup.seed is None else say("app.play.seed", seed=table.setup.seed))
-    if rules := house_text(game, table.house):
+    rules = house_text(game, table.house)
+    if rules:
         screen.write(say("app.house", rules=rules))
     if match.seat and not match.pace:
         screen.write(
@@ -157,7 +163,8 @@ def _introduce(match: MatchPlay) -> None:
 
 
 def _play(match: MatchPlay) -> None:
-    playing, screen = match.playing, match.learner.screen
+    playing = match.playing
+    screen = match.learner.screen
     with match.as_the_learner_sees_it():
         _introduce(match)
         try:
@@ -166,7 +173,8 @@ def _play(match: MatchPlay) -> None:
             screen.pause = None
             screen.gap()
             screen.write(say("app.play.stopped"))
-        is_over, table = playing.match.is_over, playing.table
+        is_over = playing.match.is_over
+        table = playing.table
         if playing.keeper.warning:
             complain(playing.keeper.warning)
         if playing.keeper.where_it_is():

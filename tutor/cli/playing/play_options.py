@@ -22,7 +22,8 @@ def _read_pace(ctx: click.Context, param: click.Parameter, text: str | None) -> 
 
 
 def front_end_options() -> Callable[[F], F]:
-    plain, pace = click.option("--plain", is_flag=True), click.option("--pace", metavar="SECONDS", callback=_read_pace)
+    plain = click.option("--plain", is_flag=True)
+    pace = click.option("--pace", metavar="SECONDS", callback=_read_pace)
     return lambda command: plain(pace(command))
 
 

@@ -39,7 +39,9 @@ def _write_table(found: NamedTable, settings: Settings) -> None:
 @table.command("list", cls=Command)
 @json_option()
 def list_tables(as_json: bool) -> None:
-    settings, screen, rows = saved_settings(), Screen(), []
+    settings = saved_settings()
+    screen = Screen()
+    rows = []
     for each in all_tables(settings):
         if as_json:
             _write_table(each, settings)
@@ -58,7 +60,8 @@ def list_tables(as_json: bool) -> None:
 @json_option()
 @file_option("--save")
 def show(name: str | None, as_json: bool, save: str | None) -> None:
-    settings, screen = saved_settings(), Screen()
+    settings = saved_settings()
+    screen = Screen()
     in_use = {game.id: settings.house.get(game.id, {}) for game in all_games()}
     found = find_table(name, settings) if name else NamedTable(say("app.table.yours"), "saved", in_use)
     if save:

@@ -102,7 +102,8 @@ def _infer(game: Game[Any], paths: tuple[str, ...], name: str | None, as_json: b
 
 
 def _interview(game: Game[Any], name: str | None) -> None:
-    learner, before = Learner(), load_settings().tables.get(name or "", {}).get(game.id, {})
+    learner = Learner()
+    before = load_settings().tables.get(name or "", {}).get(game.id, {})
     inquiry = Inquiry(game, game.read_house(dict(before)))
     interview = Interview(learner, inquiry)
     learner.screen.heading(say("find.title", game=say(f"{game.id}.short-name")))

@@ -31,7 +31,8 @@ def read_stated(raw: Raw, only: Game[Any] | None = None) -> Stated:
             game.read_house(rules)
             own = stated.setdefault(game.id, {})
             for rule, written in rules.items():
-                if (option := game.option_named(rule)).name in own:
+                option = game.option_named(rule)
+                if option.name in own:
                     raise Unreadable("core.repeated-key", text=rule)
                 own[option.name] = text_of(written)
         except Problem as problem:

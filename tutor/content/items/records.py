@@ -29,7 +29,8 @@ KEYS = (
     "game", "id", "title", "story", "note", "author", "tags", "house", "players", "seed", "deal", *STOCK_KEYS,
     "start", "dealt-after", *STARTER_KEYS, "seat", "level", "match", "unfinished", "moves", "format",
 )  # fmt: skip
-LARGEST_SEED, MOST_HANDS = 10**20, 1000
+LARGEST_SEED = 10**20
+MOST_HANDS = 1000
 # Named here so that checking a record need not load the strategies.
 LEVELS = ("easy", "normal", "strong")
 _USUAL_PLAYERS = 4
@@ -101,7 +102,8 @@ def _read_deal(game: Game[Any], raw: Raw, players: int | None) -> tuple[tuple[tu
         if len(by_seat) < len(hands):
             raise Unreadable("file.deal")
         seats = range(1, max(*by_seat, players or 0, game.players[0]) + 1)
-        if missing := [seat for seat in seats if seat not in by_seat]:
+        missing = [seat for seat in seats if seat not in by_seat]
+        if missing:
             raise Unreadable("file.deal-lacks", seat=missing[0])
         hands = [by_seat[seat] for seat in sorted(by_seat)]
     if not isinstance(hands, list) or len(stock) > 1:
@@ -143,7 +145,8 @@ def _read_setup(entries: Entries, game: Game[Any], house: HouseRules, players: i
 def _written_moves(entries: Entries) -> list[tuple[Raw, Place]]:
     if not entries.has("moves"):
         return []
-    written, event = entries.map["moves"], entries.map.starts["moves"][1]
+    written = entries.map["moves"]
+    event = entries.map.starts["moves"][1]
     if isinstance(written, Seq):
         return [(raw, entries.source.place(start)) for raw, start in zip(written, written.starts, strict=True) if raw]
     if not isinstance(written, str):
@@ -183,7 +186,8 @@ def _with_moves(entries: Entries, game: Game[Any], setup: Setup) -> Record:
 
 
 def record_data(table: Table[Any], seat: int | None, context: Context, **more: str | None) -> dict[str, Any]:
-    game, setup = table.game, table.setup
+    game = table.game
+    setup = table.setup
     deal = {str(seat): game.write_cards(hand) for seat, hand in enumerate(setup.hands or (), 1)}
     data = {
         "game": game.id,

@@ -102,7 +102,8 @@ class Written(NamedTuple):
     tags: Raw
 
     def judged(self, context: Context) -> Scenario:
-        game, house = self.game, context.house(self.game)
+        game = self.game
+        house = context.house(self.game)
         position = game.settled(self.position if self.position.house is house else self.position._replace(house=house))
         notices: tuple[Fact, ...] = ()
         try:
@@ -121,7 +122,8 @@ class Written(NamedTuple):
 def read_written(entries: Entries, outer: Context) -> Written:
     """Large collections spend their time here, so the keys are read in a row, and `key` says where a problem lies."""
     game = entries.read_game()
-    given, context = entries.map, entries.context(outer)
+    given = entries.map
+    context = entries.context(outer)
     entries.require("position", "ask")
     entries.require_brief("position", "ask", "answer", "rule")
     key = "position"
@@ -174,7 +176,8 @@ def _read_rules(game: Game[Any], text: str) -> tuple[str, ...]:
 
 def scenario_data(scenario: Scenario, context: Context) -> dict[str, Any]:
     """The scenario as a file holds it, with the engine's answer and rule."""
-    game, position = scenario.game, scenario.position
+    game = scenario.game
+    position = scenario.position
     texts = {key: prose.get("") or dict(prose) for key, prose in scenario.texts.items()}
     data = {
         "game": game.id,

@@ -58,9 +58,11 @@ class Pack:
 
 def read_pack(folder: str, name: str, installed: bool = False) -> Pack:
     """Nothing is taught from a record, so an installed pack may keep one that a corrected rule has made a foul."""
-    pack, checker = Pack(name), Checker()
+    pack = Pack(name)
+    checker = Checker()
     try:
-        if manifest := manifest_in(folder):
+        manifest = manifest_in(folder)
+        if manifest:
             pack.manifest = read_manifest(manifest)
     except Fault as fault:
         return Pack(name, failures=checker.check(fault))
@@ -106,7 +108,8 @@ class Packs:
     def index(self, name: str) -> Index | Pack:
         """What a pack holds, without reading it if that can be helped. A pack that has broken is given whole."""
         folder = self.open(name)
-        if (index := kept_index(folder)) and index.name == name:
+        index = kept_index(folder)
+        if index and index.name == name:
             return index
         pack = read_pack(folder, name, installed=True)
         if pack.failures:

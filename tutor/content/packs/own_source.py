@@ -16,7 +16,8 @@ _REVISION = re.compile(r"[\w./-]+", re.ASCII)
 
 def published_url(url: str) -> str | None:
     """The URL with no user, password or query. None for a path, or a host that only its own network knows."""
-    if forge := _FORGE_OVER_SSH.fullmatch(url):
+    forge = _FORGE_OVER_SSH.fullmatch(url)
+    if forge:
         url = f"https://{forge[1] or forge[2]}/{forge[3]}"
     try:
         parts = urlsplit(url)

@@ -51,7 +51,8 @@ def _in_folder(folder: str) -> Iterator[Member]:
 
 
 def _members(source: str, warn: Callable[[Fact], None]) -> AbstractContextManager[Iterator[Member]]:
-    if url := repository_at(source):
+    url = repository_at(source)
+    if url:
         return repository_members(url)
     if os.path.isdir(source):
         return nullcontext(_in_folder(source))

@@ -46,7 +46,9 @@ def _workflow(tutor_url: str | None) -> str:
 
 
 def _files(name: str, game: Game[Any], house: HouseRules, tutor_url: str | None) -> dict[str, str]:
-    rule, stated, version = game.rules_played(house)[2].id, game.write_house(house), str(FORMAT_VERSION)
+    rule = game.rules_played(house)[2].id
+    stated = game.write_house(house)
+    version = str(FORMAT_VERSION)
     drill = next(drills(game, rule, SeededRandom(0), house))
     texts = {"title": {"": say("app.pack.new.scenario")}}
     scenario = Scenario(game, drill.position, drill.ask, drill.verdict, (rule,), id=f"{name}-first", texts=texts)
@@ -72,7 +74,8 @@ def start_pack(folder: str, name: str, game: Game[Any], house: HouseRules, tutor
     """Returns the files. The folder may exist, and hold a git repository, but none of them."""
     texts = _files(name, game, house, tutor_url)
     files = {os.path.join(folder, *path.split("/")): text for path, text in texts.items()}
-    if taken := next(filter(os.path.lexists, files), None):
+    taken = next(filter(os.path.lexists, files), None)
+    if taken:
         raise Fault(Place(taken), Unreadable("file.exists"))
     for file, text in files.items():
         try:

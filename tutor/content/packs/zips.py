@@ -61,7 +61,8 @@ def zip_members(file: str, warn: Callable[[Fact], None]) -> Iterator[Iterator[Me
     _require_short_listing(file)
     try:
         archive = zipfile.ZipFile(file)
-        if encoding := _name_encoding(archive):
+        encoding = _name_encoding(archive)
+        if encoding:
             archive.close()
             archive = zipfile.ZipFile(file, metadata_encoding=encoding)
     except (zipfile.BadZipFile, RuntimeError, EOFError, ValueError) as error:

@@ -47,9 +47,11 @@ class Source(NamedTuple):
     def place(self, event: Any, text: str | None = None) -> Place:
         """Where an event starts or, if `text` is written there, where that does."""
         mark = getattr(event, "start_mark", event)
-        line, column = mark.line, mark.column
+        line = mark.line
+        column = mark.column
         if text and (at := self.text.lower().find(text.lower(), mark.index, mark.index + 400)) >= 0:
-            line, column = self.text.count("\n", 0, at), at - self.text.rfind("\n", 0, at) - 1
+            line = self.text.count("\n", 0, at)
+            column = at - self.text.rfind("\n", 0, at) - 1
         return Place(self.file, self.lines_before + line + 1, column + 1)
 
 
@@ -72,7 +74,8 @@ class _TooMuch(Fault):
 
 class _Builder:
     def __init__(self, source: Source, budget: list[int]) -> None:
-        self.source, self.budget = source, budget
+        self.source = source
+        self.budget = budget
         self.next_event: Callable[[], Any] = event_reader(source.text)
         self.anchors: dict[str, tuple[Any, int, int]] = {}
         self.slip: Fault | None = None
@@ -115,8 +118,11 @@ class _Builder:
                 raise _TooMuch(self.source.place(event), Unreadable("file.too-deep", most=NESTING))
 
     def _anchored(self, event: Any, depth: int) -> Any:
-        name, event.anchor = event.anchor, None
-        budget, deepest, self.deepest = self.budget[0], self.deepest, depth - 1
+        name = event.anchor
+        event.anchor = None
+        budget = self.budget[0]
+        deepest = self.deepest
+        self.deepest = depth - 1
         value = self._value(event, depth)
         self.anchors[name] = value, _own_size(value) + budget - self.budget[0], self.deepest - depth
         self.deepest = max(deepest, self.deepest)
@@ -135,15 +141,19 @@ class _Builder:
 
     def _sequence(self, start: Any, depth: int) -> Seq:
         items = Seq()
-        items.start, items.starts = start, []
+        items.start = start
+        items.starts = []
         while type(event := self.next_event()) is not events.SequenceEndEvent:
             items.append(self._value(event, depth + 1))
             items.starts.append(event)
         return items
 
     def _mapping(self, start: Any, depth: int) -> Map:
-        found, next_event, scalar = Map(), self.next_event, events.ScalarEvent
-        found.start, found.starts = start, {}
+        found = Map()
+        next_event = self.next_event
+        scalar = events.ScalarEvent
+        found.start = start
+        found.starts = {}
         starts = found.starts
         key = ""
         while type(key_event := next_event()) is not events.MappingEndEvent:
@@ -238,7 +248,8 @@ def _syntax_fault(source: Source, error: yaml.YAMLError) -> Fault:
 def independent_parts(text: str, size: int) -> Iterator[str]:
     """The text in parts of about this size, cut only between items. Aliases may tie items together."""
     is_one_list = _starts_as_list(text) and not _DOCUMENT_START.search(text)
-    starts, begin = _LIST_ITEM if is_one_list else _DOCUMENT_START, 0
+    starts = _LIST_ITEM if is_one_list else _DOCUMENT_START
+    begin = 0
     if not _ALIAS.search(text):
         while found := starts.search(text, begin + size):
             yield text[begin : found.start()]
@@ -278,7 +289,8 @@ def _parse(
             yield _syntax_fault(source, error)
             return
         # The items of a list that have not been given yet are parsed one by one, to save the sound ones.
-        lines_before, sound = source.lines_before, True
+        lines_before = source.lines_before
+        sound = True
         for start_at, piece in _pieces(source.text, _LIST_ITEM):
             if start_at > done:
                 for item in _parse(Source(source.file, piece, lines_before), budget, offset + start_at, length, True):

@@ -21,7 +21,9 @@ class Entries:
     def __init__(
         self, value: Any, start: Any, source: Source, known: Collection[str], game: Game[Any] | None = None
     ) -> None:
-        self.source, self.start, self.game = source, start, game
+        self.source = source
+        self.start = start
+        self.game = game
         if not isinstance(value, Map):
             raise Fault(source.place(start), Unreadable("file.not-mapping"))
         self.map = value
@@ -44,7 +46,8 @@ class Entries:
         """The problem, placed as closely within this key's value as it allows."""
         if key not in self.map:
             return Fault(self.place, problem, self.game)
-        value, event = self.map[key], self.map.starts[key][1]
+        value = self.map[key]
+        event = self.map.starts[key][1]
         if isinstance(value, Map) and problem.field and problem.field in value:
             key_event, event = value.starts[problem.field]
             event = (
@@ -61,7 +64,8 @@ class Entries:
 
     def require_brief(self, *keys: str) -> None:
         """A short item with no alias in it cannot hold a long value."""
-        begin, text = self.map.start.start_mark.index, self.source.text
+        begin = self.map.start.start_mark.index
+        text = self.source.text
         if (
             self.map.end - begin > VALUE_CHARACTERS
             or text.find("*", begin, self.map.end) >= 0

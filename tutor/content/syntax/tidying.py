@@ -61,9 +61,11 @@ def tidy(text: str) -> str:
             lines[number] = indent + line.lstrip()
             continue
         lead = indent + re.sub(r"\S(\s*)", _marker, found["dashes"])
-        key, value = found["key"], found["value"]
+        key = found["key"]
+        value = found["value"]
         if key and not _is_key(found):
-            key, value = None, line[found.start("key") :]
+            key = None
+            value = line[found.start("key") :]
         is_prose = bool(key and slug(key) in PROSE_KEYS and value and value[0] not in "{｛#")
         prose_indent = len(lead) if is_prose or (key and _BLOCK_SCALAR.fullmatch(value)) else None
         if key and slug(key) in PROSE_KEYS and value[:1] in ("", "#"):
@@ -109,7 +111,8 @@ def _is_key(found: re.Match[str]) -> bool:
 
 
 def _prose(value: str) -> str:
-    if found := _CURLY.fullmatch(value.rstrip()):
+    found = _CURLY.fullmatch(value.rstrip())
+    if found:
         return "'" + (found[1] or found[2] or "").replace("'", "''") + "'"
     return value
 
@@ -117,7 +120,8 @@ def _prose(value: str) -> str:
 def _notation(value: str) -> str:
     if value.isascii() and not _SUSPECT.search(value) and ":" not in value:
         return value
-    parts, run = [], ""
+    parts = []
+    run = ""
     for found in _FLOW_PART.finditer(value):
         if found["rest"] is not None:
             run += found["rest"]

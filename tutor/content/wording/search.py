@@ -25,8 +25,10 @@ def _rules_meant(game: Game[Any], word: str) -> list[str]:
 def rules_matching(word: str, games: Iterable[Game[Any]]) -> list[tuple[Game[Any], Rule]]:
     """A rule with this id or house rule; else what a table means by the word, then names with it, then texts."""
     rules = [(game, rule) for game in games for rule in game.rules + game.tips]
-    name, text = slug(word), fold(word)
-    if exact := [(game, rule) for game, rule in rules if name in (rule.id, rule.id.partition(".")[2])]:
+    name = slug(word)
+    text = fold(word)
+    exact = [(game, rule) for game, rule in rules if name in (rule.id, rule.id.partition(".")[2])]
+    if exact:
         return exact
     by_option = [(game, rule) for game, rule in rules if name in game.options and game.options[name].rule == rule.id]
     if by_option:

@@ -4,7 +4,8 @@ from tutor.pages.drawings import BLACK, RED, Drawing, word
 from tutor.terminal.faces import FACE_DOWN
 from tutor.terminal.faces.bragging import short
 
-_WIDTH, _HEIGHT = 57, 88
+_WIDTH = 57
+_HEIGHT = 88
 
 
 def drawing(card: str) -> Drawing:

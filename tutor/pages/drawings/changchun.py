@@ -4,7 +4,8 @@ from tutor.pages.drawings import BLACK, BLUE, GREEN, RED, Drawing, circle, word
 from tutor.terminal.faces import FACE_DOWN
 from tutor.terminal.faces.changchun import HONOURS, NUMERALS
 
-_WIDTH, _HEIGHT = 30, 40
+_WIDTH = 30
+_HEIGHT = 40
 _INKS = {"": BLACK, "red": RED, "green": GREEN}
 Places = list[tuple[float, float]]
 
@@ -13,7 +14,8 @@ def _grid(across: tuple[float, ...], down: tuple[float, ...]) -> Places:
     return [(x, y) for y in down for x in across]
 
 
-_TWO, _THREE = (9.5, 20.5), (7, 15, 23)
+_TWO = (9.5, 20.5)
+_THREE = (7, 15, 23)
 # By number: the radius, the places, and which of those are red.
 _DOTS: dict[int, tuple[float, Places, tuple[int, ...]]] = {
     1: (10, [(15, 20)], (0,)),
@@ -62,7 +64,8 @@ def _sticks(number: int) -> list[str]:
     length, places, reds = _STICKS[number]
     shapes = []
     for at, (x, y) in enumerate(places):
-        lean, end = _LEANS.get(at, 0) if number == 8 else 0, length / 2 - 1
+        lean = _LEANS.get(at, 0) if number == 8 else 0
+        end = length / 2 - 1
         pen = f'stroke="{RED if at in reds else GREEN}" stroke-width="2" stroke-linecap="round"'
         path = f"M0 {-end:g}V{end:g}M-.9 {-end:g}h1.8M-.9 0h1.8M-.9 {end:g}h1.8"
         shapes.append(f'<path d="{path}" {pen} transform="translate({x:g} {y:g}) rotate({lean})"/>')

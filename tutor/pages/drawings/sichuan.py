@@ -4,8 +4,11 @@ from tutor.pages.drawings import BLACK, RED, Drawing, circle, word
 from tutor.terminal.faces import FACE_DOWN
 from tutor.terminal.faces.sichuan import WILD_NAMES
 
-_WIDTH, _HEIGHT = 40, 140
-_LEFT, _MIDDLE, _RIGHT = 12, 20, 28
+_WIDTH = 40
+_HEIGHT = 140
+_LEFT = 12
+_MIDDLE = 20
+_RIGHT = 28
 # Each pip's place across the card, and its distance from the card's end.
 _PIPS = {
     1: [(_MIDDLE, 22)],
@@ -32,7 +35,8 @@ def drawing(card: str) -> Drawing:
     elif card.isdigit():
         shapes = [word(_MIDDLE, _HEIGHT / 2, 28, BLACK, card)]
     else:
-        top, bottom = int(card[0]), int(card[2])
+        top = int(card[0])
+        bottom = int(card[2])
         shapes = _end(top, top == bottom == 6, is_lower=False) + _end(bottom, top == bottom == 6, is_lower=True)
         shapes.append(f'<path d="M10 {_HEIGHT // 2}h20" stroke="#999" stroke-width=".8"/>')
     return Drawing(_WIDTH, _HEIGHT, shapes)

@@ -54,7 +54,8 @@ class Writer:
     """All text passes through `words`, which escapes it."""
 
     def __init__(self, languages: Sequence[str], aids: Aids) -> None:
-        self.languages, self.aids = languages, aids
+        self.languages = languages
+        self.aids = aids
         self._asking: Asking | None = None
 
     def _in(self, language: str, text: Callable[[], str]) -> str:
@@ -113,7 +114,8 @@ class Writer:
         return f'<section class="step">{text}{cards}{self._button("next", "app.page.next")}</section>'
 
     def _choices(self, step: Asking, choices: Choices) -> str:
-        game, buttons = step.game, []
+        game = step.game
+        buttons = []
         for answer, is_right in choices.items:
             is_a_card = game.kind_of(step.ask) is Kind.CHANCES
             label = partial(card_name, answer, game) if is_a_card else partial(answer_text, game, step.ask, answer)
@@ -162,7 +164,8 @@ class Writer:
 
 
 def quiz_html(title: Callable[[], str], steps: Sequence[Reading | Asking], languages: Sequence[str], aids: Aids) -> str:
-    writer, questions = Writer(languages, aids), [step for step in steps if isinstance(step, Asking)]
+    writer = Writer(languages, aids)
+    questions = [step for step in steps if isinstance(step, Asking)]
     numbers = iter(range(1, len(questions) + 1))
     parts = [
         writer.asking(step, next(numbers), len(questions)) if isinstance(step, Asking) else writer.reading(step)

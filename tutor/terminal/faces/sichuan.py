@@ -29,7 +29,8 @@ def face(card: str) -> Face:
         return Face([blank, *([(f"{word} ", "red")] for word in WILD_NAMES[card]), blank], bottom="*")
     if card.isdigit():
         return Face([blank, [(" ? ", "")], [(" ? ", "")], blank], bottom=card)
-    top, bottom = int(card[0]), int(card[2])
+    top = int(card[0])
+    bottom = int(card[2])
     pips = _die(top, top == bottom == 6) + _die(bottom, top == bottom == 6)[::-1]
     return Face(pips) if ":" in card else Face(pips, card, str(top + bottom))
 

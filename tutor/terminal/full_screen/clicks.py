@@ -58,7 +58,8 @@ class Clicks:
 
     def button(self, event: MouseEvent, picture: Picture) -> Target | None:
         """What is clicked, if this event ends a click. `picture` is what would be drawn now."""
-        press, self._press = self._press, None
+        press = self._press
+        self._press = None
         target = picture.target_at(event.position)
         if target is None or event.button in _OTHER_BUTTONS:
             return None

@@ -66,7 +66,8 @@ def _news(frame: Frame, width: int, rows: int) -> list[Line]:
 
 
 def frame_lines(frame: Frame, width: int, height: int) -> list[Line]:
-    game, scene = frame.game, frame.scene
+    game = frame.game
+    scene = frame.scene
     heading = spread([Piece(frame.title, BOLD)], [Piece(tell(scene.status, game), BOLD)], width)
     places = place_lines(game, scene, frame.view, frame.totals, width)
     notes = paragraph(sentences([tell(note, game) for note in scene.notes]), width)

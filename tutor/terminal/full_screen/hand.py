@@ -12,7 +12,9 @@ from tutor.terminal.faces import Face, face_of, short_of
 from tutor.terminal.full_screen.pieces import BOLD, CHOSEN, Line, Piece, Target, ink, padded, width_of
 
 # Top corners, bottom corners, the edge across and the edge down.
-_THIN, _HEAVY, _DOUBLE = "┌┐└┘─│", "┏┓┗┛━┃", "╔╗╚╝═║"
+_THIN = "┌┐└┘─│"
+_HEAVY = "┏┓┗┛━┃"
+_DOUBLE = "╔╗╚╝═║"
 _BEFORE_THE_QUESTION = 2
 
 
@@ -82,11 +84,15 @@ def _group(cards: list[Drawn], tag: Piece, is_fanned: bool) -> list[Line]:
 
 class HandView:
     def __init__(self, game: Judge[Any], groups: list[Group], indexed: bool, pointing: Pointing) -> None:
-        self.game, self.groups, self.indexed, self.pointing = game, groups, indexed, pointing
+        self.game = game
+        self.groups = groups
+        self.indexed = indexed
+        self.pointing = pointing
         self.cards = [card for group in groups for card in group.cards]
 
     def _drawn(self, card: str, place: int | None) -> Drawn:
-        face, (cursor, picked) = face_of(self.game.id, card, self.indexed), self.pointing
+        face = face_of(self.game.id, card, self.indexed)
+        (cursor, picked) = self.pointing
         if place is None:
             return Drawn(face, _THIN, "", None)
         frame = _DOUBLE if place in picked else _HEAVY if place == cursor else _THIN

@@ -52,11 +52,17 @@ class FullScreen:
 
     def __init__(self, playing: Playing, pace: Pace, greeting: str, closing: Callable[[], Page]) -> None:
         assert playing.runner.seat is not None
-        self.playing, self.game, self.runner, self.seat = playing, playing.game, playing.runner, playing.runner.seat
-        self.pace, self.closing, self.parting = pace, closing, ""
+        self.playing = playing
+        self.game = playing.game
+        self.runner = playing.runner
+        self.seat = playing.runner.seat
+        self.pace = pace
+        self.closing = closing
+        self.parting = ""
         self.window = TableWindow(self, ticks=playing.clock is not None)
         self.decision: Decision | None = None
-        self.pointer, self.message = Pointer([], []), Piece(greeting)
+        self.pointer = Pointer([], [])
+        self.message = Piece(greeting)
         self.page: Page | None = None
         self.moment = 0
         self._result: Page | None = None
@@ -67,7 +73,8 @@ class FullScreen:
 
     def run(self) -> None:
         """Returns when the hand is over and its result has been read. Raises `Quit`."""
-        if count := self.playing.learner.prompt.drop_waiting_lines():
+        count = self.playing.learner.prompt.drop_waiting_lines()
+        if count:
             self.message = Piece(sentences([self.message.text, say("screen.lines-left", count=count)]))
         self.window.run(self._play)
 
@@ -99,11 +106,14 @@ class FullScreen:
         self._is_hurried = False
         self.moment += 1
         self.playing.begin_decision()
-        if warning := self.playing.keep_saved():
+        warning = self.playing.keep_saved()
+        if warning:
             self.message = Piece(warning, WARNING)
 
     def _go_on(self, message: str = "") -> None:
-        self.decision, self.pointer, self.message = None, Pointer([], []), Piece(message)
+        self.decision = None
+        self.pointer = Pointer([], [])
+        self.message = Piece(message)
         self._woken.set()
 
     def _scene(self) -> Scene:
@@ -118,7 +128,8 @@ class FullScreen:
     def lines(self, width: int, height: int) -> list[Line]:
         if self.page:
             return self.page.lines(width, height)
-        match, title = self.playing.match, say(f"{self.game.id}.short-name")
+        match = self.playing.match
+        title = say(f"{self.game.id}.short-name")
         if match.length > 1:
             title = say("app.screen.hand-of", name=title, number=match.number, count=match.length)
         frame = Frame(
@@ -136,7 +147,8 @@ class FullScreen:
             return self.page.label or say("app.screen.prompt.go-on")
         if not self.decision:
             return say("app.screen.prompt.waiting")
-        label, left = say(PROMPTS[self.decision]), self.playing.seconds_left
+        label = say(PROMPTS[self.decision])
+        left = self.playing.seconds_left
         if self.decision is not Decision.OUT_OF_TURN and self._idle_move() == PASS:
             label = say("app.screen.prompt.claim" if self.decision is Decision.CLAIM else "app.screen.prompt.move")
         return label if left is None else say("app.exam.timed", label=label, seconds=max(math.ceil(left), 0))

@@ -13,7 +13,9 @@ class Page:
     """Its `notice` stays in view under the text."""
 
     def __init__(self, show: Callable[[Screen], None], from_the_end: bool = False, label: str | None = None) -> None:
-        self.show, self.label, self.top = show, label, 10**9 if from_the_end else 0
+        self.show = show
+        self.label = label
+        self.top = 10**9 if from_the_end else 0
         self.has_more = False
         self.notice = Piece("")
         self._last_top = 0

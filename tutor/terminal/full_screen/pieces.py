@@ -8,7 +8,9 @@ from rich.cells import cell_len, set_cell_size
 from tutor.terminal.wrapping import wrap
 
 # Styles are prompt_toolkit's. None names a shade of grey, so that all show on any background.
-BOLD, CHOSEN, WARNING = "bold", "reverse", "bold ansired"
+BOLD = "bold"
+CHOSEN = "reverse"
+WARNING = "bold ansired"
 
 
 class Target(NamedTuple):

@@ -18,7 +18,8 @@ class Pointer:
     """Nothing is pointed at to begin with, so that Enter alone passes."""
 
     def __init__(self, cards: list[str], calls: list[Move]) -> None:
-        self.cards, self.calls = cards, calls
+        self.cards = cards
+        self.calls = calls
         self.cursor: int | None = None
         self.call: int | None = None
         self.picked: set[int] = set()
@@ -46,11 +47,14 @@ class Pointer:
             self.cursor = place if self.picked else None
 
     def clear(self) -> None:
-        self.cursor, self.call, self.picked = None, None, set()
+        self.cursor = None
+        self.call = None
+        self.picked = set()
 
     def move(self, game: Game[Any], position: Any, typed: str) -> Move | None:
         """None if nothing is pointed at, or what is typed is a whole move. Raises `Problem`."""
-        call, cards = None if self.call is None else self.calls[self.call], self.held_up
+        call = None if self.call is None else self.calls[self.call]
+        cards = self.held_up
         if not cards and not call:
             return None
         is_a_rank = bool(cards) and any(each.rank for each in self.calls)

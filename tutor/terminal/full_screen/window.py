@@ -68,7 +68,8 @@ class TableWindow:
         """With `ticks` it is redrawn as time passes, for a clock."""
         # Nothing here needs the cursor's position, and asking for it stalls a terminal that does not reply.
         os.environ.setdefault("PROMPT_TOOLKIT_NO_CPR", "1")
-        self.client, self.typed = client, Buffer(multiline=False)
+        self.client = client
+        self.typed = Buffer(multiline=False)
         self._clicks = Clicks()
         typing = BufferControl(self.typed, [BeforeInput(lambda: narrowed(f"{client.label()} › "))])
         rows = [
@@ -103,7 +104,8 @@ class TableWindow:
         await asyncio.sleep(_AN_INSTANT)
 
     def _picture(self) -> Picture:
-        size, rows = self.size, max(self.app.output.get_size().rows - _ROWS_BELOW, 0)
+        size = self.size
+        rows = max(self.app.output.get_size().rows - _ROWS_BELOW, 0)
         return Picture(self.client.lines(*size)[:rows], size, self.client.moment)
 
     def _fragments(self) -> StyleAndTextTuples:
@@ -133,7 +135,8 @@ class TableWindow:
         return None
 
     def _bindings(self) -> KeyBindings:
-        bindings, is_empty = KeyBindings(), Condition(lambda: not self.typed.text)
+        bindings = KeyBindings()
+        is_empty = Condition(lambda: not self.typed.text)
         [usual_mouse] = load_mouse_bindings().get_bindings_for_keys((Keys.Vt100MouseEvent,))
 
         def pressing(key: str) -> Callable[[KeyPressEvent], None]:

@@ -90,17 +90,21 @@ def _target_costs(family: Family, held: bytes, laid: bytes, roles: int) -> bytes
     total = savings = barred = 0
     for kind, (count, out) in enumerate(zip(held, laid, strict=True)):
         missing, saving, fifth = _kind_costs(family, kind, count, out, roles)
-        total, savings, barred = total + missing, savings | saving, barred | fifth
+        total = total + missing
+        savings = savings | saving
+        barred = barred | fifth
     return (total - savings + barred).to_bytes(_starts(family)[roles], "little")
 
 
 @lru_cache(maxsize=20_000)
 def _measured_profile(family: Family, held: bytes, laid: bytes) -> bytes:
     roles = ROLES_BESIDE_A_LAID_SET if any(laid) else len(ROLES)
-    costs, starts = _target_costs(family, held, laid, roles), _starts(family)
+    costs = _target_costs(family, held, laid, roles)
+    starts = _starts(family)
     found = bytearray([IMPOSSIBLE]) * BYTE_VALUES
     for role in range(roles):
-        if of_role := costs[starts[role] : starts[role + 1]]:
+        of_role = costs[starts[role] : starts[role + 1]]
+        if of_role:
             least = min(of_role)
             for served in _SERVED[role]:
                 if least < found[served]:
@@ -123,7 +127,8 @@ def profile(family: Family, held: bytes, laid: bytes) -> bytes:
 def nearest_target(family: Family, held: bytes, laid: bytes, role: int) -> bytes:
     """The counts of a target that fills the role at the least cost."""
     serving = [each for each in range(len(ROLES)) if role in _SERVED[each]]
-    costs, starts = _target_costs(family, held, laid, max(serving) + 1), _starts(family)
+    costs = _target_costs(family, held, laid, max(serving) + 1)
+    starts = _starts(family)
     least = profile(family, held, laid)[role]
     at = max(costs.find(least, starts[each], starts[each + 1]) for each in serving)
     return bytes(entry % HARD for entry in table_part(family)[_STARTS_BYTES + at :: starts[-1]])

@@ -5,7 +5,8 @@ from itertools import product
 from typing import NamedTuple
 
 # A cost is 4 for each missing tile, less 1 if one of them could come last, as a hard wait.
-TILE_COST, HARD_WAIT_SAVING = 4, 1
+TILE_COST = 4
+HARD_WAIT_SAVING = 1
 # More than any real cost, yet four of them still fit in a byte.
 IMPOSSIBLE = 60
 _NO_YES = (False, True)

@@ -24,7 +24,9 @@ class Search:
     """Distances for the unlaid tiles of a hand, as 34 counts, given what is laid and what is required."""
 
     def __init__(self, roles: tuple[bytes, ...], laid: bytes, honours: Family, minimum: bool) -> None:
-        self.roles, self.minimum, self.width = roles, minimum, len(roles[0])
+        self.roles = roles
+        self.minimum = minimum
+        self.width = len(roles[0])
         self.laid = [laid[group] for group in GROUPS]
         self.families = (Family.SUIT, Family.SUIT, Family.SUIT, honours)
         self._remembered: list[dict[bytes, int]] = [{} for _ in GROUPS]
@@ -69,7 +71,8 @@ class Search:
         now = self.distance_of(total)
         found: list[int] = []
         for group, part in enumerate(GROUPS):
-            held, laid = bytearray(counts[part]), self.laid[group]
+            held = bytearray(counts[part])
+            laid = self.laid[group]
             others = total - self.lanes(group, counts[part])
             for kind, count in enumerate(counts[part]):
                 if count + laid[kind] < 4:
@@ -110,7 +113,8 @@ def search_of_form(form: Form, laid: Reading, house: House) -> Search:
 def _search(
     laid: Reading, outline: Outline, honours: Family, required: tuple[Requirement, ...], seven_pairs: bool
 ) -> Search:
-    on_table, minimum = Hand((), laid), any(each.rule is MINIMUM for each in required)
+    on_table = Hand((), laid)
+    minimum = any(each.rule is MINIMUM for each in required)
     forms = [Form.SETS]
     # All pungs is a case of four sets. It needs plans of its own only for its hard waits.
     if minimum and not on_table.has_laid(SetKind.CHOW):

@@ -44,7 +44,8 @@ def _readings(kinds: Tiles, chows: Sequence[Tiles], excusing: Tiles) -> Iterator
     for size, pair in product(range(5), (None, *pairs)):
         for chosen in combinations_with_replacement(sets, size):
             melds = (*chosen, pair) if pair else chosen
-            terminal, pung = any(map(gives_terminal, melds)), any(gives_pung(meld, excusing) for meld in melds)
+            terminal = any(map(gives_terminal, melds))
+            pung = any(gives_pung(meld, excusing) for meld in melds)
             yield Role(Form.SETS, size, bool(pair), terminal, pung), melds
             if all(meld.kind == SetKind.PUNG for meld in chosen):
                 yield Role(Form.ALL_PUNGS, size, bool(pair), terminal), melds
@@ -139,7 +140,8 @@ def build_parts() -> list[bytes]:
     numbers: dict[int, int] = {}
     index = array("H")
     for low in lows:
-        code, room = _code(low), _MOST_TILES - sum(low)
+        code = _code(low)
+        room = _MOST_TILES - sum(low)
         for high in (high for size, high in high_codes if size <= room):
             index.append(numbers.setdefault(overlaps[code + high], len(numbers)))
     return [_little_endian(index), b"".join(map(_profile, numbers)), _packed(suit), *map(_packed, honours)]

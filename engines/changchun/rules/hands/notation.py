@@ -15,7 +15,8 @@ _SET_SIZES = {SetKind.CHOW: 3, SetKind.PUNG: 3, SetKind.KONG: 4, SetKind.CONCEAL
 _FAMILIES = (WINDS, DRAGONS, ONES, NINES)
 # Calculators put a digit after a laid set, for the seat that gave the tile.
 _BRACKETED = r"[\[(](?P<tiles>[^\[\]()]*?)(?:(?:,\s*|(?<=[a-z]))(?P<giver>[1-7]))?\s*[\])]"
-_SUIT_T, _SUIT_S = r"(?<=[0-9])(\s?)t(?![aio])", r"[0-9]\s?s(?![ot])"
+_SUIT_T = r"(?<=[0-9])(\s?)t(?![aio])"
+_SUIT_S = r"[0-9]\s?s(?![ot])"
 
 
 def _text(raw: Raw) -> str:
@@ -86,7 +87,8 @@ def _split_off_last(found: list[Token]) -> tuple[list[Token], tuple[str, ...]]:
     """One `+`, or a word for winning, before a single tile marks that tile as the one that came last."""
     marks = [at for at, token in enumerate(found) if token.item is Mark.WON_ON]
     if len(marks) == 1 and marks[0] + 1 < len(found):
-        at, run = marks[0], found[marks[0] + 1].item
+        at = marks[0]
+        run = found[marks[0] + 1].item
         if isinstance(run, tuple) and len(run) == 1:
             return found[: at + 1] + found[at + 2 :], run
     return found, ()
@@ -95,7 +97,8 @@ def _split_off_last(found: list[Token]) -> tuple[list[Token], tuple[str, ...]]:
 def _kind_in_brackets(found: re.Match[str]) -> SetKind | None:
     """The kind of set that a pair of brackets holds, if it holds exactly one."""
     hand = _assembled(tokens(found["tiles"]))
-    tiles, claimed = in_order(hand.tiles), bool(found["giver"])
+    tiles = in_order(hand.tiles)
+    claimed = bool(found["giver"])
     real = [tile for tile in tiles if tile != BIRD]
     if hand.laid:
         return None

@@ -18,13 +18,15 @@ def _suit_readings(counts: bytes, start: int, dragon_chow: bool, pung_first: boo
     rest = counts.lstrip(b"\0")
     if not rest:
         return ((),)
-    at, found = start + len(counts) - len(rest), []
+    at = start + len(counts) - len(rest)
+    found = []
     # A pung is tried before the chows that start on its tile, never after, so no reading comes twice.
     if rest[0] >= 3 and (pung_first or at > start):
         pung = Meld(SetKind.PUNG, (KINDS[at],) * 3)
         found += [(pung, *more) for more in _suit_readings(bytes([rest[0] - 3]) + rest[1:], at, dragon_chow, False)]
     if (at < 27 or (dragon_chow and at == _WHITE)) and len(rest) >= 3 and rest[1] and rest[2]:
-        chow, left = Meld(SetKind.CHOW, KINDS[at : at + 3]), bytes([count - 1 for count in rest[:3]]) + rest[3:]
+        chow = Meld(SetKind.CHOW, KINDS[at : at + 3])
+        left = bytes([count - 1 for count in rest[:3]]) + rest[3:]
         found += [(chow, *more) for more in _suit_readings(left, at, dragon_chow, False)]
     return tuple(found)
 
@@ -45,7 +47,8 @@ def readings(hand: Hand, dragon_chow: bool) -> list[Reading]:
     found: list[Reading] = []
     if not hand.laid and 1 not in counts and 3 not in counts:
         found.append(tuple([_PAIRS[at] for at in range(34) for _ in range(counts[at] // 2)]))
-    suits, paired = [], None
+    suits = []
+    paired = None
     for start in (0, 9, 18, 27):
         held = counts[start : start + 9]
         if sum(held) % 3 == 2 and paired is None:

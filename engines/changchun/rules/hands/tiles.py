@@ -6,14 +6,17 @@ from typing import NamedTuple
 from engines.changchun.rules.terms import SetKind
 
 # Tiles left in the wall: the share-out starts at the first figure, and the hand is drawn at the second.
-SHARE_OUT_AT, DEAD_WALL = 18, 14
+SHARE_OUT_AT = 18
+DEAD_WALL = 14
 # Left once the dealer has fourteen.
 FULL_WALL = 83
 SUITS = "mps"
 KINDS = tuple(f"{number}{suit}" for suit in "mpsz" for number in range(1, 8 if suit == "z" else 10))
 INDEX = {tile: index for index, tile in enumerate(KINDS)}
-WINDS, DRAGONS = KINDS[27:31], KINDS[31:]
-ONES, NINES = ("1m", "1p", "1s"), ("9m", "9p", "9s")
+WINDS = KINDS[27:31]
+DRAGONS = KINDS[31:]
+ONES = ("1m", "1p", "1s")
+NINES = ("9m", "9p", "9s")
 BIRD = "1s"
 TERMINALS = frozenset(ONES + NINES + WINDS + DRAGONS)
 SUIT_CHOWS = tuple(KINDS[start : start + 3] for start in range(27) if start % 9 < 7)

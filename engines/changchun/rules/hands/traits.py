@@ -29,5 +29,6 @@ def hard_wait(meld: Meld, tile: str) -> HardWait | None:
         return HardWait.SINGLE
     if meld.tiles == DRAGONS or tile == meld.tiles[1]:
         return HardWait.MIDDLE
-    lowest, number = meld.tiles[0][0], tile[0]
+    lowest = meld.tiles[0][0]
+    number = tile[0]
     return HardWait.EDGE if (lowest, number) in (("1", "3"), ("7", "7")) else None

@@ -28,7 +28,8 @@ class Examination(NamedTuple):
 
 
 def has_chow(hand: Hand, reading: Reading) -> Fact:
-    if chow := next((meld for meld in reading + hand.laid if meld.kind == SetKind.CHOW), None):
+    chow = next((meld for meld in reading + hand.laid if meld.kind == SetKind.CHOW), None)
+    if chow:
         return CHOW.because("met", cards=chow.tiles)
     return CHOW.because("seven-pairs") if is_seven_pairs(reading) else CHOW.because("all-pungs")
 
@@ -59,7 +60,8 @@ def _without_a_shape(hand: Hand, house: House) -> list[Check]:
 
 def _possible_pung(hand: Hand, house: House) -> Fact | None:
     for tile in in_order(set(hand.tiles)):
-        if (count := hand.tiles.count(tile)) >= (2 if tile in house.excusing_pairs else 3):
+        count = hand.tiles.count(tile)
+        if count >= (2 if tile in house.excusing_pairs else 3):
             return PUNG.because("possible", cards=(tile,) * min(count, 3))
     return PUNG.because("seven-pairs") if sum(count // 2 for count in counts_of(hand.tiles)) == 6 else None
 

@@ -85,9 +85,11 @@ def _why_pung(candidate: Candidate) -> Fact:
     hand, reading, outline, house = candidate
     if outline.seven_pairs:
         return PUNG.because("seven-pairs")
-    if meld := next((meld for meld in hand.laid + reading if gives_pung(meld, house.excusing_pairs)), None):
+    meld = next((meld for meld in hand.laid + reading if gives_pung(meld, house.excusing_pairs)), None)
+    if meld:
         return _gives_the_pung(meld)
-    if triple := next((tile for tile in hand.tiles if hand.tiles.count(tile) >= 3), None):
+    triple = next((tile for tile in hand.tiles if hand.tiles.count(tile) >= 3), None)
+    if triple:
         return PUNG.because("only-alike", cards=(triple,))
     return PUNG.because("missing" if house.excusing_pairs == DRAGONS else "no-honour-pair")
 
@@ -106,7 +108,8 @@ def _why_minimum(candidate: Candidate) -> Fact:
         return MINIMUM.because("all-pungs")
     completed = [meld for meld in candidate.reading if last in meld.tiles]
     for meld in completed:
-        if wait := hard_wait(meld, last):
+        wait = hard_wait(meld, last)
+        if wait:
             return MINIMUM.because("dragons" if meld.tiles == DRAGONS else wait, cards=(last,), set=meld.tiles)
     if completed[-1].kind == SetKind.PUNG:
         return MINIMUM.because("two-pairs", cards=(last,))

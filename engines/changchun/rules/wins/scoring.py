@@ -81,7 +81,8 @@ def wait_counts(position: Position) -> Verdict:
     """Does the wait qualify for a wait fan, whatever the table pays for one?"""
     if not any(fan.earned(position, finish) for finish in _won(position).finishes for fan in WAIT_FANS):
         return verdict(False, FAN.because("no-wait-fan"))
-    if many_waits := _too_many_waits(position):
+    many_waits = _too_many_waits(position)
+    if many_waits:
         return verdict(False, FAN.because("many-waits", cards=many_waits))
     return verdict(True, FAN.because("sole-wait" if position.house.sole_wait else "any-wait"))
 
@@ -104,7 +105,8 @@ def fans(position: Position) -> Verdict:
 
 def pays_all(position: Position) -> Verdict:
     """Does the discarder of a winning tile pay all three shares?"""
-    custom, seat = position.house.who_pays_for_all, position.need_source()
+    custom = position.house.who_pays_for_all
+    seat = position.need_source()
     if custom is PayForAll.ALWAYS:
         return verdict(True, PAY_FOR_ALL.because("any-discarder"))
     if custom is PayForAll.NEVER:
@@ -115,9 +117,12 @@ def pays_all(position: Position) -> Verdict:
 
 
 def payments(position: Position, total: int) -> Verdict:
-    house, winner, dealer = position.house, position.seat, position.need_dealer()
+    house = position.house
+    winner = position.seat
+    dealer = position.need_dealer()
     discarder = position.need_source() if position.way in OFFERS else None
-    changes, reasons = [0] * PLAYERS, [PAY.because("base", total=total, stakes=2**total)]
+    changes = [0] * PLAYERS
+    reasons = [PAY.because("base", total=total, stakes=2**total)]
     for seat in range(1, PLAYERS + 1):
         if seat == winner:
             continue
@@ -146,7 +151,8 @@ def payments(position: Position, total: int) -> Verdict:
 
 
 def pay(position: Position) -> Verdict:
-    paid, for_kongs = payments(position, best_score(position).total), kong_pay(position).answer
+    paid = payments(position, best_score(position).total)
+    for_kongs = kong_pay(position).answer
     also = (fact("changchun.kongs-as-well", stakes=for_kongs),) if for_kongs else ()
     return paid._replace(reasons=paid.reasons + also)
 

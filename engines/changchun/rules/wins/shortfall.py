@@ -60,7 +60,8 @@ def useful(hand: Hand, house: House) -> tuple[str, ...]:
 
 def costly(hand: Hand, house: House) -> list[Rule]:
     """The requirements that put the hand farther from a win than its shape alone does."""
-    full, bare = distance(hand, house), distance(hand, house, EVERY_REQUIREMENT)
+    full = distance(hand, house)
+    bare = distance(hand, house, EVERY_REQUIREMENT)
     if full == bare:
         return []
     rules = [each.rule for each in in_force(house)]

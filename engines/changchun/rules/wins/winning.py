@@ -38,17 +38,22 @@ def _finishes(legal: list[Candidate], treasure_fan: str | None = None) -> list[F
 
 def _by_treasure(position: Position, treasure: str) -> Outcome | None:
     """The treasure has been seen or drawn. None if it gives no win of its own."""
-    hand, house = position.thirteen, position.house.for_tiles_alone
+    hand = position.thirteen
+    house = position.house.for_tiles_alone
     waits = waits_of(hand, house)
     tiles: tuple[str, ...]
     if treasure in waits:
-        tiles, fan, reason = (treasure,), "treasure-match", TREASURE_MATCH.because("met", cards=(treasure,))
+        tiles = (treasure,)
+        fan = "treasure-match"
+        reason = TREASURE_MATCH.because("met", cards=(treasure,))
         if position.way in DRAWS:
             reason = TREASURE_MATCH.because("drawn", cards=(treasure,))
     elif position.way == Way.TREASURE:
         return Outcome([Check(False, TREASURE_MATCH.because("not-a-wait", cards=(treasure,)))], [])
     elif waits:
-        tiles, fan, reason = waits, "treasure-draw", TREASURE.because("drawn", cards=(treasure,), waits=waits)
+        tiles = waits
+        fan = "treasure-draw"
+        reason = TREASURE.because("drawn", cards=(treasure,), waits=waits)
     else:
         return None
     legal = [candidate for tile in tiles for candidate in _examine(hand.plus(tile), house).legal]
@@ -106,7 +111,8 @@ def _why_no_treasure(position: Position, treasure: str) -> Check:
 
 
 def _by_tiles_or_treasure(position: Position) -> Outcome:
-    treasure, looking = position.treasure, position.way == Way.TREASURE
+    treasure = position.treasure
+    looking = position.way == Way.TREASURE
     if treasure is None:
         if looking:
             raise needs("treasure")
