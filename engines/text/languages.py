@@ -4,6 +4,7 @@ import json
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
+from contextvars import ContextVar
 from functools import cache
 from typing import Any
 
@@ -11,26 +12,25 @@ ENGLISH = "en"
 _FOLDER = os.path.dirname(__file__)
 _OTHERS = [name for name in sorted(os.listdir(_FOLDER)) if name != ENGLISH and "." not in name and name[0] != "_"]
 LANGUAGES = (ENGLISH, *_OTHERS)
-_language = ENGLISH
+_language = ContextVar("language", default=ENGLISH)
 
 
 def language() -> str:
-    return _language
+    return _language.get()
 
 
 def set_language(name: str) -> None:
-    global _language
-    _language = name
+    """For this thread, or this activity, alone."""
+    _language.set(name)
 
 
 @contextmanager
 def in_language(name: str) -> Iterator[None]:
-    before = language()
-    set_language(name)
+    before = _language.set(name)
     try:
         yield
     finally:
-        set_language(before)
+        _language.reset(before)
 
 
 @cache

@@ -2,25 +2,24 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from contextvars import ContextVar
 from typing import NamedTuple
 
-_names: tuple[str, ...] = ()
+_names: ContextVar[tuple[str, ...]] = ContextVar("names", default=())
 
 
 def seat_names() -> tuple[str, ...]:
-    return _names
+    return _names.get()
 
 
 @contextmanager
 def seated(names: tuple[str, ...]) -> Iterator[None]:
     """In playing order. With none, seats go by their numbers."""
-    global _names
-    before = _names
-    _names = names
+    before = _names.set(names)
     try:
         yield
     finally:
-        _names = before
+        _names.reset(before)
 
 
 class Viewpoint(NamedTuple):
@@ -38,19 +37,17 @@ class Viewpoint(NamedTuple):
         return "opposite" if 2 * steps == self.players else None
 
 
-_viewpoint: Viewpoint | None = None
+_viewpoint: ContextVar[Viewpoint | None] = ContextVar("viewpoint", default=None)
 
 
 def viewpoint() -> Viewpoint | None:
-    return _viewpoint
+    return _viewpoint.get()
 
 
 @contextmanager
 def seen_from(view: Viewpoint | None) -> Iterator[None]:
-    global _viewpoint
-    before = _viewpoint
-    _viewpoint = view
+    before = _viewpoint.set(view)
     try:
         yield
     finally:
-        _viewpoint = before
+        _viewpoint.reset(before)
