@@ -18,7 +18,7 @@ from tutor.progress.settings import Settings, load_settings
 from tutor.terminal.output import complain
 
 if TYPE_CHECKING:
-    from tutor.content.items.house_styles import NamedTable
+    from tutor.content.items.house_styles import HouseStyle
 
 _TABLE_GIVEN = "tutor.table"
 
@@ -26,7 +26,7 @@ _TABLE_GIVEN = "tutor.table"
 class Given(NamedTuple):
     """What this run says. The table takes the place of the saved house rules, and `rules` are laid over either."""
 
-    table: "NamedTable | None" = None
+    table: "HouseStyle | None" = None
     rules: dict[str, Raw] = {}  # noqa: RUF012
 
     @property

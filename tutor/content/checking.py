@@ -13,7 +13,7 @@ from engines.text.names import seated
 from tutor.content.faults import Fault, Place
 from tutor.content.files import Item
 from tutor.content.items.evenings import Evening
-from tutor.content.items.house_styles import NamedTable
+from tutor.content.items.house_styles import HouseStyle
 from tutor.content.items.lessons import Lesson, Reference
 from tutor.content.items.records import Record
 from tutor.content.items.scenarios import Scenario
@@ -88,7 +88,7 @@ class Checker:
             return [Result(item.place, item, UNREADABLE)]
         if isinstance(item, Scenario):
             return [self._check_scenario(item, self._untidiness(item) if self.strict else [])]
-        if isinstance(item, NamedTable | Evening):
+        if isinstance(item, HouseStyle | Evening):
             return [Result(item.place, item)]
         if isinstance(item, Lesson):
             return self._check_lesson(item)

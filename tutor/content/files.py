@@ -17,7 +17,7 @@ from tutor.content.syntax.decoding import STDIN, read_text
 from tutor.content.syntax.documents import Document, Map, documents, independent_parts
 from tutor.content.syntax.entries import Entries
 
-Item: TypeAlias = Scenario | lessons.Lesson | house_styles.NamedTable | records.Record | evenings.Evening | Fault
+Item: TypeAlias = Scenario | lessons.Lesson | house_styles.HouseStyle | records.Record | evenings.Evening | Fault
 SUFFIXES = (".yaml", ".yml")
 # Parsing a few dozen items and then judging them is quicker than turn about, which keeps emptying the CPU's caches.
 _BATCH = 64

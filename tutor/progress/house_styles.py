@@ -8,7 +8,7 @@ from engines.core.facts import Unreadable
 from engines.core.parsing.values import Raw, closest, slug
 from tutor.content.faults import Fault, Place
 from tutor.content.files import entries_of
-from tutor.content.items.house_styles import NamedTable, read_table, stated_in
+from tutor.content.items.house_styles import HouseStyle, read_table, stated_in
 from tutor.content.items.houses import read_stated
 from tutor.content.items.manifests import is_safe_name, manifest_in, read_manifest
 from tutor.content.library import shipped
@@ -19,7 +19,7 @@ from tutor.progress.home import home
 from tutor.progress.settings import Settings
 
 
-def _in_file(file: str) -> NamedTable:
+def _in_file(file: str) -> HouseStyle:
     """The first item that has `house`."""
     for document in documents(read_text(file), file):
         if isinstance(document, Fault):
@@ -29,11 +29,11 @@ def _in_file(file: str) -> NamedTable:
     raise Fault(Place(file), Unreadable("app.table.no-house"))
 
 
-def _of_pack(folder: str, name: str) -> NamedTable | None:
+def _of_pack(folder: str, name: str) -> HouseStyle | None:
     file = manifest_in(folder)
     manifest = read_manifest(file) if file else None
     if manifest and (house := stated_in(manifest.context)):
-        return NamedTable(name, "pack", house, manifest.title)
+        return HouseStyle(name, "pack", house, manifest.title)
     return None
 
 
@@ -45,12 +45,12 @@ def _names(settings: Settings) -> list[str]:
     return list(dict.fromkeys([*_shipped_names(), *Packs(home("packs")).names(), *settings.tables]))
 
 
-def _named(name: str, settings: Settings) -> NamedTable | None:
+def _named(name: str, settings: Settings) -> HouseStyle | None:
     if name in settings.tables:
         games: dict[str, Raw] = {
             game: dict(rules) for game, rules in settings.tables[name].items() if game in GAME_NAMES
         }
-        return NamedTable(name, "saved", read_stated(games))
+        return HouseStyle(name, "saved", read_stated(games))
     packs = Packs(home("packs"))
     if name in packs.names() and (table := _of_pack(packs.open(name), name)):
         return table
@@ -59,7 +59,7 @@ def _named(name: str, settings: Settings) -> NamedTable | None:
     return None
 
 
-def all_tables(settings: Settings) -> Iterator[NamedTable]:
+def all_tables(settings: Settings) -> Iterator[HouseStyle]:
     """A pack that has broken is left out, as it is from every other list."""
     for name in _names(settings):
         try:
@@ -70,7 +70,7 @@ def all_tables(settings: Settings) -> Iterator[NamedTable]:
             yield table
 
 
-def find_table(written: str, settings: Settings) -> NamedTable:
+def find_table(written: str, settings: Settings) -> HouseStyle:
     table = _named(slug(written), settings)
     if table:
         return table

@@ -10,28 +10,28 @@ from engines.changchun.rules.wins import scoring
 from engines.core.facts import Fact, Impossible, Problem, Unreadable, fact, needs
 from engines.core.parsing.seats import after, read_seat
 from engines.core.parsing.values import Raw, number, pairs, text_of
-from engines.core.scoring.tally import Company, Entry, Settled, Tally, added, outcome, paid_by_hand
+from engines.core.scoring.tally import Entry, Seating, Settled, Tally, added, outcome, paid_by_hand
 
 _OF_THE_WIN = ("from-ready", "hand", "tile", "by", "treasure", "first-turn")
 _MOST_FAN = 30
 
 
-def _house(company: Company) -> House:
-    assert isinstance(company.house, House)
-    return company.house
+def _house(seating: Seating) -> House:
+    assert isinstance(seating.house, House)
+    return seating.house
 
 
-def _winners_position(company: Company, entry: Entry, winner: int) -> Position:
+def _winners_position(seating: Seating, entry: Entry, winner: int) -> Position:
     values = {}
     for field in (field for field in FIELDS if field.name in _OF_THE_WIN and field.name in entry):
         try:
             values[field.attribute] = field.read(entry[field.name])
         except Problem as problem:
             raise problem.at(field.name) from None
-    source = company.seat(entry, "from")
+    source = seating.seat(entry, "from")
     if source == winner:
         raise Impossible("core.own-discard", seat=winner).at("from")
-    return settled(Position(_house(company), seat=winner, source=source, dealer=company.dealer, **values))
+    return settled(Position(_house(seating), seat=winner, source=source, dealer=seating.dealer, **values))
 
 
 def _fan(position: Position, entry: Entry) -> tuple[int, tuple[Fact, ...]]:
@@ -56,11 +56,11 @@ def _read_kongs(raw: Raw) -> tuple[Meld, ...]:
     return hand.laid
 
 
-def _kongs(company: Company, entry: Entry, won: Position | None) -> dict[int, tuple[Meld, ...]]:
+def _kongs(seating: Seating, entry: Entry, won: Position | None) -> dict[int, tuple[Meld, ...]]:
     """Those in the winner's hand count once, even if they are listed as well."""
     try:
         found = {
-            read_seat(name, company.game, PLAYERS): _read_kongs(raw)
+            read_seat(name, seating.game, PLAYERS): _read_kongs(raw)
             for name, raw in pairs(entry.get("kongs", {})).items()
         }
         if won and won.hand:
@@ -69,9 +69,9 @@ def _kongs(company: Company, entry: Entry, won: Position | None) -> dict[int, tu
             if any(meld not in found[won.seat] for meld in listed):
                 raise Impossible("changchun.score.other-kongs", seat=won.seat)
         every = tuple(tile for laid in found.values() for tile in Hand((), laid).laid_tiles)
-        settled(Position(_house(company), shown=every))
+        settled(Position(_house(seating), shown=every))
         for laid in found.values():
-            settled(Position(_house(company), Hand((), laid)))
+            settled(Position(_house(seating), Hand((), laid)))
     except Problem as problem:
         problem.field = "kongs"
         raise
@@ -83,13 +83,13 @@ class ChangchunTally(Tally):
     side_keys = ("kongs",)
     is_for_stakes = True
 
-    def _settle(self, company: Company, entry: Entry) -> Settled:
-        winner = company.seat(entry, "winner")
+    def _settle(self, seating: Seating, entry: Entry) -> Settled:
+        winner = seating.seat(entry, "winner")
         won = None
-        payments = [paid_by_hand(company, entry)]
+        payments = [paid_by_hand(seating, entry)]
         working = [outcome(winner)] if "winner" in entry else []
         if winner and "pay" not in entry:
-            won = _winners_position(company, entry, winner)
+            won = _winners_position(seating, entry, winner)
             fan, counting = _fan(won, entry)
             paid = scoring.payments(won, fan)
             how = fact(
@@ -101,14 +101,14 @@ class ChangchunTally(Tally):
             working = [how, *counting, *paid.reasons]
         elif stray := next((key for key in ("from", "fan", *_OF_THE_WIN) if key in entry), None):
             raise Impossible("changchun.score.no-win", key=stray).at(stray)
-        for seat, laid in _kongs(company, entry, won).items():
-            owed = scoring.kong_pay(Position(_house(company), Hand((), laid)))
-            payments.append(company.each_pays(seat, owed.answer))
+        for seat, laid in _kongs(seating, entry, won).items():
+            owed = scoring.kong_pay(Position(_house(seating), Hand((), laid)))
+            payments.append(seating.each_pays(seat, owed.answer))
             working += [*owed.reasons, KONG_PAY.because("collects", seat=seat, stakes=owed.answer)]
-        dealer = company.dealer if winner in (None, company.dealer) else after(company.dealer, PLAYERS)
+        dealer = seating.dealer if winner in (None, seating.dealer) else after(seating.dealer, PLAYERS)
         return Settled(added(PLAYERS, payments), tuple(working), dealer)
 
-    def with_rest(self, company: Company, entry: Entry, name: str | None, rest: str) -> Entry:
+    def with_rest(self, seating: Seating, entry: Entry, name: str | None, rest: str) -> Entry:
         hand = read_hand(rest)
         if not hand.tiles and name and not entry:
             return {"kongs": {name: write_hand(Hand((), _read_kongs(rest)))}}
@@ -127,12 +127,12 @@ class ChangchunTally(Tally):
             kongs[name] = f"{text_of(kongs[name])}, {text_of(laid)}" if name in kongs else laid
         return {**earlier, **later} | ({"kongs": kongs} if kongs else {})
 
-    def lacking(self, company: Company, entry: Entry) -> str | None:
-        if not company.seat(entry, "winner"):
+    def lacking(self, seating: Seating, entry: Entry) -> str | None:
+        if not seating.seat(entry, "winner"):
             return None
         if "from" not in entry:
             return "from"
         if "fan" not in entry and "hand" not in entry:
             return "fan"
-        it_matters = entry["from"] and _house(company).who_pays_for_all is PayForAll.UNREADY
+        it_matters = entry["from"] and _house(seating).who_pays_for_all is PayForAll.UNREADY
         return "from-ready" if it_matters and "from-ready" not in entry else None

@@ -12,7 +12,7 @@ Entry: TypeAlias = Mapping[str, Raw]
 _MOST_STAKES = 10**9
 
 
-class Company(NamedTuple):
+class Seating(NamedTuple):
     game: str
     house: HouseRules
     players: int
@@ -50,32 +50,32 @@ class Tally:
     side_keys: tuple[str, ...] = ()
     is_for_stakes = False
 
-    def settle(self, company: Company, entry: Entry) -> Settled:
+    def settle(self, seating: Seating, entry: Entry) -> Settled:
         for key in entry:
             if key not in self.keys:
                 problem = Unreadable("file.unknown-key", text=key, choices=", ".join(self.keys))
                 raise problem.suggesting(closest(key, self.keys)).at(key)
         if self.is_open(entry) and not entry.keys() - {"note"}:
             raise Unreadable("file.missing-key", key="winner")
-        return self._settle(company, entry)
+        return self._settle(seating, entry)
 
-    def _settle(self, company: Company, entry: Entry) -> Settled:
-        winner = company.seat(entry, "winner")
-        wins = [int(seat == winner) for seat in range(1, company.players + 1)]
-        return Settled(wins, (outcome(winner),), company.dealer)
+    def _settle(self, seating: Seating, entry: Entry) -> Settled:
+        winner = seating.seat(entry, "winner")
+        wins = [int(seat == winner) for seat in range(1, seating.players + 1)]
+        return Settled(wins, (outcome(winner),), seating.dealer)
 
     def is_open(self, entry: Entry) -> bool:
         """Has the hand yet to end? Some money is owed before it does."""
         return not entry.keys() & {"winner", "pay", "foul"}
 
-    def with_rest(self, company: Company, entry: Entry, name: str | None, rest: str) -> Entry:
+    def with_rest(self, seating: Seating, entry: Entry, name: str | None, rest: str) -> Entry:
         """The entry, with what is left of a typed line once its names and known words are taken out."""
         raise Unreadable("core.score.not-understood", text=rest)
 
     def joined(self, earlier: Entry, later: Entry) -> Entry:
         return {**earlier, **later}
 
-    def lacking(self, company: Company, entry: Entry) -> str | None:
+    def lacking(self, seating: Seating, entry: Entry) -> str | None:
         """The key of something that is not yet known of a hand just typed, and that would change the money."""
         return None
 
@@ -84,11 +84,11 @@ def outcome(winner: int | None) -> Fact:
     return fact("core.table.wins", seat=winner) if winner else fact("core.table.drawn")
 
 
-def paid_by_hand(company: Company, entry: Entry) -> list[int]:
-    pay = [0] * company.players
+def paid_by_hand(seating: Seating, entry: Entry) -> list[int]:
+    pay = [0] * seating.players
     try:
         for name, stakes in pairs(entry.get("pay", {})).items():
-            pay[read_seat(name, company.game, company.players) - 1] += number(stakes, -_MOST_STAKES, _MOST_STAKES)
+            pay[read_seat(name, seating.game, seating.players) - 1] += number(stakes, -_MOST_STAKES, _MOST_STAKES)
         if sum(pay):
             raise Impossible("core.score.unbalanced", total=sum(pay))
     except Problem as problem:

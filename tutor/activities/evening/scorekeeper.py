@@ -5,7 +5,7 @@ from engines.core.judging.fields import write_flag
 from engines.core.parsing.seats import read_seat
 from engines.core.parsing.values import number, yes_no
 from engines.core.scoring.score_lines import read_result
-from engines.core.scoring.tally import Company, Entry
+from engines.core.scoring.tally import Entry, Seating
 from engines.text.catalogue import complaint, say, sentences
 from engines.text.names import seated
 from engines.text.words import vocabulary
@@ -132,26 +132,26 @@ class Scorekeeper:
             raise Cancelled
         return line
 
-    def _told(self, company: Company, entry: Entry, key: str) -> Entry:
-        line = self._answer(key, seat=company.seat(entry, "from") or 1)
+    def _told(self, seating: Seating, entry: Entry, key: str) -> Entry:
+        line = self._answer(key, seat=seating.seat(entry, "from") or 1)
         if key == "from-ready":
             return {key: write_flag(yes_no(line))}
         if key == "from":
             is_self_drawn = not line or vocabulary("score").get(line.lower().replace(" ", "-")) == "self-draw"
             return {
-                key: "" if is_self_drawn else self.evening.names[read_seat(line, self.game.id, company.players) - 1]
+                key: "" if is_self_drawn else self.evening.names[read_seat(line, self.game.id, seating.players) - 1]
             }
         try:
             return {key: str(number(line))}
         except Problem:
-            return read_result(self.tally, company, f"{entry['winner']} {line}")
+            return read_result(self.tally, seating, f"{entry['winner']} {line}")
 
     def _read(self, at: int, line: str) -> Entry:
-        company = self.evening.company(at)
-        entry = read_result(self.tally, company, line)
-        while key := self.tally.lacking(company, entry):
+        seating = self.evening.seating(at)
+        entry = read_result(self.tally, seating, line)
+        while key := self.tally.lacking(seating, entry):
             try:
-                entry = {**entry, **self._told(company, entry, key)}
+                entry = {**entry, **self._told(seating, entry, key)}
             except Problem as problem:
                 self.screen.write(complaint(problem, self.game))
         return {key: value for key, value in entry.items() if value != "" and (key != "by" or "hand" in entry)}

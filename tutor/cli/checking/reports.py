@@ -16,7 +16,7 @@ from tutor.content.checking import DIFFERS, OK, UNREADABLE, Result, at_stake, le
 from tutor.content.faults import Fault, Place
 from tutor.content.items.accounts import evening_json
 from tutor.content.items.evenings import Evening
-from tutor.content.items.house_styles import NamedTable
+from tutor.content.items.house_styles import HouseStyle
 from tutor.content.items.lessons import Lesson
 from tutor.content.items.records import Record
 from tutor.content.items.scenarios import Scenario
@@ -47,7 +47,7 @@ def in_one_line(result: Result) -> str:
             return sentences([*said, explanation(item.game, item.verdict)])
         if isinstance(item, Evening):
             return str(evening_json(item)["explanation"])
-        if isinstance(item, NamedTable):
+        if isinstance(item, HouseStyle):
             return say("app.check.table")
         return say("app.check.lesson", id=item.id) if isinstance(item, Lesson) and not result.code else findings(result)
 
@@ -98,7 +98,7 @@ def _result_json(result: Result) -> dict[str, Any]:
         data |= {"game": item.game.id, "lesson": item.id}
     elif isinstance(item, Evening):
         data |= evening_json(item)
-    elif isinstance(item, NamedTable):
+    elif isinstance(item, HouseStyle):
         data["house"] = item.house
     else:
         data |= _record_json(result)

@@ -12,7 +12,7 @@ from tutor.cli.base import Command, Group, completing, file_option, json_option
 from tutor.cli.houses import saved_settings, table_names
 from tutor.cli.setup.table_find import find
 from tutor.cli.setup.table_use import games_at, use_table
-from tutor.content.items.house_styles import NamedTable, table_data
+from tutor.content.items.house_styles import HouseStyle, table_data
 from tutor.content.saving.writing import to_yaml, write_file
 from tutor.content.wording.phrases import local
 from tutor.progress.house_styles import all_tables, find_table
@@ -31,7 +31,7 @@ def table(ctx: click.Context) -> None:
 table.add_command(find)
 
 
-def _write_table(found: NamedTable, settings: Settings) -> None:
+def _write_table(found: HouseStyle, settings: Settings) -> None:
     about = {"name": found.name, "title": local(found.title), "source": found.source}
     write_json(about | {"house": found.house, "in_use": games_at(found, settings)})
 
@@ -63,7 +63,7 @@ def show(name: str | None, as_json: bool, save: str | None) -> None:
     settings = saved_settings()
     screen = Screen()
     in_use = {game.id: settings.house.get(game.id, {}) for game in all_games()}
-    found = find_table(name, settings) if name else NamedTable(say("app.table.yours"), "saved", in_use)
+    found = find_table(name, settings) if name else HouseStyle(say("app.table.yours"), "saved", in_use)
     if save:
         write_file(save, to_yaml([table_data(found)]))
     if as_json:

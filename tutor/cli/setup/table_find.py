@@ -20,7 +20,7 @@ from tutor.activities.views.rulebook import show_table
 from tutor.cli import base
 from tutor.cli.setup.table_use import use_table
 from tutor.content.items.claims import claims_in
-from tutor.content.items.house_styles import NamedTable
+from tutor.content.items.house_styles import HouseStyle
 from tutor.content.saving import seals
 from tutor.content.saving.writing import write_file
 from tutor.pages.survey import survey_html
@@ -158,6 +158,6 @@ def _ask_for_a_name(learner: Learner, game: Game[Any]) -> str:
 def _offer_to_use(learner: Learner, game: Game[Any], house: HouseRules, name: str) -> None:
     learner.screen.write(say("find.use"))
     if consents(learner.prompt, say("find.prompt.use"), on_enter=True):
-        use_table(learner.screen, NamedTable(name, "saved", {game.id: game.write_house(house)}))
+        use_table(learner.screen, HouseStyle(name, "saved", {game.id: game.write_house(house)}))
     else:
         learner.screen.write(say("app.table.not-used", name=name))

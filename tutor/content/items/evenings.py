@@ -11,7 +11,7 @@ from engines.core.game import Game
 from engines.core.judging.house import HouseRules
 from engines.core.parsing.seats import read_players, read_seat
 from engines.core.parsing.values import Raw, fold, text_of
-from engines.core.scoring.tally import Company, Entry, Settled, added
+from engines.core.scoring.tally import Entry, Seating, Settled, added
 from engines.text.names import seated
 from tutor.content.faults import Place
 from tutor.content.items.houses import Context
@@ -37,14 +37,14 @@ class Evening:
     texts: Mapping[str, Raw] = field(default_factory=dict)
     place: Place = field(default=Place(""))
 
-    def company(self, hands_before: int) -> Company:
+    def seating(self, hands_before: int) -> Seating:
         dealer = self.settled[hands_before - 1].next_dealer if hands_before else self.first_dealer
-        return Company(self.game.id, self.house, len(self.names), dealer)
+        return Seating(self.game.id, self.house, len(self.names), dealer)
 
     @property
     def dealer(self) -> int:
         """Of the next hand."""
-        return self.company(len(self.settled)).dealer
+        return self.seating(len(self.settled)).dealer
 
     @property
     def hand_in_play(self) -> int:
@@ -57,7 +57,7 @@ class Evening:
 
     def add(self, entry: Entry) -> None:
         with seated(self.names):
-            self.settled.append(self.game.tally.settle(self.company(len(self.entries)), entry))
+            self.settled.append(self.game.tally.settle(self.seating(len(self.entries)), entry))
         self.entries.append(entry)
 
     def with_hands_from(self, at: int, entries: list[Entry]) -> "Evening":

@@ -13,7 +13,7 @@ from tutor.content.wording.phrases import Prose
 KEYS = ("title", "note", "author", "game", "house", "format")
 
 
-class NamedTable(NamedTuple):
+class HouseStyle(NamedTuple):
     """`house` has an entry for each game that the table speaks of, even if it plays that game by the defaults."""
 
     name: str
@@ -30,16 +30,16 @@ def stated_in(context: Context) -> Stated:
     return {game.id: context.rules(game) for game in games}
 
 
-def read_table(entries: Entries) -> NamedTable:
+def read_table(entries: Entries) -> HouseStyle:
     """From any item that has `house`, such as a scenario or a record."""
     entries.require("house")
     game = entries.read_game() if entries.has("game") else None
     context = entries.context(Context())
     house = {game.id: context.rules(game)} if game else stated_in(context)
-    return NamedTable(entries.place.file, "file", house, entries.prose("title"), entries.place)
+    return HouseStyle(entries.place.file, "file", house, entries.prose("title"), entries.place)
 
 
-def table_data(table: NamedTable) -> dict[str, Any]:
+def table_data(table: HouseStyle) -> dict[str, Any]:
     return {
         "format": str(FORMAT_VERSION),
         "title": table.title.get("") or table.title or table.name,
