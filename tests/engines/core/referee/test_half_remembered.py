@@ -13,7 +13,7 @@ from engines.core.play.state import Line
 from engines.core.referee.report import referee
 from engines.core.verdict import Ask, Move
 from engines.text.catalogue import tell
-from tests.engines import hiding
+from tests.engines.core.referee import hiding
 from tests.helpers import read_record
 
 played = cache(hiding.played)

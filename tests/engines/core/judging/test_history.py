@@ -9,7 +9,7 @@ from engines import GAME_NAMES, load_game
 from engines.core.facts import Problem
 from engines.core.play.bots import step
 from engines.core.play.state import Setup
-from tests.engines.core.test_half_remembered import remembered
+from tests.engines.core.referee.test_half_remembered import remembered
 from tests.helpers import random_house, read_record, replayed
 
 BRAGGING = """game: bragging
