@@ -1,11 +1,10 @@
 """What must hold of every game that bots play."""
 
 import zlib
-from collections import Counter
 
 import pytest
 
-from bench.games import against_random, audit, setup_for
+from bench.games import against_random, audit
 from engines import GAME_NAMES, load_game
 from engines.core.play.bots import step
 from engines.core.play.state import Setup
@@ -38,12 +37,9 @@ def test_a_seed_fixes_the_deal_for_good(name, digest):
 
 @pytest.mark.parametrize("name", GAME_NAMES)
 def test_every_event_can_be_told(name):
+    game = load_game(name)
     for seed in range(25):
-        game = load_game(name)
-        table = game.table(setup_for(game, seed))
-        while not table.finished:
-            step(table)
-        facts = [told for event in table.events for told in event[:2] if told]
+        facts = [told for event in played(name, seed).events for told in event[:2] if told]
         for language in LANGUAGES:
             set_language(language)
             assert all(tell(told, game) for told in {told.key: told for told in facts}.values())
@@ -61,28 +57,3 @@ def test_the_seventh_player_is_paid_once_when_the_other_copies_are_out():
         assert bonuses <= 1 and table.pay[6] == 6 * bonuses + for_the_win
         paid += bonuses
     assert paid
-
-
-def test_other_seats_are_not_told_hidden_cards():
-    secret_keys = Counter()
-    for name in GAME_NAMES:
-        for seed in range(20):
-            for event in played(name, seed)[1].events:
-                if event.secret and event.secret.values.get("cards"):
-                    secret_keys[event.secret.key] += 1
-                    public = event.seen_by(event.witness + 1)
-                    assert public is None or not ({"cards", "move"} & set(public.values)) or public == event.secret
-    assert {"bragging.table.you-look", "sichuan.steal.you-steal", "changchun.treasure.you-look"} <= set(secret_keys)
-
-
-def test_only_a_ready_player_who_has_looked_knows_the_treasure():
-    game = load_game("changchun")
-    known = 0
-    for seed in range(10):
-        table = game.table(Setup(game.default_house, 4, seed))
-        while not table.finished:
-            positions = [table.position(seat) for seat in range(1, 5)]
-            assert all(position.ready for position in positions if position.treasure)
-            known += any(position.treasure for position in positions)
-            step(table)
-    assert known

@@ -17,7 +17,8 @@ IMPLIED = ("pass", "keep", "draw", "look", "flip", "steal")
 @pytest.mark.parametrize("name", GAME_NAMES)
 def test_what_follows_from_the_rest_may_be_left_out(name):
     for seed in range(24):
-        game, table = played(name, seed)
+        table = played(name, seed)
+        game = table.game
         report = referee(game, table.setup, [line for line in table.lines if line.move.verb not in IMPLIED])
         assert (report.foul, report.table.winner, report.pay) == (None, table.winner, table.pay), seed
 
@@ -26,7 +27,8 @@ def test_what_follows_from_the_rest_may_be_left_out(name):
 @settings(max_examples=60)
 @given(seed=st.integers(0, 11), data=st.data())
 def test_an_illegal_move_is_caught_at_its_line(name, seed, data):
-    game, table = played(name, seed)
+    table = played(name, seed)
+    game = table.game
     at = data.draw(st.sampled_from([at for at, line in enumerate(table.lines) if line.move.verb not in IMPLIED]))
     seat, move = table.lines[at]
     before = referee(game, table.setup, table.lines[:at], to_the_end=False).table
@@ -51,7 +53,8 @@ def test_an_illegal_move_is_caught_at_its_line(name, seed, data):
 
 @pytest.mark.parametrize("name", GAME_NAMES)
 def test_a_record_may_stop_anywhere(name):
-    game, table = played(name, 4)
+    table = played(name, 4)
+    game = table.game
     for stop in range(0, len(table.lines) - 1, 3):
         report = referee(game, table.setup, table.lines[:stop])
         assert (report.foul, report.accepted) == (None, stop)
