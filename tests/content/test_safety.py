@@ -105,7 +105,8 @@ def test_any_question_of_any_mixed_up_position_is_answered_or_refused_in_words(g
     asks = [*game.questions, *(f"{modal} {verb}" for modal in ("may", "must") for verb in game.verbs)]
     for number in range(sample(2500, 60_000)):
         set_language(LANGUAGES[number % 2])
-        one, other = (rng.pick(makers)(rng) for _ in range(2))
+        one = rng.pick(makers)(rng)
+        other = rng.pick(makers)(rng)
         fields = {name: value for name, value in (other.fields | one.fields).items() if rng.chance(0.85)}
         house = {name: rng.pick(option.choices) for name, option in game.options.items() if rng.chance(0.3)}
         try:
@@ -115,7 +116,8 @@ def test_any_question_of_any_mixed_up_position_is_answered_or_refused_in_words(g
             verdict = game.judge(position, ask)
             assert question(game, position, ask) and explanation(game, verdict)
             assert verdict.rules or ask.name in ("best", "danger")
-            if number % 10 == 0 and (contrast := find_contrast(game, position, ask, game.judge(position, ask))):
+            contrast = find_contrast(game, position, ask, verdict) if number % 10 == 0 else None
+            if contrast:
                 assert tell(contrast.change.difference, game)
             answered += 1
             assert explanation(game, game.summary(position).verdict)

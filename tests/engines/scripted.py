@@ -13,10 +13,10 @@ STOPPED = "unfinished: yes\n"
 
 
 def require_tellable(table):
-    told = [each for event in table.events for each in (event.public, event.secret, event.in_full) if each]
+    told = [fact for event in table.events for fact in (event.public, event.secret, event.in_full) if fact]
     around = table.surroundings(1)
     told += [*around.notes, *(row.label for row in around.rows), *table.ending().facts]
-    assert "None" not in " ".join(tell(each, table.game) for each in told)
+    assert "None" not in " ".join(tell(fact, table.game) for fact in told)
 
 
 def table_after(start, *moves):
@@ -35,7 +35,8 @@ def sizes(table):
 
 
 def heard_by(table, seat):
-    return [told.key.partition(".")[2] for event in table.events if (told := event.seen_by(seat))]
+    told = [event.seen_by(seat) for event in table.events]
+    return [fact.key.partition(".")[2] for fact in told if fact]
 
 
 def refusal(start, *moves):

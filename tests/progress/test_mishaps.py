@@ -56,7 +56,7 @@ def test_memories_of_version_1_are_rebuilt(answer, home):
     assert memory().mastery(end) < 0.3
     columns = ("answers DROP COLUMN house", "memories DROP COLUMN missed_under")
     later_tables = ("DROP TABLE mistakes", "DROP TABLE hands")
-    change(home, *(f"ALTER TABLE {each}" for each in columns), *later_tables, "PRAGMA user_version = 1")
+    change(home, *(f"ALTER TABLE {drop}" for drop in columns), *later_tables, "PRAGMA user_version = 1")
     assert memory() == right
 
 
@@ -102,7 +102,8 @@ def test_a_second_tutor_does_not_set_the_first_ones_new_store_aside(answer, home
     answer(MORNING)
     first = Store(lambda warning: None)
     second = Store(lambda warning: None)
-    first.memories(), second.memories()
+    first.memories()
+    second.memories()
     with (home / FILE).open("r+b") as file:
         file.write(b"damage" * 1000)
     for store in (first, second):

@@ -146,7 +146,8 @@ def test_a_host_with_no_user(tutor, published, monkeypatch):
 def test_what_a_killed_install_left_is_cleared_and_the_old_pack_put_back(tutor, home):
     Path("q.yaml").write_text(SCENARIO)
     for left in ("new", "old-p"):
-        (folder := home / "packs" / ".k1ll3d_a" / left).mkdir(parents=True)
+        folder = home / "packs" / ".k1ll3d_a" / left
+        folder.mkdir(parents=True)
         (folder / "a.yaml").write_text(SCENARIO)
     tutor("pack", "add", "q.yaml")
     assert sorted(os.listdir(home / "packs")) == ["p", "q"]

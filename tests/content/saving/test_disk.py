@@ -82,10 +82,12 @@ def test_a_write_in_place_that_fails_puts_the_old_bytes_back(old, monkeypatch):
 
 def test_of_writers_that_saw_the_same_bytes_only_one_succeeds():
     def add_marks(mark):
-        while (before := disk.contents("a")).count(mark) < 25:
+        before = disk.contents("a")
+        while before.count(mark) < 25:
             with suppress(disk.Changed):
                 disk.replace("a", before + mark, before)
                 written.append(mark)
+            before = disk.contents("a")
 
     written = []
     Path("a").write_bytes(b"")

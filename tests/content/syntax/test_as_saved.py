@@ -144,11 +144,8 @@ def test_a_slip_is_placed_and_the_next_item_is_still_checked(tutor, old, new, pl
 def test_a_slip_in_one_item_of_a_list_spares_the_others(tutor):
     item = "- game: sichuan\n  title: %s\n  position: {offered: 6}\n  ask: partners\n"
     Path("a.yaml").write_text(item % "One" + item % "Two: a slip" + item % "Three")
-    assert [(each["line"], each["ok"]) for each in tutor("check", "a.yaml", "--json").objects] == [
-        (1, True),
-        (6, False),
-        (9, True),
-    ]
+    checked = tutor("check", "a.yaml", "--json").objects
+    assert [(result["line"], result["ok"]) for result in checked] == [(1, True), (6, False), (9, True)]
 
 
 def test_anchors_and_merges_work(tutor):

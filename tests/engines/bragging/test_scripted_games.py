@@ -58,9 +58,9 @@ def test_with_reveal_all_everyone_sees_the_challenged_cards():
     [(["1 play K as A"], 1), (["1 play K as A", "2 challenge"], 1), (["1 play K as Q", "2 challenge"], None)],
 )
 def test_the_last_card_wins_unless_it_is_caught(last, winner):
-    plays = ["A A 2 as A", "2 3 3 as A", "4 5 6 as A", "7 8 9 as A"]
+    plays = ["A A 2", "2 3 3", "4 5 6", "7 8 9"]
     rank = last[0][-1]
-    table = table_after(BRAGGING, *(f"1 play {each[:-1]}{rank}" for each in plays), *last)
+    table = table_after(BRAGGING, *(f"1 play {cards} as {rank}" for cards in plays), *last)
     assert (table.finished, table.winner) == (winner is not None, winner)
 
 

@@ -96,7 +96,7 @@ def test_waits_wins_and_fan_equal_a_plain_search(sample):
         assert won == (last in waits)
         too_soft += rules == ["minimum"]
         if won:
-            wins = wins + 1
+            wins += 1
             by = random.choice(["draw", "discard", "replacement", "robbed-kong"])
             fan = judged("changchun", "fan", house, hand=write_hand(rest), tile=last, by=by)[0]
             assert fan == reference.fan(list(rest.tiles), last, rest.laid, house, by), (hand, house)
@@ -164,7 +164,8 @@ def test_the_documented_function_equals_the_search(sample, minimum):
         hand = near_win(random, random.randint(0, 3))
         tiles = random.sample(pool * 4, 14) if hand.laid else hand.tiles
         counts = counts_of(tiles[random.randint(0, 1) :])
-        found.add(expected := search.distance(bytes(counts)))
+        expected = search.distance(bytes(counts))
+        found.add(expected)
         assert distance(list(counts), minimum) == expected, tiles
     assert found >= set(range(-1, 6))
 

@@ -52,7 +52,7 @@ def as_the_table_sees_it(position, hand):
     building = np.zeros(playing.BUILDING_INPUTS, np.float32)
     ready = np.zeros(playing.READY_INPUTS, np.float32)
     dealer = (position.dealer - position.seat) % 4
-    arrays = [ctypes.c_void_p(each.ctypes.data) for each in (WALL_WEIGHTS, building, ready)]
+    arrays = [ctypes.c_void_p(array.ctypes.data) for array in (WALL_WEIGHTS, building, ready)]
     playing.library().features_of(seats, bytes(held), face_up, position.wall, dealer, leaving, *arrays)
     return building, ready
 
@@ -70,10 +70,12 @@ def hands_left(seeds):
 
 
 def test_the_features_are_the_engines():
-    compared = differing = declarable = 0
+    compared = 0
+    differing = 0
+    declarable = 0
     for position, hand in hands_left(range(8)):
         view = View(position, 3, WALL_WEIGHTS.tolist())
-        (building, ready) = as_the_table_sees_it(position, hand)
+        building, ready = as_the_table_sees_it(position, hand)
         assert is_familiar(position)
         compared += 1
         differing += not np.allclose(building, view.building(hand, has_discarded=True), atol=1e-4)

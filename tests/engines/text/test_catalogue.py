@@ -50,7 +50,8 @@ def messages_used():
 
 @pytest.mark.parametrize("name", SECTIONS)
 def test_chinese_has_every_message_with_the_same_placeholders(name):
-    english, chinese = (section(language, name) for language in LANGUAGES)
+    english = section("en", name)
+    chinese = section("zh", name)
     # An answer in the table's own words is optional, and each language may tell a doubled share in its own way.
     own = re.compile(r"said\.|pay\.doubled$")
     assert {key: placeholders(text) for key, text in english.items() if not own.match(key)} == {

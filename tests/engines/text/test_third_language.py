@@ -26,7 +26,8 @@ ESPERANTO = {
 def test_a_third_language_is_only_a_folder(tmp_path):
     for package in ("engines", "tutor"):
         shutil.copytree(ROOT / package, tmp_path / package)
-    (folder := tmp_path / "engines" / "text" / "eo").mkdir()
+    folder = tmp_path / "engines" / "text" / "eo"
+    folder.mkdir()
     for name, contents in ESPERANTO.items():
         (folder / f"{name}.json").write_text(json.dumps(contents))
 
@@ -43,7 +44,7 @@ def test_a_third_language_is_only_a_folder(tmp_path):
 
 @pytest.mark.parametrize("kind", sorted({kind for name in LANGUAGES for kind in section(name, "words")}))
 def test_no_word_has_two_meanings_of_one_kind(kind):
-    listed = [each for name in LANGUAGES for each in section(name, "words").get(kind, {}).values()]
+    listed = [words for name in LANGUAGES for words in section(name, "words").get(kind, {}).values()]
     twice = {word for word, count in Counter(" ".join(listed).split()).items() if count > 1}
     # These never meet: they belong to different games, house rules or phrases.
     assert twice <= {"field": {"来牌"}, "value": {"必须"}, "marker": {"and", "个", "张", "点"}}.get(kind, set())

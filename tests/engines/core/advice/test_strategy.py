@@ -72,7 +72,7 @@ def test_bragging_trusts_the_honest_more_than_the_caught():
         history = {"1": {"caught": caught, "honest": honest, "plays": "9"}}
         fields = {"hand": "2 3 4 7 9 K", "seat": "3", "rank": "7", "last": "seat: 1, count: 2, held: 9"}
         game, position = position_of("bragging", history=history, pile_size="6", **fields)
-        values = {each.move.verb: each.value for each in game.strategy().rank(position)}
+        values = {choice.move.verb: choice.value for choice in game.strategy().rank(position)}
         return values["challenge"] - values["wait"]
 
     assert worth_of_a_challenge("6", "0") > 0 > worth_of_a_challenge("0", "6")
@@ -83,7 +83,7 @@ def test_bragging_counts_any_play_after_someones_last_cards_as_believing_them():
     game, position = position_of("bragging", **fields)
     challenge, *others = game.strategy().rank(position)
     assert challenge.move.verb == "challenge"
-    assert len(others) > 2 and {each.value for each in others} == {others[0].value} and others[0].value < 30
+    assert len(others) > 2 and {other.value for other in others} == {others[0].value} and others[0].value < 30
 
 
 def test_a_challenge_matters_less_behind_players_who_always_challenge():
@@ -103,9 +103,8 @@ def test_sichuan_keeps_the_card_whose_partners_are_left():
 
 
 def test_sichuan_takes_bare_points_unless_they_might_make_a_set():
-    assert best("sichuan", hand="4 7")[0] == ["discard 7"] and best("sichuan", hand="4 9 5", offered="6")[0] == [
-        "eat 4"
-    ]
+    assert best("sichuan", hand="4 7")[0] == ["discard 7"]
+    assert best("sichuan", hand="4 9 5", offered="6")[0] == ["eat 4"]
     with pytest.raises(Problem, match="1-3"):
         best("sichuan", hand="4 4 7 9")
 
@@ -115,7 +114,7 @@ def test_any_move_within_the_margin_is_right_and_no_other():
     ask = Ask("best")
     right = game.judge(position, ask).answer
     typed = ["discard 1z", "2z", "discard 5p", "discard 9m", "discard 1z, discard 5p", "none"]
-    marks = [compare(game, ask, read_answer(game, ask, each), right).right for each in typed]
+    marks = [compare(game, ask, read_answer(game, ask, text), right).right for text in typed]
     assert marks == [True, True, False, False, False, False]
 
 
@@ -127,10 +126,10 @@ def test_under_any_house_rules_every_ranked_move_is_legal_and_can_be_told(name, 
 
     def player(position, verbs, rng):
         ranked = strategy.rank(position, verbs)
-        assert all(table.judge(position.seat, each.move).legal for each in ranked)
-        for each in ranked:
-            told = strategy.reasons(position, each)
-            told += strategy.difference(position, ranked[0], each) if each is not ranked[0] else ()
+        assert all(table.judge(position.seat, choice.move).legal for choice in ranked)
+        for choice in ranked:
+            told = strategy.reasons(position, choice)
+            told += strategy.difference(position, ranked[0], choice) if choice is not ranked[0] else ()
             facts.update({fact.key: fact for fact in told})
         return ranked[0].move
 
@@ -146,13 +145,15 @@ def test_under_any_house_rules_every_ranked_move_is_legal_and_can_be_told(name, 
 @pytest.mark.parametrize("name", GAME_NAMES)
 def test_a_ranking_rests_on_nothing_but_the_written_position(name):
     game = load_game(name)
+
+    def values(position):
+        return {choice.move: round(choice.value, 2) for choice in game.strategy().rank(position)}
+
     table = game.table(Setup(game.default_house, 4, 3))
     while not table.finished:
         for seat in table.waiting[:1]:
             position = table.position(seat)
-            rankings = map(game.strategy().rank, (position, game.read_position(game.write_position(position))))
-            one, other = ({each.move: round(each.value, 2) for each in ranked} for ranked in rankings)
-            assert one == other
+            assert values(position) == values(game.read_position(game.write_position(position)))
         step(table)
 
 

@@ -47,9 +47,12 @@ def test_200_drills_of_a_rule_pass_vary_and_cannot_be_guessed(tutor, game, rule)
 
 
 def test_a_seed_repeats_its_drills():
-    game = all_games()[1]
-    first, again, other = (next(drills(game, "sichuan.must-eat", SeededRandom(seed))) for seed in (1, 1, 2))
-    assert first == again != other
+    game = load_game("sichuan")
+
+    def first_drill(seed):
+        return next(drills(game, "sichuan.must-eat", SeededRandom(seed)))
+
+    assert first_drill(1) == first_drill(1) != first_drill(2)
 
 
 @pytest.mark.parametrize("game", all_games(), ids=lambda game: game.id)

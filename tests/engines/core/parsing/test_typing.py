@@ -126,7 +126,7 @@ def test_a_count_that_reads_both_ways_is_refused():
 )
 def test_moves(game, move, typed):
     game = load_game(game)
-    assert [game.write_move(game.read_move(each)) for each in typed] == [move] * len(typed)
+    assert [game.write_move(game.read_move(text)) for text in typed] == [move] * len(typed)
 
 
 @pytest.mark.parametrize(

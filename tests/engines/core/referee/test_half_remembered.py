@@ -53,7 +53,7 @@ def test_no_foul_is_ever_reported_in_a_legal_game(name, sample):
                 seed,
                 data,
                 report.foul.at,
-                [tell(each, report.table.game) for each in report.reasons],
+                [tell(reason, report.table.game) for reason in report.reasons],
             )
             assert all(tell(told, report.table.game) for told in (*report.story, *filter(None, [report.question])))
             unchecked += len(report.unchecked)
