@@ -42,7 +42,9 @@ def main(arguments: "list[str]") -> int:
     # Ctrl-C is for the program that is started here, which ends cleanly by itself.
     signal.signal(signal.SIGINT, lambda number, frame: None)
     if testing:
-        return subprocess.call([str(PYTHON), "-m", "pytest", "-q", "-n", "auto", *arguments[1:]], cwd=ROOT)
+        # With worksteal, neighbouring tests run in one process and share what they have cached.
+        in_parallel = ["-n", "auto", "--dist", "worksteal"]
+        return subprocess.call([str(PYTHON), "-m", "pytest", "-q", *in_parallel, *arguments[1:]], cwd=ROOT)
     code = subprocess.call([str(PYTHON), "-P", "-m", "tutor", *arguments])
     if not arguments:
         print("(Here, type `python3 run.py` in place of `tutor`.)", file=sys.stderr)

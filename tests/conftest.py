@@ -1,5 +1,7 @@
+import gc
 import io
 import json
+import os
 import random
 import sys
 from typing import NamedTuple
@@ -13,10 +15,19 @@ from tutor.terminal import output
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+# Containers often set this. Every tutor that a test starts would then compile the whole program again.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+sys.dont_write_bytecode = False
 
 
 def pytest_addoption(parser):
     parser.addoption("--thorough", action="store_true", help="run the comparisons at full size")
+
+
+def pytest_collection_finish():
+    """Collect garbage as seldom as the command does, and never search the collected tests for it."""
+    gc.set_threshold(50_000)
+    gc.freeze()
 
 
 @pytest.fixture
