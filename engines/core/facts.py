@@ -1,22 +1,66 @@
 """Facts are what engines say in place of sentences: a message id and the values that fill it."""
 
 from collections.abc import Iterable
-from typing import Any, Literal, NamedTuple
+from enum import Flag, auto
+from typing import Any, Literal, NamedTuple, Self
 
 from engines.text.catalogue import complaint
 from engines.text.words import Word
 
 
+class Aspect(Flag):
+    """What logic may need to know of a fact. It is set where the fact is made, since an id only finds the words."""
+
+    NONE = 0
+    # The move names a card that the player does not hold.
+    NOT_HELD = auto()
+    # A sum, which stands for all the other facts of its rule.
+    TOTAL = auto()
+    # Another move that is legal too.
+    ALTERNATIVE = auto()
+    # Something that a real table leaves to the memory.
+    REMINDER = auto()
+    # The event that lists the winner's cards.
+    WINNING_HAND = auto()
+    # Nothing but its `cards`.
+    CARD_LIST = auto()
+    # Its rule is making a difference to the player, and is not just being met. A focused deal looks for these.
+    SIGN = auto()
+    # An objection that holds whatever the unknown cards are. In a dispute, one with no PLAIN aspect is not believed.
+    PLAIN_TO_SEE = auto()
+    # It holds if the cards of the move, and the one that it is about, are all named.
+    PLAIN_IF_NAMED = auto()
+    # It holds if, besides, the seat's laid sets are known.
+    PLAIN_IF_SETS_KNOWN = auto()
+
+
 class Fact(NamedTuple):
-    """By convention the value named `cards` holds the cards that matter, as a tuple."""
+    """By convention the value named `cards` holds the cards that matter, as a tuple.
+
+    `rule` is the rule that it is put down to, and `speaks_of` the rule that its words are about.
+    """
 
     key: str
     values: dict[str, Any]
     rule: str | None = None
+    speaks_of: str | None = None
+    aspects: Aspect = Aspect.NONE
+
+    def has(self, aspects: Aspect) -> bool:
+        """Has it any of these?"""
+        return bool(self.aspects & aspects)
+
+    def is_worded_like(self, other: "Fact") -> bool:
+        """Is it the same message, whatever values fill it?"""
+        return self.key == other.key
 
 
-def fact(key: str, /, **values: Any) -> Fact:
-    return Fact(key, values)
+def fact(key: str, aspects: Aspect = Aspect.NONE, /, **values: Any) -> Fact:
+    return Fact(key, values, None, None, aspects)
+
+
+def card_list(cards: tuple[str, ...]) -> Fact:
+    return fact("core.cards", Aspect.CARD_LIST, cards=cards)
 
 
 class Rule(NamedTuple):
@@ -25,9 +69,13 @@ class Rule(NamedTuple):
     id: str
     basis: Literal["traditional", "ruling", "mixed", "advice"]
 
-    def because(self, case: str, /, **values: Any) -> Fact:
+    def because(self, case: str, aspects: Aspect = Aspect.NONE, /, **values: Any) -> Fact:
         """A fact that this rule turns on."""
-        return Fact(f"{self.id}.{case}", values, self.id)
+        return Fact(f"{self.id}.{case}", values, self.id, self.id, aspects)
+
+    def remark(self, case: str, /, **values: Any) -> Fact:
+        """A fact that speaks of this rule, though the rule decides nothing here."""
+        return Fact(f"{self.id}.{case}", values, None, self.id)
 
     def behind(self, shared: Fact) -> Fact:
         """A fact worded the same in every game, put down to this rule."""
@@ -43,20 +91,25 @@ def merged(reasons: Iterable[Fact]) -> tuple[Fact, ...]:
     kept: list[Fact] = []
     joinable: list[int] = []
     for reason in reasons:
-        if any((earlier.key, earlier.values) == (reason.key, reason.values) for earlier in kept):
+        if any(earlier.is_worded_like(reason) and earlier.values == reason.values for earlier in kept):
             continue
         cards = reason.values.get("cards", ())
-        index = next((at for at in joinable if _alike(kept[at], reason)), None) if len(cards) == 1 else None
-        if index is None:
-            joinable += [len(kept)] if len(cards) == 1 else []
+        if len(cards) != 1:
             kept.append(reason)
-        elif cards[0] not in (earlier_cards := kept[index].values["cards"]):
-            kept[index] = kept[index]._replace(values={**reason.values, "cards": earlier_cards + cards})
+            continue
+        place = next((at for at in joinable if _differ_only_in_cards(kept[at], reason)), None)
+        if place is None:
+            joinable.append(len(kept))
+            kept.append(reason)
+            continue
+        earlier_cards = kept[place].values["cards"]
+        if cards[0] not in earlier_cards:
+            kept[place] = kept[place]._replace(values={**reason.values, "cards": earlier_cards + cards})
     return tuple(kept)
 
 
-def _alike(one: Fact, other: Fact) -> bool:
-    return one.key == other.key and {**one.values, "cards": ()} == {**other.values, "cards": ()}
+def _differ_only_in_cards(one: Fact, other: Fact) -> bool:
+    return one.is_worded_like(other) and {**one.values, "cards": ()} == {**other.values, "cards": ()}
 
 
 class Problem(ValueError):
@@ -67,6 +120,10 @@ class Problem(ValueError):
         self.fact = Fact(key, values)
         self.field: str | None = None
         self.suggestion: str | None = None
+
+    @classmethod
+    def saying(cls, why: Fact) -> Self:
+        return cls(why.key, **why.values)
 
     def __str__(self) -> str:
         return complaint(self)
@@ -82,6 +139,14 @@ class Problem(ValueError):
 
 class Unreadable(Problem):
     """The text is not a card, move, question or value."""
+
+
+class BadNumber(Unreadable):
+    """The text is no number, or is one outside the range."""
+
+
+class UnknownKey(Unreadable):
+    """It is the name of a field or house rule that is unknown, and not its value."""
 
 
 class Impossible(Problem):

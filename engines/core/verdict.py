@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from engines.core.facts import Fact, rules_of
+from engines.core.facts import Fact, fact, rules_of
 
 
 class Move(NamedTuple):
@@ -98,6 +98,11 @@ class Group(NamedTuple):
 class Row(NamedTuple):
     label: Fact
     groups: list[Group]
+    is_own_hand: bool = False
+
+
+def own_hand(groups: list[Group]) -> Row:
+    return Row(fact("core.row.hand"), groups, is_own_hand=True)
 
 
 class Layout(NamedTuple):

@@ -14,7 +14,7 @@ from engines.bragging.rules.moves import WAIT
 from engines.bragging.rules.position import Position
 from engines.bragging.rules.rulebook import BLUFF, REVEAL
 from engines.bragging.rules.terms import Outcome, Verb
-from engines.core.facts import Fact, fact
+from engines.core.facts import Aspect, Fact, fact
 from engines.core.judging.judge import Judge
 from engines.core.judging.piles import lacking
 from engines.core.play.state import Line, Setup
@@ -56,7 +56,7 @@ class RememberedBragging(Remembered[Position], BraggingTable):
         unproven = self._unproven(seat, move)
         if seat not in self.state.unremembered:
             if len(unproven) > hand.count(UNKNOWN):
-                return BLUFF.because("not-held", cards=unproven)
+                return BLUFF.because("not-held", Aspect.NOT_HELD, cards=unproven)
             if len(move.cards) > len(hand):
                 return BLUFF.because("too-few-held", count=len(hand))
         surplus = self._surplus(unproven)

@@ -1,5 +1,6 @@
 """How to tell that a rule has come up for a player, and how to deal so that it does."""
 
+from engines.bragging.rules.rulebook import FOUR_ASIDE
 from engines.core.advice.strategy import Level
 from engines.core.play.signs import Focusing, ids
 
@@ -7,7 +8,7 @@ _EVERY_HAND = "deal lead bluff follow same-rank challenge challenge-order reveal
 
 FOCUSING = Focusing(
     in_every_hand=ids("bragging", _EVERY_HAND),
-    signs={"bragging.four-aside": ids("bragging", "four-aside.go table.aside")},
+    signs={FOUR_ASIDE.id: FOUR_ASIDE.id},
     choice_effort={Level.EASY: 0, Level.NORMAL: 8, Level.STRONG: 8},
     too_rare=ids("bragging", "all-pass"),
 )

@@ -3,7 +3,7 @@
 from engines.bragging.play.state import BraggingState
 from engines.bragging.rules.display import by_rank
 from engines.bragging.rules.position import Position
-from engines.core.facts import Fact, fact
+from engines.core.facts import Aspect, Fact, fact
 from engines.core.play.scene import FACE_DOWN, Place, Scene
 from engines.core.verdict import Group
 
@@ -28,6 +28,6 @@ def scene(state: BraggingState, position: Position) -> Scene:
     if last and not position.all_passed:
         claim = Group((FACE_DOWN,), fact("bragging.scene.claim", count=last.size, rank=position.rank))
         notes.append(fact("bragging.note.claim", seat=last.seat, count=last.size, rank=position.rank))
-    reminders = (fact("bragging.note.seen", cards=position.seen),) if position.seen else ()
+    reminders = (fact("bragging.note.seen", Aspect.REMINDER, cards=position.seen),) if position.seen else ()
     places = [Place(seat, _marks(position, seat)) for seat in state.hands]
     return Scene(status, places, by_rank(position.need_hand()), claim, False, tuple(notes), reminders)

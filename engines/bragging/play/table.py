@@ -9,9 +9,9 @@ from engines.bragging.rules.cards import in_order
 from engines.bragging.rules.house import Challengers, House, Reveal
 from engines.bragging.rules.moves import CHALLENGE_MOVE, WAIT
 from engines.bragging.rules.position import Play, Position
-from engines.bragging.rules.rulebook import DEAL, FOLLOW, REVEAL
+from engines.bragging.rules.rulebook import CHALLENGE_ORDER, DEAL, FOLLOW, FOUR_ASIDE, REVEAL
 from engines.bragging.rules.terms import Outcome, Verb
-from engines.core.facts import Fact, Impossible, fact
+from engines.core.facts import Aspect, Fact, Impossible, fact
 from engines.core.judging.judge import Judge
 from engines.core.parsing.seats import after, round_from
 from engines.core.play.ending import Ending
@@ -233,7 +233,7 @@ class BraggingTable(Table[Position]):
         taker = judges.takes_pile(view)
         cards = self._view(taker.answer).need_last().cards
         self.note(caller.reasons + taker.reasons)
-        self._announce_outranked(caller.answer)
+        self._announce_outranked(caller.answer, CHALLENGE_ORDER)
         looks = fact("bragging.table.you-look", cards=cards)
         self.announce(fact("bragging.table.challenges", seat=caller.answer), looks, caller.answer)
         if self.house.reveal is Reveal.ALL:
@@ -262,4 +262,5 @@ class BraggingTable(Table[Position]):
             self.state.known[seat] += four
             self.state.out_of_play += four
         in_full = fact("bragging.story.aside", seat=seat, cards=tuple(ranks))
-        self.announce(fact("bragging.table.aside", seat=seat, count=len(ranks)), going.reasons[0], seat, in_full)
+        public = FOUR_ASIDE.behind(fact("bragging.table.aside", Aspect.SIGN, seat=seat, count=len(ranks)))
+        self.announce(public, going.reasons[0], seat, in_full)

@@ -9,9 +9,9 @@ from engines.bragging.rules.house import House, Wilds
 from engines.bragging.rules.position import Position
 from engines.bragging.rules.rulebook import BLUFF
 from engines.bragging.rules.terms import Verb
-from engines.core.facts import fact
+from engines.core.facts import Aspect, card_list, fact
 from engines.core.judging.judge import reasons_of
-from engines.core.verdict import Ask, Group, Layout, Move, Row, Sheet, Summary, Verdict
+from engines.core.verdict import Ask, Group, Layout, Move, Row, Sheet, Summary, Verdict, own_hand
 
 HIDDEN = "?"
 
@@ -33,11 +33,9 @@ def layout(position: Position, asked: Ask | None) -> Layout:
     if position.pile:
         rows.append(Row(fact("bragging.row.pile"), by_rank(position.pile)))
     if position.hand and asked and asked.name == "starts":
-        rows.append(
-            Row(fact("core.row.hand"), [Group(tuple(map(spelt, group.cards))) for group in by_rank(position.hand)])
-        )
+        rows.append(own_hand([Group(tuple(map(spelt, group.cards))) for group in by_rank(position.hand)]))
     elif position.hand:
-        rows.append(Row(fact("core.row.hand"), by_rank(position.hand)))
+        rows.append(own_hand(by_rank(position.hand)))
     if asked and asked.name in ("decks", "jokers"):
         return Layout(rows, [fact("core.note.players", players=position.players)])
     notes = [fact("bragging.note.table", seat=position.seat, players=position.players, decks=position.decks)]
@@ -54,7 +52,7 @@ def layout(position: Position, asked: Ask | None) -> Layout:
     if last and last.held:
         notes.append(fact("bragging.note.held", seat=last.seat, held=last.held))
     if position.seen:
-        notes.append(fact("bragging.note.seen", cards=in_order(position.seen)))
+        notes.append(fact("bragging.note.seen", Aspect.REMINDER, cards=in_order(position.seen)))
     if position.passes:
         notes.append(fact("bragging.note.passes", seats=position.passes))
     if position.challengers:
@@ -74,7 +72,7 @@ def _history_sheet(position: Position) -> Sheet | None:
             seen.claimed,
             fact("core.out-of", count=seen.caught, total=seen.caught + seen.honest),
             fact("core.out-of", count=seen.challenges, total=seen.challenges + seen.believed),
-            fact("core.cards", cards=seen.took) if seen.took else "",
+            card_list(seen.took) if seen.took else "",
         )
         for seat, seen in position.history.items()
     ]
@@ -109,7 +107,7 @@ def reference(house: House) -> tuple[list[tuple[str, ...]], list[Sheet]]:
     rows = []
     for ranks in (RANKS[:10], RANKS[10:]):
         wilds = in_order({wild for rank in ranks for wild in wilds_for(rank, house.wilds)})
-        standing = fact("core.cards", cards=wilds) if wilds else fact("core.none")
-        rows.append((fact("core.cards", cards=ranks), standing))
+        standing = card_list(wilds) if wilds else fact("core.none")
+        rows.append((card_list(ranks), standing))
     header = (fact("bragging.sheet.claim"), fact("bragging.sheet.stand-ins"))
     return cards, [Sheet(fact("bragging.sheet.wilds"), list(rows), header)]

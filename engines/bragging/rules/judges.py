@@ -20,7 +20,7 @@ from engines.bragging.rules.rulebook import (
     WILDS,
     WINNING,
 )
-from engines.core.facts import Ambiguous, Fact, needs
+from engines.core.facts import Ambiguous, Aspect, Fact, needs
 from engines.core.judging.judge import Kind, Question
 from engines.core.parsing.seats import round_from
 from engines.core.verdict import Verdict, verdict
@@ -153,7 +153,11 @@ def aside(position: Position) -> Verdict:
     if position.opening and position.house.four_aside is FourAside.PILE:
         return verdict([], FOUR_ASIDE.because("not-dealt"))
     going = tuple(dict.fromkeys(ranks))
-    reasons = [FOUR_ASIDE.because("dealt" if position.opening else "go", cards=going)] if going else []
+    reasons = []
+    if going and position.opening:
+        reasons.append(FOUR_ASIDE.because("dealt", cards=going))
+    elif going:
+        reasons.append(FOUR_ASIDE.because("go", Aspect.SIGN, cards=going))
     if kept:
         reasons.append(FOUR_ASIDE.because("last-four", cards=(kept,)))
     return Verdict(list(going), tuple(reasons) or (FOUR_ASIDE.because("none"),))

@@ -7,7 +7,7 @@ from engines.bragging.rules.house import Challengers, Opening, Ranks
 from engines.bragging.rules.position import Position
 from engines.bragging.rules.rulebook import ALL_PASS, BLUFF, CHALLENGE, COUNTING, DEAL, FOLLOW, LEAD, SAME_RANK
 from engines.bragging.rules.terms import Verb
-from engines.core.facts import Fact, Unreadable
+from engines.core.facts import Aspect, Fact, Unreadable
 from engines.core.judging.piles import lacking
 from engines.core.parsing.seats import after
 from engines.core.parsing.values import slug
@@ -101,7 +101,7 @@ def _play(position: Position, move: Move) -> Ruling:
     grounds = []
     missing = lacking(position.need_hand(), move.cards)
     if missing:
-        faults.append(BLUFF.because("not-held", cards=missing))
+        faults.append(BLUFF.because("not-held", Aspect.NOT_HELD, cards=missing))
     elif any(card != move.rank for card in move.cards):
         grounds.append(BLUFF.because("allowed", rank=move.rank))
     if len(move.cards) > position.most_laid:

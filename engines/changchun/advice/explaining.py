@@ -7,7 +7,7 @@ from engines.changchun.rules.terms import Verb
 from engines.changchun.rules.tips import DECLARE_NOW, PLAY_FOR_FAN, SAFE_TILE, STAY_WIDE, TAKE_OR_LEAVE
 from engines.changchun.rules.wins import scoring
 from engines.core.advice.strategy import Weighed, percent, subject
-from engines.core.facts import Fact, fact
+from engines.core.facts import Fact, card_list, fact
 from engines.core.verdict import PASS, WIN, Sheet, Verdict
 
 _PAID_AT_ONCE = (Verb.KONG, Verb.WHIRLWIND, Verb.EXTEND)
@@ -88,7 +88,7 @@ def danger(position: Position, risks: dict[str, Risk]) -> Verdict:
     in_order = sorted(risks, key=lambda tile: risks[tile].chance)
     rows: list[tuple[object, ...]] = [
         (
-            fact("core.cards", cards=(tile,)),
+            card_list((tile,)),
             fact("core.percent", number=answer[tile]),
             round(risks[tile].cost) or "",
             fact("core.seats", seats=risks[tile].let_go_by) if risks[tile].let_go_by else "",

@@ -21,10 +21,10 @@ from engines.changchun.rules.hands import whirlwinds
 from engines.changchun.rules.hands.tiles import DRAGONS, KINDS, SHARE_OUT_AT, Hand, Meld
 from engines.changchun.rules.house import PayForAll
 from engines.changchun.rules.position import DRAWS, OFFERS, PLAYERS, ROBBINGS, Position
-from engines.changchun.rules.rulebook import TILES
+from engines.changchun.rules.rulebook import TILES, TREASURE
 from engines.changchun.rules.terms import Chance, SetKind, Verb, Way
 from engines.changchun.rules.wins import winning
-from engines.core.facts import Fact, Impossible, fact
+from engines.core.facts import Aspect, Fact, Impossible, fact
 from engines.core.judging.judge import Judge
 from engines.core.judging.piles import lacking
 from engines.core.parsing.seats import after
@@ -34,16 +34,7 @@ from engines.core.referee.remembered import Remembered, held_question
 from engines.core.seeded import SeededRandom
 from engines.core.verdict import PASS, UNKNOWN, WIN, Move, Ruling, named
 
-_PLAIN_TO_SEE = frozenset({
-    "claim.wrong-side", "claim.only-discard", "claim.lone-tile", "dragon-chow.not-here", "rob.win-only",
-    "rob.win-or-pung", "locked.no-claim", "locked.already", "locked.drawn-only", "locked.discard-drawn",
-    "share-out.no-laying", "share-out.no-discard", "ready.not-here", "ready.undeclared", "tiles.discard",
-    "whirlwind.too-late", "whirlwind.ready", "treasure-change.live",
-    "treasure-change.dead",
-})  # fmt: skip
-# These hold only if the tiles of the move, and the one that it is about, are all named.
-_PLAIN_IF_NAMED = frozenset({"claim.no-chow", "claim.other-tile", "whirlwind.not-one", "whirlwind.four-winds"})
-_PLAIN_IF_SETS_KNOWN = frozenset({"extend.nothing-laid", "extend.misfit"})
+_PLAIN_AT_BEST = Aspect.PLAIN_TO_SEE | Aspect.PLAIN_IF_NAMED | Aspect.PLAIN_IF_SETS_KNOWN
 
 
 class RememberedChangchun(Remembered[Position], ChangchunTable):
@@ -104,18 +95,21 @@ class RememberedChangchun(Remembered[Position], ChangchunTable):
         is_named = position.tile != UNKNOWN or position.way not in OFFERS
         is_named = is_named and UNKNOWN not in move.cards and (len(move.cards) > 1 or move.verb != Verb.CHOW)
         is_honour = move.verb == Verb.CHOW and str(position.tile).endswith("z") and position.tile not in DRAGONS
-        doubtful = set() if is_named or is_honour else _PLAIN_IF_NAMED | _PLAIN_IF_SETS_KNOWN
-        if seat in self.state.unremembered or not move.cards:
-            doubtful |= _PLAIN_IF_SETS_KNOWN
-        faults = super()._faults_in_plain_sight(seat, move)
-        return [reason for reason in faults if reason.key.removeprefix("changchun.") not in doubtful]
+        doubtful = Aspect.NONE
+        if not (is_named or is_honour):
+            doubtful = Aspect.PLAIN_IF_NAMED | Aspect.PLAIN_IF_SETS_KNOWN
+        elif seat in self.state.unremembered or not move.cards:
+            doubtful = Aspect.PLAIN_IF_SETS_KNOWN
+        return [reason for reason in super()._faults_in_plain_sight(seat, move) if not reason.has(doubtful)]
 
     def _is_plain_to_see(self, seat: int, reason: Fact) -> bool:
-        if reason.key in ("changchun.treasure.not-ready", "changchun.treasure.not-here"):
-            return self.state.phase is Phase.TREASURE and not (
-                self.house.has_treasure and self.state.seats[seat].ready is not False
-            )
-        return reason.key.removeprefix("changchun.") in _PLAIN_TO_SEE | _PLAIN_IF_NAMED | _PLAIN_IF_SETS_KNOWN
+        if reason.rule == TREASURE.id and not self._is_barred_at_the_treasure(seat):
+            return False
+        return reason.has(_PLAIN_AT_BEST)
+
+    def _is_barred_at_the_treasure(self, seat: int) -> bool:
+        may_have_a_right = self.house.has_treasure and self.state.seats[seat].ready is not False
+        return self.state.phase is Phase.TREASURE and not may_have_a_right
 
     def _own_tiles(self, seat: int) -> tuple[str, ...]:
         return self.state.seats[seat].hand.tiles
@@ -126,7 +120,7 @@ class RememberedChangchun(Remembered[Position], ChangchunTable):
         unproven = lacking(self._own_tiles(seat), named(shown_by(position, spelt_out(position, move))))
         if seat not in state.unremembered:
             if len(unproven) > self._own_tiles(seat).count(UNKNOWN):
-                return TILES.because("not-held", cards=unproven)
+                return TILES.because("not-held", Aspect.NOT_HELD, cards=unproven)
         elif move.verb == Verb.KONG and not self.claiming:
             # It may be added to a pung that lies among the tiles that are shown.
             unproven = lacking(tuple(state.shown), unproven)

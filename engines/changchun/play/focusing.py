@@ -13,16 +13,7 @@ from engines.core.play.signs import Focusing, ids
 from engines.core.play.state import Setup
 from engines.core.seeded import SeededRandom
 
-_SIGNS = {
-    "three-suits": "three-suits.missing",
-    "terminal": "terminal.missing",
-    "pung": "pung.missing pung.only-alike pung.no-honour-pair",
-    "minimum": "minimum.two-sided minimum.two-pairs",
-    "ready": "ready.waits-after",
-    "claim": "claim.chow claim.pung claim.kong",
-    "treasure": "treasure.you-look",
-    "rob": "rob.pung rob.win",
-}
+_KNOWN_BY_SIGNS = ids("changchun", "three-suits terminal pung minimum ready claim treasure rob")
 _STACKED = """shape dragon-chow three-suits terminal pung chow ready first-turn locked whirlwind
 treasure treasure-match"""
 # A record of a written deal finds the treasure by its kind, so the tiles that it could be must all differ.
@@ -101,7 +92,7 @@ def _obstacle(setup: Setup, rule: str, seat: int) -> Fact | None:
 
 FOCUSING = Focusing(
     in_every_hand=ids("changchun", "tiles"),
-    signs={f"changchun.{rule}": ids("changchun", names) for rule, names in _SIGNS.items()},
+    signs={rule: rule for rule in _KNOWN_BY_SIGNS},
     choice_effort={Level.EASY: 7, Level.NORMAL: 38, Level.STRONG: 80},
     too_rare=ids("changchun", "priority treasure-change share-out"),
     stacks=dict.fromkeys(ids("changchun", _STACKED), _stack)

@@ -12,11 +12,11 @@ from engines.changchun.rules.display import tagged
 from engines.changchun.rules.hands.tiles import DEAD_WALL, SHARE_OUT_AT, Hand, in_order
 from engines.changchun.rules.house import House
 from engines.changchun.rules.position import PLAYERS, Position
-from engines.changchun.rules.rulebook import KONG_PAY, READY, ROB, SHARE_OUT, TILES, TREASURE, TREASURE_CHANGE
+from engines.changchun.rules.rulebook import KONG_PAY, PRIORITY, READY, ROB, SHARE_OUT, TILES, TREASURE, TREASURE_CHANGE
 from engines.changchun.rules.terms import Chance, SetKind, Verb, Way
 from engines.changchun.rules.wins import scoring
 from engines.changchun.rules.wins.waits import waits_of
-from engines.core.facts import Fact, Impossible, fact
+from engines.core.facts import Aspect, Fact, Impossible, fact
 from engines.core.judging.judge import Judge
 from engines.core.parsing.seats import after, round_from
 from engines.core.play.ending import Ending
@@ -198,7 +198,12 @@ class ChangchunTable(Table[Position]):
             return
         self.lines.append(Line(seat, Move(Chance.LOOK, (tile,))))
         in_full = fact("changchun.story.looks", seat=seat, cards=(tile,))
-        self.announce(TREASURE.because("looks", seat=seat), TREASURE.because("you-look", cards=(tile,)), seat, in_full)
+        self.announce(
+            TREASURE.because("looks", seat=seat),
+            TREASURE.because("you-look", Aspect.SIGN, cards=(tile,)),
+            seat,
+            in_full,
+        )
         self.state.seats[seat].has_seen_treasure = True
         self._enter(Phase.TREASURE, seat)
 
@@ -303,7 +308,7 @@ class ChangchunTable(Table[Position]):
         verbs = {seat: move.verb for seat, move in state.claims.items()}
         taker, priority, _ = judges.taker(Position(self.house, by=state.way, source=owner, claims=verbs))
         self.note(priority if len(verbs) > 1 else ())
-        self._announce_outranked(taker)
+        self._announce_outranked(taker, PRIORITY)
         position = self.position(taker or owner)
         state.offer = None
         if taker and offer.then:
@@ -333,7 +338,14 @@ class ChangchunTable(Table[Position]):
         score = scoring.best_score(position)
         hand = position.whole
         paid = scoring.payments(position, score.total)
-        self.announce(fact("core.table.wins-with", seat=position.seat, cards=in_order(hand.tiles) + hand.laid_tiles))
+        self.announce(
+            fact(
+                "core.table.wins-with",
+                Aspect.WINNING_HAND,
+                seat=position.seat,
+                cards=in_order(hand.tiles) + hand.laid_tiles,
+            )
+        )
         for reason in scoring.fan_reasons(score) + paid.reasons:
             self.announce(reason)
         self.state.won = position

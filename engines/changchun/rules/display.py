@@ -9,9 +9,9 @@ from engines.changchun.rules.position import OFFERS, Position, face_up_in_histor
 from engines.changchun.rules.terms import Way
 from engines.changchun.rules.wins import scoring, winning
 from engines.changchun.rules.wins.fans import Fan, fans_played
-from engines.core.facts import Fact, Problem, fact
+from engines.core.facts import Fact, Problem, card_list, fact
 from engines.core.judging.piles import lacking
-from engines.core.verdict import Ask, Group, Layout, Move, Row, Sheet
+from engines.core.verdict import Ask, Group, Layout, Move, Row, Sheet, own_hand
 
 
 def by_suit(tiles: tuple[str, ...]) -> list[Group]:
@@ -48,10 +48,10 @@ def layout(position: Position, asked: Ask | None) -> Layout:
         return Layout([Row(fact("core.blank"), [Group((tile,), in_words=look_of(tile))])], [], indexed=False)
     reading = _reading(position) if asked is None and position.way != Way.CLAIM else None
     if reading:
-        rows.append(Row(fact("core.row.hand"), [tagged(meld) for meld in in_reading_order(reading)]))
+        rows.append(own_hand([tagged(meld) for meld in in_reading_order(reading)]))
     elif hand and hand.tiles:
         unlaid = (*hand.tiles, tile) if tile and position.way == Way.CLAIM else hand.tiles
-        rows.append(Row(fact("core.row.hand"), by_suit(unlaid)))
+        rows.append(own_hand(by_suit(unlaid)))
     if tile and position.way != Way.CLAIM and not reading:
         rows.append(Row(fact(f"changchun.row.{position.way}"), [Group((tile,))]))
     # Beside a history there is no room to draw the laid sets.
@@ -65,7 +65,7 @@ def layout(position: Position, asked: Ask | None) -> Layout:
 
 def _history_sheet(position: Position) -> Sheet | None:
     def written(tiles: tuple[str, ...]) -> Fact | str:
-        return fact("core.cards", cards=tiles) if tiles else ""
+        return card_list(tiles) if tiles else ""
 
     def who(seat: int, is_ready: bool) -> Fact:
         if seat == position.seat:

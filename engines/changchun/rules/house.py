@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from engines.changchun.rules import rulebook, tips
 from engines.changchun.rules.hands.notation import read_tiles, write_tiles
 from engines.changchun.rules.hands.tiles import DEAD_WALL, DRAGONS, KINDS, SHARE_OUT_AT, WINDS, in_order
-from engines.core.facts import Rule, Unreadable, fact
+from engines.core.facts import Rule, Unreadable, card_list, fact
 from engines.core.judging.fields import write_list
 from engines.core.judging.house import MOST_STAKES, SMALL_NUMBERS, HouseRules, choice, count, flag, option, options_of
 from engines.core.parsing.values import Raw, fold, number, text_of, words
@@ -222,7 +222,7 @@ class House(HouseRules):
             ],
             "share-out-at": SHARE_OUT_AT,
             "dead-wall": DEAD_WALL,
-            "big-tiles": fact("core.cards", cards=self.big_tiles) if self.big_tiles else "none",
+            "big-tiles": card_list(self.big_tiles) if self.big_tiles else "none",
             **{name.replace("_", "-"): price for name, price in self.kong_pay._asdict().items()},
             **{name.replace("_", "-"): price for name, price in self.whirlwind_prices._asdict().items()},
         }

@@ -10,7 +10,7 @@ from engines.changchun.rules.wins import scoring, shortfall, sums, winning
 from engines.changchun.rules.wins.examining import has_chow
 from engines.changchun.rules.wins.fans import FANS
 from engines.changchun.rules.wins.waits import completions, holds_all_four, waits_of
-from engines.core.facts import Fact, Impossible, fact, merged, needs
+from engines.core.facts import Aspect, Fact, Impossible, card_list, fact, merged, needs
 from engines.core.judging.judge import Kind, Question, all_moves
 from engines.core.parsing.seats import round_from, strongest
 from engines.core.verdict import Move, Sheet, Verdict, verdict
@@ -80,7 +80,7 @@ def discards(position: Position) -> Verdict:
         for each in best
     ]
     rows: list[tuple[object, ...]] = [
-        (fact("core.cards", cards=(each.tile,)), each.distance, fact("core.cards", cards=each.useful), each.unseen)
+        (card_list((each.tile,)), each.distance, card_list(each.useful), each.unseen)
         for each in ranked[: max(_DISCARDS_SHOWN, len(best))]
         if each.distance != shortfall.HOPELESS
     ]
@@ -135,7 +135,9 @@ def terminals(position: Position) -> Verdict:
     if position.hand is None:
         raise needs("hand")
     found = in_order(TERMINALS.intersection((*position.hand.tiles, *position.hand.laid_tiles, position.tile)))
-    return verdict(list(found), TERMINAL.because("met", cards=found) if found else TERMINAL.because("missing"))
+    return verdict(
+        list(found), TERMINAL.because("met", cards=found) if found else TERMINAL.because("missing", Aspect.SIGN)
+    )
 
 
 def chow_excused(position: Position) -> Verdict:

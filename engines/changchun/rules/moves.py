@@ -25,7 +25,7 @@ from engines.changchun.rules.rulebook import (
 from engines.changchun.rules.terms import SetKind, Verb, Way
 from engines.changchun.rules.wins import shortfall, winning
 from engines.changchun.rules.wins.waits import waits_of
-from engines.core.facts import Fact, Unreadable, needs
+from engines.core.facts import Aspect, Fact, Unreadable, needs
 from engines.core.judging.piles import lacking
 from engines.core.parsing.seats import after
 from engines.core.verdict import PASS, WIN, Move, Ruling, allow, refuse
@@ -99,7 +99,7 @@ def rulings(position: Position, about: Move | None = None) -> list[Ruling]:
 def _as_fourth_set(position: Position, ruling: Ruling) -> Ruling:
     result = laid_by(position, ruling.move) if ruling.legal else None
     if result and breaks_lone_tile(result, position.house):
-        return refuse(ruling.move, CLAIM.because("lone-tile"))
+        return refuse(ruling.move, CLAIM.because("lone-tile", Aspect.PLAIN_TO_SEE))
     return ruling
 
 
@@ -112,10 +112,12 @@ def _at_the_treasure(position: Position) -> list[Ruling]:
     if position.treasure is None:
         raise needs("treasure")
     if position.ready is False or not position.house.has_treasure:
-        reason = TREASURE.because("not-ready" if position.house.has_treasure else "not-here")
+        reason = TREASURE.because("not-ready" if position.house.has_treasure else "not-here", Aspect.PLAIN_TO_SEE)
         return [refuse(CHANGE_TREASURE, reason), allow(PASS, reason)]
     count = face_up(position, position.treasure)
-    reason = TREASURE_CHANGE.because("dead" if count == 3 else "live", cards=(position.treasure,), count=count)
+    reason = TREASURE_CHANGE.because(
+        "dead" if count == 3 else "live", Aspect.PLAIN_TO_SEE, cards=(position.treasure,), count=count
+    )
     return [Ruling(CHANGE_TREASURE, count == 3, (reason,)), Ruling(PASS, count < 3, (reason,))]
 
 
@@ -130,14 +132,14 @@ def _on_offer(position: Position, about: Move | None) -> list[Ruling]:
         found.append(_pung(position, tile))
     if hand.tiles.count(tile) == 3:
         if position.way == Way.DISCARD:
-            found.append(_addition(position, Move(Verb.KONG), CLAIM.because("kong", cards=(tile,))))
+            found.append(_addition(position, Move(Verb.KONG), CLAIM.because("kong", Aspect.SIGN, cards=(tile,))))
         else:
             found.append(refuse(Move(Verb.KONG), not_robbable(position)))
     return [*found, allow(PASS, (LOCKED if position.locked else CLAIM).because("may-pass"))]
 
 
 def not_robbable(position: Position) -> Fact:
-    return ROB.because("win-only" if position.way == Way.ROBBED_KONG else "win-or-pung")
+    return ROB.because("win-only" if position.way == Way.ROBBED_KONG else "win-or-pung", Aspect.PLAIN_TO_SEE)
 
 
 def _chow(position: Position, tiles: tuple[str, ...]) -> Ruling:
@@ -145,13 +147,17 @@ def _chow(position: Position, tiles: tuple[str, ...]) -> Ruling:
     if position.way != Way.DISCARD:
         return refuse(move, not_robbable(position))
     before = after(position.seat, PLAYERS, -1)
-    faults = [LOCKED.because("no-claim")] if position.locked else []
+    faults = [LOCKED.because("no-claim", Aspect.PLAIN_TO_SEE)] if position.locked else []
     if position.sharing_out:
-        faults.append(SHARE_OUT.because("no-laying", wall=position.wall))
+        faults.append(SHARE_OUT.because("no-laying", Aspect.PLAIN_TO_SEE, wall=position.wall))
     if (position.source or not faults) and position.need_source() != before:
-        faults.append(CLAIM.because("wrong-side", seat=position.source, before=before))
+        faults.append(CLAIM.because("wrong-side", Aspect.PLAIN_TO_SEE, seat=position.source, before=before))
     dragons = [DRAGON_CHOW.because("used", cards=DRAGONS)] if tiles == DRAGONS else []
-    return refuse(move, *faults) if faults else allow(move, *dragons, CLAIM.because("chow", cards=tiles, before=before))
+    return (
+        refuse(move, *faults)
+        if faults
+        else allow(move, *dragons, CLAIM.because("chow", Aspect.SIGN, cards=tiles, before=before))
+    )
 
 
 def _pung(position: Position, tile: str) -> Ruling:
@@ -159,22 +165,22 @@ def _pung(position: Position, tile: str) -> Ruling:
     if position.way == Way.ROBBED_KONG:
         return refuse(move, not_robbable(position))
     if position.locked:
-        return refuse(move, LOCKED.because("no-claim"))
+        return refuse(move, LOCKED.because("no-claim", Aspect.PLAIN_TO_SEE))
     if position.sharing_out:
-        return refuse(move, SHARE_OUT.because("no-laying", wall=position.wall))
-    return allow(move, (ROB if position.way == Way.ROBBED else CLAIM).because("pung", cards=(tile,)))
+        return refuse(move, SHARE_OUT.because("no-laying", Aspect.PLAIN_TO_SEE, wall=position.wall))
+    return allow(move, (ROB if position.way == Way.ROBBED else CLAIM).because("pung", Aspect.SIGN, cards=(tile,)))
 
 
 def _addition(position: Position, move: Move, ground: Fact) -> Ruling:
     """A kong, whirlwind or extension, which the end of the wall and a locked hand may forbid."""
     grounds = [ground]
     if position.way == Way.CLAIM:
-        return refuse(move, CLAIM.because("only-discard"))
+        return refuse(move, CLAIM.because("only-discard", Aspect.PLAIN_TO_SEE))
     if position.wall is not None and position.wall <= SHARE_OUT_AT:
-        return refuse(move, SHARE_OUT.because("no-laying", wall=position.wall))
+        return refuse(move, SHARE_OUT.because("no-laying", Aspect.PLAIN_TO_SEE, wall=position.wall))
     if position.locked:
         if move.cards not in ((), (position.tile,)):
-            return refuse(move, LOCKED.because("drawn-only", cards=(position.tile,)))
+            return refuse(move, LOCKED.because("drawn-only", Aspect.PLAIN_TO_SEE, cards=(position.tile,)))
         hands = (position.thirteen, laid_by(position, move) or position.thirteen)
         before, now = (waits_of(hand, position.house) for hand in hands)
         if before != now:
@@ -202,9 +208,9 @@ def _laying(position: Position) -> list[Ruling]:
         if position.first_turn:
             found.append(_addition(position, move, WHIRLWIND.because("laid", cards=tiles)))
         elif house.whirlwind_time is WhirlwindTime.FIRST:
-            found.append(refuse(move, WHIRLWIND.because("too-late")))
+            found.append(refuse(move, WHIRLWIND.because("too-late", Aspect.PLAIN_TO_SEE)))
         elif position.locked:
-            found.append(refuse(move, WHIRLWIND.because("ready")))
+            found.append(refuse(move, WHIRLWIND.because("ready", Aspect.PLAIN_TO_SEE)))
         else:
             found.append(_addition(position, move, WHIRLWIND.because("saved-up", cards=tiles)))
     return found
@@ -216,15 +222,15 @@ def _discarding(position: Position, about: Move | None) -> list[Ruling]:
     drawn = position.tile
     tiles = in_order(set(hand.tiles))
     if position.sharing_out:
-        reason = SHARE_OUT.because("no-discard", wall=position.wall)
+        reason = SHARE_OUT.because("no-discard", Aspect.PLAIN_TO_SEE, wall=position.wall)
         return [
             allow(PASS, reason),
             *(refuse(Move(verb, (tile,)), reason) for verb in (Verb.DISCARD, Verb.READY) for tile in tiles),
         ]
     if position.locked:
-        reason = LOCKED.because("discard-drawn", cards=(drawn,))
+        reason = LOCKED.because("discard-drawn", Aspect.PLAIN_TO_SEE, cards=(drawn,))
         return [Ruling(Move(Verb.DISCARD, (tile,)), tile == drawn, (reason,)) for tile in tiles]
-    grounds: tuple[Fact, ...] = (TILES.because("discard"),)
+    grounds: tuple[Fact, ...] = (TILES.because("discard", Aspect.PLAIN_TO_SEE),)
     if position.wall is not None and position.wall <= _NEAR_THE_END:
         grounds = (SHARE_OUT.because("in-time", wall=position.wall),)
     found = [Ruling(Move(Verb.DISCARD, (tile,)), True, grounds) for tile in tiles]
@@ -234,7 +240,11 @@ def _discarding(position: Position, about: Move | None) -> list[Ruling]:
         for tile in tiles:
             waits = waits_of(hand.minus(tile), house)
             if waits:
-                found.append(allow(Move(Verb.READY, (tile,)), READY.because("waits-after", cards=(tile,), waits=waits)))
+                found.append(
+                    allow(
+                        Move(Verb.READY, (tile,)), READY.because("waits-after", Aspect.SIGN, cards=(tile,), waits=waits)
+                    )
+                )
     return found
 
 
@@ -246,7 +256,7 @@ def obstacle(position: Position, pattern: Move) -> tuple[Fact, ...]:
     subject = position.tile or position.treasure
     if verb in (Verb.WIN, Verb.PASS, Verb.CHANGE_TREASURE) or (position.way in OFFERS and verb != Verb.CHOW):
         if tiles not in ((), (subject,)):
-            return (CLAIM.because("other-tile", cards=(subject,)),)
+            return (CLAIM.because("other-tile", Aspect.PLAIN_IF_NAMED, cards=(subject,)),)
         if verb == Verb.WIN:
             return winning.wins(position).reasons
         count = position.thirteen.tiles.count(position.need_tile())
@@ -254,29 +264,32 @@ def obstacle(position: Position, pattern: Move) -> tuple[Fact, ...]:
     hand = position.fourteen
     if verb == Verb.CHOW:
         if position.tile in DRAGONS:
-            return (DRAGON_CHOW.because("lacking" if position.house.dragon_chow else "not-here"),)
-        return (CLAIM.because("no-chow", cards=(position.tile,)),)
+            return (
+                DRAGON_CHOW.because("lacking")
+                if position.house.dragon_chow
+                else DRAGON_CHOW.because("not-here", Aspect.PLAIN_TO_SEE),
+            )
+        return (CLAIM.because("no-chow", Aspect.PLAIN_IF_NAMED, cards=(position.tile,)),)
     missing = lacking(hand.tiles, tiles)
     if missing:
-        return (TILES.because("not-held", cards=missing),)
+        return (TILES.because("not-held", Aspect.NOT_HELD, cards=missing),)
     if verb == Verb.READY:
         return _why_not_ready(position, hand.minus(*tiles), tiles)
     if verb == Verb.KONG:
         return (CLAIM.because("no-kong"),)
     if verb == Verb.EXTEND:
-        return (
-            EXTEND.because("misfit" if any(meld.kind == SetKind.WHIRLWIND for meld in hand.laid) else "nothing-laid"),
-        )
+        has_whirlwind = hand.has_laid(SetKind.WHIRLWIND)
+        return (EXTEND.because("misfit" if has_whirlwind else "nothing-laid", Aspect.PLAIN_IF_SETS_KNOWN),)
     if whirlwinds.layable(tiles or hand.tiles, replace(position.house, three_winds=True)) and len(tiles) in (0, 3):
-        return (WHIRLWIND.because("four-winds"),)
-    return (WHIRLWIND.because("not-one", cards=tiles) if tiles else WHIRLWIND.because("none"),)
+        return (WHIRLWIND.because("four-winds", Aspect.PLAIN_IF_NAMED),)
+    return (WHIRLWIND.because("not-one", Aspect.PLAIN_IF_NAMED, cards=tiles) if tiles else WHIRLWIND.because("none"),)
 
 
 def _why_not_ready(position: Position, hand: Hand, tiles: tuple[str, ...]) -> tuple[Fact, ...]:
     if position.locked:
-        return (LOCKED.because("already"),)
+        return (LOCKED.because("already", Aspect.PLAIN_TO_SEE),)
     if not position.house.declare:
-        return (READY.because("not-here"),)
+        return (READY.because("not-here", Aspect.PLAIN_TO_SEE),)
     reason = READY.because("no-wait-after", cards=tiles) if tiles else READY.because("no-wait-at-all")
     if shortfall.distance(hand, position.house, shortfall.EVERY_REQUIREMENT) > 0:
         return (reason,)
@@ -291,4 +304,4 @@ def _wrong_moment(position: Position, verb: str) -> Fact:
     if position.way in OFFERS:
         own_turn = WHIRLWIND if verb == Verb.WHIRLWIND else EXTEND if verb == Verb.EXTEND else CLAIM
         return own_turn.behind(CLAIM.because("not-your-turn", cards=(position.need_tile(),)))
-    return TILES.because("discard") if verb == Verb.PASS else CLAIM.because("nothing-offered")
+    return TILES.because("discard", Aspect.PLAIN_TO_SEE) if verb == Verb.PASS else CLAIM.because("nothing-offered")

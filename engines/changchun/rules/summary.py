@@ -6,7 +6,7 @@ from engines.changchun.rules.hands.tiles import INDEX, Hand
 from engines.changchun.rules.position import OFFERS, PLAYERS, Position
 from engines.changchun.rules.terms import Way
 from engines.changchun.rules.wins import scoring, shortfall, winning
-from engines.core.facts import Fact, fact, needs
+from engines.core.facts import Fact, card_list, fact, needs
 from engines.core.verdict import Ask, Sheet, Summary, Verdict
 
 
@@ -33,7 +33,7 @@ def _of_thirteen(position: Position) -> Summary:
         return Summary(Ask("waits"), Verdict([], (fact("changchun.error.hopeless"),)))
     seen = position.seen()
     useful = shortfall.useful(hand, house)
-    rows = [(fact("core.cards", cards=(tile,)), 4 - seen[INDEX[tile]]) for tile in useful]
+    rows = [(card_list((tile,)), 4 - seen[INDEX[tile]]) for tile in useful]
     if distance == 0:
         header = (fact("changchun.sheet.tile"), fact("changchun.sheet.unseen"))
         sheet = Sheet(fact("changchun.sheet.waits"), list(rows), header)
@@ -46,7 +46,7 @@ def _of_thirteen(position: Position) -> Summary:
 def _nearest(hand: Hand, position: Position) -> Sheet:
     target = shortfall.nearest(hand, position.house).target
     groups = in_reading_order(readings(target, position.house.dragon_chow)[0]) + target.laid
-    whole = fact("changchun.grouped", groups=[fact("core.cards", cards=meld.tiles) for meld in groups])
+    whole = fact("changchun.grouped", groups=[card_list(meld.tiles) for meld in groups])
     return Sheet(fact("changchun.sheet.nearest"), [(judges.way_to_win(hand, position),), (whole,)])
 
 

@@ -46,7 +46,7 @@ def find_contrast(
     nearby = islice(game.neighbours(position, ask), _MOST_TRIES)
     for change in chain(nearby, _house_changes(game, position, ask), _other_modal(position, ask)):
         # For a move, the plainest kind of change teaches more than a far-fetched one that keeps the rule.
-        if ask.move and found and change.difference.key != found[0].change.difference.key:
+        if ask.move and found and not change.difference.is_worded_like(found[0].change.difference):
             break
         try:
             changed = game.settled(change.position)

@@ -32,8 +32,9 @@ class Item(NamedTuple):
 
 
 def _is_full(game: Game[Any], position: Any) -> bool:
-    own = [row for row in game.layout(position, None).rows if row.label.key == "core.row.hand"]
-    return not own or len(game.layout(position, None).cards) >= _FULL
+    layout = game.layout(position, None)
+    shows_a_hand = any(row.is_own_hand for row in layout.rows)
+    return not shows_a_hand or len(layout.cards) >= _FULL
 
 
 def _from_games(game: Game[Any], house: HouseRules, rng: SeededRandom) -> Iterator[Item]:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from engines.core.facts import Impossible, Unreadable
+from engines.core.facts import Impossible, UnknownKey, Unreadable
 from engines.core.judging.fields import Field
 from engines.core.parsing.seats import read_seat
 from engines.core.parsing.values import Raw, any_of, fold, pairs, slug, text_of, word
@@ -15,7 +15,7 @@ def _parts_in_a_line(text: str, names: Vocabulary) -> Iterable[tuple[str, Raw]]:
     """On the command line a seat's parts follow one another, as in "ready yes let-go 7s"."""
     before, *parts = re.split(f"(?<![a-z])({any_of(names)})", fold(text))
     if before.strip(" ,{"):
-        raise Unreadable("core.unknown.field", text=before.strip(), choices=names.choices)
+        raise UnknownKey("core.unknown.field", text=before.strip(), choices=names.choices)
     return zip(map(slug, parts[::2]), [value.strip(" ,:=}") or "yes" for value in parts[1::2]], strict=True)
 
 

@@ -6,7 +6,7 @@ from enum import Enum, auto
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
-from engines.core.facts import Ambiguous, Fact, Problem, Rule, Unreadable, fact, merged
+from engines.core.facts import Ambiguous, Aspect, Fact, Problem, Rule, Unreadable, fact, merged
 from engines.core.judging.arguments import require_argument, require_text, wrong_argument
 from engines.core.judging.fields import Field
 from engines.core.judging.house import HouseRules, Option, options_of
@@ -311,7 +311,9 @@ class Judge(ABC, Generic[P]):
             return Verdict(True, reasons_of(legal))
         other = next((ruling for ruling in others if ruling.legal), None)
         if other:
-            return Verdict(False, (fact("core.could-also", move=other.move), *reasons_of([*legal, other])))
+            return Verdict(
+                False, (fact("core.could-also", Aspect.ALTERNATIVE, move=other.move), *reasons_of([*legal, other]))
+            )
         return Verdict(True, reasons_of(legal + others))
 
     def legal_moves(self, position: P) -> list[Move]:

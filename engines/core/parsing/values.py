@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterable
 from typing import TypeAlias
 
-from engines.core.facts import Unreadable
+from engines.core.facts import BadNumber, UnknownKey, Unreadable
 from engines.text.languages import LANGUAGES
 from engines.text.words import Vocabulary, markers, synonyms, vocabulary
 
@@ -76,7 +76,8 @@ def word(raw: Raw, known: Vocabulary, sort: str = "value") -> str:
     text = text_of(raw)
     found = known.get(text if text in known else slug(text).rstrip(".!"))
     if found is None:
-        problem = Unreadable(f"core.unknown.{sort}", text=text, choices=known.choices)
+        problem_type = UnknownKey if sort in ("field", "house-rule") else Unreadable
+        problem = problem_type(f"core.unknown.{sort}", text=text, choices=known.choices)
         raise problem.suggesting(closest(slug(text), known))
     return found
 
@@ -125,9 +126,9 @@ def number(raw: Raw, low: int = 0, high: int = 10**9) -> int:
     text = fold(text_of(raw))
     text = vocabulary("number").get(text, text)
     if not _NUMBER.fullmatch(text):
-        raise Unreadable("core.not-number", text=text)
+        raise BadNumber("core.not-number", text=text)
     if not low <= int(text) <= high:
-        raise Unreadable("core.out-of-range", text=text, low=low, high=high)
+        raise BadNumber("core.out-of-range", text=text, low=low, high=high)
     return int(text)
 
 

@@ -39,11 +39,10 @@ def comes_up(
 ) -> bool:  # fmt: skip
     """`players` are the learner's stand-in, and the others. The game is given up after `most` events."""
     table = begin(game, setup)
-    signs = game.focusing.signs.get(rule)
     told = 0
 
     def is_sign(fact: Fact | None) -> bool:
-        return fact is not None and (fact.key in signs if signs else fact.rule == rule)
+        return fact is not None and game.focusing.shows(fact, rule)
 
     while not any(is_sign(event.seen_by(seat)) for event in table.events[told:]):
         told = len(table.events)
@@ -83,7 +82,7 @@ def _obstacle(game: Game[Any], setup: Setup, rule: str, seat: int) -> Fact | Non
 def require_possible(game: Game[Any], setup: Setup, rule: str, seat: int = 1) -> None:
     obstacle = _obstacle(game, setup, rule, seat)
     if obstacle:
-        raise Impossible(obstacle.key, **obstacle.values)
+        raise Impossible.saying(obstacle)
 
 
 def can_deal_for(game: Game[Any], setup: Setup, rule: str, seat: int) -> bool:

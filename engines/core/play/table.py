@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from copy import copy, deepcopy
 from typing import Any, ClassVar, Generic, Self, TypeVar
 
-from engines.core.facts import Fact, Rule, fact, rules_of
+from engines.core.facts import Aspect, Fact, Rule, fact, rules_of
 from engines.core.judging.judge import Judge
 from engines.core.play.ending import Ending
 from engines.core.play.scene import Scene
@@ -260,11 +260,12 @@ class Table(ABC, Generic[P]):
         self.state.undecided = seats
         self.state.claims = {}
 
-    def _announce_outranked(self, taker: int | None) -> None:
+    def _announce_outranked(self, taker: int | None, priority: Rule) -> None:
         for seat, move in self.state.claims.items():
             if taker and seat != taker:
                 in_full = fact("core.story.outranked", seat=seat, move=Move(move.verb), taker=taker)
-                self.announce(None, fact("core.table.outranked", seat=taker), seat, in_full)
+                outranked = priority.behind(fact("core.table.outranked", Aspect.SIGN, seat=taker))
+                self.announce(None, outranked, seat, in_full)
 
     def _collect(self, account: dict[int, int], seat: int, stakes: int) -> None:
         """Each other player pays this seat."""

@@ -63,7 +63,7 @@ class Remembered(Table[P]):
     def _require_copies(self, more: Sequence[str] = ()) -> None:
         surplus = self._surplus(more)
         if surplus:
-            raise Impossible(surplus.key, **surplus.values)
+            raise Impossible.saying(surplus)
 
     def known_position(self, seat: int) -> P | None:
         return self.position(seat) if self._is_known(seat) else None

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import islice
 from typing import Self
 
-from engines.core.facts import Fact, Impossible, fact
+from engines.core.facts import Aspect, Fact, Impossible, fact
 from engines.core.judging.judge import Judge
 from engines.core.play.state import Line, Setup
 from engines.core.play.table import Table
@@ -24,10 +24,6 @@ from engines.sichuan.rules.terms import Chance, Verb
 
 _MOST_UNKNOWN = 2
 _MOST_FILLINGS = 600
-_PLAIN_TO_SEE = frozenset({
-    "partners.no-sum", "turn.other-card", "sevens.not-a-seven", "wild-set.never-punged", "wild-pair.two-wilds",
-    "small-hands.no-eat", "small-hands.no-win", "small-hands.no-check", "check.wild", "turn.must-discard",
-})  # fmt: skip
 # Spare cards of three families, so that a stand-in hand is never a win.
 _FILLER = ("1-1", "3-6", "1-4")
 
@@ -87,7 +83,7 @@ class RememberedSichuan(Remembered[Position], SichuanTable):
         return list(fillings(position._replace(hand=hand, checked=(), sets=(), unchecked=None), move))
 
     def _is_plain_to_see(self, seat: int, reason: Fact) -> bool:
-        return reason.key.removeprefix("sichuan.") in _PLAIN_TO_SEE
+        return reason.has(Aspect.PLAIN_TO_SEE)
 
     def _lack_of_cards(self, seat: int, move: Move) -> Fact | None:
         position = self.position(seat)
@@ -100,7 +96,7 @@ class RememberedSichuan(Remembered[Position], SichuanTable):
             else:
                 unproven.append(card)
         if seat not in self.state.unremembered and len(unproven) > position.held.count(UNKNOWN):
-            return TURN.because("not-held", cards=tuple(unproven))
+            return TURN.because("not-held", Aspect.NOT_HELD, cards=tuple(unproven))
         return self._surplus(unproven)
 
     def _surplus(self, more: Sequence[str] = ()) -> Fact | None:

@@ -11,17 +11,9 @@ from engines.sichuan.rules.cards import BAD, DECK, GOOD, KINDS, OTHER_SIDE, SEVE
 from engines.sichuan.rules.house import House
 from engines.sichuan.rules.judges import FULL_SEATS
 from engines.sichuan.rules.position import Position
+from engines.sichuan.rules.rulebook import CHECK, CHECK_FOUL
 
-_SIGNS = {
-    "no-break": "no-break.tied no-break.tied-eat",
-    "must-eat": "must-eat.spare",
-    "set-duty": "set-duty.bad-owed set-duty.good-owed set-duty.spare-owed",
-    "steal": "steal.you-steal",
-    "check": "check.owed",
-    "check-foul": "check.owed",
-    "priority": "core.table.outranked",
-    "win": "win.paired win.empty",
-}
+_KNOWN_BY_SIGNS = ids("sichuan", "no-break must-eat set-duty steal check priority win")
 # The openings' steals take about this many cards before the first flip.
 _SOON = 6
 _PAIRS = 3
@@ -96,7 +88,7 @@ def _obstacle(setup: Setup, rule: str, seat: int) -> Fact | None:
 
 FOCUSING = Focusing(
     in_every_hand=ids("sichuan", "deck partners deal turn"),
-    signs={f"sichuan.{rule}": ids("sichuan", names) for rule, names in _SIGNS.items()},
+    signs={rule: rule for rule in _KNOWN_BY_SIGNS} | {CHECK_FOUL.id: CHECK.id},
     choice_effort={Level.EASY: 1, Level.NORMAL: 5, Level.STRONG: 5},
     too_rare=ids("sichuan", "seventh-bonus"),
     stacks=dict.fromkeys(ids("sichuan", "fourth-card wild-set wild-kong"), _stack)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Self
 
-from engines.core.facts import Fact, fact, rules_of
+from engines.core.facts import Aspect, Fact, fact, rules_of
 from engines.core.judging.judge import Judge
 from engines.core.parsing.seats import after
 from engines.core.play.ending import Ending
@@ -20,7 +20,7 @@ from engines.sichuan.rules.cards import are_partners, in_order
 from engines.sichuan.rules.holding import Holding
 from engines.sichuan.rules.house import House
 from engines.sichuan.rules.position import Position
-from engines.sichuan.rules.rulebook import CHECK, CHECK_FOUL, DEAL, SMALL_HANDS, STEAL, TURN, WINNING
+from engines.sichuan.rules.rulebook import CHECK, CHECK_FOUL, DEAL, PRIORITY, SMALL_HANDS, STEAL, TURN, WINNING
 from engines.sichuan.rules.terms import Chance, Verb
 
 _SEVENTH = 7
@@ -171,7 +171,9 @@ class SichuanTable(Table[Position]):
         taken = fact(f"sichuan.story.{step.move.verb}", seat=seat, cards=(card,))
         if state.phase is Phase.STEAL:
             state.card = card
-            self.announce(STEAL.because("steals", seat=seat), STEAL.because("you-steal", cards=(card,)), seat, taken)
+            self.announce(
+                STEAL.because("steals", seat=seat), STEAL.because("you-steal", Aspect.SIGN, cards=(card,)), seat, taken
+            )
             self._enter(Phase.CHECK_OR_KEEP, seat)
         elif seat > judges.FULL_SEATS:
             state.seats[seat].hand.append(card)
@@ -295,7 +297,7 @@ class SichuanTable(Table[Position]):
         card = self.state.card
         assert card is not None
         state.card, taker = None, self._taker(state.claims)
-        self._announce_outranked(taker)
+        self._announce_outranked(taker, PRIORITY)
         order = judges.offer_order(state.turn, self.players, state.flipped)
         if taker is None or state.claims[taker].verb == Verb.EAT:
             for seat in order[: order.index(taker) if taker else None]:
@@ -321,7 +323,7 @@ class SichuanTable(Table[Position]):
         state = self.state
         cards = in_order(self.position(seat).held)
         self.announce(
-            fact("core.table.wins-with", seat=seat, cards=cards)
+            fact("core.table.wins-with", Aspect.WINNING_HAND, seat=seat, cards=cards)
             if cards and UNKNOWN not in cards
             else fact("core.table.wins", seat=seat)
         )

@@ -2,8 +2,8 @@
 
 from itertools import zip_longest
 
-from engines.core.facts import Fact, Impossible, fact, needs
-from engines.core.verdict import Ask, Group, Layout, Move, Row, Sheet
+from engines.core.facts import Aspect, Fact, Impossible, card_list, fact, needs
+from engines.core.verdict import Ask, Group, Layout, Move, Row, Sheet, own_hand
 from engines.sichuan.rules.cards import BAD, BARE, GOOD, KINDS_OF, OTHER_SIDE, POINTS, SIDE, WILDS, in_order
 from engines.sichuan.rules.holding import Holding, side_name
 from engines.sichuan.rules.house import House
@@ -86,7 +86,7 @@ def layout(position: Position, asked: Ask | None) -> Layout:
             Row(fact("sichuan.row.offered" if position.offered else "sichuan.row.stolen"), [Group(position.arriving)])
         )
     if position.held:
-        rows.append(Row(fact("core.row.hand"), _hand(position, asked)))
+        rows.append(own_hand(_hand(position, asked)))
     # Beside a history there is no room to draw the sets.
     if position.sets and not position.history:
         rows.append(Row(fact("sichuan.row.sets"), [Group(laid) for laid in position.sets]))
@@ -129,7 +129,7 @@ def _notes(position: Position, asked: str | None) -> list[Fact]:
     if position.short:
         notes.append(fact("sichuan.note.short"))
     if position.sets and position.history:
-        notes.append(fact("core.note.laid", sets=[fact("core.cards", cards=laid) for laid in position.sets]))
+        notes.append(fact("core.note.laid", sets=[card_list(laid) for laid in position.sets]))
     if position.checked:
         notes.append(fact("sichuan.note.checked", cards=position.checked))
     if position.shown:
@@ -139,10 +139,12 @@ def _notes(position: Position, asked: str | None) -> list[Fact]:
     if position.shown and asked == "best":
         return notes
     if position.passed and (not position.offered or position.unchecked is not None):
-        key = "sichuan.note.shown" if asked == "bonus" else "sichuan.note.passed"
-        notes.append(fact(key, cards=in_order(position.passed if asked == "bonus" else set(position.passed))))
+        if asked == "bonus":
+            notes.append(fact("sichuan.note.shown", cards=in_order(position.passed)))
+        else:
+            notes.append(fact("sichuan.note.passed", Aspect.REMINDER, cards=in_order(set(position.passed))))
     if position.discarded and (not position.offered or position.unchecked is not None):
-        notes.append(fact("sichuan.note.own-discards", cards=in_order(set(position.discarded))))
+        notes.append(fact("sichuan.note.own-discards", Aspect.REMINDER, cards=in_order(set(position.discarded))))
     if position.unchecked is not None:
         notes.append(fact("sichuan.note.unchecked" if position.unchecked else "sichuan.note.not-unchecked"))
     return notes

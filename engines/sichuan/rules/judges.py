@@ -1,6 +1,6 @@
 """Questions other than `may` and `must`."""
 
-from engines.core.facts import Ambiguous, Impossible, fact, needs
+from engines.core.facts import Ambiguous, Aspect, Impossible, card_list, needs
 from engines.core.judging.judge import Kind, Question, all_moves
 from engines.core.parsing.seats import after, round_from, strongest
 from engines.core.verdict import Verdict, verdict
@@ -64,8 +64,8 @@ def points(position: Position) -> Verdict:
     total = sum(POINTS[card] for card in cards)
     if len(cards) == 1:
         return verdict(total, DECK.because("points", cards=cards, points=total))
-    terms = tuple(fact("core.cards", cards=(card,)) for card in cards)
-    return verdict(total, DECK.because("total", cards=cards, terms=terms, points=total))
+    terms = tuple(card_list((card,)) for card in cards)
+    return verdict(total, DECK.because("total", Aspect.TOTAL, cards=cards, terms=terms, points=total))
 
 
 def offer_order(source: int, players: int, flipped: bool) -> list[int]:

@@ -1,6 +1,6 @@
 """Which moves are legal, for a position whose every card is known."""
 
-from engines.core.facts import Fact, Unreadable, needs
+from engines.core.facts import Aspect, Fact, Unreadable, needs
 from engines.core.verdict import PASS, WIN, Move, Ruling, Verdict, allow, refuse, verdict
 from engines.sichuan.rules import sets
 from engines.sichuan.rules.bare_points import distinct
@@ -88,7 +88,7 @@ def wins(position: Position) -> Verdict:
     holding = Holding(holding_of(position).cards + position.arriving)
     if not holding.all_paired():
         if len(holding.cards) == len(holding.wilds) == 2:
-            return verdict(False, WILD_PAIR.because("two-wilds"))
+            return verdict(False, WILD_PAIR.because("two-wilds", Aspect.PLAIN_TO_SEE))
         left = holding.odd_ones()
         if len(left) <= len(holding.wilds):
             return verdict(False, WINNING.because("odd", count=len(holding.cards)))
@@ -96,10 +96,14 @@ def wins(position: Position) -> Verdict:
             return verdict(False, WINNING.because("wilds-too-few", cards=left, count=len(holding.wilds)))
         return verdict(False, WINNING.because("left-over", cards=left))
     if position.small and position.offered:
-        return verdict(False, SMALL_HANDS.because("no-win"))
+        return verdict(False, SMALL_HANDS.because("no-win", Aspect.PLAIN_TO_SEE))
     if position.unchecked:
         return verdict(False, _foul(position))
-    reasons = [WINNING.because("paired", count=len(holding.cards) // 2) if holding.cards else WINNING.because("empty")]
+    reasons = [
+        WINNING.because("paired", Aspect.SIGN, count=len(holding.cards) // 2)
+        if holding.cards
+        else WINNING.because("empty", Aspect.SIGN)
+    ]
     if holding.wilds:
         reasons.append(WILD_PAIR.because("helps", cards=holding.wilds))
     if position.small:
@@ -159,7 +163,7 @@ def _foul(position: Position) -> Fact:
 def _on_offer(position: Position, holding: Holding, offered: str, chances: list[sets.SetChance]) -> list[Ruling]:
     eaters = [card for card in distinct(in_order(holding.cards)) if _could_eat(card, offered)]
     if position.small:
-        never = SMALL_HANDS.because("no-eat")
+        never = SMALL_HANDS.because("no-eat", Aspect.PLAIN_TO_SEE)
         return [*(refuse(Move(Verb.EAT, (card,)), never) for card in eaters), allow(PASS, never)]
     spare = tuple(filter(holding.is_spare, eaters))
     eats = [_eat(position, holding, card, offered, spare) for card in eaters]
@@ -184,7 +188,9 @@ def _eat(position: Position, holding: Holding, card: str, offered: str, spare: t
             return refuse(move, WILD_PAIR.because("partner-first", cards=spare))
         return allow(move, WILD_PAIR.because("may-eat", cards=(card,), offered=(offered,)))
     if card not in spare:
-        return refuse(move, NO_BREAK.because("tied-eat", cards=(card,), balance=holding.balance(SIDE[card])))
+        return refuse(
+            move, NO_BREAK.because("tied-eat", Aspect.SIGN, cards=(card,), balance=holding.balance(SIDE[card]))
+        )
     checked = tuple(other for other in position.checked if SIDE[other] == SIDE[card])
     if checked and card not in checked:
         return refuse(move, CHECKED_CARD.because("eats-first", cards=checked))
@@ -194,7 +200,7 @@ def _eat(position: Position, holding: Holding, card: str, offered: str, spare: t
         reasons = [WILD_PAIR.because("offered", cards=(card,))]
     else:
         sums = {"yours": POINTS[card], "theirs": POINTS[offered], "total": POINTS[card] + POINTS[offered]}
-        reasons = [MUST_EAT.because("spare", cards=(card,), **sums)]
+        reasons = [MUST_EAT.because("spare", Aspect.SIGN, cards=(card,), **sums)]
     if checked:
         reasons.append(CHECKED_CARD.because("eats-first", cards=checked))
     if position.unchecked is False:
@@ -213,7 +219,9 @@ def _discards(position: Position, holding: Holding) -> list[Ruling]:
             reason = WILD_PAIR.because("keep", cards=spare) if spare else WILD_PAIR.because("may-go")
             found.append(Ruling(move, not spare, (reason,)))
         elif card not in spare:
-            found.append(refuse(move, NO_BREAK.because("tied", cards=(card,), balance=holding.balance(SIDE[card]))))
+            found.append(
+                refuse(move, NO_BREAK.because("tied", Aspect.SIGN, cards=(card,), balance=holding.balance(SIDE[card])))
+            )
         elif card in hand:
             found.append(allow(move, NO_BREAK.because("spare", cards=(card,))))
         elif loose:
@@ -229,9 +237,9 @@ def _after_stealing(position: Position, stolen: str) -> list[Ruling]:
     partners = tuple(card for card in position.gone_by if _could_eat(stolen, card))
     must = False
     if position.small:
-        reason = SMALL_HANDS.because("no-check")
+        reason = SMALL_HANDS.because("no-check", Aspect.PLAIN_TO_SEE)
     elif stolen in WILDS:
-        reason = CHECK.because("wild")
+        reason = CHECK.because("wild", Aspect.PLAIN_TO_SEE)
     elif not holding.is_spare(stolen):
         reason = CHECK.because("tied", cards=cards, balance=holding.balance(SIDE[stolen]))
     elif not partners and (own := tuple(card for card in position.discarded if _could_eat(stolen, card))):
@@ -240,7 +248,7 @@ def _after_stealing(position: Position, stolen: str) -> list[Ruling]:
         reason = CHECK.because("none-passed", cards=cards, points=partner_points(stolen))
     else:
         must = True
-        reason = CHECK.because("owed", cards=cards, passed=partners[:1])
+        reason = CHECK.because("owed", Aspect.SIGN, cards=cards, passed=partners[:1])
     return [Ruling(CHECK_MOVE, must, (reason,)), Ruling(KEEP, not must, (reason,))]
 
 
@@ -259,21 +267,21 @@ def obstacle(position: Position, pattern: Move) -> tuple[Fact, ...]:
         and verb not in (Verb.EAT, Verb.SWALLOW)
         and not same_card(card, position.arriving[0])
     ):
-        return (TURN.because("other-card", cards=position.arriving),)
+        return (TURN.because("other-card", Aspect.PLAIN_TO_SEE, cards=position.arriving),)
     if verb in (Verb.PUNG, Verb.KONG, Verb.SWALLOW, Verb.CONCEAL):
         held = [other for other in holding.cards if card and same_card(card, other)]
         return sets.why_no_set(position, holding, verb, offered or max(held, key=held.count, default=card))
     if verb == Verb.EAT and position.small:
-        return (SMALL_HANDS.because("no-eat"),)
+        return (SMALL_HANDS.because("no-eat", Aspect.PLAIN_TO_SEE),)
     if card and not any(same_card(card, held) for held in holding.cards):
-        return (TURN.because("not-held", cards=(card,)),)
+        return (TURN.because("not-held", Aspect.NOT_HELD, cards=(card,)),)
     if offered is None:
         return (WINNING.because("comes-first"),)
     if offered in WILDS:
-        return (WILD_PAIR.because("two-wilds"),)
+        return (WILD_PAIR.because("two-wilds", Aspect.PLAIN_TO_SEE),)
     if card:
         total = POINTS[card] + POINTS[offered]
-        return (PARTNERS.because("no-sum", cards=(card, offered), total=total),)
+        return (PARTNERS.because("no-sum", Aspect.PLAIN_TO_SEE, cards=(card, offered), total=total),)
     return (PARTNERS.because("none-held", cards=(offered,), points=partner_points(offered)),)
 
 
@@ -286,4 +294,4 @@ def _wrong_moment(position: Position, verb: str) -> Fact:
         return TURN.because("on-offer", cards=(position.offered,))
     if position.opening and verb == Verb.DISCARD:
         return TURN.because("opening")
-    return TURN.because("must-discard" if verb == Verb.PASS else "nothing-offered")
+    return TURN.because("must-discard", Aspect.PLAIN_TO_SEE) if verb == Verb.PASS else TURN.because("nothing-offered")

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from engines.core.facts import Fact
+from engines.core.facts import Aspect, Fact
 from engines.core.verdict import Move
 from engines.sichuan.rules.cards import BAD, GOOD, POINTS, SEVEN_KINDS, SIDE, THREE, WILDS, in_quartet
 from engines.sichuan.rules.holding import Holding
@@ -39,11 +39,17 @@ def _duty(house: House, holding: Holding, card: str) -> tuple[bool, Fact]:
     lead = holding.lead(side)
     values = {"cards": (card,), "balance": holding.balance(side), "lead": lead}
     if side in BAD:
-        return lead >= 1, SET_DUTY.because("bad-owed" if lead >= 1 else "bad-free", **values)
+        if lead >= 1:
+            return True, SET_DUTY.because("bad-owed", Aspect.SIGN, **values)
+        return False, SET_DUTY.because("bad-free", **values)
     if side in GOOD:
-        return lead >= 2, SET_DUTY.because("good-owed" if lead >= 2 else "good-free", **values)
+        if lead >= 2:
+            return True, SET_DUTY.because("good-owed", Aspect.SIGN, **values)
+        return False, SET_DUTY.because("good-free", **values)
     if house.fives_tens is FivesTens.OWED:
-        return lead >= 1, SET_DUTY.because("spare-owed" if lead >= 1 else "tied-free", **values)
+        if lead >= 1:
+            return True, SET_DUTY.because("spare-owed", Aspect.SIGN, **values)
+        return False, SET_DUTY.because("tied-free", **values)
     return False, SET_DUTY.because("never-owed", cards=(card,))
 
 
@@ -105,7 +111,7 @@ def why_no_set(position: Position, holding: Holding, verb: str, card: str | None
     """Why `verb` makes no set with this card or, if none is named, with any."""
     if verb == Verb.SWALLOW:
         if position.offered and POINTS[position.offered] != 7:
-            return (SEVENS.because("not-a-seven", cards=(position.offered,)),)
+            return (SEVENS.because("not-a-seven", Aspect.PLAIN_TO_SEE, cards=(position.offered,)),)
         lacking = tuple(kind for kind in SEVEN_KINDS if not holding.counts[kind] and kind != position.offered)
         return (SEVENS.because("lacking", cards=lacking),)
     if card is None:
@@ -114,7 +120,7 @@ def why_no_set(position: Position, holding: Holding, verb: str, card: str | None
         if verb == Verb.KONG:
             return (WILD_KONG.because("too-few"),)
         if verb == Verb.PUNG:
-            return (WILD_SET.because("never-punged"),)
+            return (WILD_SET.because("never-punged", Aspect.PLAIN_TO_SEE),)
         return (WILD_SET.because("lacking"),)
     alike = holding.counts[card]
     if verb == Verb.PUNG and (alike == 3 or laid_triple(position, card)):

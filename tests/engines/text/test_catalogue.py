@@ -12,7 +12,7 @@ from tests.helpers import ROOT
 from tutor.terminal.wrapping import wrap
 
 SECTIONS = sorted(file.stem for file in (ROOT / "engines" / "text" / "en").glob("*.json") if file.stem != "words")
-SPEAKERS = ("say", "fact", "Problem", "Unreadable", "Impossible", "Ambiguous")
+SPEAKERS = ("say", "fact", "Problem", "Unreadable", "BadNumber", "UnknownKey", "Impossible", "Ambiguous")
 SOURCES = {
     file: ast.parse(file.read_text("utf-8")) for top in ("engines", "tutor") for file in (ROOT / top).rglob("*.py")
 }
@@ -40,7 +40,7 @@ def messages_used():
             given = {keyword.arg for keyword in call.keywords}
             if getattr(call.func, "id", None) in SPEAKERS:
                 yield from ((key, given) for key in choices(call.args[0]))
-            elif getattr(call.func, "attr", None) == "because":
+            elif getattr(call.func, "attr", None) in ("because", "remark"):
                 yield from (
                     (f"{rules[rule].id}.{case}", given)
                     for rule in choices(call.func.value)

@@ -8,7 +8,7 @@ from engines.changchun.rules.house import House
 from engines.changchun.rules.rulebook import CHOW, DRAGON_CHOW, MINIMUM, PUNG, SHAPE
 from engines.changchun.rules.terms import SetKind
 from engines.changchun.rules.wins.requirements import REQUIREMENTS, Candidate, Requirement, in_force, outline_of
-from engines.core.facts import Fact
+from engines.core.facts import Aspect, Fact
 
 
 class Check(NamedTuple):
@@ -49,7 +49,7 @@ def _without_a_shape(hand: Hand, house: House) -> list[Check]:
     """With no reading to go by, tiles that could make a pung, or excuse it, get the benefit of the doubt."""
     checks = [Check(False, SHAPE.because("missing"))]
     if not house.dragon_chow and readings(hand, True):
-        checks.append(Check(False, DRAGON_CHOW.because("not-here")))
+        checks.append(Check(False, DRAGON_CHOW.because("not-here", Aspect.PLAIN_TO_SEE)))
     loose = tuple(Meld(SetKind.CHOW, (tile,)) for tile in hand.tiles)
     unread = Candidate(hand, (), outline_of(loose, hand.laid, house)._replace(seven_pairs=False), house)
     checks += _checks([each for each in REQUIREMENTS if each.rule is not MINIMUM], unread)

@@ -13,7 +13,7 @@ from engines.changchun.rules.hands.traits import gives_pung, gives_terminal, har
 from engines.changchun.rules.house import House
 from engines.changchun.rules.rulebook import MINIMUM, PUNG, TERMINAL, THREE_SUITS
 from engines.changchun.rules.terms import SetKind
-from engines.core.facts import Fact, Rule, fact
+from engines.core.facts import Aspect, Fact, Rule, fact
 
 
 class Outline(NamedTuple):
@@ -71,14 +71,14 @@ def _why_three_suits(candidate: Candidate) -> Fact:
     if candidate.outline.one_suit:
         return THREE_SUITS.because("one-suit")
     missing = [fact(f"changchun.suit.{suit}") for suit in SUITS if suit not in candidate.outline.suits]
-    return THREE_SUITS.because("missing", suits=missing) if missing else THREE_SUITS.because("met")
+    return THREE_SUITS.because("missing", Aspect.SIGN, suits=missing) if missing else THREE_SUITS.because("met")
 
 
 def _why_terminal(candidate: Candidate) -> Fact:
     if candidate.outline.whirlwind:
         return TERMINAL.because("whirlwind")
     found = in_order(TERMINALS.intersection(candidate.hand.tiles + candidate.hand.laid_tiles))
-    return TERMINAL.because("met", cards=found) if found else TERMINAL.because("missing")
+    return TERMINAL.because("met", cards=found) if found else TERMINAL.because("missing", Aspect.SIGN)
 
 
 def _why_pung(candidate: Candidate) -> Fact:
@@ -90,8 +90,8 @@ def _why_pung(candidate: Candidate) -> Fact:
         return _gives_the_pung(meld)
     triple = next((tile for tile in hand.tiles if hand.tiles.count(tile) >= 3), None)
     if triple:
-        return PUNG.because("only-alike", cards=(triple,))
-    return PUNG.because("missing" if house.excusing_pairs == DRAGONS else "no-honour-pair")
+        return PUNG.because("only-alike", Aspect.SIGN, cards=(triple,))
+    return PUNG.because("missing" if house.excusing_pairs == DRAGONS else "no-honour-pair", Aspect.SIGN)
 
 
 def _gives_the_pung(meld: Meld) -> Fact:
@@ -112,9 +112,9 @@ def _why_minimum(candidate: Candidate) -> Fact:
         if wait:
             return MINIMUM.because("dragons" if meld.tiles == DRAGONS else wait, cards=(last,), set=meld.tiles)
     if completed[-1].kind == SetKind.PUNG:
-        return MINIMUM.because("two-pairs", cards=(last,))
+        return MINIMUM.because("two-pairs", Aspect.SIGN, cards=(last,))
     held = tuple(tile for tile in completed[-1].tiles if tile != last)
-    return MINIMUM.because("two-sided", cards=(last,), held=held)
+    return MINIMUM.because("two-sided", Aspect.SIGN, cards=(last,), held=held)
 
 
 REQUIREMENTS = (

@@ -11,7 +11,7 @@ from engines.changchun.rules.wins import winning
 from engines.changchun.rules.wins.fans import FANS, WAIT_FANS, Fan, is_closed
 from engines.changchun.rules.wins.waits import waits_of
 from engines.changchun.rules.wins.winning import Finish
-from engines.core.facts import Fact, Impossible, fact, needs
+from engines.core.facts import Aspect, Fact, Impossible, fact, needs
 from engines.core.verdict import Verdict, verdict
 
 # By whether the payer is the dealer, the winner is, and the payer discarded.
@@ -67,7 +67,7 @@ def best_score(position: Position, found: winning.Outcome | None = None) -> Scor
 
 def fan_reasons(score: Score) -> tuple[Fact, ...]:
     items = [fact("changchun.fan-item", name=fan.name, value=worth) for fan, worth in score.fans.items()]
-    total = FAN.because("total", items=items, total=score.total) if items else FAN.because("none")
+    total = FAN.because("total", Aspect.TOTAL, items=items, total=score.total) if items else FAN.because("none")
     return (total, FAN.because("many-waits", cards=score.many_waits)) if score.many_waits else (total,)
 
 

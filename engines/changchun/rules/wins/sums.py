@@ -3,7 +3,7 @@
 from engines.changchun.rules.position import PLAYERS, Position
 from engines.changchun.rules.rulebook import KONG_PAY, PAY
 from engines.changchun.rules.wins import scoring
-from engines.core.facts import Fact, fact
+from engines.core.facts import Aspect, Fact, fact
 from engines.core.verdict import Verdict
 
 
@@ -19,7 +19,7 @@ def pay(position: Position) -> Verdict:
     paid = scoring.pay(position)
     shares = [_share(seat, paid.reasons) for seat in range(1, PLAYERS + 1) if seat != position.seat]
     fan = paid.reasons[0].values["total"]
-    total = PAY.because("total", fan=fan, shares=shares, stakes=paid.answer[position.seat - 1])
+    total = PAY.because("total", Aspect.TOTAL, fan=fan, shares=shares, stakes=paid.answer[position.seat - 1])
     return paid._replace(reasons=(*paid.reasons, total))
 
 
@@ -28,4 +28,6 @@ def kong_pay(position: Position) -> Verdict:
     if len(priced.reasons) == 1:
         return priced
     prices = [fact("changchun.price", **price.values) for price in priced.reasons]
-    return priced._replace(reasons=(*priced.reasons, KONG_PAY.because("total", prices=prices, stakes=priced.answer)))
+    return priced._replace(
+        reasons=(*priced.reasons, KONG_PAY.because("total", Aspect.TOTAL, prices=prices, stakes=priced.answer))
+    )

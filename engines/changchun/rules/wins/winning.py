@@ -10,7 +10,7 @@ from engines.changchun.rules.terms import SetKind, Way
 from engines.changchun.rules.wins.examining import Check, examine
 from engines.changchun.rules.wins.requirements import Candidate, Outline
 from engines.changchun.rules.wins.waits import waits_of
-from engines.core.facts import fact, needs
+from engines.core.facts import Aspect, needs
 from engines.core.verdict import Verdict
 
 
@@ -82,11 +82,11 @@ def _declaration(position: Position) -> list[Check]:
         if seats_known and is_first_turn_win(position):
             return [_first_turn(position)]
         if position.house.declare:
-            return [Check(True, fact("changchun.ready.assumed"))]
-        return [] if position.ready is None else [Check(True, READY.because("not-here"))]
+            return [Check(True, READY.remark("assumed"))]
+        return [] if position.ready is None else [Check(True, READY.because("not-here", Aspect.PLAIN_TO_SEE))]
     if position.ready:
         return [Check(True, READY.because("declared"))]
-    undeclared = Check(False, READY.because("undeclared"))
+    undeclared = Check(False, READY.because("undeclared", Aspect.PLAIN_TO_SEE))
     if not position.first_turn:
         return [undeclared]
     early = _first_turn(position)
@@ -101,13 +101,14 @@ def _by_the_tiles(position: Position) -> Outcome:
 
 
 def _why_no_treasure(position: Position, treasure: str) -> Check:
+    cards = (treasure,)
     if not position.house.has_treasure:
-        case = "not-here"
-    elif position.way != Way.TREASURE and position.tile != treasure:
-        case = "other-tile"
-    else:
-        case = "not-ready" if position.way in (*DRAWS, Way.TREASURE) else "not-drawn"
-    return Check(False, TREASURE.because(case, cards=(treasure,)))
+        return Check(False, TREASURE.because("not-here", Aspect.PLAIN_TO_SEE, cards=cards))
+    if position.way != Way.TREASURE and position.tile != treasure:
+        return Check(False, TREASURE.because("other-tile", cards=cards))
+    if position.way in (*DRAWS, Way.TREASURE):
+        return Check(False, TREASURE.because("not-ready", Aspect.PLAIN_TO_SEE, cards=cards))
+    return Check(False, TREASURE.because("not-drawn", cards=cards))
 
 
 def _by_tiles_or_treasure(position: Position) -> Outcome:
@@ -127,11 +128,11 @@ def _by_tiles_or_treasure(position: Position) -> Outcome:
 
 def outcome(position: Position) -> Outcome:
     if position.way == Way.CLAIM:
-        return Outcome([Check(False, CLAIM.because("only-discard"))], [])
+        return Outcome([Check(False, CLAIM.because("only-discard", Aspect.PLAIN_TO_SEE))], [])
     found = _by_tiles_or_treasure(position)
     checks = found.checks + _declaration(position)
     if position.way in ROBBINGS:
-        checks.append(Check(True, ROB.because("win")))
+        checks.append(Check(True, ROB.because("win", Aspect.SIGN)))
     if position.sharing_out and position.way == Way.DRAW:
         checks.append(Check(True, SHARE_OUT.because("win")))
     return Outcome(checks, found.finishes if all(check.met for check in checks) else [])

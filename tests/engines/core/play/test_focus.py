@@ -76,7 +76,7 @@ def test_a_small_hand_is_dealt_the_cards_that_matter(name, players, seat):
 def test_a_fruitless_search_ends_and_tells_its_progress(monkeypatch):
     monkeypatch.setattr(focus, "_FOR_ANY_DEAL", 500)
     monkeypatch.setattr(focus, "_FOR_A_SURE_DEAL", 500)
-    monkeypatch.setitem(SICHUAN.focusing.signs, "sichuan.win", ("no such sign",))
+    monkeypatch.setitem(SICHUAN.focusing.signs, "sichuan.win", "no such rule")
     shares = []
     assert focused(SICHUAN, Setup(SICHUAN.default_house, 4, 0), "sichuan.win", 1, Level.EASY, shares.append) is None
     assert shares == sorted(shares) and 0 <= shares[0] < 0.1 and 0.4 < shares[-2] <= 0.5 and shares[-1] == 1
