@@ -1,15 +1,6 @@
 """Bragging behind the game protocol."""
 
-from typing import TYPE_CHECKING
-
-from engines.bragging.disputes.remembered import RememberedBragging
-from engines.bragging.exercises import exam_moments
-from engines.bragging.exercises.drills import makers
-from engines.bragging.exercises.neighbours import neighbours
-from engines.bragging.exercises.survey import SURVEY
-from engines.bragging.play import selection
-from engines.bragging.play.focusing import FOCUSING
-from engines.bragging.play.table import BraggingTable
+from engines.bragging.parts import PARTS
 from engines.bragging.rules import cards, display, judges, moves, rulebook
 from engines.bragging.rules.house import FEWEST_PLAYERS, MOST_PLAYERS, House
 from engines.bragging.rules.position import FIELDS, Position, settled
@@ -19,9 +10,6 @@ from engines.bragging.rules.tips import TIPS
 from engines.core.facts import Ambiguous
 from engines.core.game import Game
 from engines.core.verdict import Ask, Move, Ruling, Verdict, verdict
-
-if TYPE_CHECKING:
-    from engines.core.advice.strategy import Strategy
 
 _MOST_RANKS_LISTED = 3
 
@@ -38,17 +26,13 @@ class Bragging(Game[Position]):
     default_house = House()
     position_type = Position
     reminders = ("bragging.note.seen",)
-    survey = SURVEY
-    focusing = FOCUSING
-    remembered_type = RememberedBragging
-    table_type = BraggingTable
     players = range(FEWEST_PLAYERS, MOST_PLAYERS + 1)
+    usual_players = 4
+    parts = PARTS
 
     read_cards = staticmethod(cards.read_cards)
     write_cards = staticmethod(cards.write_cards)
     in_order = staticmethod(display.shown_in_order)
-    calls = staticmethod(selection.calls)
-    pointed_at = staticmethod(selection.pointed_at)
     move_with = staticmethod(moves.move_with)
     require_reachable = staticmethod(require_reachable)
     settled = staticmethod(settled)
@@ -58,14 +42,9 @@ class Bragging(Game[Position]):
     summary = staticmethod(display.summary)
     layout = staticmethod(display.layout)
     reference = staticmethod(display.reference)
-    neighbours = staticmethod(neighbours)
-    drill_makers = staticmethod(makers)
-    test_at = staticmethod(exam_moments.test_at)
 
-    def strategy(self) -> "Strategy[Position]":
-        from engines.bragging.advice import fitted
-
-        return fitted()
+    def reader_seat(self, position: Position) -> int | None:
+        return position.seat if position.hand is not None else None
 
     def judge(self, position: Position, ask: Ask) -> Verdict:
         if ask == Ask("must", moves.CHALLENGE_MOVE) and moves.CHALLENGE_MOVE in self.legal_moves(position):

@@ -1,28 +1,17 @@
 """Sichuan long cards behind the game protocol."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from engines.core.facts import merged
 from engines.core.game import Game
 from engines.core.verdict import WIN, Ask, Summary, Verdict
-from engines.sichuan.disputes.remembered import RememberedSichuan
-from engines.sichuan.exercises import exam_moments
-from engines.sichuan.exercises.drills import makers
-from engines.sichuan.exercises.neighbours import neighbours
-from engines.sichuan.exercises.survey import SURVEY
-from engines.sichuan.play import selection
-from engines.sichuan.play.focusing import FOCUSING
-from engines.sichuan.play.table import SichuanTable
-from engines.sichuan.play.tally import SichuanTally
+from engines.sichuan.parts import PARTS
 from engines.sichuan.rules import bare_points, cards, display, judges, moves, rulebook
 from engines.sichuan.rules.house import House
 from engines.sichuan.rules.position import FIELDS, FULL_HAND, MOST_PLAYERS, VERBS, Position, settled
 from engines.sichuan.rules.reachable import require_reachable
+from engines.sichuan.rules.terms import Verb
 from engines.sichuan.rules.tips import TIPS
-
-if TYPE_CHECKING:
-    from engines.core.advice.strategy import Strategy
 
 
 class Sichuan(Game[Position]):
@@ -32,21 +21,17 @@ class Sichuan(Game[Position]):
     fields = FIELDS
     verbs = VERBS
     own_questions = judges.QUESTIONS
+    usual_verb = Verb.DISCARD
     default_house = House()
     position_type = Position
     reminders = ("sichuan.note.passed", "sichuan.note.own-discards")
-    survey = SURVEY
-    focusing = FOCUSING
-    tally = SichuanTally()
-    remembered_type = RememberedSichuan
-    table_type = SichuanTable
     players = range(2, MOST_PLAYERS + 1)
+    usual_players = 4
+    parts = PARTS
 
     read_cards = staticmethod(cards.read_cards)
     same_card = staticmethod(cards.same_card)
     in_order = staticmethod(cards.in_order)
-    calls = staticmethod(selection.calls)
-    pointed_at = staticmethod(selection.pointed_at)
     move_with = staticmethod(moves.move_with)
     require_reachable = staticmethod(require_reachable)
     settled = staticmethod(settled)
@@ -55,14 +40,6 @@ class Sichuan(Game[Position]):
     matches = staticmethod(moves.matches)
     layout = staticmethod(display.layout)
     reference = staticmethod(display.reference)
-    neighbours = staticmethod(neighbours)
-    drill_makers = staticmethod(makers)
-    test_at = staticmethod(exam_moments.test_at)
-
-    def strategy(self) -> "Strategy[Position]":
-        from engines.sichuan.advice import fitted
-
-        return fitted()
 
     def reader_seat(self, position: Position) -> int | None:
         return position.seat if position.history else None

@@ -33,7 +33,7 @@ class Told(Protocol):
     def values(self) -> dict[str, Any]: ...
 
 
-class Notation(Protocol):
+class MoveWriter(Protocol):
     """What is needed of a game to name its cards and moves."""
 
     id: str
@@ -61,16 +61,16 @@ def _template(written_in: str, key: str) -> Template:
     return list(Formatter().parse(section(written_in, name)[rest]))
 
 
-def say(key: str, game: Notation | None = None, /, **values: Any) -> str:
+def say(key: str, game: MoveWriter | None = None, /, **values: Any) -> str:
     """`game` is needed where the message names cards or moves."""
     return _filled(key, values, game)
 
 
-def tell(fact: Told, game: Notation | None = None) -> str:
+def tell(fact: Told, game: MoveWriter | None = None) -> str:
     return _filled(fact.key, fact.values, game)
 
 
-def _filled(key: str, values: Mapping[str, Any], game: Notation | None) -> str:
+def _filled(key: str, values: Mapping[str, Any], game: MoveWriter | None) -> str:
     try:
         return _joined(_template(language(), key), values, game)
     except (KeyError, ValueError):
@@ -78,7 +78,7 @@ def _filled(key: str, values: Mapping[str, Any], game: Notation | None) -> str:
         return _joined(_template(ENGLISH, key), values, game)
 
 
-def _joined(parts: Template, values: Mapping[str, Any], game: Notation | None) -> str:
+def _joined(parts: Template, values: Mapping[str, Any], game: MoveWriter | None) -> str:
     if len(parts) == 1 and parts[0][1] is None:
         return parts[0][0]
     filled = []
@@ -97,7 +97,7 @@ def _wording_for(value: Any, style: str) -> Template:
     return list(Formatter().parse(wordings.get(case, wordings.get("*", ""))))
 
 
-def _styled(value: Any, style: str | None, game: Notation | None) -> str:
+def _styled(value: Any, style: str | None, game: MoveWriter | None) -> str:
     if not style or (style in ("c", "v") and not game):
         return words_for(value, game)
     if style == "c" and game:
@@ -127,7 +127,7 @@ def _styled(value: Any, style: str | None, game: Notation | None) -> str:
     return one if (value if isinstance(value, int) else len(value)) == 1 else many
 
 
-def _all_of(items: list[Any], game: Notation | None) -> str:
+def _all_of(items: list[Any], game: MoveWriter | None) -> str:
     *others, last = items
     return (words_for(others, game) + say("core.joint.and") if others else "") + words_for(last, game)
 
@@ -172,7 +172,7 @@ def _seat_words(seats: list[int], starts_sentence: bool) -> str:
     return _opening(text) if starts_sentence else text
 
 
-def words_for(value: Any, game: Notation | None = None) -> str:
+def words_for(value: Any, game: MoveWriter | None = None) -> str:
     if isinstance(value, int):
         return str(value)
     # Facts and moves are known by their shape, since engines import this module and not the other way round.
@@ -192,17 +192,17 @@ def _card_names(written_in: str, game: str) -> tuple[dict[str, str], str, str]:
     return names, messages["between-cards"], messages["before-last-card"]
 
 
-def card_name(card: str, game: Notation) -> str:
+def card_name(card: str, game: MoveWriter) -> str:
     return _card_names(language(), game.id)[0].get(card, card)
 
 
-def card_names(cards: tuple[str, ...] | list[str], game: Notation) -> str:
+def card_names(cards: tuple[str, ...] | list[str], game: MoveWriter) -> str:
     names, between, before_last = _card_names(language(), game.id)
     *others, last = [names.get(card, card) for card in cards] or [say("core.none")]
     return between.join(others) + before_last + last if others else last
 
 
-def move_name(move: Any, game: Notation) -> str:
+def move_name(move: Any, game: MoveWriter) -> str:
     """The move as it may be typed."""
     if language() == ENGLISH:
         return game.write_move(move)
@@ -215,7 +215,7 @@ def sentences(parts: list[str]) -> str:
     return say("core.joint.sentences").join(filter(None, parts))
 
 
-def complaint(problem: Complaint, game: Notation | None = None) -> str:
+def complaint(problem: Complaint, game: MoveWriter | None = None) -> str:
     """What is wrong, with the suggestion if there is one."""
     values = problem.fact.values
     if len(text := values.get("text", "")) > _LONGEST_QUOTE:

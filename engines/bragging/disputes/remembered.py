@@ -15,7 +15,7 @@ from engines.bragging.rules.position import Position
 from engines.bragging.rules.rulebook import BLUFF, REVEAL
 from engines.bragging.rules.terms import Outcome, Verb
 from engines.core.facts import Aspect, Fact, fact
-from engines.core.judging.judge import Judge
+from engines.core.game import Game
 from engines.core.judging.piles import lacking
 from engines.core.play.state import Line, Setup
 from engines.core.play.table import Table
@@ -28,7 +28,7 @@ class RememberedBragging(Remembered[Position], BraggingTable):
     asked_of_table = ("rank",)
 
     @classmethod
-    def begun(cls, game: Judge[Position], setup: Setup) -> Self:
+    def begun(cls, game: Game[Position], setup: Setup) -> Self:
         assert isinstance(setup.house, House)
         table = cls(game, setup, started(game, setup.house, setup))
         table._require_copies()

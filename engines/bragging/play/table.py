@@ -12,7 +12,7 @@ from engines.bragging.rules.position import Play, Position
 from engines.bragging.rules.rulebook import CHALLENGE_ORDER, DEAL, FOLLOW, FOUR_ASIDE, REVEAL
 from engines.bragging.rules.terms import Outcome, Verb
 from engines.core.facts import Aspect, Fact, Impossible, fact
-from engines.core.judging.judge import Judge
+from engines.core.game import Game
 from engines.core.parsing.seats import after, round_from
 from engines.core.play.ending import Ending
 from engines.core.play.scene import Scene
@@ -29,7 +29,7 @@ class BraggingTable(Table[Position]):
     last_phase = Phase.OVER
 
     @classmethod
-    def begun(cls, game: Judge[Position], setup: Setup) -> Self:
+    def begun(cls, game: Game[Position], setup: Setup) -> Self:
         assert isinstance(setup.house, House)
         table = cls(game, setup, deal(setup.house, setup))
         table.announce(DEAL.because("leader", seat=table.state.turn))

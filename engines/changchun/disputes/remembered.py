@@ -25,7 +25,7 @@ from engines.changchun.rules.rulebook import TILES, TREASURE
 from engines.changchun.rules.terms import Chance, SetKind, Verb, Way
 from engines.changchun.rules.wins import winning
 from engines.core.facts import Aspect, Fact, Impossible, fact
-from engines.core.judging.judge import Judge
+from engines.core.game import Game
 from engines.core.judging.piles import lacking
 from engines.core.parsing.seats import after
 from engines.core.play.state import Line, Setup
@@ -42,7 +42,7 @@ class RememberedChangchun(Remembered[Position], ChangchunTable):
     asked_of_seats = ("ready",)
 
     @classmethod
-    def begun(cls, game: Judge[Position], setup: Setup) -> Self:
+    def begun(cls, game: Game[Position], setup: Setup) -> Self:
         table = cls(game, setup, started(game, setup))
         table._require_copies()
         return table

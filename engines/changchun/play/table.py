@@ -17,7 +17,7 @@ from engines.changchun.rules.terms import Chance, SetKind, Verb, Way
 from engines.changchun.rules.wins import scoring
 from engines.changchun.rules.wins.waits import waits_of
 from engines.core.facts import Aspect, Fact, Impossible, fact
-from engines.core.judging.judge import Judge
+from engines.core.game import Game
 from engines.core.parsing.seats import after, round_from
 from engines.core.play.ending import Ending
 from engines.core.play.scene import Scene
@@ -38,7 +38,7 @@ class ChangchunTable(Table[Position]):
     last_phase = Phase.OVER
 
     @classmethod
-    def begun(cls, game: Judge[Position], setup: Setup) -> Self:
+    def begun(cls, game: Game[Position], setup: Setup) -> Self:
         table = cls(game, setup, deal(setup))
         table.announce(TILES.because("dealer", seat=table.state.dealer))
         return table

@@ -3,8 +3,12 @@
 from typing import Any, NamedTuple
 
 from engines.core.facts import Problem
-from engines.core.judging.answers import compare
-from engines.core.judging.judge import Judge, Kind
+from engines.core.game import Game
+from engines.core.judging.answers import SET_KINDS
+from engines.core.judging.judge import Kind
+from engines.core.judging.marking import choice_is_right
+from engines.core.parts import Part
+from engines.core.play.scene import FACE_DOWN
 from engines.core.seeded import SeededRandom
 from engines.core.verdict import Ask, Move
 
@@ -13,7 +17,6 @@ _PAYMENTS = 4
 _MOST_MOVES = 8
 # Past this, an answer is a rough share or a sum of stakes, and its neighbours lie further off.
 _LARGE = 16
-_POINTS = range(2, 13)
 
 
 class Choice(NamedTuple):
@@ -35,51 +38,60 @@ def _numbers(right: int, rng: SeededRandom) -> list[int]:
     lowest = min(right, 0)
     first = right - step * rng.between(0, min(_NUMBERS - 1, (right - lowest) // step))
     found = [first + step * at for at in range(_NUMBERS)]
-    return [each for each in found if each <= 100] if _LARGE < right <= 100 else found
+    may_be_a_percentage = _LARGE < right <= 100
+    return [number for number in found if number <= 100] if may_be_a_percentage else found
 
 
 def _payments(right: list[int], rng: SeededRandom) -> list[list[int]]:
-    """The usual slips: a fan too many or too few, and the wrong player paying more."""
+    """The usual slips: a doubling too many or too few, and the wrong player paying more."""
     winner = right.index(max(right))
-    losses = [each for each in right if each != max(right)]
-    shares = [[each * 2 for each in losses], [each // 2 for each in losses], [min(losses)] * len(losses)]
-    shares += [[*losses[at:], *losses[:at]] for at in range(1, len(losses))] + [[each * 4 for each in losses]]
-    wrong = {(*each[:winner], -sum(each), *each[winner:]) for each in shares} - {tuple(right)}
-    return rng.shuffled([right, *map(list, rng.shuffled(sorted(wrong))[: _PAYMENTS - 1])])
+    losses = [change for change in right if change != max(right)]
+    slips = [
+        [loss * 2 for loss in losses],
+        [loss * 4 for loss in losses],
+        [loss // 2 for loss in losses],
+        [min(losses)] * len(losses),
+    ]
+    slips += [losses[at:] + losses[:at] for at in range(1, len(losses))]
+    balanced = {(*slip[:winner], -sum(slip), *slip[winner:]) for slip in slips}
+    wrong = rng.shuffled(sorted(balanced - {tuple(right)}))[: _PAYMENTS - 1]
+    return rng.shuffled([right, *map(list, wrong)])
 
 
-def _moves(game: Judge[Any], position: Any, right: list[Move]) -> list[Move]:
+def _moves(game: Game[Any], position: Any, right: list[Move]) -> list[Move]:
     try:
         conceivable = [ruling.move for ruling in game.rulings(position)]
     except Problem:
         conceivable = []
     verbs = {move.verb for move in (*right, *conceivable)}
-    return [*right, *conceivable, *(call for call in game.calls(position) if call.verb not in verbs)]
+    calls = game.calls(position) if game.has(Part.PLAY) else []
+    moves = dict.fromkeys([*right, *conceivable, *(call for call in calls if call.verb not in verbs)])
+    return sorted(moves, key=lambda move: (game.verbs.index(move.verb), move.cards))
 
 
-def _items(game: Judge[Any], position: Any, ask: Ask, right: list[Any]) -> list[Any]:
+def _items(game: Game[Any], position: Any, ask: Ask, right: list[Any]) -> list[Any]:
     """For an answer that is a list, in an order that tells nothing."""
     question = game.questions[ask.name]
     if question.kind is Kind.NUMBERS:
-        return list(_POINTS)
+        return sorted({*question.numbers, *right})
     if question.kind is Kind.MOVES:
-        return sorted(
-            dict.fromkeys(_moves(game, position, right)), key=lambda move: (game.verbs.index(move.verb), move.cards)
-        )
+        return _moves(game, position, right)
     if question.words is not None:
         return list(dict.fromkeys(question.words.values()))
-    every = [card for group in game.reference(position.house)[0] for card in group]
-    return list(
-        game.in_order({*(game.layout(position, None).cards if question.is_among_shown else every), *right} - {"?"})
-    )
+    groups, _ = game.reference(position.house)
+    cards = [card for group in groups for card in group]
+    if question.is_among_shown or not cards:
+        cards = game.layout(position, None).cards
+    return list(game.in_order({*cards, *right} - {FACE_DOWN}))
 
 
-def _best(game: Judge[Any], position: Any, rng: SeededRandom) -> list[list[Move]]:
-    best, *others = [each.move for each in game.strategy().rank(position)]
-    return [[move] for move in rng.shuffled([best, *rng.shuffled(others)[: _MOST_MOVES - 1]])]
+def _best(game: Game[Any], position: Any, rng: SeededRandom) -> list[list[Move]]:
+    best, *others = [weighed.move for weighed in game.strategy().rank(position)]
+    offered = [best, *rng.shuffled(others)[: _MOST_MOVES - 1]]
+    return [[move] for move in rng.shuffled(offered)]
 
 
-def choices_for(game: Judge[Any], position: Any, ask: Ask, right: Any) -> Choices:
+def choices_for(game: Game[Any], position: Any, ask: Ask, right: Any) -> Choices:
     kind = game.kind_of(ask)
     rng = SeededRandom(repr((game.write_position(position), ask.name)))
     answers: list[Any]
@@ -94,8 +106,8 @@ def choices_for(game: Judge[Any], position: Any, ask: Ask, right: Any) -> Choice
     elif kind is Kind.BEST:
         answers = _best(game, position, rng)
     elif kind is Kind.CHANCES:
-        return Choices([Choice(card, chance == min(right.values())) for card, chance in right.items()])
+        answers = list(right)
     else:
-        marked = [Choice([item], item in right) for item in _items(game, position, ask, right)]
-        return Choices(marked, all_that_apply=True)
-    return Choices([Choice(answer, compare(game, ask, answer, right).right) for answer in answers])
+        answers = [[item] for item in _items(game, position, ask, right)]
+    marked = [Choice(answer, choice_is_right(game, ask, answer, right)) for answer in answers]
+    return Choices(marked, all_that_apply=kind in SET_KINDS)

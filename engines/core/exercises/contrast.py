@@ -5,8 +5,10 @@ from itertools import chain, islice
 from typing import Any, NamedTuple
 
 from engines.core.facts import Fact, Problem, fact
+from engines.core.game import Game
 from engines.core.judging.answers import compare
-from engines.core.judging.judge import Judge, Kind
+from engines.core.judging.judge import Kind
+from engines.core.parts import Part
 from engines.core.verdict import Ask, Change, Move, Verdict
 
 # The learner is waiting. Effort is counted, not time, so that every machine shows the same contrast.
@@ -20,7 +22,7 @@ class Contrast(NamedTuple):
     reason: Fact | None
 
 
-def _house_changes(game: Judge[Any], position: Any, ask: Ask) -> Iterator[Change]:
+def _house_changes(game: Game[Any], position: Any, ask: Ask) -> Iterator[Change]:
     for option in game.options.values():
         for choice in option.choices:
             if choice != option.written(position.house):
@@ -35,7 +37,7 @@ def _other_modal(position: Any, ask: Ask) -> Iterator[Change]:
 
 
 def find_contrast(
-    game: Judge[Any], position: Any, ask: Ask, before: Verdict, rule: str | None = None
+    game: Game[Any], position: Any, ask: Ask, before: Verdict, rule: str | None = None
 ) -> Contrast | None:
     """Prefers a change that turns on `rule`, or else on the first deciding rule, and on nothing more."""
     if game.kind_of(ask) in (Kind.BEST, Kind.CHANCES):
@@ -43,7 +45,7 @@ def find_contrast(
     rule = rule or next(iter(before.rules), None)
     found: list[Contrast] = []
     effort = 0
-    nearby = islice(game.neighbours(position, ask), _MOST_TRIES)
+    nearby = islice(game.neighbours(position, ask), _MOST_TRIES) if game.has(Part.CONTRAST) else ()
     for change in chain(nearby, _house_changes(game, position, ask), _other_modal(position, ask)):
         # For a move, the plainest kind of change teaches more than a far-fetched one that keeps the rule.
         if ask.move and found and not change.difference.is_worded_like(found[0].change.difference):

@@ -8,6 +8,7 @@ from engines.core.exercises.drills import drills
 from engines.core.game import Game
 from engines.core.judging.house import HouseRules
 from engines.core.judging.judge import Kind
+from engines.core.parts import Part
 from engines.core.play.bots import step
 from engines.core.play.state import Setup
 from engines.core.seeded import SeededRandom
@@ -16,12 +17,9 @@ from engines.core.verdict import Ask
 QUESTIONS = 12
 FROM_GAMES = 8
 MOST_YES_OR_NO = 2
-_PLAYERS = 4
 _SEEDS = 10**6
 _MOST_GAMES = 60
 _TRIES = 6
-# A hand of fewer cards than this is a lesson's, and not a table's.
-_FULL = 9
 
 
 class Item(NamedTuple):
@@ -34,18 +32,18 @@ class Item(NamedTuple):
 def _is_full(game: Game[Any], position: Any) -> bool:
     layout = game.layout(position, None)
     shows_a_hand = any(row.is_own_hand for row in layout.rows)
-    return not shows_a_hand or len(layout.cards) >= _FULL
+    return not shows_a_hand or len(layout.cards) >= game.exam.fewest_cards
 
 
 def _from_games(game: Game[Any], house: HouseRules, rng: SeededRandom) -> Iterator[Item]:
     """Each is of another sort of moment than those before it, for as long as new sorts turn up."""
     sorts: list[str] = []
     for number in range(_MOST_GAMES):
-        table = game.table(Setup(house, _PLAYERS, rng.between(0, _SEEDS - 1)))
+        table = game.table(Setup(house, game.usual_players, rng.between(0, _SEEDS - 1)))
         found = []
         while not table.finished:
             position = table.position(table.waiting[0]) if table.waiting else None
-            if position and _is_full(game, position) and (test := game.test_at(position)):
+            if position and _is_full(game, position) and (test := game.exam.test_at(position)):
                 found.append((test, table.for_display(table.waiting[0])))
             step(table)
         for (sort, ask), position in rng.shuffled(found):
@@ -67,6 +65,7 @@ def _from_drills(game: Game[Any], house: HouseRules, rng: SeededRandom) -> Itera
 
 
 def exam_items(game: Game[Any], house: HouseRules, seed: int) -> list[Item]:
+    game.require(Part.EXAM)
     rng = SeededRandom(seed, "exam")
     drilled = list(islice(_from_drills(game, house, rng), QUESTIONS - FROM_GAMES))
     return rng.shuffled([*drilled, *islice(_from_games(game, house, rng), QUESTIONS - len(drilled))])

@@ -16,7 +16,6 @@ from engines.core.verdict import Move
 _CLEAR = 1.5
 # A question is not worth asking if more than this share of the moves are right.
 _MOST_RIGHT = 0.6
-_PLAYERS = 4
 _SEEDS = 10**7
 _MOST_GAMES = 200
 # How many more positions are weighed in search of the other kind of answer, once one would do.
@@ -55,7 +54,7 @@ def searching(game: Game[Any], tip: Rule, rng: SeededRandom, house: HouseRules) 
     player = bot(game, game.strategy().company_for(tip))
     barren = 0 if house.plays(tip) else _MOST_GAMES
     while barren < _MOST_GAMES:
-        table = game.table(Setup(house, _PLAYERS, rng.between(0, _SEEDS - 1)))
+        table = game.table(Setup(house, game.usual_players, rng.between(0, _SEEDS - 1)))
         barren = barren + 1
         # Taking every game's first example would give nothing but openings.
         skipped = rng.between(0, 24)

@@ -114,12 +114,14 @@ def write_answer(game: Judge[Any], answer: Any) -> Raw:
     return [str(item) for item in json_answer(game, answer)] if isinstance(answer, list) else str(answer)
 
 
-def _is_as_good(game: Judge[Any], move: Move, best: BestMoves) -> bool:
+def _is_as_good(game: Judge[Any], ask: Ask, move: Move, best: BestMoves) -> bool:
     try:
         ruling = game.resolve(best.position, move)
     except Problem:
         return False
-    return ruling.legal and (ruling.move in best or game.strategy().appraise(best.position, ruling.move).is_near_enough)
+    if not ruling.legal:
+        return False
+    return ruling.move in best or game.questions[ask.name].is_near_enough(best.position, ruling.move)
 
 
 def compare_sets(given: list[Any], right: list[Any]) -> Comparison:
@@ -132,7 +134,7 @@ def compare(game: Judge[Any], ask: Ask, given: Any, right: Any) -> Comparison:
     """Lists are compared as sets, except payments."""
     kind = game.kind_of(ask)
     if kind is Kind.BEST:
-        return Comparison(bool(given) and all(_is_as_good(game, move, right) for move in given), [], [])
+        return Comparison(bool(given) and all(_is_as_good(game, ask, move, right) for move in given), [], [])
     if kind is Kind.CHANCES:
         near = [card in right and abs(chance - right[card]) <= CHANCE_MARGIN for card, chance in given.items()]
         return Comparison(bool(near) and all(near), [], [])

@@ -24,6 +24,16 @@ class Field(NamedTuple):
         return "source" if self.name == "from" else self.name.replace("-", "_")
 
 
+def write_fields(fields: tuple[Field, ...], record: Any) -> dict[str, Raw]:
+    """Those that differ from their defaults. `record` is a named tuple with an attribute for each."""
+    written = {}
+    for field in fields:
+        value = getattr(record, field.attribute)
+        if value != record._field_defaults[field.attribute]:
+            written[field.name] = field.write(value)
+    return written
+
+
 def write_flag(value: bool) -> str:
     return "yes" if value else "no"
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from engines.core.facts import Impossible, UnknownKey, Unreadable
-from engines.core.judging.fields import Field
+from engines.core.judging.fields import Field, write_fields
 from engines.core.parsing.seats import read_seat
 from engines.core.parsing.values import Raw, any_of, fold, pairs, slug, text_of, word
 from engines.text.words import Vocabulary, Word, vocabulary
@@ -33,11 +33,6 @@ def history_field(game: str, seats: int, record_type: Any, parts: tuple[Field, .
             values[part.attribute] = part.read(value)
         return record_type(**values)
 
-    def write_record(record: Any) -> Raw:
-        values = [(part, getattr(record, part.attribute)) for part in parts]
-        usual = record_type._field_defaults
-        return {part.name: part.write(value) for part, value in values if value != usual[part.attribute]}
-
     def read(raw: Raw) -> dict[int, Any]:
         history = {}
         for written, record in pairs(raw).items():
@@ -48,7 +43,7 @@ def history_field(game: str, seats: int, record_type: Any, parts: tuple[Field, .
         return history
 
     def write(history: Mapping[int, Any]) -> Raw:
-        return {str(seat): write_record(record) for seat, record in history.items()}
+        return {str(seat): write_fields(parts, record) for seat, record in history.items()}
 
     return Field("history", "mapping", read, write)
 

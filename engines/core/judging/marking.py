@@ -3,7 +3,7 @@
 from typing import Any
 
 from engines.core.facts import Ambiguous
-from engines.core.judging.answers import Comparison, compare, compare_sets, read_answer
+from engines.core.judging.answers import SET_KINDS, Comparison, compare, compare_sets, read_answer
 from engines.core.judging.judge import Judge, Kind
 from engines.core.verdict import Ask, Move
 
@@ -47,6 +47,15 @@ def mark_typed(game: Judge[Any], position: Any, ask: Ask, typed: str, right: Any
         for move in given:
             game.resolve(position, move)
     return compare(game, ask, given, right)
+
+
+def choice_is_right(game: Judge[Any], ask: Ask, chosen: Any, right: Any) -> bool:
+    """One answer that a page offers: of a list, a single item; of chances, the card that is picked as safest."""
+    kind = game.kind_of(ask)
+    if kind is Kind.CHANCES:
+        return bool(right[chosen] == min(right.values()))
+    comparison = compare(game, ask, chosen, right)
+    return not comparison.extra if kind in SET_KINDS else comparison.right
 
 
 def claim_holds(game: Judge[Any], position: Any, ask: Ask, claimed: Any, right: Any) -> bool:

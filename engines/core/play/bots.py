@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any, TypeAlias
 
 from engines.core.advice.strategy import Level
-from engines.core.judging.judge import Judge
+from engines.core.game import Game
 from engines.core.play.table import Table
 from engines.core.seeded import SeededRandom
 from engines.core.verdict import Move
@@ -14,7 +14,7 @@ from engines.core.verdict import Move
 Player: TypeAlias = Callable[[Any, list[str], SeededRandom], Move]
 
 
-def bot(game: Judge[Any], level: Level) -> Player:
+def bot(game: Game[Any], level: Level) -> Player:
     return partial(game.strategy().choose, level)
 
 

@@ -6,7 +6,7 @@ from copy import copy, deepcopy
 from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from engines.core.facts import Aspect, Fact, Rule, fact, rules_of
-from engines.core.judging.judge import Judge
+from engines.core.game import Game
 from engines.core.play.ending import Ending
 from engines.core.play.scene import Scene
 from engines.core.play.state import AnyPhase, Awaits, Event, Line, Setup, State
@@ -26,7 +26,7 @@ class Table(ABC, Generic[P]):
     starter_key: ClassVar[str]
     last_phase: ClassVar[AnyPhase]
 
-    def __init__(self, game: Judge[P], setup: Setup, state: State) -> None:
+    def __init__(self, game: Game[P], setup: Setup, state: State) -> None:
         self.game = game
         self.setup = setup
         self.state = state
@@ -40,7 +40,7 @@ class Table(ABC, Generic[P]):
 
     @classmethod
     @abstractmethod
-    def begun(cls, game: Judge[P], setup: Setup) -> Self:
+    def begun(cls, game: Game[P], setup: Setup) -> Self:
         """A table in the state that the setup describes."""
 
     def copy(self) -> Self:

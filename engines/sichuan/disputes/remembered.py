@@ -5,7 +5,7 @@ from itertools import islice
 from typing import Self
 
 from engines.core.facts import Aspect, Fact, Impossible, fact
-from engines.core.judging.judge import Judge
+from engines.core.game import Game
 from engines.core.play.state import Line, Setup
 from engines.core.play.table import Table
 from engines.core.referee.remembered import Remembered, held_question
@@ -30,7 +30,7 @@ _FILLER = ("1-1", "3-6", "1-4")
 
 class RememberedSichuan(Remembered[Position], SichuanTable):
     @classmethod
-    def begun(cls, game: Judge[Position], setup: Setup) -> Self:
+    def begun(cls, game: Game[Position], setup: Setup) -> Self:
         table = cls(game, setup, started(game, setup))
         table._require_copies()
         return table

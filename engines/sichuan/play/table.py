@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Self
 
 from engines.core.facts import Aspect, Fact, fact, rules_of
-from engines.core.judging.judge import Judge
+from engines.core.game import Game
 from engines.core.parsing.seats import after
 from engines.core.play.ending import Ending
 from engines.core.play.scene import Scene
@@ -35,7 +35,7 @@ class SichuanTable(Table[Position]):
     last_phase = Phase.OVER
 
     @classmethod
-    def begun(cls, game: Judge[Position], setup: Setup) -> Self:
+    def begun(cls, game: Game[Position], setup: Setup) -> Self:
         assert isinstance(setup.house, House)
         state, cut = deal(setup.house, setup)
         table = cls(game, setup, state)

@@ -173,7 +173,7 @@ QUESTIONS = (
     Question("moves", Kind.MOVES, lambda position: all_moves(moves.rulings(position))),
     Question("wins", Kind.YES_NO, moves.wins),
     Question("spare", Kind.CARDS, spare, is_among_shown=True),
-    Question("partners", Kind.NUMBERS, partners),
+    Question("partners", Kind.NUMBERS, partners, numbers=tuple(KINDS_OF)),
     Question("taker", Kind.SEAT, taker),
     Question("points", Kind.NUMBER, points),
     Question("called", Kind.NUMBER, called),
