@@ -33,7 +33,9 @@ PIECES = [
     *("10", "12", "chow", "kong", "whirlwind", "god", "wild", "joker", "as", "may", "must", "eat", "play", "win"),
     *("none", "yes", "&a", "*a", "---", "seat", "count", "\n  ", ": "),
 ]
-NOISE = st.one_of(st.text(max_size=12), st.lists(st.sampled_from(PIECES), max_size=8).map("".join))
+# This is Hypothesis's usual alphabet, which it would otherwise take seconds to work out.
+CHARACTERS = st.characters(exclude_categories=["Cs"])
+NOISE = st.one_of(st.text(CHARACTERS, max_size=12), st.lists(st.sampled_from(PIECES), max_size=8).map("".join))
 SAMPLES = [
     SCENARIO,
     LESSON,

@@ -54,30 +54,42 @@ def may_end_on(groups, last, laid, house):
     return house["minimum"] == "no" or len(groups) == 7 or is_all_pungs(groups, laid) or bool(wait_fans(groups, last))
 
 
+def take(group, tiles):
+    """The tiles that the group leaves, and how many of its own were not among them."""
+    rest = list(tiles)
+    missing = 0
+    for tile in group:
+        if tile in rest:
+            rest.remove(tile)
+        else:
+            missing += 1
+    return rest, missing
+
+
+def within_reach(groups, tiles, allowed):
+    return [group for group in groups if take(group, tiles)[1] <= allowed]
+
+
 def hands_within(tiles, laid, house, allowed):
     """Every legal hand, as groups, that needs no more than `allowed` tiles beyond these."""
-    sets = PUNGS + CHOWS + ([DRAGONS] if house["dragon-chow"] == "yes" else [])
 
     def grow(groups, left, allowed, choices, wanted):
         if len(groups) == wanted:
             if is_legal(groups, laid, house):
                 yield groups
             return
+        choices = within_reach(choices, left, allowed)
         for at, group in enumerate(choices):
-            rest = list(left)
-            missing = 0
-            for tile in group:
-                if tile in rest:
-                    rest.remove(tile)
-                else:
-                    missing += 1
-            if missing <= allowed:
-                later = sets if not groups and wanted < 7 else choices[at:]
-                yield from grow([*groups, group], rest, allowed - missing, later, wanted)
+            rest, missing = take(group, left)
+            yield from grow([*groups, group], rest, allowed - missing, choices[at:], wanted)
 
-    yield from grow([], tiles, allowed, PAIRS, 5 - len(laid))
+    sets = within_reach(PUNGS + CHOWS + ([DRAGONS] if house["dragon-chow"] == "yes" else []), tiles, allowed)
+    pairs = within_reach(PAIRS, tiles, allowed)
+    for pair in pairs:
+        rest, missing = take(pair, tiles)
+        yield from grow([pair], rest, allowed - missing, sets, 5 - len(laid))
     if not laid:
-        yield from grow([], tiles, allowed, PAIRS, 7)
+        yield from grow([], tiles, allowed, pairs, 7)
 
 
 def wins(tiles, last, laid, house):

@@ -13,9 +13,12 @@ from tutor.terminal.wrapping import wrap
 
 SECTIONS = sorted(file.stem for file in (ROOT / "engines" / "text" / "en").glob("*.json") if file.stem != "words")
 SPEAKERS = ("say", "fact", "Problem", "Unreadable", "BadNumber", "UnknownKey", "Impossible", "Ambiguous")
-SOURCES = {
-    file: ast.parse(file.read_text("utf-8")) for top in ("engines", "tutor") for file in (ROOT / top).rglob("*.py")
-}
+
+
+@pytest.fixture(scope="module")
+def sources():
+    files = [*ROOT.glob("engines/**/*.py"), *ROOT.glob("tutor/**/*.py")]
+    return {file.relative_to(ROOT): ast.parse(file.read_text("utf-8")) for file in files}
 
 
 def placeholders(message):
@@ -31,8 +34,8 @@ def choices(node):
     return [node.id] if isinstance(node, ast.Name) and node.id.isupper() else []
 
 
-def messages_used():
-    for file, tree in SOURCES.items():
+def messages_used(sources):
+    for file, tree in sources.items():
         games = [game for game in GAME_NAMES if game in file.parts]
         modules = [f"engines.{game}.rules.{name}" for game in games for name in ("rulebook", "tips")]
         rules = {name: rule for module in modules for name, rule in vars(import_module(module)).items()}
@@ -59,8 +62,8 @@ def test_chinese_has_every_message_with_the_same_placeholders(name):
     }
 
 
-def test_every_message_that_the_code_names_exists_and_is_given_its_values():
-    used = list(messages_used())
+def test_every_message_that_the_code_names_exists_and_is_given_its_values(sources):
+    used = list(messages_used(sources))
     assert len(used) > 500
     assert [
         key for key, given in used if lookup(key) is None or not (None in given or placeholders(lookup(key)) <= given)
@@ -80,14 +83,14 @@ def test_every_rule_question_verb_field_and_option_has_its_words(game, language)
     assert all(game.read_move(lookup(f"{game.id}.verb.{verb}")).verb == verb for verb in game.verbs)
 
 
-def test_engines_hold_no_sentences():
-    for file, tree in SOURCES.items():
+def test_engines_hold_no_sentences(sources):
+    engines = {file: tree for file, tree in sources.items() if file.parts[0] == "engines"}
+    assert engines
+    for file, tree in engines.items():
         raised = {id(node) for top in ast.walk(tree) if isinstance(top, ast.Expr | ast.Raise) for node in ast.walk(top)}
-        strings = [node.value for node in ast.walk(tree) if isinstance(node, ast.Constant) and id(node) not in raised]
-        if "engines" in file.parts:
-            assert not [
-                text for text in strings if isinstance(text, str) and re.search(r"[a-z]+ [a-z]+ [a-z]+\.", text)
-            ], file
+        constants = [node.value for node in ast.walk(tree) if isinstance(node, ast.Constant) and id(node) not in raised]
+        strings = [value for value in constants if isinstance(value, str)]
+        assert not [text for text in strings if re.search(r"[a-z]+ [a-z]+ [a-z]+\.", text)], file
 
 
 def test_chinese_breaks_between_characters_but_not_before_punctuation():

@@ -8,7 +8,7 @@ from engines import all_games, load_game
 from engines.core.exercises.contrast import find_contrast
 from engines.core.exercises.drills import drills
 from engines.core.facts import Problem
-from engines.core.judging.answers import compare
+from engines.core.judging.answers import compare, json_answer
 from engines.core.judging.explaining import explanation
 from engines.core.seeded import SeededRandom
 from engines.text.catalogue import tell
@@ -23,14 +23,23 @@ RULES = [pytest.param(game, rule.id, id=rule.id) for game in all_games() for rul
 
 
 @pytest.mark.parametrize(("game", "rule"), RULES)
-def test_200_drills_of_a_rule_pass_vary_and_cannot_be_guessed(tutor, game, rule):
-    assert tutor("drill", game.id, "--rule", rule, "--count", 200, "--seed", 1, "--export", "drills.yaml").code == 0
+def test_200_drills_of_a_rule_vary_and_cannot_be_guessed(game, rule):
+    made = list(islice(drills(game, rule, SeededRandom(1, rule)), 200))
+    assert all(rule in drill.verdict.rules for drill in made)
+    assert max(Counter(str(json_answer(game, drill.verdict.answer)) for drill in made).values()) <= 130
+    assert len({repr((drill.position, drill.ask)) for drill in made}) >= 150
+
+
+@pytest.mark.parametrize(("game", "rule"), RULES)
+def test_exported_drills_of_a_rule_pass_the_check_and_can_be_told(tutor, sample, game, rule):
+    count = sample(12, 200)
+    assert tutor("drill", game.id, "--rule", rule, "--count", count, "--seed", 1, "--export", "drills.yaml").code == 0
     checked = tutor("check", "drills.yaml", "--json")
-    assert checked.code == 0 and len(checked.objects) == 200
+    assert checked.code == 0 and len(checked.objects) == count
     assert all(rule in item["rules"] for item in checked.objects)
-    assert max(Counter(str(item["answer"]) for item in checked.objects).values()) <= 130
     scenarios = list(Reader().items(["drills.yaml"]))
-    assert len({repr((scenario.position, scenario.ask)) for scenario in scenarios}) >= 150
+    made = islice(drills(game, rule, SeededRandom(1, rule)), count)
+    assert [(read.position, read.ask) for read in scenarios] == [(drill.position, drill.ask) for drill in made]
 
     contrasts = 0
     for scenario in scenarios[:12]:
