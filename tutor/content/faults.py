@@ -34,11 +34,18 @@ class Fault(Exception):
         return f"{self.place}: {self.cause}"
 
 
+class MissingFile(Fault):
+    """There is no such file, or no folder for it to be in."""
+
+
 def file_fault(file: object, error: OSError) -> Fault:
-    kinds: dict[type[OSError], str] = {
-        FileNotFoundError: "file.missing",
+    place = Place(str(file))
+    reason = error.strerror or str(error)
+    if isinstance(error, FileNotFoundError):
+        return MissingFile(place, Problem("file.missing", text=reason))
+    messages: dict[type[OSError], str] = {
         PermissionError: "file.forbidden",
         IsADirectoryError: "file.is-folder",
         FileExistsError: "file.exists",
     }
-    return Fault(Place(str(file)), Problem(kinds.get(type(error), "file.failed"), text=error.strerror or str(error)))
+    return Fault(place, Problem(messages.get(type(error), "file.failed"), text=reason))

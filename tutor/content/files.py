@@ -137,10 +137,9 @@ def read_stretch(stretch: Stretch) -> Iterator[Found]:
 
 
 def _steps_spent(item: Item) -> int:
-    """A lesson that was refused as too long has been read as far as the limit."""
     if isinstance(item, lessons.Lesson):
         return len(item.steps)
-    return LESSON_STEPS if isinstance(item, Fault) and item.problem.fact.key == "file.lesson-steps" else 0
+    return LESSON_STEPS if isinstance(item, lessons.TooManySteps) else 0
 
 
 def kind_of(document: Document) -> Literal["record", "lesson", "table", "evening", "scenario"]:

@@ -13,7 +13,7 @@ from tutor.cli.checking import parallel
 from tutor.cli.checking.reports import JsonReport, Report
 from tutor.cli.houses import Given
 from tutor.content.checking import DIFFERS, OK, Checker, Result
-from tutor.content.faults import Fault, Place
+from tutor.content.faults import Fault, MissingFile, Place
 from tutor.content.files import Reader, expand
 from tutor.content.items.manifests import is_manifest
 from tutor.terminal.output import write_lines
@@ -59,7 +59,7 @@ def _check(
         size = _size(file)
         before = report.codes.total()
         for item, share in reader.read(file):
-            if isinstance(item, Fault) and item.problem.fact.key == "file.missing":
+            if isinstance(item, MissingFile):
                 item.problem.suggesting(closest(item.place.file, GAME_NAMES))
             for result in checker.check(item):
                 report.add(result)

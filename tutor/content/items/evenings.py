@@ -10,14 +10,14 @@ from engines.core.facts import Problem, Unreadable
 from engines.core.game import Game
 from engines.core.judging.house import HouseRules
 from engines.core.parsing.seats import read_players, read_seat
-from engines.core.parsing.values import Raw, fold, text_of
+from engines.core.parsing.values import Raw, fold, plain, text_of
 from engines.core.scoring.tally import Entry, Seating, Settled, added
 from engines.text.names import seated
 from tutor.content.faults import Place
 from tutor.content.items.houses import Context
 from tutor.content.limits import brief
 from tutor.content.syntax.documents import Seq
-from tutor.content.syntax.entries import Entries
+from tutor.content.syntax.entries import Entries, listed_in
 
 TEXT_KEYS = ("title", "note", "author")
 KEYS = ("game", *TEXT_KEYS, "evening", "dealer", "stake", "house", "hands", "format")
@@ -69,14 +69,11 @@ class Evening:
 
 
 def read_names(game: Game[Any], raw: Raw) -> tuple[str, ...]:
-    try:
-        names = read_players(raw, game.players[0], game.players[-1])[1]
-    except Problem as problem:
-        if problem.fact.key not in ("core.not-number", "core.out-of-range"):
-            raise
-        names = ()
-    if not names:
+    """Elsewhere a number of players will do, but an evening's must be named."""
+    written = plain(text_of(raw)).strip("[] ")
+    if len(listed_in(written)) < 2:
         raise Unreadable("file.evening.names")
+    _, names = read_players(raw, game.players[0], game.players[-1])
     return names
 
 

@@ -20,6 +20,10 @@ PAGE_KEYS = ("say", "cards", "show")
 _MOST_DRILLS = 50
 
 
+class TooManySteps(Fault):
+    """A lesson was read as far as the limit, and refused there."""
+
+
 class Page(NamedTuple):
     """Text, with groups of cards or a whole position beneath it."""
 
@@ -93,7 +97,7 @@ def _read_steps(lesson: Entries, written: Seq, context: Context) -> list[Step]:
             read[id(value)] = _read_step(lesson, value, start, context)
         steps += read.get(id(value), [])
         if max(len(steps), len(written)) > LESSON_STEPS:
-            raise Fault(lesson.source.place(start), Unreadable("file.lesson-steps", most=LESSON_STEPS))
+            raise TooManySteps(lesson.source.place(start), Unreadable("file.lesson-steps", most=LESSON_STEPS))
     return steps
 
 

@@ -1,6 +1,5 @@
 """A scenario: a position, a question, and perhaps the answer that its author expects."""
 
-import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
@@ -17,7 +16,7 @@ from engines.text.names import seated
 from tutor.content.faults import Place
 from tutor.content.items.houses import Context
 from tutor.content.limits import FORMAT_VERSION
-from tutor.content.syntax.entries import Entries, read_prose
+from tutor.content.syntax.entries import Entries, listed_in, read_prose
 from tutor.content.wording.phrases import Prose
 
 TEXT_KEYS = ("title", "story", "hint", "note", "author")
@@ -48,11 +47,8 @@ class Scenario:
 
     @property
     def tags(self) -> set[str]:
-        """A list has one an item. Text is parted at its commas or, if it has none, at its spaces."""
         raw = self.written_tags
-        parts = (
-            re.split("[,;]" if re.search("[,;]", plain(raw)) else r"\s", plain(raw)) if isinstance(raw, str) else raw
-        )
+        parts = listed_in(plain(raw)) if isinstance(raw, str) else raw
         return {slug(part) for part in parts if isinstance(part, str) and part.strip()}
 
     @property

@@ -9,7 +9,7 @@ from typing import Any
 import yaml
 
 from engines.core.facts import Unreadable
-from tutor.content.faults import Fault, Place
+from tutor.content.faults import Fault, MissingFile, Place
 from tutor.content.limits import PACK_BYTES
 from tutor.content.saving import disk
 from tutor.content.saving.seals import Seal, encoded
@@ -88,7 +88,7 @@ def require_fit_name(file: str) -> None:
     if suffix in _FOREIGN_SUFFIXES:
         raise Fault(Place(file), Unreadable("file.foreign-suffix", text=suffix))
     if not os.path.isdir(os.path.dirname(file) or os.curdir):
-        raise Fault(Place(file), Unreadable("file.missing"))
+        raise MissingFile(Place(file), Unreadable("file.missing"))
 
 
 def require_writable(file: str, seal: Seal | None = None) -> bytes | None:

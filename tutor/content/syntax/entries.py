@@ -1,5 +1,6 @@
 """Reading the keys of one mapping, so that any problem is reported at its place."""
 
+import re
 from collections.abc import Callable, Collection
 from typing import Any, TypeVar
 
@@ -14,7 +15,6 @@ from tutor.content.syntax.documents import Map, Source
 from tutor.content.wording.phrases import Prose
 
 T = TypeVar("T")
-_ABOUT_THE_KEY = ("core.unknown.field", "core.unknown.house-rule")
 
 
 class Entries:
@@ -47,15 +47,13 @@ class Entries:
         if key not in self.map:
             return Fault(self.place, problem, self.game)
         value = self.map[key]
-        event = self.map.starts[key][1]
+        _, event = self.map.starts[key]
+        quoted = problem.fact.values.get("text")
         if isinstance(value, Map) and problem.field and problem.field in value:
-            key_event, event = value.starts[problem.field]
-            event = (
-                key_event
-                if problem.fact.key in _ABOUT_THE_KEY and problem.fact.values["text"] == problem.field
-                else event
-            )
-        return Fault(self.source.place(event, problem.fact.values.get("text")), problem, self.game)
+            name_event, value_event = value.starts[problem.field]
+            quotes_the_name = quoted == problem.field and quoted != value[problem.field]
+            event = name_event if quotes_the_name else value_event
+        return Fault(self.source.place(event, quoted), problem, self.game)
 
     def require(self, *keys: str) -> None:
         for key in keys:
@@ -100,6 +98,12 @@ class Entries:
 
 def _read_game(raw: Raw) -> Game[Any]:
     return load_game(raw if isinstance(raw, str) and len(raw) < VALUE_CHARACTERS else text_of(brief(raw)))
+
+
+def listed_in(text: str) -> list[str]:
+    """Text is parted at its commas or, if it has none, at its spaces."""
+    parts = re.split("[,;]", text) if re.search("[,;]", text) else text.split()
+    return [part for part in parts if part.strip()]
 
 
 def read_prose(raw: Raw) -> Prose:

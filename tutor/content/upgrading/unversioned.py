@@ -73,7 +73,7 @@ def _scenarios_in(number: int, document: Document, context: Context) -> Iterator
 
 def data_of(parsed: Parsed) -> list[Any]:
     """What the items say, with no places, and with nothing shared between aliases."""
-    return [item.problem.fact.key if isinstance(item, Fault) else _copied(item.value) for item in parsed]
+    return [item.problem.fact if isinstance(item, Fault) else _copied(item.value) for item in parsed]
 
 
 def _copied(value: Any) -> Any:
