@@ -46,22 +46,28 @@ class Result:
         return self.item.game
 
 
+def _house_rules_that_would_agree(scenario: Scenario, claimed: Any) -> list[Fact]:
+    game = scenario.game
+    house = scenario.position.house
+    other_houses = single_changes(game, Claim(scenario.position, scenario.ask, claimed), house)
+    return [
+        fact("core.setting", name=name, value=value)
+        for other in islice(other_houses, _MOST_HOUSE_RULES_NAMED)
+        for name, value in game.write_house(other, house).items()
+    ]
+
+
 def _wrong_answer(scenario: Scenario) -> Fact:
     game = scenario.game
     ask = scenario.ask
-    house = scenario.position.house
     [claimed] = scenario.claimed
     with seated(scenario.names):
         texts = {"claimed": answer_text(game, ask, claimed), "right": answer_text(game, ask, scenario.verdict.answer)}
-    if game.kind_of(ask) in (Kind.BEST, Kind.CHANCES):
-        return fact("file.differs.answer", **texts)
-    others = islice(single_changes(game, Claim(scenario.position, ask, claimed), house), _MOST_HOUSE_RULES_NAMED)
-    rules = [
-        fact("core.setting", name=name, value=value)
-        for other in others
-        for name, value in game.write_house(other, house).items()
-    ]
-    return fact("file.differs.by-house", rules=rules, **texts) if rules else fact("file.differs.answer", **texts)
+    is_advice = game.kind_of(ask) in (Kind.BEST, Kind.CHANCES)
+    rules = [] if is_advice else _house_rules_that_would_agree(scenario, claimed)
+    if rules:
+        return fact("file.differs.by-house", rules=rules, **texts)
+    return fact("file.differs.answer", **texts)
 
 
 def disagreements(scenario: Scenario) -> list[Fact]:
@@ -111,28 +117,33 @@ class Checker:
 
     def _check_lesson(self, lesson: Lesson) -> list[Result]:
         shelf = Shelf(lesson)
-        results = []
+        failures = []
         notices: list[Fact] = []
         for step in lesson.steps:
             if isinstance(step, Scenario):
                 result = self._check_scenario(step, [])
-                results += [result] if result.code else []
-                notices += [fact("file.notice.at", line=step.place.line, notice=each) for each in result.notices]
+                if result.code != OK:
+                    failures.append(result)
+                notices += [fact("file.notice.at", line=step.place.line, notice=notice) for notice in result.notices]
             elif isinstance(step, Reference):
                 try:
                     shelf.find(step)
                 except Fault as fault:
-                    results += self.check(fault)
+                    failures += self.check(fault)
         repeats = self._repeat(("lesson", lesson.id), lesson.place, "file.strict.same-id") if self.strict else []
-        return results or [Result(lesson.place, lesson, DIFFERS if repeats else OK, repeats, notices=notices)]
+        return failures or [Result(lesson.place, lesson, DIFFERS if repeats else OK, repeats, notices=notices)]
 
     def _repeat(self, identity: object, place: Place, key: str) -> list[Fact]:
         first = self._first_seen.setdefault(identity, place)
         return [] if first is place else [fact(key, place=str(first))]
 
     def _untidiness(self, scenario: Scenario) -> list[Fact]:
-        found = [] if scenario.claimed else [fact("file.strict.no-answer")]
-        found += [] if any(scenario.texts.get("title", {}).values()) else [fact("file.strict.no-title")]
+        found = []
+        if not scenario.claimed:
+            found.append(fact("file.strict.no-answer"))
+        title = scenario.texts.get("title", {})
+        if not any(title.values()):
+            found.append(fact("file.strict.no-title"))
         if scenario.id:
             found += self._repeat(("id", scenario.id), scenario.place, "file.strict.same-id")
         return found + self._repeat(hash(_essence(scenario)), scenario.place, "file.strict.same-position")
@@ -144,7 +155,9 @@ def _essence(scenario: Scenario) -> str:
     def unordered(value: Any) -> Any:
         if isinstance(value, dict):
             return sorted((key, unordered(item)) for key, item in value.items())
-        return sorted(map(unordered, value)) if isinstance(value, list) else sorted(value.split())
+        if isinstance(value, list):
+            return sorted(map(unordered, value))
+        return sorted(value.split())
 
     game = scenario.game
     position = scenario.position
@@ -154,10 +167,8 @@ def _essence(scenario: Scenario) -> str:
 def foul_findings(report: Report, places: list[Place]) -> list[Fact]:
     foul = report.foul
     assert foul is not None
-    found = [
-        fact("file.record.left-out" if foul.left_out else "file.record.illegal", seat=foul.seat, move=foul.ruling.move)
-    ]
-    found += foul.ruling.reasons
+    key = "file.record.left-out" if foul.left_out else "file.record.illegal"
+    found = [fact(key, seat=foul.seat, move=foul.ruling.move), *foul.ruling.reasons]
     if foul.legal:
         found.append(fact("file.record.legal", seat=foul.actor, moves=foul.legal))
     sequel = report.sequel
@@ -168,26 +179,29 @@ def foul_findings(report: Report, places: list[Place]) -> list[Fact]:
 
 
 def record_outcome(report: Report) -> list[Fact]:
-    """How a record that was accepted, or a foul that ended the hand, came out."""
+    """How a record that was accepted came out. Nothing for one with a foul."""
+    if report.foul:
+        return []
+    key = "file.record.accepted-some" if report.unchecked else "file.record.accepted"
+    accepted = fact(key, count=report.accepted)
     table = report.table
-    found = []
-    if not report.foul:
-        found.append(
-            fact("file.record.accepted-some" if report.unchecked else "file.record.accepted", count=report.accepted)
-        )
-        if not table.finished:
-            found.append(fact("file.record.unfinished"))
-        else:
-            found.append(fact("core.table.wins", seat=table.winner) if table.winner else fact("core.table.drawn"))
-    return found
+    if not table.finished:
+        return [accepted, fact("file.record.unfinished")]
+    if table.winner:
+        return [accepted, fact("core.table.wins", seat=table.winner)]
+    return [accepted, fact("core.table.drawn")]
 
 
 def left_open(record: Record, report: Report) -> list[Fact]:
     """What could not be checked, and what to ask."""
     lines = list(dict.fromkeys(record.places[at].line for at in report.unchecked))
     seats = sorted({record.lines[at].seat for at in report.unchecked})
-    found = [fact("file.record.unchecked", lines=lines, seats=seats)] if lines else []
-    return found + ([fact("file.record.ask", question=report.question)] if report.question else [])
+    found = []
+    if lines:
+        found.append(fact("file.record.unchecked", lines=lines, seats=seats))
+    if report.question:
+        found.append(fact("file.record.ask", question=report.question))
+    return found
 
 
 def at_stake(report: Report) -> list[Fact]:

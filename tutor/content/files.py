@@ -66,8 +66,10 @@ def files_in(folder: str) -> Iterator[str | Fault]:
 def expand(paths: Iterable[str]) -> list[str | Fault]:
     files: list[str | Fault] = []
     for path in paths:
-        inside = list(files_in(path)) if path != STDIN and os.path.isdir(path) else [path]
-        files += inside or [Fault(Place(path), Unreadable("file.empty-folder"))]
+        if path != STDIN and os.path.isdir(path):
+            files += list(files_in(path)) or [Fault(Place(path), Unreadable("file.empty-folder"))]
+        else:
+            files.append(path)
     return files
 
 
@@ -88,15 +90,23 @@ class Reader:
     def __init__(self, house: Stated | None = None, manifests: bool = True) -> None:
         self.context = Context(stated=house or {})
         self.manifests = manifests
-        self._folder: tuple[str, Context] | None = None
+        # Files come a folder at a time, so only the latest folder's context is kept.
+        self._folder: str | None = None
+        self._folder_context = self.context
 
     def context_for(self, file: str) -> Context:
         folder = os.path.dirname(file)
-        if not self._folder or self._folder[0] != folder:
-            root = pack_root(file) if self.manifests else None
-            manifest = manifest_in(root) if root else None
-            self._folder = folder, self.context.then(*read_manifest(manifest).context) if manifest else self.context
-        return self._folder[1]
+        if folder != self._folder:
+            self._folder_context = self._with_manifest_above(file)
+            self._folder = folder
+        return self._folder_context
+
+    def _with_manifest_above(self, file: str) -> Context:
+        root = pack_root(file) if self.manifests else None
+        manifest = manifest_in(root) if root else None
+        if not manifest:
+            return self.context
+        return self.context.then(*read_manifest(manifest).context)
 
     def open(self, file: str | Fault) -> Stretch:
         """The whole of a file. A manifest is checked, and has no items."""
@@ -125,14 +135,17 @@ def read_stretch(stretch: Stretch) -> Iterator[Found]:
     steps = 0
     while batch := list(islice(parsed, _BATCH)):
         found = []
-        for each in batch:
-            found.append(
-                Found(each, 0.0) if isinstance(each, Fault) else Found(read_item(each, stretch.context), each.share)
-            )
-            steps += _steps_spent(found[-1].item)
+        for document in batch:
+            if isinstance(document, Fault):
+                found.append(Found(document, 0.0))
+                continue
+            item = read_item(document, stretch.context)
+            steps += _steps_spent(item)
             if steps > FILE_STEPS:
-                yield from [*found[:-1], Found(Fault(each.place, Unreadable("file.file-steps", most=FILE_STEPS)))]
+                yield from found
+                yield Found(Fault(document.place, Unreadable("file.file-steps", most=FILE_STEPS)))
                 return
+            found.append(Found(item, document.share))
         yield from found
 
 
@@ -142,7 +155,7 @@ def _steps_spent(item: Item) -> int:
     return LESSON_STEPS if isinstance(item, lessons.TooManySteps) else 0
 
 
-def kind_of(document: Document) -> Literal["record", "lesson", "table", "evening", "scenario"]:
+def kind_of(document: Document) -> Literal["record", "lesson", "house-style", "evening", "scenario"]:
     keys = document.value.keys() if isinstance(document.value, Map) else set()
     if "evening" in keys or ("hands" in keys and "position" not in keys and "moves" not in keys):
         return "evening"
@@ -150,7 +163,7 @@ def kind_of(document: Document) -> Literal["record", "lesson", "table", "evening
         return "record"
     if "lesson" in keys or "steps" in keys:
         return "lesson"
-    return "table" if "house" in keys and "position" not in keys and "ask" not in keys else "scenario"
+    return "house-style" if "house" in keys and "position" not in keys and "ask" not in keys else "scenario"
 
 
 def entries_of(document: Document, known: Collection[str]) -> Entries:
@@ -166,8 +179,8 @@ def read_item(document: Document, context: Context) -> Item:
             return lessons.read_lesson(entries_of(document, lessons.KEYS), context)
         if kind == "evening":
             return evenings.read_evening(entries_of(document, evenings.KEYS), context)
-        if kind == "table":
-            return house_styles.read_table(entries_of(document, house_styles.KEYS))
+        if kind == "house-style":
+            return house_styles.read_house_style(entries_of(document, house_styles.KEYS))
         return scenarios.read_scenario(entries_of(document, scenarios.KEYS), context)
     except Fault as fault:
         return fault

@@ -36,10 +36,14 @@ def course(game: str) -> list[Lesson]:
 
 def _collection_of(file: str) -> str:
     """A lesson's pack; or the folder that holds its `lessons` folder; or its own folder."""
-    folders = Path(os.path.abspath(file)).parents
-    return pack_root(file) or str(
-        next((each.parent for each in list(folders)[:2] if each.name == "lessons"), folders[0])
-    )
+    pack = pack_root(file)
+    if pack:
+        return pack
+    own_folder = Path(os.path.abspath(file)).parent
+    for folder in (own_folder, own_folder.parent):
+        if folder.name == "lessons":
+            return str(folder.parent)
+    return str(own_folder)
 
 
 def _scenarios_near(lesson: Lesson) -> Iterator[Scenario]:

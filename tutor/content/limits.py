@@ -18,6 +18,8 @@ FILE_STEPS = 100_000
 # The limit of Unicode's own stream-safe format.
 MARKS_IN_A_ROW = 30
 FORMAT_VERSION = 2
+# Neither letters nor ASCII. Only such a run can hold too many marks.
+_LONG_RUN_OF_SIGNS = rf"[^\w\x00-\x7f]{{{MARKS_IN_A_ROW + 1},}}"
 
 
 def _length(raw: Raw) -> int:
@@ -35,8 +37,13 @@ def brief(raw: Raw) -> Raw:
 
 def showable(text: str) -> str:
     """The text, unless it piles up more accents on one letter than any script does."""
-    for run in () if text.isascii() else re.findall(rf"[^\w\x00-\x7f]{{{MARKS_IN_A_ROW + 1},}}", text):
-        marks = "".join("m" if unicodedata.category(each)[0] == "M" else " " for each in run)
-        if "m" * (MARKS_IN_A_ROW + 1) in marks:
-            raise Unreadable("file.marks", most=MARKS_IN_A_ROW)
+    if text.isascii():
+        return text
+    for run in re.findall(_LONG_RUN_OF_SIGNS, text):
+        marks_in_a_row = 0
+        for character in run:
+            is_mark = unicodedata.category(character).startswith("M")
+            marks_in_a_row = marks_in_a_row + 1 if is_mark else 0
+            if marks_in_a_row > MARKS_IN_A_ROW:
+                raise Unreadable("file.marks", most=MARKS_IN_A_ROW)
     return text

@@ -65,9 +65,17 @@ def _houses_by_game() -> dict[str, Any]:
     return {name: _ref(f"{game}-house") for name, game in vocabulary("game").items()}
 
 
+def _rule_names(game: Game[Any]) -> list[str]:
+    """Each id, with and without its game."""
+    names = []
+    for rule in game.rules + game.tips:
+        names += [rule.id, rule.id.removeprefix(f"{game.id}.")]
+    return names
+
+
 def _definitions(game: Game[Any]) -> dict[str, Any]:
     asks = [*game.questions, *(f"{modal} {verb}" for modal in ("may", "must") for verb in game.verbs)]
-    rule = _one_of(*(name for rule in game.rules + game.tips for name in (rule.id, rule.id.partition(".")[2])))
+    rule = _one_of(*_rule_names(game))
     fields = {field.name: _field(game, field) for field in game.fields}
     properties = {
         "position": _ref(f"{game.id}-position"),
@@ -91,9 +99,8 @@ def _for_game(game: Game[Any]) -> dict[str, Any]:
 
 def _item(keys: tuple[str, ...], required: list[str]) -> dict[str, Any]:
     games = list(vocabulary("game"))
-    special = {"game": {"enum": games}, "format": {"enum": list(range(1, FORMAT_VERSION + 1))}} | dict.fromkeys(
-        scenarios.TEXT_KEYS, _PROSE
-    )
+    formats = list(range(1, FORMAT_VERSION + 1))
+    special = {"game": {"enum": games}, "format": {"enum": formats}, **dict.fromkeys(scenarios.TEXT_KEYS, _PROSE)}
     return _closed({key: special.get(key, {}) for key in keys}) | {"required": ["game", *required]}
 
 

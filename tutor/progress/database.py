@@ -40,13 +40,29 @@ MIGRATIONS = (
     ),
 )
 SCHEMA_VERSION = len(MIGRATIONS)
+ID_BYTES = 12
 _PATIENCE_SECONDS = 20
 _DAMAGED = ".damaged-"
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
+# The low byte of one of SQLite's extended codes.
+_PRIMARY_CODE = 0xFF
 
 
 class _Newer(Exception):
     pass
+
+
+def new_id() -> str:
+    """Random, so that rows from two computers can be merged."""
+    return os.urandom(ID_BYTES).hex()
+
+
+def _is_damage(error: Exception) -> bool:
+    """Besides SQLite's own errors, a row that is no longer JSON is damage too."""
+    if isinstance(error, OSError):
+        return False
+    code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_ERROR)
+    return (code & _PRIMARY_CODE) in _DAMAGE
 
 
 def _version(connection: sqlite3.Connection) -> int:
@@ -96,14 +112,10 @@ class Database:
         except (sqlite3.Error, OSError, JSONDecodeError) as error:
             if not self.lasting:
                 raise
-            # Besides SQLite's own errors, a row that is no longer JSON is damage too.
-            if (
-                isinstance(error, OSError)
-                or getattr(error, "sqlite_errorcode", sqlite3.SQLITE_ERROR) & 0xFF not in _DAMAGE
-            ):
-                self._fall_back(fact("app.store.read-only", file=self.file, text=str(error)), copy=True)
-            else:
+            if _is_damage(error):
                 self._set_aside()
+            else:
+                self._fall_back(fact("app.store.read-only", file=self.file, text=str(error)), copy=True)
         return self.run(work, writing)
 
     def _attempt(self, work: Callable[[sqlite3.Connection], T], writing: bool) -> T:

@@ -1,13 +1,12 @@
 """What the store keeps of the learner's games: each hand played, and the mistakes that are to come back."""
 
 import hashlib
-import os
 import sqlite3
 import time
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
-from tutor.progress.database import Database
+from tutor.progress.database import ID_BYTES, Database, new_id
 
 
 class Mistake(NamedTuple):
@@ -33,13 +32,14 @@ class Games:
 
     def keep_mistake(self, game: str, scenario: str) -> None:
         """A game that is analysed twice leaves each mistake once."""
-        self.merge([Mistake(hashlib.sha256(scenario.encode()).hexdigest()[:24], game, time.time(), scenario)], [])
+        digest = hashlib.sha256(scenario.encode()).digest()
+        self.merge([Mistake(digest[:ID_BYTES].hex(), game, time.time(), scenario)], [])
 
     def mend(self, mistake: Mistake) -> None:
         self.merge([mistake._replace(mended=True)], [])
 
     def keep_hand(self, game: str, won: bool) -> None:
-        self.merge([], [HandPlayed(os.urandom(12).hex(), game, time.time(), won)])
+        self.merge([], [HandPlayed(new_id(), game, time.time(), won)])
 
     def mistakes(self) -> list[Mistake]:
         """The oldest first."""

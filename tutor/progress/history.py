@@ -48,11 +48,13 @@ def _numbers() -> list[int]:
 
 
 def _files() -> list[tuple[int, os.stat_result]]:
-    found = []
+    """Each game's number and its file's status, the latest first."""
+    statuses = {}
     for number in _numbers():
         with suppress(OSError):
-            found.append((number, os.stat(file_of(number))))
-    return sorted(found, key=lambda file: (file[1].st_mtime_ns, file[0]), reverse=True)
+            statuses[number] = os.stat(file_of(number))
+    latest_first = sorted(statuses, key=lambda number: (statuses[number].st_mtime_ns, number), reverse=True)
+    return [(number, statuses[number]) for number in latest_first]
 
 
 def past_games() -> Iterator[PastGame | Fault]:

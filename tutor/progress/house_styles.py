@@ -1,4 +1,4 @@
-"""Finding a table by its name: a saved one, an installed pack, a shipped one, or a file or folder."""
+"""Finding a house style by its name: a saved one, an installed pack, a shipped one, or a file or folder."""
 
 import os
 from collections.abc import Iterator
@@ -8,7 +8,7 @@ from engines.core.facts import Unreadable
 from engines.core.parsing.values import Raw, closest, slug
 from tutor.content.faults import Fault, Place
 from tutor.content.files import entries_of
-from tutor.content.items.house_styles import HouseStyle, read_table, stated_in
+from tutor.content.items.house_styles import HouseStyle, read_house_style, stated_in
 from tutor.content.items.houses import read_stated
 from tutor.content.items.manifests import is_safe_name, manifest_in, read_manifest
 from tutor.content.library import shipped
@@ -25,16 +25,17 @@ def _in_file(file: str) -> HouseStyle:
         if isinstance(document, Fault):
             raise document
         if isinstance(document.value, Map) and "house" in document.value:
-            return read_table(entries_of(document, document.value))
+            return read_house_style(entries_of(document, document.value))
     raise Fault(Place(file), Unreadable("app.table.no-house"))
 
 
 def _of_pack(folder: str, name: str) -> HouseStyle | None:
     file = manifest_in(folder)
-    manifest = read_manifest(file) if file else None
-    if manifest and (house := stated_in(manifest.context)):
-        return HouseStyle(name, "pack", house, manifest.title)
-    return None
+    if not file:
+        return None
+    manifest = read_manifest(file)
+    house = stated_in(manifest.context)
+    return HouseStyle(name, "pack", house, manifest.title) if house else None
 
 
 def _shipped_names() -> list[str]:
@@ -52,8 +53,10 @@ def _named(name: str, settings: Settings) -> HouseStyle | None:
         }
         return HouseStyle(name, "saved", read_stated(games))
     packs = Packs(home("packs"))
-    if name in packs.names() and (table := _of_pack(packs.open(name), name)):
-        return table
+    if name in packs.names():
+        style = _of_pack(packs.open(name), name)
+        if style:
+            return style
     if name in _shipped_names():
         return _in_file(shipped("tables", f"{name}.yaml"))._replace(name=name, source="shipped")
     return None
@@ -63,29 +66,32 @@ def all_tables(settings: Settings) -> Iterator[HouseStyle]:
     """A pack that has broken is left out, as it is from every other list."""
     for name in _names(settings):
         try:
-            table = _named(name, settings)
+            style = _named(name, settings)
         except Fault:
             continue
-        if table:
-            yield table
+        if style:
+            yield style
 
 
 def find_table(written: str, settings: Settings) -> HouseStyle:
-    table = _named(slug(written), settings)
-    if table:
-        return table
+    name = slug(written)
+    style = _named(name, settings)
+    if style:
+        return style
     path = os.path.expanduser(written)
     if os.path.isfile(path):
         return _in_file(path)
-    if not os.path.isdir(path) and slug(written) not in _names(settings):
-        raise Unreadable("app.table.unknown", text=written).suggesting(closest(slug(written), _names(settings)))
-    if os.path.isdir(path) and (table := _of_pack(path, written)):
-        return table
+    if os.path.isdir(path):
+        style = _of_pack(path, written)
+        if style:
+            return style
+    elif name not in _names(settings):
+        raise Unreadable("app.table.unknown", text=written).suggesting(closest(name, _names(settings)))
     raise Fault(Place(written), Unreadable("app.table.no-house"))
 
 
 def free_name(written: str, settings: Settings) -> str:
-    """A name to save a table under: a new one, or a saved table's."""
+    """A name to save a house style under: a new one, or a saved style's."""
     name = slug(written)
     if not is_safe_name(name):
         raise Unreadable("app.table.bad-name", text=written)

@@ -56,7 +56,9 @@ class Memory(NamedTuple):
         """When the day of the latest answer began. None if the stored values are not those of a memory."""
         try:
             card = json.loads(self.card or "")
-            last, _ = (datetime.fromisoformat(card[key]).astimezone(UTC) for key in ("last_review", "due"))
+            last = datetime.fromisoformat(card["last_review"]).astimezone(UTC)
+            # Read only to see that it can be.
+            datetime.fromisoformat(card["due"]).astimezone(UTC)
             is_sound = (
                 (card["state"], card["step"]) in _STATES
                 and card["card_id"] == 0
@@ -78,7 +80,8 @@ class Memory(NamedTuple):
         days = json.loads(self.card)["stability"]
         if days >= _KNOWN_DAYS:
             return Stage.MASTERED if days >= _LEARNT_DAYS else Stage.KNOWN
-        is_familiar = self.right - (self.answers - self.right) >= _FAMILIAR_LEAD and days >= 1
+        wrong = self.answers - self.right
+        is_familiar = self.right - wrong >= _FAMILIAR_LEAD and days >= 1
         return Stage.FAMILIAR if is_familiar else Stage.LEARNING
 
     def mastery(self, now: float) -> float:
@@ -87,7 +90,8 @@ class Memory(NamedTuple):
             return 0.0
         card = _card(self.card)
         recall = _scheduler().get_card_retrievability(card, _day_of(now))
-        return float(recall * min(1.0, (card.stability or 0.0) / _LEARNT_DAYS) ** 0.5)
+        share_learnt = min(1.0, (card.stability or 0.0) / _LEARNT_DAYS)
+        return float(recall * share_learnt**0.5)
 
 
 @cache
@@ -123,6 +127,5 @@ def reviewed(memory: Memory, grade: Grade, time: float) -> Memory:
         due = card.due.replace(tzinfo=None).timestamp()
     else:
         due = time + interval.total_seconds()
-    return memory._replace(
-        card=json.dumps(card.to_dict()), due=due, answers=memory.answers + 1, right=memory.right + (grade > Grade.WRONG)
-    )
+    right = memory.right if grade is Grade.WRONG else memory.right + 1
+    return memory._replace(card=json.dumps(card.to_dict()), due=due, answers=memory.answers + 1, right=right)

@@ -1,4 +1,4 @@
-"""The saved language, house rules and tables: apart from the store, so that a quick check need not open that."""
+"""The saved language, house rules and house styles: apart from the store, so that a quick check need not open that."""
 
 import json
 from collections.abc import Callable
@@ -22,7 +22,7 @@ def _is_text_within(value: object, depth: int) -> bool:
 
 @dataclass
 class Settings:
-    """`house` holds the rules in use, by game. `tables` holds more of the same, each under a name."""
+    """`house` holds the rules in use, by game. `tables` holds the saved house styles, each under its name."""
 
     language: str | None = None
     house: dict[str, dict[str, str]] = field(default_factory=dict)
@@ -37,7 +37,9 @@ class Settings:
         language = data.get("language")
         house = data.get("house", {})
         tables = data.get("tables", {})
-        if not (isinstance(language, str | None) and _is_text_within(house, 2) and _is_text_within(tables, 3)):
+        is_by_game = _is_text_within(house, depth=2)
+        is_by_name_and_game = _is_text_within(tables, depth=3)
+        if not (isinstance(language, str | None) and is_by_game and is_by_name_and_game):
             raise ValueError("contents")
         return cls(language, house, tables, "wide" if data.get("symbols") == "wide" else "narrow")
 

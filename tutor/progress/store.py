@@ -1,7 +1,6 @@
 """What a learner has answered, how well each rule is known, and the place in each lesson."""
 
 import json
-import os
 import sqlite3
 import time
 from collections.abc import Callable, Iterable, Mapping
@@ -9,7 +8,7 @@ from functools import partial
 from typing import NamedTuple
 
 from engines.core.facts import Fact
-from tutor.progress.database import Database
+from tutor.progress.database import Database, new_id
 from tutor.progress.games import Games
 from tutor.progress.home import home
 from tutor.progress.memory import DAY, LAST_TIME, Grade, Memory, reviewed
@@ -46,7 +45,7 @@ def _put_bookmark(connection: sqlite3.Connection, mark: Bookmark) -> None:
         """INSERT INTO lessons VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE SET step = excluded.step,
         missed = excluded.missed, seed = excluded.seed,
         finished = max(finished, excluded.finished), time = excluded.time""",
-        (*mark[:3], json.dumps(mark.missed), *mark[4:]),
+        (mark.lesson, mark.game, mark.step, json.dumps(mark.missed), mark.seed, mark.finished, mark.time),
     )
 
 
@@ -69,7 +68,9 @@ def _bookmarks(connection: sqlite3.Connection) -> dict[str, Bookmark]:
 
 def _steps(written: str) -> tuple[int, ...]:
     steps = json.loads(written)
-    return tuple(step for step in steps if isinstance(step, int) and step >= 0) if isinstance(steps, list) else ()
+    if not isinstance(steps, list):
+        return ()
+    return tuple(step for step in steps if isinstance(step, int) and step >= 0)
 
 
 def _put_memory(connection: sqlite3.Connection, memory: Memory) -> None:
@@ -114,6 +115,18 @@ def _is_ahead(memory: Memory, now: float) -> bool:
     return (memory.last_day or 0.0) > now + DAY
 
 
+def _put_answer(connection: sqlite3.Connection, answer: Answer) -> None:
+    """Its rule's memory moves on with it or, if that cannot be trusted, is made again from all the answers."""
+    connection.execute("INSERT INTO answers VALUES (?, ?, ?, ?, ?, ?)", answer)
+    row = connection.execute("SELECT * FROM memories WHERE rule = ?", (answer.rule,)).fetchone()
+    memory = Memory(*row) if row else Memory(answer.rule)
+    if row and (memory.last_day is None or _is_ahead(memory, answer.time)):
+        answers = _in_time_order(_answers(connection, answer.rule))
+        _put_memory(connection, _memories_from(answers)[answer.rule])
+    else:
+        _put_memory(connection, _after(memory, answer))
+
+
 def _without_the_fast_clock(answers: list[Answer], now: float) -> Memory:
     """One rule's memory, with each answer from the future taken to have followed the one stored before it.
 
@@ -122,7 +135,8 @@ def _without_the_fast_clock(answers: list[Answer], now: float) -> Memory:
     latest = next((answer.time for answer in answers if answer.time <= now + DAY), now - DAY)
     believed = []
     for answer in answers:
-        latest = answer.time if answer.time <= now + DAY else latest
+        if answer.time <= now + DAY:
+            latest = answer.time
         believed.append(answer._replace(time=latest))
     return _memories_from(sorted(believed, key=lambda answer: answer.time))[answers[0].rule]
 
@@ -144,14 +158,8 @@ class Store:
 
         def work(connection: sqlite3.Connection) -> None:
             if rule:
-                answer = Answer(os.urandom(12).hex(), now, rule, int(grade), source, json.dumps(house, sort_keys=True))
-                connection.execute("INSERT INTO answers VALUES (?, ?, ?, ?, ?, ?)", answer)
-                row = connection.execute("SELECT * FROM memories WHERE rule = ?", (rule,)).fetchone()
-                memory = Memory(*row) if row else Memory(rule)
-                if row and (memory.last_day is None or _is_ahead(memory, now)):
-                    _put_memory(connection, _memories_from(_in_time_order(_answers(connection, rule)))[rule])
-                else:
-                    _put_memory(connection, _after(memory, answer))
+                answer = Answer(new_id(), now, rule, int(grade), source, json.dumps(house, sort_keys=True))
+                _put_answer(connection, answer)
             if mark:
                 _put_bookmark(connection, mark._replace(time=now))
 
@@ -198,7 +206,7 @@ class Store:
                 _rebuild_memories(connection)
             own = _bookmarks(connection)
             for mark in map(_believed, marks):
-                later = max(mark, own.get(mark.lesson, mark), key=lambda each: each.time)
+                later = max(mark, own.get(mark.lesson, mark), key=lambda bookmark: bookmark.time)
                 _put_bookmark(connection, later._replace(finished=mark.finished))
             return max(added, 0)
 

@@ -40,6 +40,7 @@ def _within(value: Any, limit: int, kind: Any = int) -> Any:
 
 
 def _text(value: Any) -> str:
+    """Raises for anything but text that SQLite can store, which half a surrogate pair is not."""
     return str(value.encode().decode())
 
 
@@ -49,8 +50,41 @@ def _house(value: Any) -> str | None:
     return json.dumps({_text(name): _text(written) for name, written in json.loads(value).items()}, sort_keys=True)
 
 
-def _dated(row: Any) -> tuple[str, str, float]:
-    return _text(row["id"]), _text(row["game"]), _within(row["time"], LAST_TIME, int | float)
+def _time(value: Any) -> Any:
+    return _within(value, LAST_TIME, int | float)
+
+
+def _answer(row: Any) -> Answer:
+    return Answer(
+        id=_text(row["id"]),
+        time=_time(row["time"]),
+        rule=_text(row["rule"]),
+        grade=int(Grade(row["grade"])),
+        source=_text(row["source"]),
+        house=_house(row.get("house")),
+    )
+
+
+def _bookmark(row: Any) -> Bookmark:
+    return Bookmark(
+        lesson=_text(row["lesson"]),
+        game=_text(row["game"]),
+        step=_within(row["step"], _LARGEST),
+        missed=tuple(_within(step, _LARGEST) for step in row["missed"]),
+        seed=_within(row["seed"], _LARGEST),
+        finished=bool(row["finished"]),
+        time=_time(row["time"]),
+    )
+
+
+def _mistake(row: Any) -> Mistake:
+    return Mistake(
+        _text(row["id"]), _text(row["game"]), _time(row["time"]), _text(row["scenario"]), bool(row["mended"])
+    )
+
+
+def _hand(row: Any) -> HandPlayed:
+    return HandPlayed(_text(row["id"]), _text(row["game"]), _time(row["time"]), bool(row["won"]))
 
 
 def read_export(text: str) -> Export:
@@ -59,28 +93,13 @@ def read_export(text: str) -> Export:
         version = data["rules-tutor-progress"]
         if version not in range(1, FORMAT_VERSION + 1):
             raise Unreadable("file.format", version=version, known=FORMAT_VERSION)
-        answers = [
-            Answer(
-                _text(a["id"]),
-                _within(a["time"], LAST_TIME, int | float),
-                _text(a["rule"]),
-                int(Grade(a["grade"])),
-                _text(a["source"]),
-                _house(a.get("house")),
-            )
-            for a in data["answers"]
-        ]
-        marks = [
-            Bookmark(
-                _text(m["lesson"]), _text(m["game"]), _within(m["step"], _LARGEST),
-                tuple(_within(step, _LARGEST) for step in m["missed"]), _within(m["seed"], _LARGEST),
-                bool(m["finished"]), _within(m["time"], LAST_TIME, int | float),
-            )
-            for m in data["lessons"]
-        ]  # fmt: skip
-        mistakes = [Mistake(*_dated(m), _text(m["scenario"]), bool(m["mended"])) for m in data.get("mistakes", [])]
-        hands = [HandPlayed(*_dated(h), bool(h["won"])) for h in data.get("hands", [])]
-        return Export(answers, marks, Settings.from_data(data["settings"]), mistakes, hands)
+        return Export(
+            answers=[_answer(row) for row in data["answers"]],
+            bookmarks=[_bookmark(row) for row in data["lessons"]],
+            settings=Settings.from_data(data["settings"]),
+            mistakes=[_mistake(row) for row in data.get("mistakes", [])],
+            hands=[_hand(row) for row in data.get("hands", [])],
+        )
     except Unreadable:
         raise
     except (ValueError, KeyError, TypeError, AttributeError, RecursionError):

@@ -11,11 +11,13 @@ from tutor.content.saving.seals import encoded
 from tutor.progress.home import home
 
 _FOLDER = "unsaved"
+_LONGEST_NAME = 40
 
 
 def _stem_for(file: str) -> str:
-    name = os.path.splitext(os.path.basename(file))[0][:40]
-    return home(_FOLDER, f"{name}-{zlib.crc32(os.fsencode(os.path.realpath(file))):08x}-")
+    name = os.path.splitext(os.path.basename(file))[0][:_LONGEST_NAME]
+    path_digest = zlib.crc32(os.fsencode(os.path.realpath(file)))
+    return home(_FOLDER, f"{name}-{path_digest:08x}-")
 
 
 def left_from_before(file: str) -> list[str]:

@@ -74,10 +74,11 @@ def _check(
 def _check_together(
     pool: "Executor", reader: Reader, files: list[str | Fault], advance: Callable[[float], None]
 ) -> int:
-    highest = done = 0
+    highest = OK
+    done = 0
     for lines, code, size in parallel.check_together(pool, reader, files):
         write_lines(lines)
         highest = max(highest, code)
-        done = done + size
+        done += size
         advance(done)
     return highest

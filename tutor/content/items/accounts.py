@@ -31,8 +31,10 @@ def working(evening: Evening, at: int) -> str:
     settled: Settled = evening.settled[at]
     entry = evening.entries[at]
     told = [say("app.score.by-hand")] if "pay" in entry else []
-    told += [tell(each, evening.game) for each in settled.working]
-    return sentences([*told, say("app.score.note", text=entry["note"]) if isinstance(entry.get("note"), str) else ""])
+    told += [tell(reason, evening.game) for reason in settled.working]
+    if isinstance(entry.get("note"), str):
+        told.append(say("app.score.note", text=entry["note"]))
+    return sentences(told)
 
 
 def totals_line(evening: Evening) -> str:
@@ -41,27 +43,30 @@ def totals_line(evening: Evening) -> str:
 
 
 def settling_up(evening: Evening) -> list[str]:
+    key = "app.score.pays-money" if evening.stake else "app.score.pays"
     lines = [
-        say(
-            "app.score.pays-money" if evening.stake else "app.score.pays",
-            seat=payer, receiver=receiver, stakes=stakes, money=money(evening, stakes),
-        )
+        say(key, seat=payer, receiver=receiver, stakes=stakes, money=money(evening, stakes))
         for payer, receiver, stakes in transfers(evening)
-    ]  # fmt: skip
-    return lines or ([say("app.score.even")] if evening.game.tally.is_for_stakes else [])
+    ]
+    if not lines and evening.game.tally.is_for_stakes:
+        return [say("app.score.even")]
+    return lines
+
+
+def _transfer_json(evening: Evening, transfer: Transfer) -> dict[str, Any]:
+    payer, receiver, stakes = transfer
+    data: dict[str, Any] = {"from": evening.names[payer - 1], "to": evening.names[receiver - 1], "stakes": stakes}
+    if evening.stake:
+        data["money"] = money(evening, stakes)
+    return data
 
 
 def evening_json(evening: Evening) -> dict[str, Any]:
-    names = dict(enumerate(evening.names, 1))
     return {
         "game": evening.game.id,
         "hands": len(evening.entries),
         "totals": dict(zip(evening.names, evening.totals, strict=True)),
-        "dealer": names[evening.dealer] if evening.game.tally.is_for_stakes else None,
-        "transfers": [
-            {"from": names[payer], "to": names[receiver], "stakes": stakes}
-            | ({"money": money(evening, stakes)} if evening.stake else {})
-            for payer, receiver, stakes in transfers(evening)
-        ],
+        "dealer": evening.names[evening.dealer - 1] if evening.game.tally.is_for_stakes else None,
+        "transfers": [_transfer_json(evening, transfer) for transfer in transfers(evening)],
         "explanation": sentences([totals_line(evening), *settling_up(evening)]),
     }

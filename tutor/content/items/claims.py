@@ -1,4 +1,4 @@
-"""Scenarios read as a real table's verdicts. They need not hold, or even be possible, under the defaults."""
+"""Scenarios read as the verdicts of real players. They need not hold, or even be possible, under the defaults."""
 
 from collections.abc import Iterable, Iterator
 from typing import Any
@@ -22,6 +22,6 @@ def claims_in(paths: Iterable[str], game: Game[Any]) -> Iterator[tuple[Place, Cl
                 continue
             written = scenarios.read_written(entries_of(document, scenarios.KEYS), stretch.context)
             if written.game is game and written.claimed:
-                # A format's defaults are only defaults, and may be what the table changed.
+                # A format's defaults are only defaults, and may be what these players changed.
                 stated = written.context.stated.get(game.id, {})
                 yield written.place, Claim(written.position, written.ask, written.claimed[0], stated)

@@ -21,6 +21,7 @@ from tutor.content.syntax.entries import Entries, listed_in
 
 TEXT_KEYS = ("title", "note", "author")
 KEYS = ("game", *TEXT_KEYS, "evening", "dealer", "stake", "house", "hands", "format")
+_AMOUNT = r"[0-9]{1,9}(\.[0-9]{1,6})?|\.[0-9]{1,6}"
 
 
 @dataclass
@@ -49,11 +50,13 @@ class Evening:
     @property
     def hand_in_play(self) -> int:
         """Its place among the entries. It has one already if money was owed before it ended."""
-        return len(self.entries) - bool(self.entries and self.game.tally.is_open(self.entries[-1]))
+        if self.entries and self.game.tally.is_open(self.entries[-1]):
+            return len(self.entries) - 1
+        return len(self.entries)
 
     @property
     def totals(self) -> list[int]:
-        return added(len(self.names), (each.pay for each in self.settled))
+        return added(len(self.names), (hand.pay for hand in self.settled))
 
     def add(self, entry: Entry) -> None:
         with seated(self.names):
@@ -78,7 +81,8 @@ def read_names(game: Game[Any], raw: Raw) -> tuple[str, ...]:
 
 
 def read_stake(raw: Raw) -> str:
-    if not re.fullmatch(r"[0-9]{1,9}(\.[0-9]{1,6})?|\.[0-9]{1,6}", text := fold(text_of(raw))) or not Decimal(text):
+    text = fold(text_of(raw))
+    if not re.fullmatch(_AMOUNT, text) or Decimal(text) == 0:
         raise Unreadable("file.evening.stake", text=text)
     return text
 
@@ -93,6 +97,13 @@ def _as_list(raw: Any) -> Seq:
     return raw
 
 
+def _add_hand(evening: Evening, hand: Entries) -> None:
+    try:
+        evening.add({key: brief(raw) for key, raw in hand.map.items() if raw != ""})
+    except Problem as problem:
+        raise hand.fault(problem.field or "", problem) from None
+
+
 def read_evening(entries: Entries, outer: Context) -> Evening:
     game = entries.read_game()
     names = entries.read("evening", lambda raw: read_names(game, brief(raw)))
@@ -102,10 +113,7 @@ def read_evening(entries: Entries, outer: Context) -> Evening:
         evening.first_dealer = entries.optional("dealer", lambda raw: read_seat(raw, game.id, len(names))) or 1
         evening.stake = entries.optional("stake", read_stake)
         hands = entries.optional("hands", _as_list)
-        for value, start in zip(hands, hands.starts, strict=True) if hands else ():
-            hand = Entries(value, start, entries.source, game.tally.keys, game)
-            try:
-                evening.add({key: brief(raw) for key, raw in hand.map.items() if raw != ""})
-            except Problem as problem:
-                raise hand.fault(problem.field or "", problem) from None
+        if hands:
+            for value, start in zip(hands, hands.starts, strict=True):
+                _add_hand(evening, Entries(value, start, entries.source, game.tally.keys, game))
     return evening

@@ -1,4 +1,4 @@
-"""A table: a named set of house rules."""
+"""A house style: a named set of house rules. Users know it as a table."""
 
 from typing import Any, NamedTuple
 
@@ -14,7 +14,7 @@ KEYS = ("title", "note", "author", "game", "house", "format")
 
 
 class HouseStyle(NamedTuple):
-    """`house` has an entry for each game that the table speaks of, even if it plays that game by the defaults."""
+    """`house` has an entry for each game that the style speaks of, even if it plays that game by the defaults."""
 
     name: str
     source: str
@@ -25,12 +25,12 @@ class HouseStyle(NamedTuple):
 
 
 def stated_in(context: Context) -> Stated:
-    """A table's house rules, with the older defaults that its format keeps."""
+    """A style's house rules, with the older defaults that its format keeps."""
     games = [game for game in all_games() if game.id in context.stated or context.rules(game)]
     return {game.id: context.rules(game) for game in games}
 
 
-def read_table(entries: Entries) -> HouseStyle:
+def read_house_style(entries: Entries) -> HouseStyle:
     """From any item that has `house`, such as a scenario or a record."""
     entries.require("house")
     game = entries.read_game() if entries.has("game") else None
@@ -39,9 +39,9 @@ def read_table(entries: Entries) -> HouseStyle:
     return HouseStyle(entries.place.file, "file", house, entries.prose("title"), entries.place)
 
 
-def table_data(table: HouseStyle) -> dict[str, Any]:
+def table_data(style: HouseStyle) -> dict[str, Any]:
     return {
         "format": str(FORMAT_VERSION),
-        "title": table.title.get("") or table.title or table.name,
-        "house": table.house,
+        "title": style.title.get("") or style.title or style.name,
+        "house": style.house,
     }

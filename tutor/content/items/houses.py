@@ -27,7 +27,12 @@ def read_stated(raw: Raw, only: Game[Any] | None = None) -> Stated:
     for name, value in pairs(raw).items():
         try:
             named = game_named(name)
-            game, rules = (load_game(named), pairs(value)) if named else (only or _owner(name), {name: value})
+            if named:
+                game = load_game(named)
+                rules = pairs(value)
+            else:
+                game = only or _owner(name)
+                rules = {name: value}
             game.read_house(rules)
             own = stated.setdefault(game.id, {})
             for rule, written in rules.items():
@@ -66,11 +71,13 @@ class Context(NamedTuple):
 
     def rules(self, game: Judge[Any]) -> dict[str, str]:
         """The house rules that hold here whatever the defaults are."""
-        return {**(game.format_1_house if self.format == 1 else {}), **self.stated.get(game.id, {})}
+        older_defaults = game.format_1_house if self.format == 1 else {}
+        return {**older_defaults, **self.stated.get(game.id, {})}
 
     def house(self, game: Judge[Any]) -> HouseRules:
         return _house(game, tuple(self.rules(game).items()))
 
     def to_write(self, game: Judge[Any], house: HouseRules) -> dict[str, str]:
         """The house rules that a new file here must state, to be read under `house` both here and elsewhere."""
-        return game.write_house(house) | game.write_house(house, self._replace(format=None).house(game))
+        house_here = self._replace(format=None).house(game)
+        return game.write_house(house) | game.write_house(house, house_here)

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple, TypeAlias
 
 from engines.core.facts import Unreadable
 from engines.core.game import Game
-from engines.core.parsing.values import number, slug, text_of, words
+from engines.core.parsing.values import Raw, number, slug, text_of, words
 from tutor.content.faults import Fault, Place
 from tutor.content.items import scenarios
 from tutor.content.items.houses import Context
@@ -118,19 +118,35 @@ def _read_step(lesson: Entries, value: Any, start: Any, context: Context) -> lis
         return [scenarios.read_scenario(scenario_entries(lesson, value, start), context)]
     game = lesson.read_game()
     present = value.keys() if isinstance(value, Map) else set()
-    known = ("quiz",) if "quiz" in present else ("drill", "count") if "drill" in present else PAGE_KEYS
-    step = Entries(value, start, lesson.source, (*PAGE_KEYS, "quiz", "drill") if known == PAGE_KEYS else known, game)
     if "quiz" in present:
-        event = value.starts["quiz"][1]
-        return [Reference(slug(name), step.source.place(event, name)) for name in step.read("quiz", words)]
+        return _read_quiz(Entries(value, start, lesson.source, ("quiz",), game))
     if "drill" in present:
-        rules = step.read("drill", lambda raw: [game.read_rule(name) for name in words(brief(raw))])
-        count = step.optional("count", lambda raw: number(raw, 1, _MOST_DRILLS)) or 1
-        return [*map(DrillStep, rules)] * count
-    cards = step.optional(
-        "cards", lambda raw: [game.read_cards(brief(part)) for part in ([raw] if isinstance(raw, str) else raw)]
-    )
-    position = step.optional(
-        "show", lambda raw: game.settled(scenarios.read_position(game, brief(raw), context.house(game)))
-    )
-    return [Page(step.prose("say"), cards or [], position)]
+        return _read_drills(Entries(value, start, lesson.source, ("drill", "count"), game), game)
+    # The other kinds' keys are offered too, since an unknown key may be a slip for one of them.
+    page = Entries(value, start, lesson.source, (*PAGE_KEYS, "quiz", "drill"), game)
+    return [_read_page(page, game, context)]
+
+
+def _read_quiz(step: Entries) -> list[Step]:
+    _, event = step.map.starts["quiz"]
+    return [Reference(slug(name), step.source.place(event, name)) for name in step.read("quiz", words)]
+
+
+def _read_drills(step: Entries, game: Game[Any]) -> list[Step]:
+    rules = step.read("drill", lambda raw: [game.read_rule(name) for name in words(brief(raw))])
+    count = step.optional("count", lambda raw: number(raw, 1, _MOST_DRILLS)) or 1
+    once: list[Step] = [DrillStep(rule) for rule in rules]
+    return once * count
+
+
+def _read_page(step: Entries, game: Game[Any], context: Context) -> Page:
+    def read_groups(raw: Raw) -> list[tuple[str, ...]]:
+        groups = [raw] if isinstance(raw, str) else raw
+        return [game.read_cards(brief(group)) for group in groups]
+
+    def read_shown(raw: Raw) -> Any:
+        return game.settled(scenarios.read_position(game, brief(raw), context.house(game)))
+
+    cards = step.optional("cards", read_groups)
+    position = step.optional("show", read_shown)
+    return Page(step.prose("say"), cards or [], position)

@@ -54,16 +54,16 @@ def read_manifest(file: str) -> Manifest:
     found = list(documents(read_text(file), file))
     if not found:
         return Manifest()
-    if isinstance(found[0], Fault):
-        raise found[0]
+    document = found[0]
+    if isinstance(document, Fault):
+        raise document
     if len(found) > 1:
         raise Fault(Place(file), Unreadable("file.one-manifest"))
-    entries = Entries(found[0].value, found[0].start, found[0].source, KEYS)
+    entries = Entries(document.value, document.start, document.source, KEYS)
     context = entries.context(Context())
     licence = entries.prose("licence") or entries.prose("license")
-    return Manifest(
-        entries.optional("name", pack_name), entries.prose("title"), entries.prose("author"), licence, context
-    )
+    name = entries.optional("name", pack_name)
+    return Manifest(name, entries.prose("title"), entries.prose("author"), licence, context)
 
 
 def manifest_in(folder: str) -> str | None:

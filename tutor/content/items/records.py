@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, TypeAlias
 
 from engines.core.facts import Problem, Unreadable
 from engines.core.game import Game
@@ -34,6 +34,7 @@ MOST_HANDS = 1000
 # Named here so that checking a record need not load the strategies.
 LEVELS = ("easy", "normal", "strong")
 _USUAL_PLAYERS = 4
+Cards: TypeAlias = tuple[str, ...]
 
 
 @dataclass
@@ -67,14 +68,33 @@ class Record:
             raise Fault(self.place, problem, self.game) from None
 
 
-def read_line(game: Game[Any], raw: Raw, may_be_unknown: bool) -> Line:
-    text = " ".join(f"{seat} {text_of(move)}" for seat, move in raw.items()) if isinstance(raw, dict) else text_of(raw)
-    seat, said = seat_at_start(fold(text), game.id) or (None, "")
-    if seat is None and seat_names() and len(text.split()) > 1 and slug(text.split()[0]) not in game.verb_words:
-        raise unknown_player(text.split()[0])
-    if seat is None or not (said := said.lstrip(" :.),\t\n")):
+def _line_text(raw: Raw) -> str:
+    """YAML reads `2: eat` as a mapping."""
+    if isinstance(raw, dict):
+        return " ".join(f"{seat} {text_of(move)}" for seat, move in raw.items())
+    return text_of(raw)
+
+
+def _seat_and_rest(game: Game[Any], text: str) -> tuple[int, str]:
+    found = seat_at_start(fold(text), game.id)
+    if found is None:
+        words = text.split()
+        if seat_names() and len(words) > 1 and slug(words[0]) not in game.verb_words:
+            raise unknown_player(words[0])
         raise Unreadable("file.move-line", text=text)
-    said, unknown = without_unknowns(said) if "?" in said and (may_be_unknown or " ?" in said) else (said, ())
+    seat, rest = found
+    said = rest.lstrip(" :.),\t\n")
+    if not said:
+        raise Unreadable("file.move-line", text=text)
+    return seat, said
+
+
+def read_line(game: Game[Any], raw: Raw, may_be_unknown: bool) -> Line:
+    text = _line_text(raw)
+    seat, said = _seat_and_rest(game, text)
+    unknown: tuple[str, ...] = ()
+    if "?" in said and (may_be_unknown or " ?" in said):
+        said, unknown = without_unknowns(said)
     if unknown and not may_be_unknown:
         raise Unreadable("file.unknown-needs-start")
     move = _read_move(game, said or game.usual_verb)
@@ -84,39 +104,63 @@ def read_line(game: Game[Any], raw: Raw, may_be_unknown: bool) -> Line:
 
 
 def _read_move(game: Game[Any], said: str) -> Move:
-    chance = vocabulary(f"{game.id}.chance", game.table_type.chance_verbs)
-    if chance and (verb := re.match(any_of(chance), said)):
-        cards = game.read_cards(said[verb.end() :])
-        if len(cards) > 1:
-            raise Unreadable("core.one-card", text=said)
-        return Move(chance[slug(verb[0])], cards)
-    return game.read_move(said)
+    chance_verbs = vocabulary(f"{game.id}.chance", game.table_type.chance_verbs)
+    verb = re.match(any_of(chance_verbs), said) if chance_verbs else None
+    if not verb:
+        return game.read_move(said)
+    cards = game.read_cards(said[verb.end() :])
+    if len(cards) > 1:
+        raise Unreadable("core.one-card", text=said)
+    return Move(chance_verbs[slug(verb[0])], cards)
 
 
-def _read_deal(game: Game[Any], raw: Raw, players: int | None) -> tuple[tuple[tuple[str, ...], ...], tuple[str, ...]]:
-    parts = pairs(raw) if isinstance(raw, dict) else {"hands": raw}
-    stock = [game.read_cards(parts.pop(key)) for key in STOCK_KEYS if key in parts]
-    hands = parts.popitem()[1] if list(parts) in (["hands"], ["seats"]) else parts
-    if isinstance(hands, dict):
-        by_seat = {read_seat(seat, game.id, game.players[-1]): cards for seat, cards in hands.items()}
-        if len(by_seat) < len(hands):
-            raise Unreadable("file.deal")
-        seats = range(1, max(*by_seat, players or 0, game.players[0]) + 1)
-        missing = [seat for seat in seats if seat not in by_seat]
-        if missing:
-            raise Unreadable("file.deal-lacks", seat=missing[0])
-        hands = [by_seat[seat] for seat in sorted(by_seat)]
-    if not isinstance(hands, list) or len(stock) > 1:
+def _in_seat_order(game: Game[Any], hands: dict[str, Raw], players: int | None) -> list[Raw]:
+    by_seat = {read_seat(seat, game.id, game.players[-1]): cards for seat, cards in hands.items()}
+    if len(by_seat) < len(hands):
         raise Unreadable("file.deal")
-    return tuple(map(game.read_cards, hands)), stock[0] if stock else ()
+    last_seat = max(*by_seat, players or 0, game.players[0])
+    seats = range(1, last_seat + 1)
+    for seat in seats:
+        if seat not in by_seat:
+            raise Unreadable("file.deal-lacks", seat=seat)
+    return [by_seat[seat] for seat in seats]
+
+
+def _read_deal(game: Game[Any], raw: Raw, players: int | None) -> tuple[tuple[Cards, ...], Cards]:
+    """The hands, and the stock if that is written with them."""
+    parts: dict[str, Raw] = pairs(raw) if isinstance(raw, dict) else {"hands": raw}
+    stocks = [game.read_cards(parts.pop(key)) for key in STOCK_KEYS if key in parts]
+    hands: Raw = parts
+    if list(parts) in (["hands"], ["seats"]):
+        [hands] = parts.values()
+    if isinstance(hands, dict):
+        hands = _in_seat_order(game, hands, players)
+    if not isinstance(hands, list) or len(stocks) > 1:
+        raise Unreadable("file.deal")
+    stock = stocks[0] if stocks else ()
+    return tuple(map(game.read_cards, hands)), stock
+
+
+def _require_one_beginning(entries: Entries) -> None:
+    has_start = "start" in entries.map
+    goes_on = entries.has("dealt-after")
+    # Play that went on from a start has a seed too, for the cards that were unknown.
+    has_seed = entries.has("seed") and not goes_on
+    beginnings = [has_seed, entries.has("deal"), has_start]
+    if beginnings.count(True) != 1 or (goes_on and not has_start):
+        raise Fault(entries.place, Unreadable("file.seed-or-deal"))
+
+
+def _read_starter(entries: Entries, game: Game[Any], players: int) -> int | None:
+    own_key = game.table_type.starter_key
+    for key in filter(entries.has, STARTER_KEYS):
+        if key != own_key:
+            raise entries.fault(key, Unreadable("file.other-game-key", text=key).suggesting(own_key))
+    return entries.optional(own_key, lambda raw: read_seat(raw, game.id, players))
 
 
 def _read_setup(entries: Entries, game: Game[Any], house: HouseRules, players: int | None) -> Setup:
-    has_start = "start" in entries.map
-    # Play that went on from a start has a seed too, for the cards that were unknown.
-    has_seed = entries.has("seed") and not (has_start and entries.has("dealt-after"))
-    if has_seed + entries.has("deal") + has_start != 1 or (entries.has("dealt-after") and not has_start):
-        raise Fault(entries.place, Unreadable("file.seed-or-deal"))
+    _require_one_beginning(entries)
     hands, stock = entries.optional("deal", lambda raw: _read_deal(game, brief(raw), players)) or (None, ())
     for key in filter(entries.has, STOCK_KEYS):
         if stock or hands is None:
@@ -125,13 +169,10 @@ def _read_setup(entries: Entries, game: Game[Any], house: HouseRules, players: i
     if hands is not None and players not in (None, len(hands)):
         raise entries.fault("deal", Unreadable("file.hands", count=len(hands), players=players))
     players = players or (_USUAL_PLAYERS if hands is None else len(hands))
-    starter_key = game.table_type.starter_key
-    for key in filter(entries.has, STARTER_KEYS):
-        if key != starter_key:
-            raise entries.fault(key, Unreadable("file.other-game-key", text=key).suggesting(starter_key))
-    starter = entries.optional(starter_key, lambda raw: read_seat(raw, game.id, players))
+    starter = _read_starter(entries, game, players)
     seed = entries.optional("seed", lambda raw: number(raw, -LARGEST_SEED, LARGEST_SEED))
     setup = Setup(house, players, seed, hands, stock, starter, seat_names())
+    has_start = "start" in entries.map
     if has_start:
         start = entries.optional("start", lambda raw: pairs(brief(raw))) or {}
         setup = setup._replace(start=start, dealt_after=entries.optional("dealt-after", number))
@@ -146,15 +187,19 @@ def _written_moves(entries: Entries) -> list[tuple[Raw, Place]]:
     if not entries.has("moves"):
         return []
     written = entries.map["moves"]
-    event = entries.map.starts["moves"][1]
+    _, event = entries.map.starts["moves"]
     if isinstance(written, Seq):
         return [(raw, entries.source.place(start)) for raw, start in zip(written, written.starts, strict=True) if raw]
     if not isinstance(written, str):
         raise entries.fault("moves", Unreadable("file.moves"))
     start = entries.source.place(event)
-    first = (start.line or 0) + (event.style == "|")
-    numbered = enumerate(written.split("\n"), first)
-    return [(part, start._replace(line=line)) for line, text in numbered for part in text.split(";") if part.strip()]
+    first_line = start.line or 0
+    if event.style == "|":
+        first_line += 1
+    moves: list[tuple[Raw, Place]] = []
+    for line, text in enumerate(written.split("\n"), first_line):
+        moves += [(part, start._replace(line=line)) for part in text.split(";") if part.strip()]
+    return moves
 
 
 def read_record(entries: Entries, outer: Context) -> Record:
@@ -162,7 +207,9 @@ def read_record(entries: Entries, outer: Context) -> Record:
     given = entries.optional("players", lambda raw: read_players(brief(raw), game.players[0], game.players[-1]))
     players, names = given or (None, ())
     with seated(names):
-        return _with_moves(entries, game, _read_setup(entries, game, entries.context(outer).house(game), players))
+        house = entries.context(outer).house(game)
+        setup = _read_setup(entries, game, house, players)
+        return _with_moves(entries, game, setup)
 
 
 def _with_moves(entries: Entries, game: Game[Any], setup: Setup) -> Record:
@@ -174,8 +221,9 @@ def _with_moves(entries: Entries, game: Game[Any], setup: Setup) -> Record:
     written = _written_moves(entries)
     remembered = len(written) if setup.dealt_after is None else setup.dealt_after
     for raw, place in written:
+        may_be_unknown = setup.start is not None and len(record.lines) < remembered
         try:
-            line = read_line(game, brief(raw), setup.start is not None and len(record.lines) < remembered)
+            line = read_line(game, brief(raw), may_be_unknown)
             if not 1 <= line.seat <= setup.players:
                 raise Unreadable("core.no-such-seat", seat=line.seat, players=setup.players)
         except Problem as problem:
@@ -189,6 +237,8 @@ def record_data(table: Table[Any], seat: int | None, context: Context, **more: s
     game = table.game
     setup = table.setup
     deal = {str(seat): game.write_cards(hand) for seat, hand in enumerate(setup.hands or (), 1)}
+    if setup.stock:
+        deal["stock"] = game.write_cards(setup.stock)
     data = {
         "game": game.id,
         "format": str(FORMAT_VERSION),
@@ -197,11 +247,11 @@ def record_data(table: Table[Any], seat: int | None, context: Context, **more: s
         "start": setup.start,
         "dealt-after": None if setup.dealt_after is None else str(setup.dealt_after),
         "seed": None if setup.seed is None else str(setup.seed),
-        "deal": deal | ({"stock": game.write_cards(setup.stock)} if setup.stock else {}),
-        table.starter_key: setup.starter and str(setup.starter),
-        "seat": seat and str(seat),
+        "deal": deal,
+        table.starter_key: str(setup.starter) if setup.starter else None,
+        "seat": str(seat) if seat else None,
         **more,
-        "unfinished": not table.finished and "yes",
+        "unfinished": None if table.finished else "yes",
     }
     names = dict(enumerate(setup.names, 1))
     moves = [f"{names.get(line.seat, line.seat)} {game.write_move(line.move)}" for line in table.lines]

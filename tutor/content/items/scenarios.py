@@ -21,6 +21,7 @@ from tutor.content.wording.phrases import Prose
 
 TEXT_KEYS = ("title", "story", "hint", "note", "author")
 KEYS = ("game", "id", *TEXT_KEYS, "tags", "house", "position", "ask", "answer", "rule", "format")
+_FIRST_COLON_WITHIN = 12
 
 
 @dataclass(slots=True)
@@ -73,8 +74,14 @@ class Scenario:
         return next((rule for rule in (*self.rules, *deciding) if rule in deciding), None)
 
 
+def _starts_with_a_field(text: str) -> bool:
+    """The colon in a card such as `4:6` is not a field's."""
+    beginning = text.replace(" ", "")[:_FIRST_COLON_WITHIN]
+    return ":" in beginning.lstrip("0123456789:")
+
+
 def read_position(game: Game[Any], raw: Raw, house: HouseRules) -> Any:
-    if isinstance(raw, str) and ":" not in raw.replace(" ", "")[:12].lstrip("0123456789:"):
+    if isinstance(raw, str) and not _starts_with_a_field(raw):
         raise Unreadable("file.position", text=raw)
     fields = raw if isinstance(raw, dict) else pairs(raw)
     if "" in fields.values():
@@ -99,8 +106,11 @@ class Written(NamedTuple):
 
     def judged(self, context: Context) -> Scenario:
         game = self.game
-        house = context.house(self.game)
-        position = game.settled(self.position if self.position.house is house else self.position._replace(house=house))
+        house = context.house(game)
+        position = self.position
+        if position.house is not house:
+            position = position._replace(house=house)
+        position = game.settled(position)
         notices: tuple[Fact, ...] = ()
         try:
             game.require_reachable(position)
@@ -125,11 +135,15 @@ def read_written(entries: Entries, outer: Context) -> Written:
     key = "position"
     try:
         position = read_position(game, given[key], context.house(game))
-        ask = _read_ask(game, text_of(given[key := "ask"]))
+        key = "ask"
+        ask = _read_ask(game, text_of(given[key]))
+        key = "answer"
         with seated(position.names):
-            claimed = (read_answer(game, ask, given[key]),) if given.get(key := "answer", "") != "" else ()
-        rules = _read_rules(game, text_of(given.get(key := "rule", "")))
-        name = slug(text_of(given[key])) if given.get(key := "id") else None
+            claimed = (read_answer(game, ask, given[key]),) if entries.has(key) else ()
+        key = "rule"
+        rules = _read_rules(game, text_of(given.get(key, "")))
+        key = "id"
+        name = slug(text_of(given[key])) if given.get(key) else None
         texts = {}
         for key in TEXT_KEYS:
             if key in given:

@@ -17,6 +17,7 @@ _GIT_SECONDS = 300
 # English, because `_download` reads one of git's messages.
 _SETTINGS = {"GIT_TERMINAL_PROMPT": "0", "GIT_ALLOW_PROTOCOL": "file:git:http:https:ssh", "LANGUAGE": "en"}
 _USUAL_BRANCHES = ("main", "master")
+_LINK_MODE = "120000"
 
 
 def repository_at(source: str) -> str | None:
@@ -45,11 +46,10 @@ def _git(*arguments: str) -> bytes:
 def origin_of(checkout: str) -> str:
     """Empty if it has none. The folder itself must be the checkout, and not merely lie inside one."""
     try:
-        return os.fsdecode(
-            _git("--git-dir", os.path.join(checkout, ".git"), "config", "--local", "remote.origin.url")
-        ).strip()
+        url = _git("--git-dir", os.path.join(checkout, ".git"), "config", "--local", "remote.origin.url")
     except Unreadable:
         return ""
+    return os.fsdecode(url).strip()
 
 
 def _download(command: list[str], *operands: str) -> None:
@@ -82,7 +82,11 @@ def _members(clone: str, commit: str) -> Iterator[Member]:
         mode, kind, blob, size = details.split()
         is_file = kind == "blob"
         yield Member(
-            name, int(size) if is_file else 0, mode == "120000", partial(git, "cat-file", "blob", blob), not is_file
+            name,
+            size=int(size) if is_file else 0,
+            is_link=mode == _LINK_MODE,
+            read=partial(git, "cat-file", "blob", blob),
+            is_submodule=not is_file,
         )
 
 

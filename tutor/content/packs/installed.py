@@ -24,6 +24,8 @@ from tutor.content.packs.upgrade import is_current, mark_current, upgrade_pack
 from tutor.content.saving.disk import sync_folder
 
 _RETIRED = "old-"
+# What `tempfile` calls a folder whose prefix is a dot.
+_SCRATCH_NAMES = "." + "[a-z0-9_]" * 8
 
 
 @dataclass
@@ -67,7 +69,10 @@ def read_pack(folder: str, name: str, installed: bool = False) -> Pack:
     except Fault as fault:
         return Pack(name, failures=checker.check(fault))
     for item in Reader().items([folder]):
-        pack.failures += [result for result in checker.check(item) if result.code and not (installed and result.report)]
+        for result in checker.check(item):
+            is_excused = installed and result.report is not None
+            if result.code and not is_excused:
+                pack.failures.append(result)
         if isinstance(item, Scenario):
             pack.scenarios.append(item)
         elif isinstance(item, Lesson):
@@ -114,7 +119,8 @@ class Packs:
         pack = read_pack(folder, name, installed=True)
         if pack.failures:
             return pack
-        keep_index(folder, index := pack.index())
+        index = pack.index()
+        keep_index(folder, index)
         return index
 
     def _lock(self) -> AbstractContextManager[object]:
@@ -136,9 +142,10 @@ class Packs:
 
     def _clear_scratch(self) -> None:
         """Under the lock, any scratch folder is a killed tutor's. A pack that it was replacing is put back."""
-        for scratch in Path(self.folder).glob("." + "[a-z0-9_]" * 8):
+        for scratch in Path(self.folder).glob(_SCRATCH_NAMES):
             for retired in scratch.glob(f"{_RETIRED}*"):
-                if not os.path.lexists(target := os.path.join(self.folder, retired.name.removeprefix(_RETIRED))):
+                target = os.path.join(self.folder, retired.name.removeprefix(_RETIRED))
+                if not os.path.lexists(target):
                     os.rename(retired, target)
             shutil.rmtree(scratch, ignore_errors=True)
 
@@ -152,12 +159,8 @@ class Packs:
                 # It marks the pack's top folder, for lessons that refer to scenarios and for house rules.
                 open(os.path.join(staged, NAMES[0]), "x").close()
             pack = read_pack(staged, "")
-            is_one_file = os.path.isfile(source) and source.lower().endswith(SUFFIXES)
-            for failure in pack.failures:
-                inside = os.path.relpath(failure.place.file, staged)
-                shown = source if is_one_file or inside == os.curdir else os.path.join(source, wrapper, inside)
-                failure.place = failure.place._replace(file=shown)
             if pack.failures:
+                _place_in_source(pack.failures, staged, source, wrapper)
                 return pack
             try:
                 pack.name = pack_name(name or pack.manifest.name or _spare_name(default_name(source)))
@@ -187,6 +190,15 @@ class Packs:
             raise Unreadable("file.no-such-pack", text=name).suggesting(closest(name, self.names()))
         with self._scratch() as scratch:
             shutil.move(os.path.join(self.folder, slug(name)), scratch)
+
+
+def _place_in_source(failures: list[Result], staged: str, source: str, wrapper: str) -> None:
+    """The staged copy is about to go, and it is the source that must be mended."""
+    is_one_file = os.path.isfile(source) and source.lower().endswith(SUFFIXES)
+    for failure in failures:
+        inside = os.path.relpath(failure.place.file, staged)
+        shown = source if is_one_file or inside == os.curdir else os.path.join(source, wrapper, inside)
+        failure.place = failure.place._replace(file=shown)
 
 
 def _sync(folder: str) -> None:

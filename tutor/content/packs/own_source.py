@@ -43,11 +43,15 @@ def _installed_from() -> tuple[str, str]:
     if url.startswith("file:"):
         return origin_of(url2pathname(urlsplit(url).path)), ""
     control = record.get("vcs_info", {})
-    return (url, control.get("requested_revision", "")) if control.get("vcs") == "git" else ("", "")
+    if control.get("vcs") != "git":
+        return "", ""
+    return url, control.get("requested_revision", "")
 
 
 def own_source() -> str | None:
     origin = origin_of(str(_CHECKOUT))
-    address, revision = (origin, "") if origin else _installed_from()
+    if origin:
+        return published_url(origin)
+    address, revision = _installed_from()
     url = published_url(address)
     return f"{url}@{revision}" if url and _REVISION.fullmatch(revision) else url

@@ -27,8 +27,10 @@ _NOT_ON_WINDOWS = re.compile(r'(con|prn|aux|nul|com[1-9]|lpt[1-9]) *(\..*)?|.*[<
 
 
 def default_name(source: str) -> str:
-    last = re.split(r"[/\\:]", (os.path.abspath(source) if os.path.exists(source) else source).rstrip("/\\"))[-1]
-    return re.sub(r"[^\w-]+", "-", re.sub(r"\.(git|zip|ya?ml)$", "", last, flags=re.I)).strip("-")
+    whole = os.path.abspath(source) if os.path.exists(source) else source
+    last_part = re.split(r"[/\\:]", whole.rstrip("/\\"))[-1]
+    stem = re.sub(r"\.(git|zip|ya?ml)$", "", last_part, flags=re.I)
+    return re.sub(r"[^\w-]+", "-", stem).strip("-")
 
 
 def _read_file(path: str) -> bytes:
@@ -59,8 +61,10 @@ def _members(source: str, warn: Callable[[Fact], None]) -> AbstractContextManage
     if source.lower().endswith(".zip") or zipfile.is_zipfile(source):
         return zip_members(source, warn)
     name = os.path.basename(source)
-    name += "" if name.lower().endswith(SUFFIXES) else SUFFIXES[0]
-    return nullcontext(iter([Member(name, os.path.getsize(source), False, partial(_read_file, source))]))
+    if not name.lower().endswith(SUFFIXES):
+        name += SUFFIXES[0]
+    only = Member(name, os.path.getsize(source), is_link=False, read=partial(_read_file, source))
+    return nullcontext(iter([only]))
 
 
 def _wanted(members: Iterator[Member], warn: Callable[[Fact], None]) -> dict[tuple[str, ...], Member]:

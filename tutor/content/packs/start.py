@@ -17,6 +17,8 @@ from tutor.content.limits import FORMAT_VERSION
 from tutor.content.saving.writing import to_yaml, write_file
 
 WORKFLOW_FILE = ".github/workflows/check.yml"
+# The place in the rulebook of the rule that the example scenario and lesson are about.
+_EXAMPLE_RULE = 2
 # The URL is in the file, since a pull request from a fork is given no variables and no secrets.
 _WORKFLOW = """\
 # {about}
@@ -46,9 +48,7 @@ def _workflow(tutor_url: str | None) -> str:
 
 
 def _files(name: str, game: Game[Any], house: HouseRules, tutor_url: str | None) -> dict[str, str]:
-    rule = game.rules_played(house)[2].id
-    stated = game.write_house(house)
-    version = str(FORMAT_VERSION)
+    rule = game.rules_played(house)[_EXAMPLE_RULE].id
     drill = next(drills(game, rule, SeededRandom(0), house))
     texts = {"title": {"": say("app.pack.new.scenario")}}
     scenario = Scenario(game, drill.position, drill.ask, drill.verdict, (rule,), id=f"{name}-first", texts=texts)
@@ -61,7 +61,10 @@ def _files(name: str, game: Game[Any], house: HouseRules, tutor_url: str | None)
         "teaches": [rule],
         "steps": steps,
     }
-    manifest = {"name": name, "format": version, "title": name} | ({"house": stated} if stated else {})
+    manifest: dict[str, Any] = {"name": name, "format": str(FORMAT_VERSION), "title": name}
+    stated = game.write_house(house)
+    if stated:
+        manifest["house"] = stated
     return {
         "pack.yaml": f"# {say('app.pack.new.manifest')}\n{to_yaml([manifest])}",
         f"scenarios/{game.id}/01-first.yaml": to_yaml([written | {"tags": ["example"]}]),

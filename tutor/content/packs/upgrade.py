@@ -68,7 +68,8 @@ def _whole(plan: Plan) -> Plan:
         if needed:
             mapping_at(data, address).update(needed)
     text = to_yaml(data)
-    return plan._replace(after=text.encode()) if data_of(list(documents(text, plan.file))) == data else plan
+    reads_back = data_of(list(documents(text, plan.file))) == data
+    return plan._replace(after=text.encode()) if reads_back else plan
 
 
 def _keys_needed(found: Finding) -> dict[str, Any]:
@@ -88,5 +89,7 @@ def _keys_needed(found: Finding) -> dict[str, Any]:
 
 def _lenient(context: Context) -> Context:
     """Format 1, which judges a position that cannot occur, but with today's defaults."""
-    today = {game.id: {name: game.options[name].choices[0] for name in game.format_1_house} for game in all_games()}
+    today = {}
+    for game in all_games():
+        today[game.id] = {name: game.options[name].choices[0] for name in game.format_1_house}
     return Context(1, laid_over(today, context.stated))

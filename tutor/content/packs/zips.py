@@ -14,7 +14,13 @@ from tutor.content.syntax.decoding import decodings
 
 _TAIL_BYTES = 66_000
 _NAMES_ARE_UTF8 = 0x800
+# The record that ends a zip, and its larger form: how each begins, and where after that it counts the entries.
+_END_RECORD = b"PK\x05\x06"
+_COUNT = slice(6, 8)
+_ZIP64_END_RECORD = b"PK\x06\x06"
+_ZIP64_COUNT = slice(28, 36)
 _SEE_ZIP64 = 0xFFFF
+_UNIX_MODE_SHIFT = 16
 _STANDARD_ENCODING = "cp437"
 _NAME_ENCODINGS = ("utf_8", "gbk", "big5", _STANDARD_ENCODING)
 
@@ -23,10 +29,11 @@ def _require_short_listing(file: str) -> None:
     """Opening a zip reads its whole listing, so the count in its last record is looked at first."""
     with open(file, "rb") as stream:
         stream.seek(max(os.path.getsize(file) - _TAIL_BYTES, 0))
-        before, found, record = stream.read().rpartition(b"PK\x05\x06")
-    count = int.from_bytes(record[6:8], "little") if found else 0
-    if count == _SEE_ZIP64 and b"PK\x06\x06" in before:
-        count = int.from_bytes(before.rpartition(b"PK\x06\x06")[2][28:36], "little")
+        before, found, record = stream.read().rpartition(_END_RECORD)
+    count = int.from_bytes(record[_COUNT], "little") if found else 0
+    if count == _SEE_ZIP64 and _ZIP64_END_RECORD in before:
+        _, _, record = before.rpartition(_ZIP64_END_RECORD)
+        count = int.from_bytes(record[_ZIP64_COUNT], "little")
     # The count includes folders, so only one far past the limit is refused here.
     if count > 3 * PACK_FILES:
         raise Unreadable("file.pack-files", most=PACK_FILES)
@@ -40,7 +47,10 @@ def _name_encoding(archive: zipfile.ZipFile) -> str | None:
         return None
     # A few short names are often as sound in one encoding as in another, and then the commoner is meant.
     fits = [(match.chaos, _NAME_ENCODINGS.index(match.encoding)) for match in decodings(names, _NAME_ENCODINGS)]
-    return _NAME_ENCODINGS[min(fits)[1]] if fits else _STANDARD_ENCODING
+    if not fits:
+        return _STANDARD_ENCODING
+    _, best = min(fits)
+    return _NAME_ENCODINGS[best]
 
 
 def _letters_beyond_ascii(name: str) -> int:
@@ -54,6 +64,14 @@ def _read(archive: zipfile.ZipFile, entry: zipfile.ZipInfo) -> bytes:
     except Exception as error:
         # Each method of compression has errors of its own, and Python may be built without any one of them.
         raise Unreadable("file.zip", text=f"{entry.filename}: {error}") from None
+
+
+def _members(archive: zipfile.ZipFile) -> Iterator[Member]:
+    for entry in archive.infolist():
+        # PowerShell ends a folder's name with a backslash.
+        if not entry.filename.endswith(("/", "\\")):
+            is_link = stat.S_ISLNK(entry.external_attr >> _UNIX_MODE_SHIFT)
+            yield Member(entry.filename, entry.file_size, is_link, partial(_read, archive, entry))
 
 
 @contextmanager
@@ -71,11 +89,4 @@ def zip_members(file: str, warn: Callable[[Fact], None]) -> Iterator[Iterator[Me
         if encoding not in (None, "utf_8"):
             # A few short names are often sound in both GBK and Big5.
             warn(fact("pack.zip-names", text=max(archive.namelist(), key=_letters_beyond_ascii)))
-        yield (
-            Member(
-                entry.filename, entry.file_size, stat.S_ISLNK(entry.external_attr >> 16), partial(_read, archive, entry)
-            )
-            for entry in archive.infolist()
-            # PowerShell ends a folder's name with a backslash.
-            if not entry.filename.endswith(("/", "\\"))
-        )
+        yield _members(archive)

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from dataclasses import dataclass, replace
+from itertools import pairwise
 from typing import NamedTuple
 
 from engines.core.facts import Unreadable
@@ -58,7 +59,7 @@ class EveningText:
 
     @property
     def text(self) -> str:
-        hands = "".join(map(str.__add__, self.gaps, self.hands))
+        hands = "".join(gap + hand for gap, hand in zip(self.gaps[:-1], self.hands, strict=True))
         return self.head + hands + self.gaps[-1] + self.tail
 
     def hand(self, at: int) -> Hand | None:
@@ -96,13 +97,17 @@ class EveningText:
             raise Unreadable("save.evening.hand-changed", number=at + 1)
         end = at + 1 if old else at
         entries = [new.entry] if new else []
-        hands = [*self.hands[:at], *([new.lines] if new else []), *self.hands[end:]]
+        hands = list(self.hands)
+        hands[at:end] = [new.lines] if new else []
         gaps = list(self.gaps)
         if new is None:
             gaps[at : at + 2] = [gaps[at] + comments + gaps[at + 1]]
-        elif old is None:
-            before, _, after = gaps[at].partition(comments) if comments else (gaps[at], "", "")
+        elif old is None and comments:
+            # A removed hand is coming back, in place of the comments that it left.
+            before, _, after = gaps[at].partition(comments)
             gaps[at : at + 1] = [before, after]
+        elif old is None:
+            gaps.insert(at + 1, "")
         evening = self.evening.with_hands_from(at, [*entries, *self.evening.entries[end:]])
         changed = replace(self, evening=evening, gaps=gaps, hands=hands)
         # YAML's anchors can tie the other hands to lines that are now gone.
@@ -120,7 +125,7 @@ class EveningText:
 
     def _reads_back(self) -> bool:
         try:
-            read = _read(self.text, self.file, self.context)[0]
+            read, _ = _read(self.text, self.file, self.context)
         except Fault:
             return False
         return (read.stake, read.settled) == (self.evening.stake, self.evening.settled)
@@ -151,13 +156,15 @@ def new_text(file: str, context: Context, evening: Evening) -> EveningText:
         "format": str(FORMAT_VERSION),
         **evening.texts,
         "evening": list(evening.names),
-        "dealer": evening.first_dealer != 1 and evening.names[evening.first_dealer - 1],
+        "dealer": None if evening.first_dealer == 1 else evening.names[evening.first_dealer - 1],
         "stake": evening.stake,
         "house": context.to_write(evening.game, evening.house),
     }
-    head = f"{MARK}\n{to_yaml([{key: value for key, value in keys.items() if value}])}hands:\n"
+    given = {key: value for key, value in keys.items() if value}
+    head = f"{MARK}\n{to_yaml([given])}hands:\n"
     hands = [f"{_USUAL_DASH}{_entry_text(evening, entry)}\n" for entry in evening.entries]
-    return EveningText(file, context, evening, head, [""] * (len(hands) + 1), hands)
+    gaps = [""] * (len(hands) + 1)
+    return EveningText(file, context, evening, head, gaps, hands)
 
 
 def _read(text: str, file: str, context: Context) -> tuple[Evening, Document]:
@@ -184,7 +191,8 @@ def read_evening_text(text: str, file: str, context: Context) -> EveningText:
 
 
 def _takes_another_hand(parted: EveningText) -> bool:
-    return parted.after(parted.putting(len(parted.hands), {"winner": "none"}))._reads_back()
+    drawn_hand = parted.putting(len(parted.hands), {"winner": "none"})
+    return parted.after(drawn_hand)._reads_back()
 
 
 def _is_comment_or_blank(line: str) -> bool:
@@ -200,7 +208,8 @@ def _parted(text: str, document: Document, tidy: EveningText) -> EveningText | N
 
     key_lines = {key: line_of(key_event) for key, (key_event, _) in document.value.starts.items()}
     hands_line = key_lines.get("hands", max(key_lines.values()))
-    end = _end_of_value(lines, hands_line, [line for line in key_lines.values() if line > hands_line])
+    later_keys = [line for line in key_lines.values() if line > hands_line]
+    end = _end_of_value(lines, hands_line, later_keys)
     tail = "".join(lines[end:])
     if "hands" not in key_lines:
         return replace(tidy, head="".join(lines[:end]) + "hands:\n", tail=tail)
@@ -210,9 +219,10 @@ def _parted(text: str, document: Document, tidy: EveningText) -> EveningText | N
     if not all(dashes) or len(set(starts)) < len(starts):
         return None
     head = "".join(lines[:hands_line]) + re.sub(r"\[\s*\]", "", lines[hands_line], count=1)
-    gaps = ["".join(lines[hands_line + 1 : starts[0] if starts else end])]
+    bounds = [*starts, end]
+    gaps = ["".join(lines[hands_line + 1 : bounds[0]])]
     hands = []
-    for start, following in zip(starts, [*starts[1:], end], strict=False):
+    for start, following in pairwise(bounds):
         last = max(at for at in range(start, following) if not _is_comment_or_blank(lines[at]))
         hands.append("".join(lines[start : last + 1]))
         gaps.append("".join(lines[last + 1 : following]))

@@ -19,6 +19,7 @@ _WHOLE_NUMBER = re.compile(r"0|-?[1-9][0-9]*")
 # Text under one of these names would only give a file that its program cannot open.
 _FOREIGN_SUFFIXES = (".pdf", ".doc", ".docx", ".odt", ".rtf", ".xls", ".xlsx", ".png", ".jpg", ".jpeg", ".svg", ".zip")
 _FIRST_LINE = 80
+_NEVER_WRAP = 10**6
 _PLAIN_PROSE = re.compile(r"\w[ -~]*|[\w，。？！、（）]+")
 
 
@@ -54,16 +55,21 @@ def _typed(value: Any, key: str = "") -> Any:
         return [_typed(item) for item in value]
     if key in PROSE_KEYS:
         return value if _PLAIN_PROSE.fullmatch(value) else _Quoted(value)
-    return int(value) if _WHOLE_NUMBER.fullmatch(value) else {"yes": True, "no": False}.get(value, str(value))
+    if _WHOLE_NUMBER.fullmatch(value):
+        return int(value)
+    if value in ("yes", "no"):
+        return value == "yes"
+    return str(value)
 
 
 def to_yaml(items: Iterable[Mapping[str, Any]]) -> str:
-    return yaml.dump_all(map(_typed, items), Dumper=_Dumper, allow_unicode=True, sort_keys=False, width=10**6)
+    return yaml.dump_all(map(_typed, items), Dumper=_Dumper, allow_unicode=True, sort_keys=False, width=_NEVER_WRAP)
 
 
 def in_one_line(item: Mapping[str, Any]) -> str:
-    options: dict[str, Any] = {"allow_unicode": True, "sort_keys": False, "width": 10**6, "default_flow_style": True}
-    return str(yaml.dump(_typed(item), Dumper=_Dumper, **options))
+    return yaml.dump(
+        _typed(item), Dumper=_Dumper, allow_unicode=True, sort_keys=False, width=_NEVER_WRAP, default_flow_style=True
+    )
 
 
 def typed_path(line: str) -> str:
@@ -111,4 +117,6 @@ def require_writable(file: str, seal: Seal | None = None) -> bytes | None:
 
 def write_file(file: str, text: str, seal: Seal | None = None) -> None:
     """With a seal, the file may replace an earlier one of its kind."""
-    disk.replace(file, seal.sealed(text) if seal else encoded(text), require_writable(file, seal))
+    data = seal.sealed(text) if seal else encoded(text)
+    held = require_writable(file, seal)
+    disk.replace(file, data, held)

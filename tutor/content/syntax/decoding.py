@@ -28,10 +28,12 @@ def read_text(file: str, limit: int = FILE_BYTES) -> str:
             data = sys.stdin.buffer.read(limit + 1)
         else:
             status = os.stat(file)
-            if stat.S_ISREG(status.st_mode) and status.st_size > limit:
+            # A pipe or a device does not know its size.
+            size = status.st_size if stat.S_ISREG(status.st_mode) else limit
+            if size > limit:
                 raise _too_large(file, limit)
             with open(file, "rb") as stream:
-                data = stream.read(status.st_size + 1 if stat.S_ISREG(status.st_mode) else limit + 1)
+                data = stream.read(size + 1)
     except OSError as error:
         raise file_fault(file, error) from None
     if len(data) > limit:

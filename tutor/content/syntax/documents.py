@@ -20,6 +20,13 @@ _ALIAS = re.compile(r"\*\w")
 _DIRECTIVE = re.compile(r"^%.*", re.M)
 _KEYED_LINE = re.compile(r"(\s*(?:- +)?([\w-]+): +)(\S.*)")
 _HARMLESS_TAGS = (None, "!", *(f"tag:yaml.org,2002:{name}" for name in ("str", "int", "bool", "null", "seq", "map")))
+# How far past the start of a value the text that a problem quotes is looked for.
+_CHARACTERS_SEARCHED = 400
+_FARTHEST_COLON = 20
+# Keys as they are written, with their slugs. The same few come up in every item.
+_KEYS: dict[str, str] = {}
+_MOST_KEYS_KEPT = 1000
+_LONGEST_KEY_KEPT = 40
 
 
 class Map(dict[str, Any]):
@@ -49,9 +56,11 @@ class Source(NamedTuple):
         mark = getattr(event, "start_mark", event)
         line = mark.line
         column = mark.column
-        if text and (at := self.text.lower().find(text.lower(), mark.index, mark.index + 400)) >= 0:
-            line = self.text.count("\n", 0, at)
-            column = at - self.text.rfind("\n", 0, at) - 1
+        if text:
+            at = self.text.lower().find(text.lower(), mark.index, mark.index + _CHARACTERS_SEARCHED)
+            if at >= 0:
+                line = self.text.count("\n", 0, at)
+                column = at - self.text.rfind("\n", 0, at) - 1
         return Place(self.file, self.lines_before + line + 1, column + 1)
 
 
@@ -72,12 +81,27 @@ class _TooMuch(Fault):
     """A limit was passed, so the rest of the document is not read."""
 
 
+class _Budget:
+    """How many characters a file's aliases may still add to it."""
+
+    def __init__(self, left: int) -> None:
+        self.left = left
+
+
+class _Anchor(NamedTuple):
+    """`size` is what each alias of it costs the budget, and `height` how much deeper it nests."""
+
+    value: Any
+    size: int
+    height: int
+
+
 class _Builder:
-    def __init__(self, source: Source, budget: list[int]) -> None:
+    def __init__(self, source: Source, budget: _Budget) -> None:
         self.source = source
         self.budget = budget
         self.next_event: Callable[[], Any] = event_reader(source.text)
-        self.anchors: dict[str, tuple[Any, int, int]] = {}
+        self.anchors: dict[str, _Anchor] = {}
         self.slip: Fault | None = None
         self.deepest = 0
 
@@ -120,11 +144,12 @@ class _Builder:
     def _anchored(self, event: Any, depth: int) -> Any:
         name = event.anchor
         event.anchor = None
-        budget = self.budget[0]
+        left_before = self.budget.left
         deepest = self.deepest
         self.deepest = depth - 1
         value = self._value(event, depth)
-        self.anchors[name] = value, _own_size(value) + budget - self.budget[0], self.deepest - depth
+        added_by_aliases = left_before - self.budget.left
+        self.anchors[name] = _Anchor(value, _own_size(value) + added_by_aliases, self.deepest - depth)
         self.deepest = max(deepest, self.deepest)
         return value
 
@@ -134,8 +159,8 @@ class _Builder:
             return ""
         value, size, height = self.anchors[event.anchor]
         self._reach(event, depth + height)
-        self.budget[0] -= size
-        if self.budget[0] < 0:
+        self.budget.left -= size
+        if self.budget.left < 0:
             raise _TooMuch(self.source.place(event), Unreadable("file.aliases", megabytes=FILE_BYTES // MEGABYTE))
         return value
 
@@ -154,7 +179,6 @@ class _Builder:
         scalar = events.ScalarEvent
         found.start = start
         found.starts = {}
-        starts = found.starts
         key = ""
         while type(key_event := next_event()) is not events.MappingEndEvent:
             written = key_event.value if type(key_event) is scalar else self._value(key_event, depth + 1)
@@ -170,7 +194,8 @@ class _Builder:
                 key = _KEYS.get(written) or _key(written)
                 if key in found:
                     self._note(key_event, Unreadable("core.repeated-key", text=written))
-                found[key], starts[key] = value, (key_event, event)
+                found[key] = value
+                found.starts[key] = key_event, event
         found.end = _end_of(key_event)
         if "<<" in found:
             self._merge(found)
@@ -178,7 +203,7 @@ class _Builder:
 
     def _lacks_colon(self, key_event: Any) -> bool:
         end = _end_of(key_event)
-        return not self.source.text[end : end + 20].lstrip().startswith(":")
+        return not self.source.text[end : end + _FARTHEST_COLON].lstrip().startswith(":")
 
     def _merge(self, into: Map) -> None:
         bases = into.pop("<<")
@@ -187,7 +212,8 @@ class _Builder:
                 self._note(into.starts["<<"][0], Unreadable("file.key"))
                 continue
             for key in base.keys() - into.keys():
-                into[key], into.starts[key] = base[key], base.starts[key]
+                into[key] = base[key]
+                into.starts[key] = base.starts[key]
 
 
 def _end_of(event: Any) -> int:
@@ -195,12 +221,9 @@ def _end_of(event: Any) -> int:
     return end
 
 
-_KEYS: dict[str, str] = {}
-
-
 def _key(written: str) -> str:
     key = slug(written)
-    if len(_KEYS) < 1000 and len(written) < 40:
+    if len(_KEYS) < _MOST_KEYS_KEPT and len(written) < _LONGEST_KEY_KEPT:
         _KEYS[written] = key
     return key
 
@@ -209,12 +232,12 @@ def _own_size(value: Any) -> int:
     """The characters that a value takes as written; what its aliases add is charged as they are met."""
     if isinstance(value, str):
         return len(value) + 1
-    events_within = value.starts if isinstance(value, Seq) else [event for _, event in value.starts.values()]
-    parts = value if isinstance(value, Seq) else [value.get(key, "") for key in value.starts]
-    written = (
-        part for part, event in zip(parts, events_within, strict=True) if not isinstance(event, events.AliasEvent)
-    )
-    return 2 + len(value) + sum(map(_own_size, written))
+    if isinstance(value, Seq):
+        parts = list(zip(value, value.starts, strict=True))
+    else:
+        parts = [(value.get(key, ""), event) for key, (_, event) in value.starts.items()]
+    written = (part for part, event in parts if not isinstance(event, events.AliasEvent))
+    return len("[]") + len(value) + sum(map(_own_size, written))
 
 
 def _pieces(text: str, starts: re.Pattern[str]) -> Iterator[tuple[int, str]]:
@@ -223,6 +246,20 @@ def _pieces(text: str, starts: re.Pattern[str]) -> Iterator[tuple[int, str]]:
         yield begin, text[begin : found.start()]
         begin = found.start()
     yield begin, text[begin:]
+
+
+def _with_prose_quoted(line: str) -> str | None:
+    """The line as it should be, if it has prose that YAML would take for something else."""
+    keyed = _KEYED_LINE.fullmatch(line.rstrip())
+    if not keyed:
+        return None
+    lead, key, text = keyed.groups()
+    is_set_off = re.fullmatch(r"""\{.*|"[^"]*"|'[^']*'|[|>].?""", text)
+    looks_like_yaml = ": " in text or text.endswith(":") or not text[0].isalnum()
+    if slug(key) not in PROSE_KEYS or is_set_off or not looks_like_yaml:
+        return None
+    escaped = text.replace("\\", "\\\\").replace('"', '\\"')
+    return f'{lead}"{escaped}"'.strip()
 
 
 def _syntax_fault(source: Source, error: yaml.YAMLError) -> Fault:
@@ -236,12 +273,9 @@ def _syntax_fault(source: Source, error: yaml.YAMLError) -> Fault:
         return Fault(source.place(mark), Unreadable("file.too-deep", most=NESTING))
     lines = source.text.split("\n", mark.line + 1)
     for near in filter(None, (mark, getattr(error, "context_mark", None))):
-        keyed = _KEYED_LINE.fullmatch(lines[near.line].rstrip()) if near.line < len(lines) else None
-        if keyed and slug(keyed[2]) in PROSE_KEYS and not re.fullmatch(r"""\{.*|"[^"]*"|'[^']*'|[|>].?""", keyed[3]):
-            suspect = ": " in keyed[3] or keyed[3].endswith(":") or not keyed[3][0].isalnum()
-            if suspect:
-                quoted = keyed[3].replace("\\", "\\\\").replace('"', '\\"')
-                return Fault(source.place(near), Unreadable("file.quote", mended=f'{keyed[1]}"{quoted}"'.strip()))
+        mended = _with_prose_quoted(lines[near.line]) if near.line < len(lines) else None
+        if mended:
+            return Fault(source.place(near), Unreadable("file.quote", mended=mended))
     return Fault(source.place(mark), Unreadable("file.syntax", text=getattr(error, "problem", "") or ""))
 
 
@@ -264,15 +298,17 @@ def _starts_as_list(text: str) -> bool:
 
 def documents(text: str, file: str, lines_before: int = 0) -> Iterator[Document | Fault]:
     """Every item in a file, in order, with a fault in place of each that cannot be parsed."""
-    text = tidy(_DIRECTIVE.sub("", text) if "\n%" in text or text.startswith("%") else text)
-    budget = [FILE_BYTES - len(text)]
+    if "\n%" in text or text.startswith("%"):
+        text = _DIRECTIVE.sub("", text)
+    text = tidy(text)
+    budget = _Budget(FILE_BYTES - len(text))
     for offset, piece in _pieces(text, _DOCUMENT_START):
         yield from _parse(Source(file, piece, lines_before), budget, offset, len(text) or 1)
         lines_before += piece.count("\n")
 
 
 def _parse(
-    source: Source, budget: list[int], offset: int, length: int, alone: bool = False
+    source: Source, budget: _Budget, offset: int, length: int, alone: bool = False
 ) -> Iterator[Document | Fault]:
     done = -1
     try:
@@ -293,7 +329,8 @@ def _parse(
         sound = True
         for start_at, piece in _pieces(source.text, _LIST_ITEM):
             if start_at > done:
-                for item in _parse(Source(source.file, piece, lines_before), budget, offset + start_at, length, True):
+                one_item = Source(source.file, piece, lines_before)
+                for item in _parse(one_item, budget, offset + start_at, length, alone=True):
                     sound = sound and not isinstance(item, Fault)
                     yield item
             lines_before += piece.count("\n")

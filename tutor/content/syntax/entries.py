@@ -63,12 +63,10 @@ class Entries:
     def require_brief(self, *keys: str) -> None:
         """A short item with no alias in it cannot hold a long value."""
         begin = self.map.start.start_mark.index
-        text = self.source.text
-        if (
-            self.map.end - begin > VALUE_CHARACTERS
-            or text.find("*", begin, self.map.end) >= 0
-            or self.map.start is not self.start
-        ):
+        is_long = self.map.end - begin > VALUE_CHARACTERS
+        may_hold_an_alias = self.source.text.find("*", begin, self.map.end) >= 0
+        is_an_alias = self.map.start is not self.start
+        if is_long or may_hold_an_alias or is_an_alias:
             for key in keys:
                 self.optional(key, brief)
 
@@ -97,7 +95,9 @@ class Entries:
 
 
 def _read_game(raw: Raw) -> Game[Any]:
-    return load_game(raw if isinstance(raw, str) and len(raw) < VALUE_CHARACTERS else text_of(brief(raw)))
+    if isinstance(raw, str) and len(raw) < VALUE_CHARACTERS:
+        return load_game(raw)
+    return load_game(text_of(brief(raw)))
 
 
 def listed_in(text: str) -> list[str]:

@@ -18,7 +18,7 @@ from tutor.content.syntax.entries import Entries
 
 _CODECS = ("utf-8", "gb18030", "cp1252", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be")
 _LINE = re.compile(r"[^\r\n]*(?:\r\n|\r|\n)|[^\r\n]+")
-_MARK = "\ufeff"
+_BYTE_ORDER_MARK = "\ufeff"
 
 
 class Splice(NamedTuple):
@@ -49,7 +49,8 @@ class Saved(NamedTuple):
     def _in_braces(self, key: str, value: str, into: Map, source: Source) -> Splice | None:
         brace = into.start.end_mark.index - 1
         line = _line_at(source, brace)
-        braces_before = len(_braces(source.text[source.text.rfind("\n", 0, brace) + 1 : brace]))
+        line_start = source.text.rfind("\n", 0, brace) + 1
+        braces_before = len(_braces(source.text[line_start:brace]))
         written = self.lines[line]
         braces = _braces(written)
         if braces_before >= len(braces):
@@ -72,8 +73,10 @@ class Saved(NamedTuple):
         else:
             line = key_lines[0]
         # Only the first key can share its line with a dash.
-        indent = _indent_of(self.lines[key_lines[1]]) if len(own) > 1 else " " * own[0][0].start_mark.column
-        return Splice(line, len(self.lines[line].rstrip("\r\n")), self._ending_near(line) + indent + entry)
+        first_key, _ = own[0]
+        indent = _indent_of(self.lines[key_lines[1]]) if len(own) > 1 else " " * first_key.start_mark.column
+        line_end = len(self.lines[line].rstrip("\r\n"))
+        return Splice(line, line_end, self._ending_near(line) + indent + entry)
 
     def _ending_near(self, line: int) -> str:
         """The last line may have none."""
@@ -86,7 +89,7 @@ def as_saved(data: bytes, text: str) -> Saved | None:
     for codec in _CODECS:
         try:
             written = data.decode(codec)
-            if re.sub(r"\r\n?", "\n", written.replace(_MARK, "")) == text and written.encode(codec) == data:
+            if re.sub(r"\r\n?", "\n", written.replace(_BYTE_ORDER_MARK, "")) == text and written.encode(codec) == data:
                 return Saved(_LINE.findall(written), codec)
         except UnicodeError:
             continue
@@ -96,7 +99,8 @@ def as_saved(data: bytes, text: str) -> Saved | None:
 def _own_entries(mapping: Map) -> list[tuple[Any, Any]]:
     """The events of its keys and values, without those that were merged in."""
     entries = list(mapping.starts.values())
-    first = entries[0][0].start_mark
+    first_key, _ = entries[0]
+    first = first_key.start_mark
     return [
         (key, value)
         for key, value in entries
@@ -110,7 +114,7 @@ def _is_one_line(key: Any, value: Any) -> bool:
 
 
 def _indent_of(line: str) -> str:
-    line = line.replace(_MARK, "")
+    line = line.replace(_BYTE_ORDER_MARK, "")
     return line[: len(line) - len(line.lstrip())]
 
 

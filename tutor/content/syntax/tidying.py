@@ -36,45 +36,61 @@ def tidy(text: str) -> str:
         text = re.sub(r"^```\w*[ \t]*$", "", text, flags=re.M)
     if text.isascii() and not _SUSPECT.search(text):
         return text
-    lines = text.split("\n")
     # A tab or a full-width space that is ever a whole step of indentation is worth two spaces.
-    wide = 2 if re.search(r"^[\t\u3000]\S", text, re.M) else 1
-    prose_indent: int | None = None
-    # The indent of a key such as `story:` whose text has not begun yet.
-    awaiting: int | None = None
-    for number, line in enumerate(lines):
+    tab_width = 2 if re.search(r"^[\t\u3000]\S", text, re.M) else 1
+    tidier = _Tidier(tab_width)
+    return "\n".join([tidier.tidied(line) for line in text.split("\n")])
+
+
+class _Tidier:
+    """Takes a file's lines in order, since prose runs on for as long as it is indented."""
+
+    def __init__(self, tab_width: int) -> None:
+        self.tab_width = tab_width
+        # The indent of the key whose prose is running on.
+        self.prose_indent: int | None = None
+        # The indent of a key such as `story:` whose text has not begun yet.
+        self.awaiting_indent: int | None = None
+
+    def tidied(self, line: str) -> str:
         if not line.strip():
-            lines[number] = ""
-            continue
+            return ""
         if len(line) > _LONGEST_TYPED_LINE:
-            continue
+            return line
         if _SEPARATOR.fullmatch(line):
-            lines[number], prose_indent = "---", None
-            continue
-        found = _LINE.fullmatch(line)
-        assert found is not None
-        indent = _spaces(found["indent"], wide)
-        if awaiting is not None and len(indent) > awaiting and _starts_prose(found):
-            prose_indent = awaiting
-        awaiting = awaiting if line.lstrip().startswith("#") else None
-        if prose_indent is not None and len(indent) > prose_indent:
-            lines[number] = indent + line.lstrip()
-            continue
-        lead = indent + re.sub(r"\S(\s*)", _marker, found["dashes"])
-        key = found["key"]
-        value = found["value"]
-        if key and not _is_key(found):
-            key = None
-            value = line[found.start("key") :]
-        is_prose = bool(key and slug(key) in PROSE_KEYS and value and value[0] not in "{｛#")
-        prose_indent = len(lead) if is_prose or (key and _BLOCK_SCALAR.fullmatch(value)) else None
-        if key and slug(key) in PROSE_KEYS and value[:1] in ("", "#"):
-            awaiting = len(lead)
-        value = _prose(value) if is_prose else _notation(value)
-        if key and slug(key) in _HAND_KEYS and value.startswith("["):
-            value = _quoted_hand(value)
-        lines[number] = lead + (f"{plain(key)}: " if key else "") + value
-    return "\n".join(lines)
+            self.prose_indent = None
+            return "---"
+        parts = _LINE.fullmatch(line)
+        assert parts is not None
+        indent = _spaces(parts["indent"], self.tab_width)
+        if self.awaiting_indent is not None and len(indent) > self.awaiting_indent and _starts_prose(parts):
+            self.prose_indent = self.awaiting_indent
+        if not line.lstrip().startswith("#"):
+            self.awaiting_indent = None
+        if self.prose_indent is not None and len(indent) > self.prose_indent:
+            return indent + line.lstrip()
+        self.prose_indent = None
+        lead = indent + re.sub(r"\S(\s*)", _marker, parts["dashes"])
+        if not parts["key"]:
+            return lead + _notation(parts["value"])
+        if not _is_key(parts):
+            return lead + _notation(line[parts.start("key") :])
+        value = self._value_of(slug(parts["key"]), parts["value"], len(lead))
+        return f"{lead}{plain(parts['key'])}: {value}"
+
+    def _value_of(self, key: str, value: str, key_indent: int) -> str:
+        if key in PROSE_KEYS:
+            if not value or value.startswith("#"):
+                self.awaiting_indent = key_indent
+            elif not value.startswith(("{", "｛")):
+                self.prose_indent = key_indent
+                return _prose(value)
+        if _BLOCK_SCALAR.fullmatch(value):
+            self.prose_indent = key_indent
+        value = _notation(value)
+        if key in _HAND_KEYS and value.startswith("["):
+            return _quoted_hand(value)
+        return value
 
 
 def _starts_prose(line: re.Match[str]) -> bool:
@@ -93,12 +109,14 @@ def _quoted_hand(value: str) -> str:
     return value if is_yaml else f"'{hand}'{space}{comment}"
 
 
-def _spaces(blank: str, wide: int) -> str:
-    return "".join(" " * wide if character in "\t\u3000" else " " for character in blank)
+def _spaces(blank: str, tab_width: int) -> str:
+    return "".join(" " * tab_width if character in "\t\u3000" else " " for character in blank)
 
 
 def _marker(dash: re.Match[str]) -> str:
-    return "-" + (dash[1] if dash[1] and not dash[1].strip(" ") else " ")
+    gap = dash[1]
+    is_plain_spaces = set(gap) == {" "}
+    return "-" + (gap if is_plain_spaces else " ")
 
 
 def _is_key(found: re.Match[str]) -> bool:
@@ -134,5 +152,8 @@ def _notation(value: str) -> str:
 
 def _ordinary(text: str) -> str:
     text = plain(text).replace("\t", " ")
-    text = _FLOW_KEY.sub(r"\1: ", text) if "{" in text or "," in text else text
-    return re.sub(_FLOW_HAND, lambda found: found[1] + _quoted_hand(found[2]), text) if "[" in text else text
+    if "{" in text or "," in text:
+        text = _FLOW_KEY.sub(r"\1: ", text)
+    if "[" in text:
+        text = re.sub(_FLOW_HAND, lambda found: found[1] + _quoted_hand(found[2]), text)
+    return text

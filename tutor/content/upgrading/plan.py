@@ -72,7 +72,10 @@ def plan_upgrade(file: str, reader: Reader) -> Plan:
     findings = [_judged(scenario) for scenario in failing_today(parsed, reader.context_for(file))]
     wanted = [found.scenario for found in findings if found.scenario and found.outcome is Outcome.UPGRADED]
     saved = as_saved(before, text) if wanted else None
-    after, done = _Editor(file, saved, parsed, wanted).edited() if saved else (before, set())
+    after = before
+    done: set[Address] = set()
+    if saved:
+        after, done = _Editor(file, saved, parsed, wanted).edited()
     return Plan(file, before, after, text, parsed, tuple(_as_it_went(findings, done)))
 
 
@@ -126,6 +129,7 @@ class _Editor:
             }
         except (Fault, LookupError, TypeError, AttributeError):
             return set()
-        if said != self.said_before or len(data) > FILE_BYTES or not set(formats.values()) <= {"1", None}:
+        only_formats_were_added = said == self.said_before and set(formats.values()) <= {"1", None}
+        if not only_formats_were_added or len(data) > FILE_BYTES:
             return set()
         return {address for address, written in formats.items() if written}

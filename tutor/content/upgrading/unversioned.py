@@ -34,7 +34,8 @@ class Unversioned(NamedTuple):
 
     def house_gained(self, older: Scenario) -> dict[str, str]:
         """The house rules by which format 1 differs from today's here."""
-        return older.game.write_house(older.position.house, self.entries.context(self.context).house(older.game))
+        today = self.entries.context(self.context).house(older.game)
+        return older.game.write_house(older.position.house, today)
 
 
 def holds(judged: Scenario | Fault) -> bool:

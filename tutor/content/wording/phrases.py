@@ -22,7 +22,8 @@ Prose: TypeAlias = Mapping[str, str]
 def as_at_the_table(game: Judge[Any], position: Any) -> Iterator[None]:
     """Seats go by the position's names or, where the language does so, by their places from the reader's."""
     seat = game.reader_seat(position) if names_by_place() and not position.names else None
-    with seated(position.names), seen_from(Viewpoint(seat, position.players, numbered=True) if seat else None):
+    viewpoint = Viewpoint(seat, position.players, numbered=True) if seat else None
+    with seated(position.names), seen_from(viewpoint):
         yield
 
 
@@ -34,12 +35,20 @@ def game_name(game: str) -> str:
     return say(f"{game}.name")
 
 
+def _deed_forms(move: Move, has_subject: bool) -> list[str]:
+    """The wordings that could fit, the fullest first."""
+    given = [name for name, value in (("cards", move.cards), ("rank", move.rank)) if value]
+    if given:
+        return ["-".join(given)]
+    return ["this", "bare"] if has_subject else ["bare"]
+
+
 def deed(game: Judge[Any], position: Any, move: Move) -> str:
     """A move as part of a sentence: "eat this Two-Four (6)"."""
     subject = game.subject(position)
-    given = [name for name, value in (("cards", move.cards), ("rank", move.rank)) if value]
-    for form in ("-".join(given),) if given else ("this", "bare") if subject else ("bare",):
-        if lookup(key := f"{game.id}.do.{move.verb}.{form}"):
+    for form in _deed_forms(move, bool(subject)):
+        key = f"{game.id}.do.{move.verb}.{form}"
+        if lookup(key):
             return say(key, game, cards=move.cards, rank=move.rank, subject=subject)
     return move_name(move, game)
 
@@ -80,7 +89,7 @@ def rule_name(rule_id: str) -> str:
 
 
 def rule_text(game: Judge[Any], rule: Rule, house: HouseRules) -> str:
-    """The rule as this table plays it."""
+    """The rule as this house plays it."""
     if not house.plays(rule):
         return say("app.rules.not-played")
     return say(f"rule.{rule.id}.text", game, **house.in_words())
@@ -89,7 +98,9 @@ def rule_text(game: Judge[Any], rule: Rule, house: HouseRules) -> str:
 def rule_ruling(game: Judge[Any], rule: Rule, house: HouseRules) -> str | None:
     """The parts of a rule that are this project's choice."""
     key = f"rule.{rule.id}.ruling"
-    return (house.plays(rule) and lookup(key) and say(key, game, **house.in_words())) or None
+    if not house.plays(rule) or not lookup(key):
+        return None
+    return say(key, game, **house.in_words())
 
 
 def basis_text(game: Judge[Any], rule: Rule, house: HouseRules) -> str:

@@ -17,13 +17,16 @@ def _said_of(rule: Rule, parts: tuple[str, ...]) -> str:
     return fold(_PLACEHOLDER_NAME.sub("", " ".join(texts)))
 
 
-def _rules_meant(game: Game[Any], word: str) -> list[str]:
-    found = [f"{game.id}.{game.rule_words[word]}"] if word in game.rule_words else []
-    return found or ([game.option_named(word).rule] if word in game.option_words else [])
+def _rule_meant(game: Game[Any], word: str) -> str | None:
+    if word in game.rule_words:
+        return f"{game.id}.{game.rule_words[word]}"
+    if word in game.option_words:
+        return game.option_named(word).rule
+    return None
 
 
 def rules_matching(word: str, games: Iterable[Game[Any]]) -> list[tuple[Game[Any], Rule]]:
-    """A rule with this id or house rule; else what a table means by the word, then names with it, then texts."""
+    """A rule with this id or house rule; else what players mean by the word, then names with it, then texts."""
     rules = [(game, rule) for game in games for rule in game.rules + game.tips]
     name = slug(word)
     text = fold(word)
@@ -33,7 +36,7 @@ def rules_matching(word: str, games: Iterable[Game[Any]]) -> list[tuple[Game[Any
     by_option = [(game, rule) for game, rule in rules if name in game.options and game.options[name].rule == rule.id]
     if by_option:
         return by_option
-    meant = [(game, rule) for game, rule in rules if rule.id in _rules_meant(game, name)]
+    meant = [(game, rule) for game, rule in rules if rule.id == _rule_meant(game, name)]
     named = [(game, rule) for game, rule in rules if name in rule.id or text in _said_of(rule, ("name",))]
     mentioning = [(game, rule) for game, rule in rules if text in _said_of(rule, ("text", "ruling"))]
     return list(dict.fromkeys(meant + named + mentioning))

@@ -5,8 +5,14 @@ from typing import NamedTuple
 
 from tutor.terminal.faces import FACE_DOWN
 
-BLACK, RED, GREEN, BLUE = "#1a1a1a", "#c62020", "#17773a", "#1d4f9c"
+BLACK = "#1a1a1a"
+RED = "#c62020"
+GREEN = "#17773a"
+BLUE = "#1d4f9c"
+_FACE = "#fffef8"
 _BACK = "#7d9c8a"
+# How far a letter's middle is above its baseline, as a share of the font's size.
+_MIDDLE_OF_A_LETTER = 0.36
 
 
 class Drawing(NamedTuple):
@@ -21,16 +27,14 @@ def circle(x: float, y: float, radius: float, fill: str, more: str = "") -> str:
 
 def word(x: float, y: float, size: float, fill: str, text: str) -> str:
     """Centred on the point."""
-    return (
-        f'<text x="{x:g}" y="{y + size * 0.36:g}" font-size="{size:g}" fill="{fill}" text-anchor="middle">{text}</text>'
-    )
+    baseline = y + size * _MIDDLE_OF_A_LETTER
+    return f'<text x="{x:g}" y="{baseline:g}" font-size="{size:g}" fill="{fill}" text-anchor="middle">{text}</text>'
 
 
 def drawing_of(game: str, card: str) -> Drawing:
     """With its outline."""
     width, height, shapes = import_module(f"{__name__}.{game}").drawing(card)
-    fill = _BACK if card == FACE_DOWN else "#fffef8"
+    fill = _BACK if card == FACE_DOWN else _FACE
     size = f'width="{width - 0.8:g}" height="{height - 0.8:g}" rx="{width / 9:.1f}"'
-    return Drawing(
-        width, height, [f'<rect x=".4" y=".4" {size} fill="{fill}" stroke="#555" stroke-width=".6"/>', *shapes]
-    )
+    outline = f'<rect x=".4" y=".4" {size} fill="{fill}" stroke="#555" stroke-width=".6"/>'
+    return Drawing(width, height, [outline, *shapes])

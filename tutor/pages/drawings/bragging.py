@@ -6,10 +6,11 @@ from tutor.terminal.faces.bragging import short
 
 _WIDTH = 57
 _HEIGHT = 88
+_RANK_SIZE = 34
 
 
 def drawing(card: str) -> Drawing:
     if card == FACE_DOWN:
         return Drawing(_WIDTH, _HEIGHT, [])
     text, colour = short(card)
-    return Drawing(_WIDTH, _HEIGHT, [word(_WIDTH / 2, _HEIGHT / 2, 34, RED if colour else BLACK, text)])
+    return Drawing(_WIDTH, _HEIGHT, [word(_WIDTH / 2, _HEIGHT / 2, _RANK_SIZE, RED if colour else BLACK, text)])

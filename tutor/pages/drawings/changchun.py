@@ -14,30 +14,30 @@ def _grid(across: tuple[float, ...], down: tuple[float, ...]) -> Places:
     return [(x, y) for y in down for x in across]
 
 
-_TWO = (9.5, 20.5)
-_THREE = (7, 15, 23)
+_TWO_ACROSS = (9.5, 20.5)
+_THREE_ACROSS = (7, 15, 23)
 # By number: the radius, the places, and which of those are red.
 _DOTS: dict[int, tuple[float, Places, tuple[int, ...]]] = {
     1: (10, [(15, 20)], (0,)),
     2: (6, _grid((15,), (12, 28)), ()),
     3: (4.6, [(8, 9), (15, 20), (22, 31)], (1,)),
-    4: (4.8, _grid(_TWO, (12, 28)), ()),
+    4: (4.8, _grid(_TWO_ACROSS, (12, 28)), ()),
     5: (4.2, [*_grid((8, 22), (9, 31)), (15, 20)], (4,)),
-    6: (4.2, _grid(_TWO, (8, 22, 32)), (2, 3, 4, 5)),
-    7: (3.5, [(7, 6.5), (15, 10.5), (23, 14.5), *_grid(_TWO, (24.5, 33))], (3, 4, 5, 6)),
-    8: (3.7, _grid(_TWO, (7, 15.7, 24.3, 33)), ()),
-    9: (3.6, _grid(_THREE, (9, 20, 31)), (3, 4, 5)),
+    6: (4.2, _grid(_TWO_ACROSS, (8, 22, 32)), (2, 3, 4, 5)),
+    7: (3.5, [(7, 6.5), (15, 10.5), (23, 14.5), *_grid(_TWO_ACROSS, (24.5, 33))], (3, 4, 5, 6)),
+    8: (3.7, _grid(_TWO_ACROSS, (7, 15.7, 24.3, 33)), ()),
+    9: (3.6, _grid(_THREE_ACROSS, (9, 20, 31)), (3, 4, 5)),
 }
 # By number: each stick's length, the places, and which of those are red.
 _STICKS: dict[int, tuple[float, Places, tuple[int, ...]]] = {
     2: (14, _grid((15,), (11.5, 28.5)), ()),
-    3: (14, [(15, 11.5), *_grid(_TWO, (28.5,))], ()),
-    4: (14, _grid(_TWO, (11.5, 28.5)), ()),
+    3: (14, [(15, 11.5), *_grid(_TWO_ACROSS, (28.5,))], ()),
+    4: (14, _grid(_TWO_ACROSS, (11.5, 28.5)), ()),
     5: (14, [*_grid((7, 23), (11.5, 28.5)), (15, 20)], (4,)),
-    6: (14, _grid(_THREE, (11.5, 28.5)), ()),
-    7: (9.5, [(15, 8.5), *_grid(_THREE, (20, 31.5))], (0,)),
+    6: (14, _grid(_THREE_ACROSS, (11.5, 28.5)), ()),
+    7: (9.5, [(15, 8.5), *_grid(_THREE_ACROSS, (20, 31.5))], (0,)),
     8: (14, _grid((5.5, 12, 18, 24.5), (11.5, 28.5)), ()),
-    9: (9.5, _grid(_THREE, (8.5, 20, 31.5)), (1, 4, 7)),
+    9: (9.5, _grid(_THREE_ACROSS, (8.5, 20, 31.5)), (1, 4, 7)),
 }
 # The eight's inner sticks lean, to make a W over an M.
 _LEANS = {1: 22, 2: -22, 5: -22, 6: 22}

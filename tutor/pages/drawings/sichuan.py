@@ -21,22 +21,29 @@ _PIPS = {
 
 
 def _end(pips: int, is_heaven: bool, is_lower: bool) -> list[str]:
-    def colour(x: int) -> str:
-        return RED if pips in (1, 4) or (is_heaven and (x == _LEFT) != is_lower) else BLACK
-
-    return [circle(x, _HEIGHT - y if is_lower else y, 10 if pips == 1 else 6, colour(x)) for x, y in _PIPS[pips]]
+    """Ones and fours are red. So is one column of each end of Heaven, the double six."""
+    radius = 10 if pips == 1 else 6
+    red_column = _RIGHT if is_lower else _LEFT
+    shapes = []
+    for x, from_the_end in _PIPS[pips]:
+        y = _HEIGHT - from_the_end if is_lower else from_the_end
+        is_red = pips in (1, 4) or (is_heaven and x == red_column)
+        shapes.append(circle(x, y, radius, RED if is_red else BLACK))
+    return shapes
 
 
 def drawing(card: str) -> Drawing:
     if card == FACE_DOWN:
         shapes = []
     elif card in WILD_NAMES:
-        shapes = [word(_MIDDLE, y, 30, RED, each) for y, each in zip((50, 90), WILD_NAMES[card], strict=True)]
+        upper, lower = WILD_NAMES[card]
+        shapes = [word(_MIDDLE, 50, 30, RED, upper), word(_MIDDLE, 90, 30, RED, lower)]
     elif card.isdigit():
         shapes = [word(_MIDDLE, _HEIGHT / 2, 28, BLACK, card)]
     else:
         top = int(card[0])
         bottom = int(card[2])
-        shapes = _end(top, top == bottom == 6, is_lower=False) + _end(bottom, top == bottom == 6, is_lower=True)
+        is_heaven = top == bottom == 6
+        shapes = _end(top, is_heaven, is_lower=False) + _end(bottom, is_heaven, is_lower=True)
         shapes.append(f'<path d="M10 {_HEIGHT // 2}h20" stroke="#999" stroke-width=".8"/>')
     return Drawing(_WIDTH, _HEIGHT, shapes)
