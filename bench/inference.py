@@ -18,7 +18,7 @@ from bench.measuring import scratch_home
 from engines import GAME_NAMES, load_game
 from engines.core.game import Game
 from engines.core.judging.answers import write_answer
-from tutor.activities.questions.practice import fresh_scenarios
+from tutor.activities.questions.quiz import fresh_scenarios
 from tutor.content.saving.writing import to_yaml
 
 SIZES = (250, 1000)

@@ -17,10 +17,11 @@ from unittest import mock
 
 from bench.measuring import scratch_home
 from engines import all_games
-from tutor.activities.games.coach import Coach
+from tutor.activities.activity import Quit, Script
+from tutor.activities.games.hand_in_lines import HandInLines
 from tutor.cli.main import main as tutor
 from tutor.content.library import course
-from tutor.terminal.prompt import Prompt, Quit
+from tutor.terminal.prompt import Prompt
 
 BARE_POINTS = """game: sichuan
 position: {hand: 6 6 7 7 8 8 4 10, checked: 6 7 8 4 10 5 9, offered: 7}
@@ -66,25 +67,25 @@ def answering(arguments: list[str], answers: list[str] = ANSWERS) -> list[float]
 
 
 def playing(arguments: list[str]) -> list[float]:
-    coaches: list[Coach] = []
+    hands: list[HandInLines] = []
     asking = itertools.cycle(["hint", "hint", None])
-    run = Coach.run
+    script = HandInLines.script
 
-    def watched(coach: Coach) -> None:
-        coaches.append(coach)
-        run(coach)
+    def watched(hand: HandInLines) -> Script[None]:
+        hands.append(hand)
+        return script(hand)
 
     def advised() -> str:
-        table = coaches[0].runner.table
-        if table.finished:
+        runner = hands[0].runner
+        if runner.table.finished:
             return ""
-        return next(asking) or table.game.write_move(coaches[0].runner.advice()[0])
+        return next(asking) or runner.table.game.write_move(runner.advice()[0])
 
-    with mock.patch.object(Coach, "run", watched):
+    with mock.patch.object(HandInLines, "script", watched):
         return waits(arguments, advised)
 
 
-def sittings(folder: Path) -> Iterator[tuple[str, list[str], list[float]]]:
+def runs(folder: Path) -> Iterator[tuple[str, list[str], list[float]]]:
     (folder / "bare.yaml").write_text(BARE_POINTS)
     arguments = ["quiz", str(folder / "bare.yaml")]
     yield "quiz of bare points", arguments, answering(arguments)
@@ -105,7 +106,7 @@ def sittings(folder: Path) -> Iterator[tuple[str, list[str], list[float]]]:
 def main() -> None:
     print(f"{'':24}{'replies':>8}{'worst':>10}")
     with scratch_home() as folder:
-        for name, group in itertools.groupby(sittings(folder), key=lambda sitting: sitting[0]):
+        for name, group in itertools.groupby(runs(folder), key=lambda run: run[0]):
             timed = [(wait, " ".join(arguments[:4])) for _, arguments, found in group for wait in found]
             print(f"{name:24}{len(timed):8}{1000 * max(timed)[0]:7.0f} ms  {max(timed)[1]}")
             sys.stdout.flush()

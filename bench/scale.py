@@ -9,7 +9,7 @@ from pathlib import Path
 from bench.measuring import TUTOR, paired, run, scratch_home, seconds
 from engines import all_games
 from engines.core.seeded import SeededRandom
-from tutor.activities.questions.practice import fresh_scenarios
+from tutor.activities.questions.quiz import fresh_scenarios
 from tutor.content.items.houses import Context
 from tutor.content.items.scenarios import scenario_data
 from tutor.content.saving.writing import to_yaml

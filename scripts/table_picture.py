@@ -13,7 +13,7 @@ from engines.core.play.state import Setup
 from engines.core.seeded import SeededRandom
 from engines.text.catalogue import say, tell
 from engines.text.names import Viewpoint, seated, seen_from
-from tutor.terminal.full_screen.frame import Frame, News, frame_lines
+from tutor.terminal.full_screen.frame import Frame, NewsLine, frame_lines
 from tutor.terminal.full_screen.hand import Pointing
 from tutor.terminal.full_screen.pieces import Line, Piece
 
@@ -35,7 +35,7 @@ def _lines() -> list[Line]:
         runner.news()
         runner.submit(game.strategy().easy(runner.view(), SeededRandom()))
     with seated(("", *say("app.screen.names").split()[:3])), seen_from(view):
-        news = [News(tell(each, game), True) for each in runner.news()]
+        news = [NewsLine(tell(each, game), True) for each in runner.news()]
         title = say("app.screen.hand-of", name=say("changchun.short-name"), number=1, count=4)
         scene = runner.table.scene(1)
         calls = game.calls(runner.view())

@@ -14,7 +14,7 @@ from engines.core.survey.consulting import consulted, noting_house, settings_of
 from engines.core.survey.inference import Claim, holds, infer
 from engines.core.survey.inquiry import answer_under, queries
 from tests.helpers import Terminal, random_house
-from tutor.activities.questions.practice import fresh_scenarios
+from tutor.activities.questions.quiz import fresh_scenarios
 from tutor.content.wording.survey import price_question
 from tutor.progress.settings import load_settings
 from tutor.terminal.prompt import Prompt

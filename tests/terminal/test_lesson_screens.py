@@ -15,6 +15,7 @@ from tutor.activities.questions import question
 from tutor.content.items.scenarios import Scenario
 from tutor.content.library import course
 from tutor.progress.store import Bookmark, Store
+from tutor.terminal.drawing import draw
 from tutor.terminal.prompt import Prompt
 from tutor.terminal.screen import Screen
 
@@ -58,8 +59,8 @@ def taken(tutor, monkeypatch):
         prompt.screen.prompted()
         return "no"
 
-    def mark(screen, scenario, line):
-        missed.append(repr(scenario.position))
+    def mark(game, position, ask, typed, right):
+        missed.append(repr(position))
         return Comparison(missed.count(missed[-1]) > 1, [], [])
 
     def take(lesson, language):
@@ -71,7 +72,7 @@ def taken(tutor, monkeypatch):
     monkeypatch.setenv("LINES", "24")
     monkeypatch.setattr(Prompt, "__init__", begin)
     monkeypatch.setattr(Prompt, "read", read)
-    monkeypatch.setattr(question, "_mark", mark)
+    monkeypatch.setattr(question, "mark_typed", mark)
     return take
 
 
@@ -112,13 +113,16 @@ def test_no_drill_shows_its_own_answer_at_any_level(game, capsys):
         made = drills(game, rule.id, SeededRandom(rule.id))
         for drill in (next(made) for _ in range(8)):
             for aids in Aids:
-                question.pose(Screen(width=10**4), Scenario(game, drill.position, drill.ask, drill.verdict), aids=aids)
+                draw(
+                    Screen(width=10**4),
+                    question.pose(Scenario(game, drill.position, drill.ask, drill.verdict), "", aids),
+                )
                 shown = capsys.readouterr().out
                 # That you have declared is part of the position, and is only repeated as a reason.
                 told = [each for each in drill.verdict.reasons if each.rule and each.key != "changchun.ready.declared"]
                 assert [reason for reason in told if tell(reason, game) in shown] == []
                 layout = layout_with(aids, game, game.layout(drill.position, drill.ask))
-                hand = [group for row in layout.rows if row.label.key == "core.row.hand" for group in row.groups]
+                hand = [group for row in layout.rows if row.is_own_hand for group in row.groups]
                 labelled = {card for group in hand if group.tag or group.marked for card in group.cards}
                 if game.id == "sichuan" and aids is Aids.ALL:
                     assert labelled.isdisjoint(families_in_question(drill)), drill

@@ -1,1 +1,1 @@
-"""Asking, marking, hinting, coaching, and choosing what to practise."""
+"""What a learner can do, with no terminal in it. `activity.py` says how one is driven."""

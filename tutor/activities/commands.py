@@ -44,6 +44,7 @@ def answer_words(game: Game[Any], position: Any, ask: Ask) -> list[str]:
             *_card_words(game, [card for group in game.reference(position.house)[0] for card in group]),
             say("core.none"),
         ]
-    if kind is Kind.WORDS and (known := game.questions[ask.name].words):
+    known = game.questions[ask.name].words if kind is Kind.WORDS else None
+    if known:
         return [*map(str, known.choices), say("core.none")]
     return []

@@ -1,13 +1,14 @@
 """Asking whether to do something. An answer that is not understood is asked for again."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from engines.core.facts import Problem
 from engines.core.parsing.values import phrase_in, yes_no
 from engines.text.catalogue import say
 from engines.text.words import vocabulary
+from tutor.activities.activity import Quit, Script, ask
 from tutor.activities.commands import command_in
-from tutor.terminal.prompt import Prompt, Quit
+from tutor.activities.views.elements import Element, Note
 
 
 def consent_in(line: str) -> bool | None:
@@ -21,11 +22,11 @@ def consent_in(line: str) -> bool | None:
         return None
 
 
-def consents(prompt: Prompt, question: str, on_enter: bool, why: Callable[[], None] | None = None) -> bool:
+def consents(question: str, on_enter: bool, why: Callable[[], Iterable[Element]] | None = None) -> Script[bool]:
     """A wish to stop is a no, and so is the end of the input."""
     while True:
         try:
-            line = prompt.read(question, [say("core.yes"), say("core.no")])
+            line = yield from ask(question, [say("core.yes"), say("core.no")])
         except Quit:
             return False
         answer = consent_in(line) if line else on_enter
@@ -33,8 +34,8 @@ def consents(prompt: Prompt, question: str, on_enter: bool, why: Callable[[], No
             return answer
         command, rest = command_in(line, ("quit", "skip", "why"))
         if command == "why" and why:
-            why()
+            yield from why()
         elif command in ("quit", "skip") and not rest:
             return False
         else:
-            prompt.screen.write(say("app.how.consent", text=line))
+            yield Note(say("app.how.consent", text=line))

@@ -1,35 +1,25 @@
 """What every command shares: help from the catalogue, the options that work everywhere, and their readers."""
 
 import os
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Sequence
 from enum import StrEnum
 from typing import Any, TypeVar
 
 import click
 
 from engines import GAME_NAMES, all_games, game_named, load_game
-from engines.core.facts import Problem, Unreadable
+from engines.core.facts import Unreadable
 from engines.core.game import Game
 from engines.core.parsing.values import closest, number, one_of, read_language
 from engines.text.catalogue import lookup, say
 from engines.text.languages import LANGUAGES
+from tutor.activities.options import about_option
 from tutor.terminal.output import fitted
 
 F = TypeVar("F", bound=Callable[..., Any])
 COMPLETION_VARIABLE = "_TUTOR_COMPLETE"
 LANGUAGE_GIVEN = "tutor.language"
 _OPTION_COLUMN = 24
-
-
-@contextmanager
-def about_option(name: str) -> Iterator[None]:
-    """Any problem inside is reported as this option's."""
-    try:
-        yield
-    except Problem as problem:
-        problem.field = name
-        raise
 
 
 def _note_language(ctx: click.Context, param: click.Parameter, name: str | None) -> None:
@@ -159,12 +149,6 @@ def choice_option(name: str, choices: type[StrEnum], default: StrEnum | None = N
 
 def seed_option() -> Callable[[F], F]:
     return number_option("--seed", low=-(10**20), high=10**20)
-
-
-def new_seed() -> int:
-    import random
-
-    return random.randrange(10**6)
 
 
 def file_option(*names: str, **more: Any) -> Callable[[F], F]:

@@ -1,6 +1,7 @@
 """What the operating system and the shell tell the tutor, or leave to it."""
 
 import os
+import re
 import sys
 from collections.abc import Sequence
 
@@ -17,7 +18,7 @@ def locale_languages() -> list[str]:
         name = locale.getlocale()[0] or ""
     wanted = [] if name in ("C", "POSIX") else [*os.environ.get("LANGUAGE", "").split(":"), name]
     # Windows spells a language out: "Chinese (Simplified)_China".
-    codes = [each.lower().translate(str.maketrans("_.@(-", "     ")).partition(" ")[0] for each in wanted]
+    codes = [re.split(r"[ _.@(-]", written.lower())[0] for written in wanted]
     known = vocabulary("language", LANGUAGES)
     return [known[code] for code in codes if code in known]
 

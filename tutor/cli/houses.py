@@ -11,31 +11,32 @@ from engines.core.game import Game
 from engines.core.judging.house import HouseRules
 from engines.core.parsing.values import Raw, pairs
 from engines.text.catalogue import say
-from tutor.cli.base import F, about_option, completing
+from tutor.activities.options import about_option
+from tutor.cli.base import F, completing
 from tutor.content.items.houses import Stated, laid_over, read_stated
 from tutor.content.wording.phrases import game_name
 from tutor.progress.settings import Settings, load_settings
-from tutor.terminal.output import complain
+from tutor.terminal.output import warn
 
 if TYPE_CHECKING:
     from tutor.content.items.house_styles import HouseStyle
 
-_TABLE_GIVEN = "tutor.table"
+_STYLE_GIVEN = "tutor.table"
 
 
 class Given(NamedTuple):
-    """What this run says. The table takes the place of the saved house rules, and `rules` are laid over either."""
+    """What this run says. `style` takes the place of the saved house rules, and `rules` are laid over either."""
 
-    table: "HouseStyle | None" = None
+    style: "HouseStyle | None" = None
     rules: dict[str, Raw] = {}  # noqa: RUF012
 
     @property
     def says_anything(self) -> bool:
-        return bool(self.table or self.rules)
+        return bool(self.style or self.rules)
 
     def by_game(self) -> Stated:
         with about_option("house"):
-            return laid_over(self.table.house if self.table else {}, read_stated(self.rules))
+            return laid_over(self.style.house if self.style else {}, read_stated(self.rules))
 
 
 def _house_choices() -> list[str]:
@@ -43,23 +44,23 @@ def _house_choices() -> list[str]:
     return [f"{option.name}={choice}" for option in options for choice in option.choices]
 
 
-def table_names() -> list[str]:
+def style_names() -> list[str]:
     from tutor.progress.house_styles import all_tables
 
-    return [table.name for table in all_tables(saved_settings())]
+    return [style.name for style in all_tables(saved_settings())]
 
 
-def _note_table(ctx: click.Context, param: click.Parameter, name: str | None) -> None:
+def _note_style(ctx: click.Context, param: click.Parameter, name: str | None) -> None:
     if name is not None and not ctx.resilient_parsing:
         from tutor.progress.house_styles import find_table
 
         with about_option("table"):
-            ctx.meta[_TABLE_GIVEN] = find_table(name, saved_settings())
+            ctx.meta[_STYLE_GIVEN] = find_table(name, saved_settings())
 
 
 def _read_given(ctx: click.Context, param: click.Parameter, texts: tuple[str, ...]) -> Given:
     with about_option("house"):
-        return Given(ctx.meta.get(_TABLE_GIVEN), {name: value for text in texts for name, value in pairs(text).items()})
+        return Given(ctx.meta.get(_STYLE_GIVEN), {name: value for text in texts for name, value in pairs(text).items()})
 
 
 def house_options() -> Callable[[F], F]:
@@ -68,8 +69,8 @@ def house_options() -> Callable[[F], F]:
         "--house", metavar="KEY=VALUE", multiple=True, callback=_read_given, shell_complete=completing(_house_choices)
     )
     table = click.option(
-        "--table", metavar="NAME", is_eager=True, expose_value=False, callback=_note_table,
-        shell_complete=completing(table_names),
+        "--table", metavar="NAME", is_eager=True, expose_value=False, callback=_note_style,
+        shell_complete=completing(style_names),
     )  # fmt: skip
     return lambda command: house(table(command))
 
@@ -90,11 +91,14 @@ def saved_house(game: Game[Any], settings: Settings | None = None) -> HouseRules
 
 
 def house_over(game: Game[Any], given: Given, base: Callable[[], HouseRules]) -> HouseRules:
-    """For a command about one game. `base` gives the house rules where no table is named for it."""
-    table = given.table
-    if table and game.id not in table.house:
-        complain(say("app.warning", text=say("app.table.other-game", name=table.name, game=game_name(game.id))))
-    below = game.read_house(dict(table.house[game.id])) if table and game.id in table.house else base()
+    """For a command about one game. `base` gives the house rules where no house style is named for it."""
+    style = given.style
+    if style and game.id in style.house:
+        below = game.read_house(dict(style.house[game.id]))
+    else:
+        if style:
+            warn(say("app.table.other-game", name=style.name, game=game_name(game.id)))
+        below = base()
     with about_option("house"):
         return game.read_house(given.rules, below)
 
@@ -107,10 +111,9 @@ def usual_house(game: Game[Any], given: Given, settings: Settings | None = None)
 def usual_houses(given: Given, settings: Settings | None = None) -> dict[Game[Any], HouseRules]:
     """The same for every game, each taking the given house rules that are its own."""
     stated = given.by_game()
-    at_table = given.table.house if given.table else {}
-    return {
-        game: game.read_house(
-            dict(stated.get(game.id, {})), None if game.id in at_table else saved_house(game, settings)
-        )
-        for game in all_games()
-    }
+    styled = given.style.house if given.style else {}
+    houses = {}
+    for game in all_games():
+        below = None if game.id in styled else saved_house(game, settings)
+        houses[game] = game.read_house(dict(stated.get(game.id, {})), below)
+    return houses

@@ -73,11 +73,11 @@ def _prepare(arguments: Sequence[str]) -> None:
         saved = load_settings()
     except Problem as problem:
         saved = Settings()
-        output.complain(say("app.warning", text=complaint(problem)))
+        output.warn(complaint(problem))
     output.set_wide_symbols(saved.symbols == "wide")
     chosen = _language_given(arguments) or (saved.language if saved.language in LANGUAGES else None)
     if chosen and not _can_show(chosen) and "--json" not in arguments:
-        output.complain(say("app.warning", text=say("app.usage.cannot-show", language=chosen)))
+        output.warn(say("app.usage.cannot-show", language=chosen))
     elif chosen:
         set_language(chosen)
 
@@ -150,5 +150,6 @@ def _message(error: click.UsageError | Problem | Fault) -> str:
     if isinstance(error, Fault):
         return str(error)
     if isinstance(error, Problem):
-        return f"{f'--{error.field}' if error.field else 'tutor'}: {complaint(error)}"
+        place = f"--{error.field}" if error.field else "tutor"
+        return f"{place}: {complaint(error)}"
     return f"tutor: {_usage_message(error)}"

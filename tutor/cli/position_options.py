@@ -6,15 +6,12 @@ from typing import Any
 import click
 
 from engines import all_games, game_named, load_game
-from engines.core.facts import Problem, Unreadable
+from engines.core.facts import Unreadable
 from engines.core.game import Game
-from engines.core.judging.house import HouseRules
 from engines.core.parsing.values import Raw
 from engines.text.catalogue import say
 from engines.text.words import Word, vocabulary
 from tutor.cli.base import Command
-from tutor.content.faults import Fault, Place
-from tutor.content.limits import brief
 from tutor.content.wording.phrases import game_name
 
 _PREFIX = "field_"
@@ -36,7 +33,7 @@ class PositionCommand(Command):
         self.params = [param for param in self.params if not str(param.name).startswith(_PREFIX)]
         for name, shape in shapes.items():
             bare: dict[str, Any] = {"is_flag": False, "flag_value": "yes"} if shape == "flag" else {}
-            spellings = [f"--{each}" for each, meaning in names.items() if meaning == name]
+            spellings = [f"--{spelling}" for spelling, meaning in names.items() if meaning == name]
             self.params.append(click.Option([*spellings, _PREFIX + name.replace("-", "_")], multiple=True, **bare))
         return super().parse_args(ctx, args)
 
@@ -64,18 +61,3 @@ def fields_given(options: Mapping[str, Any], hand: tuple[str, ...] = ()) -> dict
     if hand and "hand" in fields:
         raise Unreadable("core.repeated-key", text="hand").at("hand")
     return ({"hand": " ".join(hand)} if hand else {}) | fields
-
-
-def placed(problem: Problem, game: Game[Any], field: str | None = None) -> Fault:
-    """A problem with a written position, placed at the option that it came from."""
-    field = field or problem.field
-    name = Word("field", field or "")
-    return Fault(Place("tutor" if field is None else str(name) if field == "hand" else f"--{name}"), problem, game)
-
-
-def read_written(game: Game[Any], fields: dict[str, Raw], house: HouseRules) -> Any:
-    try:
-        brief(fields)
-        return game.read_position(fields, house)
-    except Problem as problem:
-        raise placed(problem, game) from None

@@ -6,14 +6,14 @@ from typing import Any, NamedTuple
 from rich.cells import cell_len
 from rich.text import Text
 
-from engines.core.facts import Fact, fact
+from engines.core.facts import Aspect, Fact
 from engines.core.judging.judge import Judge
 from engines.core.verdict import Group, Layout, Row, Sheet
 from engines.text.catalogue import card_names, lookup, say, sentences, tell, words_for
-from tutor.activities.views.verdicts import show_rows
 from tutor.terminal.faces import face_of, short_of
 from tutor.terminal.output import is_plain
 from tutor.terminal.screen import QUIET, STRONG, Screen
+from tutor.terminal.sheets import draw_sheet
 from tutor.terminal.wrapping import wrap
 
 _INDENT = 2
@@ -54,7 +54,7 @@ def _flowed(blocks: list[Block], width: int, gap: int) -> Iterator[Block]:
     """The blocks side by side, in as many strips as it takes."""
     strip: list[Block] = []
     for block in blocks:
-        if strip and sum(_width(each) + gap for each in strip) + _width(block) > width:
+        if strip and sum(_width(placed) + gap for placed in strip) + _width(block) > width:
             yield _beside(strip, gap)
             strip = []
         strip.append(block)
@@ -100,7 +100,7 @@ def _in_short(game: Judge[Any], sheet: Sheet) -> Sheet:
     """Lists of cards as briefly as they can be shown."""
 
     def brief(cell: Any) -> Any:
-        if not isinstance(cell, Fact) or cell.key != "core.cards":
+        if not isinstance(cell, Fact) or not cell.has(Aspect.CARD_LIST):
             return cell
         names = [short_of(game.id, card)[0] for card in cell.values["cards"]]
         return (" " if any(name.isascii() for name in names) else "").join(names)
@@ -126,21 +126,24 @@ def _legend(game: Judge[Any], layout: Layout) -> str:
     return words_for(list(dict.fromkeys(filter(None, entries))))
 
 
-def draw(screen: Screen, game: Judge[Any], layout: Layout, marked: Collection[str] = (), legend: bool = True) -> None:
+def _draw_faces(screen: Screen, game: Judge[Any], layout: Layout, marked: Collection[str]) -> None:
+    """Fanned out, if that saves lines."""
+    look = Look(marked, screen.width - _INDENT, layout.indexed)
+    apart = _rows(game, layout.rows, look)
+    fanned = _rows(game, layout.rows, look._replace(is_fanned=True))
+    screen.put(Text.assemble(" " * _INDENT, line) for line in min(apart, fanned, key=len))
+
+
+def draw_cards(screen: Screen, game: Judge[Any], layout: Layout, marked: Collection[str], has_legend: bool) -> None:
     if is_plain():
         for row in layout.rows:
             screen.write(_in_words(game, row), indent=_INDENT)
     else:
-        look = Look(marked, screen.width - _INDENT, layout.indexed)
-        lines = min((_rows(game, layout.rows, each) for each in (look, look._replace(is_fanned=True))), key=len)
-        screen.put(Text.assemble(" " * _INDENT, line) for line in lines)
-        if legend and layout.indexed and not layout.others and (names := _legend(game, layout)):
-            screen.write(names, QUIET, _INDENT)
+        _draw_faces(screen, game, layout, marked)
+        legend = _legend(game, layout) if has_legend and layout.indexed and not layout.others else ""
+        if legend:
+            screen.write(legend, QUIET, _INDENT)
     if layout.notes:
         screen.write(sentences([tell(note, game) for note in layout.notes]), indent=_INDENT)
     if layout.others:
-        show_rows(screen, game, layout.others if is_plain() else _in_short(game, layout.others))
-
-
-def draw_groups(screen: Screen, game: Judge[Any], groups: list[tuple[str, ...]]) -> None:
-    draw(screen, game, Layout([Row(fact("core.blank"), [Group(cards) for cards in groups])], []))
+        draw_sheet(screen, game, layout.others if is_plain() else _in_short(game, layout.others))

@@ -10,6 +10,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
+from engines.core.facts import Fact
+from engines.text.catalogue import say, tell
 from engines.text.safety import harmless
 
 _DRAWING = "┌━●•✓✗›░万"
@@ -21,7 +23,8 @@ _PINYIN = "[à-üā-ǜ]"
 # Each takes one column, like the character that it stands in for, so that nothing has to be laid out again.
 _NARROW = dict(zip("┌┐└┘─│┏┓┗┛━┃●•░█·–—“”‘’…♠♣♥♦×→", "++++-|####=#o*.#.--\"\"''.schdx>", strict=True))
 _NARROW |= dict(zip("╔╗╚╝═║◎←↑↓", "****~H@<^v", strict=True))
-_plain = _wide_symbols = False
+_plain = False
+_wide_symbols = False
 
 
 def can_show(text: str) -> bool:
@@ -46,14 +49,21 @@ def set_wide_symbols(wide: bool) -> None:
     _wide_symbols = wide
 
 
+def _narrow(letter: str) -> str:
+    if letter in _NARROW:
+        return _NARROW[letter]
+    is_of_open_width = unicodedata.east_asian_width(letter) == "A"
+    return unicodedata.normalize("NFD", letter)[0] if is_of_open_width else letter
+
+
 def narrowed(text: str) -> str:
     if not _wide_symbols or text.isascii():
         return text
-    return "".join(
-        _NARROW.get(each)
-        or (unicodedata.normalize("NFD", each)[0] if unicodedata.east_asian_width(each) == "A" else each)
-        for each in text
-    )
+    return "".join(map(_narrow, text))
+
+
+def is_at_a_terminal() -> bool:
+    return bool(sys.stdin and sys.stdin.isatty() and sys.stdout.isatty())
 
 
 def is_plain() -> bool:
@@ -100,6 +110,10 @@ def complain(text: str) -> None:
     with clear_of_status():
         sys.stdout.flush()
         sys.stderr.write(fitted(text) + "\n")
+
+
+def warn(warning: Fact | str) -> None:
+    complain(say("app.warning", text=tell(warning) if isinstance(warning, Fact) else warning))
 
 
 def write_lines(text: str) -> None:

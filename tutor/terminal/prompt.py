@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from engines.text.catalogue import say
 from engines.text.safety import harmless
+from tutor.activities.activity import Quit
 from tutor.content.syntax.decoding import text_from
 from tutor.terminal.output import fitted, is_plain
 from tutor.terminal.pasting import ends_its_line, pasted_lines
@@ -18,10 +19,6 @@ if TYPE_CHECKING:
     from prompt_toolkit.key_binding import KeyPressEvent
 
 _LONGEST_LINE = 10_000
-
-
-class Quit(Exception):
-    """The learner asked to stop, pressed Ctrl-C or Ctrl-D, or the input ended."""
 
 
 class Prompt:
@@ -46,6 +43,7 @@ class Prompt:
         self.screen.unread = 0
 
     def read(self, label: str, words: Iterable[str] = ()) -> str:
+        """Raises `Quit` at Ctrl-C, Ctrl-D or the end of the input."""
         self.screen.prompted()
         if self._waiting:
             line = self._waiting.popleft()
@@ -65,9 +63,11 @@ class Prompt:
         try:
             if self._editable:
                 return self._edit(label, words, erase)
-            while (line := self._read_line(label)) is None:
+            while True:
+                line = self._read_line(label)
+                if line is not None:
+                    return line
                 self.screen.write(say("screen.undecodable"))
-            return line
         except (EOFError, KeyboardInterrupt):
             raise Quit from None
 

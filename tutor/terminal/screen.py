@@ -17,6 +17,7 @@ GOOD = "bold green"
 BAD = "bold red"
 STRONG = "bold"
 QUIET = "dim"
+TITLE = "italic"
 # Prose is hard to read in longer lines than this, however wide the terminal.
 _WIDEST_PROSE = 100
 _UNBROKEN = 10**9
@@ -77,6 +78,17 @@ class Screen:
             self.pause()
         self.put(held)
 
+    @contextmanager
+    def already_read(self) -> Iterator[None]:
+        """What is written inside is only for the scrollback, so nothing waits for it to be read."""
+        pause = self.pause
+        self.pause = None
+        try:
+            yield
+        finally:
+            self.pause = pause
+            self.unread = 0
+
     def gap(self) -> None:
         if not self._after_gap:
             self.put([Text()])
@@ -93,6 +105,9 @@ class Screen:
         self.put(
             Text.assemble(" " * lead.cell_len if number else lead, (line, style)) for number, line in enumerate(lines)
         )
+
+    def listed(self, text: str, indent: int) -> None:
+        self.write(text, indent=indent, mark=Text("-"))
 
     def heading(self, text: str, aside: str = "") -> None:
         self.gap()
@@ -111,18 +126,10 @@ class Screen:
         self.write(text, style, mark=None if is_plain() else tick(good))
 
     def columns(self, rows: Sequence[Sequence[str | Text]], header: Sequence[str] = (), indent: int = 2) -> None:
-        """A table. The widest columns are wrapped to fit, and plain output gets a line a row."""
+        """The widest columns are wrapped to fit, and plain output gets a line a row."""
         if is_plain():
             for row in rows:
-                cells = [
-                    say("core.labelled", label=name, value=cell)
-                    for name, cell in zip(header, row, strict=False)
-                    if cell
-                ]
-                self.write(
-                    say("core.joint.cells").join(cells if header else [str(cell) for cell in row if cell]),
-                    indent=indent,
-                )
+                self.write(_in_one_line(row, header), indent=indent)
             return
         table = [[Text(name, QUIET) for name in header]] if header else []
         table += [[cell if isinstance(cell, Text) else Text(cell) for cell in row] for row in rows]
@@ -132,6 +139,14 @@ class Screen:
             widths[widths.index(max(widths))] -= 1
         for row in table:
             self.put(_side_by_side(row, widths, indent))
+
+
+def _in_one_line(row: Sequence[str | Text], header: Sequence[str]) -> str:
+    if header:
+        cells = [say("core.labelled", label=name, value=cell) for name, cell in zip(header, row, strict=False) if cell]
+    else:
+        cells = [str(cell) for cell in row if cell]
+    return say("core.joint.cells").join(cells)
 
 
 def _side_by_side(cells: list[Text], widths: list[int], indent: int) -> Iterator[Text]:

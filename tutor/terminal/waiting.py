@@ -3,65 +3,55 @@
 import sys
 import threading
 import time
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
-from typing import TypeVar
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager
+from contextvars import copy_context
 
 from engines.text.catalogue import say
+from tutor.activities.activity import Working
 from tutor.terminal import output
 
-T = TypeVar("T")
 # Start-up comes before this, and the line must be there within a second in all.
 _SECONDS_UNSEEN = 0.5
 _SECONDS_BETWEEN = 0.2
 
 
-class Work:
-    """`share` is how much is done, from 0 to 1, where that is known."""
+def _line(work: Working, seconds: float) -> str:
+    if work.share is None:
+        return say("waiting.for", label=work.label, seconds=round(seconds))
+    return say("waiting.share", label=work.label, percent=min(int(100 * work.share), 99))
 
-    def __init__(self, label: str) -> None:
-        self.label = label
-        self.share: float | None = None
-        self.is_done = threading.Event()
-        self._start = time.monotonic()
 
-    def reached(self, share: float) -> None:
-        self.share = share
-
-    def through(self, items: Iterable[T], count: int) -> Iterator[T]:
-        for done, item in enumerate(items):
-            self.share = done / count
-            yield item
-
-    def show(self) -> None:
-        if self.is_done.wait(_SECONDS_UNSEEN):
-            return
-        if output.is_plain():
-            # A screen reader would read every redrawing aloud.
-            sys.stderr.write(output.fitted(say("waiting.once", label=self.label)) + "\n")
-            return
-        output.show_status(self._line())
-        while not self.is_done.wait(_SECONDS_BETWEEN):
-            output.show_status(self._line())
-
-    def _line(self) -> str:
-        if self.share is None:
-            return say("waiting.for", label=self.label, seconds=round(time.monotonic() - self._start))
-        return say("waiting.share", label=self.label, percent=min(int(100 * self.share), 99))
+def _show_until(is_done: threading.Event, work: Working) -> None:
+    start = time.monotonic()
+    if is_done.wait(_SECONDS_UNSEEN):
+        return
+    if output.is_plain():
+        # A screen reader would read every redrawing aloud.
+        sys.stderr.write(output.fitted(say("waiting.once", label=work.label)) + "\n")
+        return
+    output.show_status(_line(work, time.monotonic() - start))
+    while not is_done.wait(_SECONDS_BETWEEN):
+        output.show_status(_line(work, time.monotonic() - start))
 
 
 @contextmanager
-def waiting(label: str) -> Iterator[Work]:
-    """Nothing inside may prompt. What it writes goes through `Screen` or `terminal`, which clear the line first."""
-    work = Work(label)
-    if not sys.stderr.isatty():
+def progress_of(work: Working) -> Iterator[Working]:
+    """Nothing inside may prompt. What it writes goes through `Screen` or `output`, which clear the line first."""
+    if not (work.label and sys.stderr.isatty()):
         yield work
         return
-    shower = threading.Thread(target=work.show, daemon=True)
+    is_done = threading.Event()
+    # A new thread would speak English.
+    shower = threading.Thread(target=copy_context().run, args=(_show_until, is_done, work), daemon=True)
     shower.start()
     try:
         yield work
     finally:
-        work.is_done.set()
+        is_done.set()
         shower.join()
         output.show_status("")
+
+
+def waiting(label: str) -> AbstractContextManager[Working]:
+    return progress_of(Working(label))

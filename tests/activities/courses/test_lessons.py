@@ -6,7 +6,7 @@ import pytest
 
 from engines import GAME_NAMES
 from tests.helpers import COMMAND, Terminal, environment, fixed_questions, typed_answer
-from tutor.activities.questions.practice import fresh_scenarios
+from tutor.activities.questions.quiz import fresh_scenarios
 from tutor.content.items.lessons import Page
 from tutor.content.library import course
 from tutor.progress.store import Bookmark, Store

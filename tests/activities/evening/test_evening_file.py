@@ -7,9 +7,10 @@ from pathlib import Path
 import pytest
 
 from tests.helpers import COMMAND, Terminal, environment
+from tutor.activities.activity import Quit
 from tutor.content.faults import file_fault
 from tutor.content.saving import disk
-from tutor.terminal.prompt import Prompt, Quit
+from tutor.terminal.prompt import Prompt
 
 MARK = "# An evening scored with rules-tutor.\n"
 HEAD = MARK + "game: changchun  # at Nan's\nevening: [Ann, Bo, Cy, Di]\nstake: 2  # yuan\nhands:\n"

@@ -11,10 +11,10 @@ from engines.core.advice.strategy import Level
 from engines.core.play.match import Match
 from engines.core.play.runner import Runner
 from engines.core.play.state import Setup
+from tests.activities.driving import learner
 from tests.helpers import ROOT, Terminal
 from tutor.activities.games.playing import Playing
-from tutor.activities.questions.question import Learner
-from tutor.cli.playing.play_resume import read_match, table_of
+from tutor.activities.games.resuming import read_match, table_of
 from tutor.content.saving import seals
 from tutor.progress.history import file_of
 
@@ -45,7 +45,7 @@ def test_a_game_with_no_file_outlasts_its_terminal(tutor):
 def test_after_each_move_the_history_gives_back_the_same_decision(name):
     game = load_game(name)
     runner = Runner(game.table(Setup(game.default_house, 4, 2)), 1, Level.EASY, decoys=0)
-    playing = Playing(Learner(), game, Match(1, runner))
+    playing = Playing(learner(), game, Match(1, runner))
     for _ in range(12):
         if not runner.advance():
             break
@@ -54,7 +54,7 @@ def test_after_each_move_the_history_gives_back_the_same_decision(name):
         # A record has no line for letting a claim go by: what follows shows it.
         if move.verb == "wait":
             runner.advance()
-            playing.keep_saved()
+            playing.keeper.save()
         resumed = Runner(table_of(read_match(file_of(1), game)[0]), 1, Level.EASY, decoys=0)
         assert resumed.advance() == runner.advance()
         assert runner.table.finished or resumed.view() == runner.view()

@@ -48,10 +48,11 @@ def test_the_next_lessons_questions_are_sought_while_the_learner_is_asked_whethe
 
     def declines(learner, question):
         assert is_sought.wait(30)
+        yield from ()
         return False
 
-    monkeypatch.setattr("tutor.activities.courses.lesson.fresh_scenario", seek)
-    monkeypatch.setattr("tutor.cli.learning.learn.agrees", declines)
+    monkeypatch.setattr("tutor.activities.courses.adapting.fresh_scenario", seek)
+    monkeypatch.setattr("tutor.activities.courses.course.agrees", declines)
     assert tutor("learn", "bragging-bluffing").code == 0
     assert sought[0] == "bragging.shed" and "bragging.keep-wilds" in sought
     statuses = {each["id"]: each["status"] for each in tutor("lessons", "bragging", "--json").objects}

@@ -1,40 +1,58 @@
 """What counts against a learner in an exam."""
 
-from itertools import count
-from types import SimpleNamespace
+import pytest
 
 from engines import load_game
 from engines.core.exercises.exam import Item
-from tutor.activities.questions import exam as examiner
-from tutor.cli.learning import exam
-from tutor.terminal.prompt import Prompt
+from tests.activities.driving import Driver, StillClock, learner
+from tutor.activities.questions import exam
+from tutor.activities.questions.exam import Exam, ExamTerms
 
 CHANGCHUN = load_game("changchun")
+ONE_CHOW = "34p 123m 789m 119s 12z"
 
 
 def offered(hand):
     return Item(CHANGCHUN.read_position({"hand": hand, "tile": "5p", "from": "4"}), CHANGCHUN.read_ask("moves"))
 
 
-def sit(tutor, monkeypatch, item, answers, *options):
-    """An exam of one question, each answer to which takes a minute."""
-    monkeypatch.setattr(exam, "exam_items", lambda *_: [item])
-    monkeypatch.setattr(exam, "_play", lambda *_: None)
-    monkeypatch.setattr(examiner, "time", SimpleNamespace(monotonic=count(0, 60).__next__))
-    monkeypatch.setattr(Prompt, "read", lambda *_: answers.pop(0))
-    return tutor("exam", "changchun", *options).out
+@pytest.fixture
+def sit(monkeypatch):
+    """An exam of these questions and no hands. Each answer takes a minute."""
+
+    def no_hands(match):
+        yield from ()
+
+    def run(items, answers, seconds=None):
+        monkeypatch.setattr(exam, "exam_items", lambda *_: items)
+        monkeypatch.setattr(exam.MatchPlay, "script", no_hands)
+        clock = StillClock()
+        sitting = Driver(Exam(learner(clock), ExamTerms(CHANGCHUN, CHANGCHUN.default_house, 1, 1, seconds)))
+        for answer in answers:
+            clock.seconds += 60
+            sitting.do(answer)
+        return sitting
+
+    return run
 
 
-def test_a_wrong_answer_that_is_also_late_is_one_miss(tutor, monkeypatch):
-    out = sit(tutor, monkeypatch, offered("34p 123m 789m 119s 12z"), ["pass"], "--clock", 5)
+@pytest.mark.parametrize(("wrong", "is_ready"), [(0, True), (1, True), (2, False), (3, False)])
+def test_more_than_one_wrong_answer_fails(sit, wrong, is_ready):
+    sitting = sit([offered(ONE_CHOW)] * 3, ["pass"] * wrong + ["chow, pass"] * (3 - wrong))
+    assert sitting.result.is_ready is is_ready
+    assert ("You are ready" in sitting.text) is is_ready and f"{3 - wrong} of 3" in sitting.text
+
+
+def test_a_wrong_answer_that_is_also_late_is_one_miss(sit):
+    out = sit([offered(ONE_CHOW)], ["pass"], seconds=5).text
     assert "You are ready" in out and "0 of 1" in out and "too slow" not in out
 
 
-def test_a_bare_verb_is_right_and_may_still_be_late(tutor, monkeypatch):
-    out = sit(tutor, monkeypatch, offered("34p 123m 789m 119s 12z"), ["chow, pass"], "--clock", 5)
+def test_a_bare_verb_is_right_and_may_still_be_late(sit):
+    out = sit([offered(ONE_CHOW)], ["chow, pass"], seconds=5).text
     assert "1 of 1" in out and "1 decision was too slow" in out
 
 
-def test_a_verb_that_could_mean_two_moves_is_asked_about(tutor, monkeypatch):
-    out = sit(tutor, monkeypatch, offered("346p 123m 789m 119s 1z"), ["chow, pass", "chow 345p, chow 456p, pass"])
+def test_a_verb_that_could_mean_two_moves_is_asked_about(sit):
+    out = sit([offered("346p 123m 789m 119s 1z")], ["chow, pass", "chow 345p, chow 456p, pass"]).transcript
     assert "Say which cards go with `chow`." in out and "1 of 1" in out

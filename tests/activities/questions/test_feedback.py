@@ -5,7 +5,7 @@ import pytest
 from engines import all_games, load_game
 from engines.text.languages import LANGUAGES, set_language
 from tests.helpers import ROOT
-from tutor.activities.questions.feedback import in_short
+from tutor.activities.questions.in_short import in_short
 from tutor.content.files import Reader
 from tutor.content.items.scenarios import Scenario
 from tutor.terminal.wrapping import wrap

@@ -17,8 +17,9 @@ from engines.text.catalogue import card_name, say, tell
 from engines.text.languages import LANGUAGES, set_language
 from engines.text.names import Viewpoint, seen_from
 from tests.helpers import Terminal, click
+from tutor.activities.games.selection import selected_move
 from tutor.terminal.faces import face_of, short_of
-from tutor.terminal.full_screen.frame import Frame, News, frame_lines
+from tutor.terminal.full_screen.frame import Frame, NewsLine, frame_lines
 from tutor.terminal.full_screen.hand import Pointing
 from tutor.terminal.full_screen.pieces import Piece, width_of
 from tutor.terminal.full_screen.pointer import Pointer
@@ -158,7 +159,7 @@ def test_every_size_of_table_fits_80_by_24_with_nothing_cut(name, players, langu
             scene = runner.table.scene(seat)
             scene = scene._replace(hand=hand_with(aids, game, scene.hand, "deal"))
             with seen_from(view):
-                news = [News(tell(each, game), True) for each in runner.news()]
+                news = [NewsLine(tell(each, game), True) for each in runner.news()]
                 frame = Frame(
                     game,
                     scene,
@@ -241,7 +242,7 @@ def test_cards_held_up_mean_the_natural_move(name, fields, picked, typed, meant)
     position = game.read_position(fields)
     pointer = Pointer(picked.split(), game.calls(position))
     pointer.picked = set(range(len(pointer.cards)))
-    assert game.write_move(pointer.move(game, position, typed)) == meant
+    assert game.write_move(selected_move(game, position, pointer.selection(typed))) == meant
 
 
 def test_a_match_with_no_file_is_kept_when_it_is_stopped(home):

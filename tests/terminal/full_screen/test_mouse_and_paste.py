@@ -21,14 +21,18 @@ from engines.core.play.runner import Runner
 from engines.core.play.state import Setup
 from engines.core.seeded import SeededRandom
 from engines.text.catalogue import move_name, say
-from engines.text.languages import set_language
+from engines.text.languages import language, set_language
+from tests.activities.driving import learner
 from tests.helpers import click, mouse, paste
+from tutor.activities.games.hand_at_a_glance import Closing, HandAtAGlance
 from tutor.activities.games.playing import Playing
-from tutor.activities.questions.question import Learner
+from tutor.activities.views.elements import Note
 from tutor.terminal import output
 from tutor.terminal.full_screen import clicks
-from tutor.terminal.full_screen.hand_screen import FullScreen, Pace
-from tutor.terminal.full_screen.overlay import Page
+from tutor.terminal.full_screen.hand_screen import FullScreen
+from tutor.terminal.pace import Pace
+from tutor.terminal.prompt import Prompt
+from tutor.terminal.screen import Screen
 
 MIDDLE = 1
 RIGHT = 2
@@ -49,22 +53,26 @@ class Seat:
         self.seconds = 0.0
         self.name = name
         self.seed = seed
-        self.label = "or a to analyse" if offers_analysis else None
+        self.mistakes = 2 if offers_analysis else 0
 
     def play(self, script, left_over):
         game = load_game(self.name)
         self.runner = Runner(game.table(Setup(game.default_house, 4, self.seed)), 1, Level.EASY)
-        self.playing = Playing(Learner(), game, Match(1, self.runner))
-        self.playing.learner.prompt._waiting.extend(left_over)
+        self.playing = Playing(learner(language=language()), game, Match(1, self.runner))
+        self.hand = HandAtAGlance(self.playing, "", self._closing)
+        self.hand.begin()
+        self.line_prompt = Prompt(Screen())
+        self.line_prompt._waiting.extend(left_over)
         output = Vt100_Output(self.written, lambda: Size(self.model.lines, self.model.columns), enable_cpr=False)
         with create_pipe_input() as self.keys, create_app_session(self.keys, output):
-            self.screen = FullScreen(self.playing, Pace(0), "", self._closing)
+            self.screen = FullScreen(self.hand, Pace(0), self.line_prompt.drop_waiting_lines())
             self.app = self.screen.window.app
             self.screen._play = partial(self._follow, self.screen._play, script)
             self.screen.run()
+        self.hand.close()
 
     def _closing(self):
-        return Page(lambda screen: screen.write("\n".join(f"result {row}" for row in range(40))), label=self.label)
+        return Closing(tuple(Note(f"result {row}") for row in range(40)), self.mistakes)
 
     async def _follow(self, play_the_hand, script):
         hand = asyncio.create_task(play_the_hand())
@@ -80,7 +88,7 @@ class Seat:
 
     async def send(self, data):
         self.feed(data)
-        while not (self.screen.decision or self.screen._result):
+        while not (self.screen.is_deciding or self.screen._result):
             await asyncio.sleep(0)
         self.app._redraw()
         pyte.Stream(self.model).feed(self.written.getvalue())
@@ -90,7 +98,7 @@ class Seat:
     async def finish(self):
         game = self.playing.game
         rng = SeededRandom(1)
-        while self.screen.decision:
+        while self.screen.is_deciding:
             await self.send(game.write_move(game.strategy().easy(self.runner.view(), rng)) + "\r")
 
     @property
@@ -239,7 +247,7 @@ def test_a_decision_that_is_not_yet_drawn_takes_neither_a_click_nor_enter(play):
     async def script(seat):
         at = seat.cells("[wait]")[1]
         seat.feed("\r")
-        while not seat.screen.decision:
+        while not seat.screen.is_deciding:
             await asyncio.sleep(0)
         seat.feed(click(at) + "\r")
         assert seat.moves == 1
@@ -250,7 +258,7 @@ def test_a_decision_that_is_not_yet_drawn_takes_neither_a_click_nor_enter(play):
 @pytest.mark.parametrize("slow_step", ["bots", "result"])
 def test_an_enter_pressed_while_the_program_is_busy_answers_nothing(play, slow_step):
     async def script(seat):
-        owner, name = (seat.runner, "play_on") if slow_step == "bots" else (seat.screen, "closing")
+        owner, name = (seat.runner, "play_on") if slow_step == "bots" else (seat.hand, "conclude")
         step = getattr(owner, name)
 
         def interrupted():
@@ -305,7 +313,7 @@ def test_a_paste_that_the_terminal_does_not_mark_makes_one_move_at_most(play, ke
 def test_lines_left_from_a_paste_before_the_table_are_dropped_aloud(play):
     async def script(seat):
         assert "2 pasted lines were left over" in seat.text
-        assert seat.playing.learner.prompt.drop_waiting_lines() == 0
+        assert seat.line_prompt.drop_waiting_lines() == 0
 
     play(script, left_over=["yes", "9m"])
 
@@ -330,9 +338,10 @@ def test_the_wheel_opens_the_log_scrolls_pages_and_never_moves(play):
 
 
 @pytest.mark.parametrize(
-    ("offers_analysis", "parting"), [(True, ""), (True, "a"), (True, "复盘"), (True, "q"), (False, "")]
+    ("offers_analysis", "parting", "way_out"),
+    [(True, "", None), (True, "a", "analyse"), (True, "复盘", "analyse"), (True, "q", "quit"), (False, "", None)],
 )
-def test_the_result_asks_again_until_it_understands(play, offers_analysis, parting):
+def test_the_result_asks_again_until_it_understands(play, offers_analysis, parting, way_out):
     async def script(seat):
         await seat.finish()
         for slip in ["analyes", "no", "9m", "undo", "a mistake", *["a"] * (not offers_analysis)]:
@@ -346,4 +355,4 @@ def test_the_result_asks_again_until_it_understands(play, offers_analysis, parti
         seat.feed(parting + "\r")
         assert seat.app.is_done
 
-    assert play(script, "sichuan", 3, offers_analysis).screen.parting == parting
+    assert play(script, "sichuan", 3, offers_analysis).hand.result == way_out

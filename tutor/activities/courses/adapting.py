@@ -1,33 +1,34 @@
-"""Lessons and scenarios that were written for the defaults, as they are at the learner's table."""
+"""Lessons and scenarios that were written for the defaults, as they are under the learner's usual house rules."""
 
 from dataclasses import replace
 
 from engines.core.facts import Problem
 from engines.core.judging.answers import compare
 from engines.core.judging.house import HouseRules
-from tutor.content.items.lessons import Lesson
+from tutor.activities.questions.quiz import fresh_scenario
+from tutor.content.items.lessons import DrillStep, Lesson
 from tutor.content.items.scenarios import Scenario
 from tutor.content.wording.phrases import find_rule
 
 
-def house_for(lesson: Lesson, table: HouseRules) -> HouseRules:
-    """What a lesson's own file and pack state wins over the table."""
-    return lesson.game.read_house(dict(lesson.context.rules(lesson.game)), table)
+def house_for(lesson: Lesson, usual: HouseRules) -> HouseRules:
+    """What a lesson's own file and pack state wins over the usual rules."""
+    return lesson.game.read_house(dict(lesson.context.rules(lesson.game)), usual)
 
 
-def is_dropped(lesson: Lesson, rule_id: str | None, table: HouseRules) -> bool:
-    """Has the learner's table done away with this rule?"""
+def is_dropped(lesson: Lesson, rule_id: str | None, usual: HouseRules) -> bool:
+    """Have the learner's house rules done away with this rule?"""
     if rule_id is None:
         return False
     rule = find_rule(lesson.game, rule_id)
-    return not table.plays(rule) and not house_for(lesson, table).plays(rule)
+    return not usual.plays(rule) and not house_for(lesson, usual).plays(rule)
 
 
-def at_table(scenario: Scenario, table: HouseRules) -> Scenario | None:
-    """The same question with the table's answer. None if it cannot be asked there, or no longer shows its rule."""
+def under_house(scenario: Scenario, usual: HouseRules) -> Scenario | None:
+    """The same question under other rules. None if it cannot be asked then, or no longer shows its rule."""
     game = scenario.game
     rule = scenario.main_rule
-    house = game.read_house(dict(scenario.stated), table)
+    house = game.read_house(dict(scenario.stated), usual)
     if house == scenario.position.house:
         return scenario
     try:
@@ -44,11 +45,11 @@ def at_table(scenario: Scenario, table: HouseRules) -> Scenario | None:
     return replace(scenario, position=position, verdict=verdict, claimed=(), texts=texts)
 
 
-def bearing_on(lesson: Lesson, scenarios: list[Scenario], table: HouseRules) -> list[str]:
-    """The table's own house rules that make a difference to this lesson."""
+def bearing_on(lesson: Lesson, scenarios: list[Scenario], usual: HouseRules) -> list[str]:
+    """The learner's own house rules that make a difference to this lesson."""
     game = lesson.game
     found = []
-    for name, value in game.write_house(table).items():
+    for name, value in game.write_house(usual).items():
         alone = game.read_house({name: value})
         changes_a_rule = not lesson.teaches or game.options[name].rule in lesson.teaches
         drops_a_rule = any(is_dropped(lesson, rule, alone) for rule in lesson.teaches)
@@ -59,6 +60,21 @@ def bearing_on(lesson: Lesson, scenarios: list[Scenario], table: HouseRules) -> 
     return found
 
 
-def _changes(scenario: Scenario, table: HouseRules) -> bool:
-    adapted = at_table(scenario, table)
+def _changes(scenario: Scenario, usual: HouseRules) -> bool:
+    adapted = under_house(scenario, usual)
     return adapted is None or adapted.verdict.answer != scenario.verdict.answer
+
+
+def is_needless(lesson: Lesson, usual: HouseRules) -> bool:
+    return bool(lesson.teaches) and all(is_dropped(lesson, rule, usual) for rule in lesson.teaches)
+
+
+def lesson_question(lesson: Lesson, step: DrillStep | Scenario, usual: HouseRules, seed: str) -> Scenario | None:
+    """None for a question on a rule that the learner does not play. One that does not fit their rules is made anew."""
+    rule = step.rule if isinstance(step, DrillStep) else step.main_rule
+    if is_dropped(lesson, rule, usual):
+        return None
+    adapted = under_house(step, usual) if isinstance(step, Scenario) else None
+    if adapted or rule is None:
+        return adapted
+    return fresh_scenario(lesson.game, rule, seed, house_for(lesson, usual))

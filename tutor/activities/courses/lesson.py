@@ -7,10 +7,12 @@ from functools import partial
 from engines.core.exercises.aids import Aids
 from engines.core.judging.house import HouseRules
 from engines.text.catalogue import say
-from tutor.activities.courses.adapting import at_table, bearing_on, house_for, is_dropped
-from tutor.activities.courses.taught_so_far import WHOLE, Reach
-from tutor.activities.questions.practice import fresh_scenario
-from tutor.activities.questions.question import Learner, Reply, ask
+from tutor.activities.activity import Activity, Script, Working
+from tutor.activities.courses.adapting import bearing_on, is_needless, lesson_question
+from tutor.activities.courses.taught_so_far import EVERYTHING, TaughtSoFar
+from tutor.activities.learner import Learner
+from tutor.activities.questions.question import Question, Reply, aids_needed, record
+from tutor.activities.views.elements import GAP, Elements, Heading, Judged, Note, Tone, cards, groups_of_cards, together
 from tutor.activities.views.rulebook import show_differences
 from tutor.content.items.lessons import DrillStep, Lesson, Page, Reference
 from tutor.content.items.scenarios import Scenario
@@ -18,175 +20,166 @@ from tutor.content.library import Shelf, course, shipped
 from tutor.content.wording.phrases import local
 from tutor.progress.memory import Grade
 from tutor.progress.store import Bookmark
-from tutor.terminal.cards import draw, draw_groups
-from tutor.terminal.screen import QUIET, STRONG
-from tutor.terminal.waiting import waiting
 
 _SEEDS = 10**9
 
 
-def reach_of(lesson: Lesson) -> Reach:
-    lessons = course(lesson.game.id) if lesson.place.file.startswith(shipped("lessons", lesson.game.id)) else []
-    ids = [each.id for each in lessons]
+def taught_by(lesson: Lesson) -> TaughtSoFar:
+    is_shipped = lesson.place.file.startswith(shipped("lessons", lesson.game.id))
+    lessons = course(lesson.game.id) if is_shipped else []
+    ids = [listed.id for listed in lessons]
     if lesson.id not in ids:
-        return WHOLE
-    taught = {rule for each in lessons[: ids.index(lesson.id) + 1] for rule in each.teaches}
-    return Reach(frozenset(rule.id for rule in lesson.game.rules) - taught, is_a_course=True)
+        return EVERYTHING
+    taught = {rule for earlier in lessons[: ids.index(lesson.id) + 1] for rule in earlier.teaches}
+    return TaughtSoFar(frozenset(rule.id for rule in lesson.game.rules) - taught, is_a_course=True)
 
 
-def lesson_question(lesson: Lesson, step: DrillStep | Scenario, table: HouseRules, seed: str) -> Scenario | None:
-    """None for a question on a rule that the table does not play. One that does not fit there is made anew."""
-    rule = step.rule if isinstance(step, DrillStep) else step.main_rule
-    if is_dropped(lesson, rule, table):
-        return None
-    if not isinstance(step, DrillStep) and (adapted := at_table(step, table)):
-        return adapted
-    return fresh_scenario(lesson.game, rule, seed, house_for(lesson, table)) if rule else None
+def _place_to_start(lesson: Lesson, count: int, saved: Bookmark | None) -> Bookmark:
+    """The saved place, if something is left to do from there. The lesson may have been shortened since."""
+    if saved:
+        missed = tuple(step for step in saved.missed if step < count)
+        if missed or saved.step < count:
+            return saved._replace(step=min(saved.step, count), missed=missed)
+    return Bookmark(lesson.id, lesson.game.id, seed=random.randrange(_SEEDS))
 
 
-class Sitting:
-    """A bookmark's `step` counts questions, so that a lesson's pages can be reworded without moving anyone's place."""
+class TakingLesson(Activity[None]):
+    """A bookmark's `step` counts questions, so that a lesson's pages can be reworded without moving anyone's place.
 
-    def __init__(self, learner: Learner, lesson: Lesson, table: HouseRules, restart: bool = False) -> None:
-        self.learner = learner
+    Whenever it is stopped, the place is already saved.
+    """
+
+    def __init__(self, learner: Learner, lesson: Lesson, house: HouseRules, restart: bool = False) -> None:
+        super().__init__(learner)
         self.lesson = lesson
-        self.table = table
-        self.shelf = Shelf(lesson)
-        self.questions = [step for step in lesson.steps if not isinstance(step, Page)]
+        self.house = house
+        self.questions: list[DrillStep | Scenario] = []
         self.pages_before: list[list[Page]] = [[]]
+        shelf = Shelf(lesson)
         for step in lesson.steps:
             if isinstance(step, Page):
                 self.pages_before[-1].append(step)
             else:
+                # Finding a scenario may mean reading a large pack, which must not happen between two questions.
+                self.questions.append(shelf.find(step) if isinstance(step, Reference) else step)
                 self.pages_before.append([])
-        # Finding a scenario may mean reading a large pack, which must not happen between two questions.
-        with waiting(say("waiting.reading")):
-            for step in self.questions:
-                if isinstance(step, Reference):
-                    self.shelf.find(step)
-        count = len(self.questions)
+        self.count = len(self.questions)
         saved = None if restart else learner.store.bookmarks().get(lesson.id)
-        if saved and (missed := tuple(step for step in saved.missed if step < count), saved.step < count) != (
-            (),
-            False,
-        ):
-            self.mark = saved._replace(step=min(saved.step, count), missed=missed)
-        else:
-            self.mark = Bookmark(lesson.id, lesson.game.id, seed=random.randrange(_SEEDS))
+        self.mark = _place_to_start(lesson, self.count, saved)
         self.first_tries: dict[int, bool] = {}
-        self.reach = reach_of(lesson)
+        self.taught = taught_by(lesson)
         self._coming: dict[int, Future[Scenario | None]] = {}
 
     def find_ahead(self, worker: Executor) -> None:
         tips = [tip.id for tip in self.lesson.game.tips]
-        for at in (*range(self.mark.step, len(self.questions)), *self.mark.missed):
-            if isinstance(step := self.questions[at], DrillStep) and step.rule in tips:
+        for at in (*range(self.mark.step, self.count), *self.mark.missed):
+            step = self.questions[at]
+            if isinstance(step, DrillStep) and step.rule in tips:
                 self._coming[at] = worker.submit(self._made, at)
 
-    def run(self) -> None:
-        """Returns at the end of the lesson. Raises `Quit`, with the place already saved."""
-        screen = self.learner.screen
-        count = len(self.questions)
-        teaches = self.lesson.teaches
-        is_needless = bool(teaches) and all(is_dropped(self.lesson, rule, self.table) for rule in teaches)
-        with screen.block():
-            screen.heading(local(self.lesson.title), self.lesson.id)
-            if not is_needless:
-                screen.write(say("app.lesson.resuming" if self.mark.step else "app.prompt.commands"), QUIET)
-            self._show_differences("app.lesson.needless" if is_needless else "app.lesson.differs")
-        if is_needless:
-            self.learner.store.keep_place(self.mark._replace(step=count, missed=(), finished=True))
+    def script(self) -> Script[None]:
+        store = self.learner.store
+        yield together(self._opening())
+        if is_needless(self.lesson, self.house):
+            store.keep_place(self.mark._replace(step=self.count, missed=(), finished=True))
             return
-        while self.mark.step < count or self.mark.missed:
-            self.learner.store.keep_place(self.mark)
-            self._ask_next()
-        self.learner.store.keep_place(self.mark._replace(finished=True))
-        self._show_pages(count)
-        screen.gap()
-        score = say("app.lesson.score", right=sum(self.first_tries.values()), count=len(self.first_tries))
-        screen.judged(True, say("app.lesson.done", title=local(self.lesson.title)))
-        if self.first_tries:
-            screen.write(score, indent=2)
+        while self.mark.step < self.count or self.mark.missed:
+            store.keep_place(self.mark)
+            yield from self._ask_next()
+        store.keep_place(self.mark._replace(finished=True))
+        yield from self._closing()
 
-    def _show_differences(self, key: str) -> None:
+    def _opening(self) -> Elements:
+        yield Heading(local(self.lesson.title), self.lesson.id)
+        if is_needless(self.lesson, self.house):
+            yield from self._show_differences("app.lesson.needless")
+        else:
+            yield Note(say("app.lesson.resuming" if self.mark.step else "app.prompt.commands"), Tone.QUIET)
+            yield from self._show_differences("app.lesson.differs")
+
+    def _closing(self) -> Elements:
+        yield from self._show_pages(before=self.count)
+        yield GAP
+        yield Judged(True, say("app.lesson.done", title=local(self.lesson.title)))
+        tries = self.first_tries
+        if tries:
+            yield Note(say("app.lesson.score", right=sum(tries.values()), count=len(tries)), indent=2)
+
+    def _show_differences(self, key: str) -> Elements:
         game = self.lesson.game
-        screen = self.learner.screen
-        if self.table == game.default_house:
+        if self.house == game.default_house:
             return
-        fixed = [self._as_written(step) for step in self.questions if not isinstance(step, DrillStep)]
-        names = bearing_on(self.lesson, fixed, self.table)
+        fixed = [step for step in self.questions if isinstance(step, Scenario)]
+        names = bearing_on(self.lesson, fixed, self.house)
         if names:
-            screen.gap()
-            screen.write(say(key), STRONG)
-            show_differences(screen, game, self.table, names)
+            yield GAP
+            yield Note(say(key), Tone.STRONG)
+            yield from show_differences(game, self.house, names)
 
-    def _ask_next(self) -> None:
-        mark = self.mark
-        count = len(self.questions)
-        again = mark.step >= count
-        at = mark.missed[0] if again else mark.step
-        if not again:
-            self._show_pages(at)
-        name = say("app.lesson.again") if again else say(f"{self.lesson.game.id}.short-name")
+    def _ask_next(self) -> Script[None]:
+        is_again = self.mark.step >= self.count
+        at = self.mark.missed[0] if is_again else self.mark.step
+        if not is_again:
+            yield from self._show_pages(before=at)
+        yield Working(say("waiting.questions"))
         scenario = self._scenario(at)
         if scenario is None:
-            self._advance(at, missed=False)
+            self._advance(at, is_missed=False)
             return
-        reply = ask(
-            self.learner,
-            scenario,
-            say("app.count", name=name, number=at + 1, count=count),
-            partial(self._save, scenario, at),
-            self.reach,
-            self._aids_for(scenario),
-        )
+        name = say("app.lesson.again") if is_again else say(f"{self.lesson.game.id}.short-name")
+        aside = say("app.count", name=name, number=at + 1, count=self.count)
+        save = partial(self._save, scenario, at)
+        reply = yield from Question(self.learner, scenario, aside, save, self.taught, self._aids_for(scenario)).script()
         if reply is Reply.BACK:
-            earlier = reversed(range(mark.step))
-            self.mark = mark._replace(step=next((step for step in earlier if self._scenario(step)), mark.step))
+            self._go_back()
         elif reply is Reply.SKIP:
-            self._advance(at, missed=False)
-        elif not again:
+            self._advance(at, is_missed=False)
+        elif not is_again:
             self.first_tries.setdefault(at, reply is Reply.RIGHT)
 
     def _aids_for(self, scenario: Scenario) -> Aids:
         """A course's test teaches nothing new, and has no labels however little is known."""
-        aids = self.learner.aids_for(scenario)
-        is_a_test = self.reach.is_a_course and not self.lesson.teaches
-        return Aids.SOME if is_a_test and aids is Aids.ALL and not self.learner.aids else aids
+        aids = aids_needed(self.learner, scenario)
+        is_a_test = self.taught.is_a_course and not self.lesson.teaches
+        if is_a_test and aids is Aids.ALL and not self.learner.aids:
+            return Aids.SOME
+        return aids
 
-    def _advance(self, at: int, missed: bool) -> None:
-        count = len(self.questions)
-        still = tuple(step for step in self.mark.missed if step != at) + (at,) * missed
-        step = min(self.mark.step + 1, count)
-        self.mark = self.mark._replace(step=step, missed=still, finished=step == count and not still)
+    def _go_back(self) -> None:
+        for step in reversed(range(self.mark.step)):
+            if self._scenario(step):
+                self.mark = self.mark._replace(step=step)
+                return
+
+    def _advance(self, at: int, is_missed: bool) -> None:
+        missed = [step for step in self.mark.missed if step != at]
+        if is_missed:
+            missed.append(at)
+        step = min(self.mark.step + 1, self.count)
+        self.mark = self.mark._replace(step=step, missed=tuple(missed), finished=step == self.count and not missed)
 
     def _save(self, scenario: Scenario, at: int, grade: Grade) -> None:
-        self._advance(at, missed=grade is Grade.WRONG)
-        self.learner.record(scenario, "lesson", grade, self.mark)
-
-    def _as_written(self, step: Reference | Scenario) -> Scenario:
-        return self.shelf.find(step) if isinstance(step, Reference) else step
+        self._advance(at, is_missed=grade is Grade.WRONG)
+        record(self.learner, scenario, "lesson", grade, self.mark)
 
     def _scenario(self, at: int) -> Scenario | None:
-        with waiting(say("waiting.questions")):
-            return self._coming[at].result() if at in self._coming else self._made(at)
+        return self._coming[at].result() if at in self._coming else self._made(at)
 
     def _made(self, at: int) -> Scenario | None:
-        step = self.questions[at]
-        written = step if isinstance(step, DrillStep) else self._as_written(step)
-        return lesson_question(self.lesson, written, self.table, f"{self.mark.seed}/{at}")
+        return lesson_question(self.lesson, self.questions[at], self.house, f"{self.mark.seed}/{at}")
 
-    def _show_pages(self, before: int) -> None:
-        screen = self.learner.screen
-        game = self.lesson.game
+    def _show_pages(self, before: int) -> Elements:
         for page in self.pages_before[before]:
-            with screen.block():
-                for paragraph in filter(None, local(page.text).split("\n")):
-                    screen.gap()
-                    screen.write(paragraph)
-                if page.cards or page.position:
-                    screen.gap()
-                if page.cards:
-                    draw_groups(screen, game, page.cards)
-                if page.position:
-                    draw(screen, game, game.layout(page.position, None))
+            yield together(self._show_page(page))
+
+    def _show_page(self, page: Page) -> Elements:
+        game = self.lesson.game
+        for paragraph in filter(None, local(page.text).split("\n")):
+            yield GAP
+            yield Note(paragraph)
+        if page.cards or page.position:
+            yield GAP
+        if page.cards:
+            yield groups_of_cards(game, page.cards)
+        if page.position:
+            yield cards(game, game.layout(page.position, None))

@@ -24,5 +24,6 @@ def aids_for(memories: Mapping[str, Memory], rules: Iterable[str]) -> Aids:
 def weakest(memories: Mapping[str, Memory], rules: Iterable[str]) -> list[str]:
     """Only a rule that has been missed, and is not yet known, is weak."""
     tried = [memories[rule] for rule in rules if rule in memories]
-    weak = [each for each in tried if each.right < each.answers and each.stage in (Stage.LEARNING, Stage.FAMILIAR)]
-    return [each.rule for each in sorted(weak, key=lambda each: each.right / each.answers)]
+    unsure = [memory for memory in tried if memory.stage in (Stage.LEARNING, Stage.FAMILIAR)]
+    weak = [memory for memory in unsure if memory.right < memory.answers]
+    return [memory.rule for memory in sorted(weak, key=lambda memory: memory.right / memory.answers)]

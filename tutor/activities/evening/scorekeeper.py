@@ -1,175 +1,174 @@
-"""Keeping an evening's score: a line after each hand, and a question only for what would change the money."""
+"""Keeping an evening's score: a line after each hand, corrections, and settling up."""
+
+from contextlib import suppress
 
 from engines.core.facts import Problem, Unreadable
-from engines.core.judging.fields import write_flag
-from engines.core.parsing.seats import read_seat
-from engines.core.parsing.values import number, yes_no
-from engines.core.scoring.score_lines import read_result
-from engines.core.scoring.tally import Entry, Seating
+from engines.core.parsing.values import number
+from engines.core.scoring.tally import Entry
 from engines.text.catalogue import complaint, say, sentences
 from engines.text.names import seated
-from engines.text.words import vocabulary
+from engines.text.safety import harmless
+from tutor.activities.activity import Activity, Quit, Script, ask
 from tutor.activities.commands import command_in, command_words
+from tutor.activities.evening.opening import Wanted, open_evening
 from tutor.activities.evening.saving import ScoreSaving
-from tutor.activities.questions.question import Learner
-from tutor.activities.views.evenings import show_hand, show_sheet
+from tutor.activities.evening.telling import Cancelled, ask_about, read_hand
+from tutor.activities.learner import Learner
+from tutor.activities.views.elements import GAP, Elements, Heading, Note, Tone
+from tutor.activities.views.evenings import score_sheet, show_hand, show_settling_up
+from tutor.activities.views.verdicts import show_house
 from tutor.content.items.accounts import totals_line
 from tutor.content.items.evenings import Evening
 from tutor.content.saving.evening_file import Edit
 from tutor.content.saving.evening_text import Change, EveningText
-from tutor.terminal.screen import QUIET
+from tutor.content.wording.phrases import game_name
 
 _COMMANDS = ("undo", "fix", "remove", "show", "help", "done", "quit")
+_ABOUT_A_HAND = ("undo", "fix", "remove")
 
 
-class Cancelled(Exception):
-    """The hand that was being asked about is not to be entered after all."""
+class Scorekeeper(Activity[bool]):
+    """Its result is False if the evening's own file does not hold all that was entered."""
 
-
-class Scorekeeper:
-    def __init__(self, learner: Learner, saving: ScoreSaving) -> None:
-        self.screen = learner.screen
-        self.prompt = learner.prompt
-        self.saving = saving
-        self.file = saving.file
-        self.game = self.evening.game
-        self.tally = self.game.tally
+    def __init__(self, learner: Learner, wanted: Wanted) -> None:
+        super().__init__(learner)
+        self.wanted = wanted
         self._made: list[Change] = []
 
     @property
     def evening(self) -> Evening:
         return self.file.evening
 
-    def run(self) -> None:
-        """Returns at `done`. Raises `Quit`."""
+    def script(self) -> Script[bool]:
+        try:
+            self.file = yield from open_evening(self.learner, self.wanted)
+        except Quit:
+            yield Note(say("app.not-saved"))
+            return True
+        self.saving = ScoreSaving(self.file)
+        yield from self._show_opening()
+        with suppress(Quit):
+            while True:
+                yield from self._take_a_line()
+        yield from self.saving.take_in_changes()
+        yield GAP
         with seated(self.evening.names):
-            self._help()
-            self.screen.write(totals_line(self.evening))
-        while self._take_a_line():
-            pass
+            yield from show_settling_up(self.evening)
+        return (yield from self.saving.close())
 
-    def _take_a_line(self) -> bool:
-        """False at `done`."""
-        words = [*self.evening.names, *command_words(_COMMANDS)]
+    def _show_opening(self) -> Elements:
+        yield Heading(game_name(self.evening.game.id), harmless(self.file.name))
+        yield from show_house(self.evening.game, self.evening.house)
+        yield from self.saving.mention_earlier_failures()
+        yield from self.saving.after_saving()
+        with seated(self.evening.names):
+            yield from self._show_help()
+            yield Note(totals_line(self.evening))
+
+    def _show_help(self) -> Elements:
+        yield Note(say(f"{self.evening.game.id}.score.how"), Tone.QUIET)
+        yield Note(say("app.score.commands"), Tone.QUIET)
+
+    def _take_a_line(self) -> Script[None]:
         prompted = self.evening.hand_in_play
-        line = self.prompt.read(say("app.score.prompt", number=prompted + 1), words)
-        was_changed = self.saving.take_in_changes()
-        would_end_an_earlier_hand = self.evening.hand_in_play < min(prompted, len(self.evening.entries))
-        command, rest = command_in(line, _COMMANDS)
-        # A player may be called Q.
-        if line.lower().startswith(tuple(f"{name.lower()} " for name in self.evening.names)):
-            command = None
-            rest = line
+        words = [*self.evening.names, *command_words(_COMMANDS)]
+        line = yield from ask(say("app.score.prompt", number=prompted + 1), words)
+        was_changed = yield from self.saving.take_in_changes()
+        command, rest = self._command_in(line)
         if command in ("done", "quit"):
-            return False
+            raise Quit
         with seated(self.evening.names):
             try:
-                is_about_a_hand = command in ("undo", "fix", "remove") or (would_end_an_earlier_hand and not command)
-                if was_changed and is_about_a_hand:
+                if was_changed and self._is_about_a_numbered_hand(command, prompted):
                     # The hand that was meant may have another number by now.
-                    show_sheet(self.screen, self.evening)
+                    yield score_sheet(self.evening)
                     raise Unreadable("save.evening.look-again")
-                self._obey(command, rest)
+                yield from self._obey(command, rest)
             except Problem as problem:
-                self.screen.write(sentences([complaint(problem, self.game), say("app.score.not-entered")]))
+                yield Note(sentences([complaint(problem, self.evening.game), say("app.score.not-entered")]))
             except Cancelled:
-                self.screen.write(say("app.score.not-entered"))
-        return True
+                yield Note(say("app.score.not-entered"))
 
-    def _help(self) -> None:
-        for text in (say(f"{self.game.id}.score.how"), say("app.score.commands")):
-            self.screen.write(text, QUIET)
+    def _command_in(self, line: str) -> tuple[str | None, str]:
+        # A player may be called Q.
+        if any(line.lower().startswith(f"{name.lower()} ") for name in self.evening.names):
+            return None, line
+        return command_in(line, _COMMANDS)
 
-    def _obey(self, command: str | None, rest: str) -> None:
-        if command == "show":
-            self._show(rest)
+    def _is_about_a_numbered_hand(self, command: str | None, prompted: int) -> bool:
+        if command:
+            return command in _ABOUT_A_HAND
+        # A result would end a hand from before the one that was prompted for.
+        return self.evening.hand_in_play < min(prompted, len(self.evening.entries))
+
+    def _obey(self, command: str | None, rest: str) -> Script[None]:
+        if command == "show" and rest:
+            yield from show_hand(self.evening, self._hand_numbered(rest))
+        elif command == "show":
+            yield score_sheet(self.evening)
         elif command == "undo":
-            self._undo()
-        elif command in ("fix", "remove"):
-            self._correct(command, rest)
+            yield from self._undo()
+        elif command == "remove":
+            yield from self._remove(rest)
+        elif command == "fix":
+            yield from self._fix(rest)
         elif command or not rest:
-            self._help()
+            yield from self._show_help()
         else:
-            self._enter(self._read(self.evening.hand_in_play, rest))
+            said = yield from read_hand(self.evening, self.evening.hand_in_play, rest)
+            yield from self._enter(said)
 
     def _hand_numbered(self, text: str) -> int:
-        if not self.evening.entries:
+        """Its place from 0. With no number, the last hand's."""
+        count = len(self.evening.entries)
+        if not count:
             raise Unreadable("app.score.no-hands")
-        return (number(text, 1, len(self.evening.entries)) if text else len(self.evening.entries)) - 1
+        return number(text, 1, count) - 1 if text else count - 1
 
-    def _show(self, rest: str) -> None:
-        if rest:
-            show_hand(self.screen, self.evening, self._hand_numbered(rest))
-        else:
-            show_sheet(self.screen, self.evening)
-
-    def _correct(self, command: str, rest: str) -> None:
-        written, _, line = rest.partition(" ")
-        at = self._hand_numbered(written)
-        before = self.file.written
-        if command == "remove":
-            self._made.append(self._change(lambda now: before.removing(at), say("app.score.removed", number=at + 1)))
-            return
-        if not line:
-            show_hand(self.screen, self.evening, at)
-            line = self._answer("again")
-        kept = before.evening.entries[at]
-        said = self._read(at, line)
-        if not self.tally.is_open(said):
-            # The note stays, and so does what was owed before the hand ended, unless it is said anew.
-            kept = {key: value for key, value in kept.items() if key in (*self.tally.side_keys, "note")}
-        self._made.append(self._change(lambda now: before.putting(at, {**kept, **said})))
-
-    def _undo(self) -> None:
-        """Past what was typed today, it takes back the file's last hand."""
-        change = self._made[-1].reversed if self._made else self.file.written.removing(self._hand_numbered(""))
-        self._change(lambda now: change, say("app.score.undone"))
-        del self._made[-1:]
-
-    def _answer(self, key: str, **values: object) -> str:
-        line = self.prompt.read(say(f"app.score.ask.{key}", **values), self.evening.names)
-        if command_in(line, ("quit", "undo", "skip"))[0] or (not line and key != "from"):
-            raise Cancelled
-        return line
-
-    def _told(self, seating: Seating, entry: Entry, key: str) -> Entry:
-        line = self._answer(key, seat=seating.seat(entry, "from") or 1)
-        if key == "from-ready":
-            return {key: write_flag(yes_no(line))}
-        if key == "from":
-            is_self_drawn = not line or vocabulary("score").get(line.lower().replace(" ", "-")) == "self-draw"
-            return {
-                key: "" if is_self_drawn else self.evening.names[read_seat(line, self.game.id, seating.players) - 1]
-            }
-        try:
-            return {key: str(number(line))}
-        except Problem:
-            return read_result(self.tally, seating, f"{entry['winner']} {line}")
-
-    def _read(self, at: int, line: str) -> Entry:
-        seating = self.evening.seating(at)
-        entry = read_result(self.tally, seating, line)
-        while key := self.tally.lacking(seating, entry):
-            try:
-                entry = {**entry, **self._told(seating, entry, key)}
-            except Problem as problem:
-                self.screen.write(complaint(problem, self.game))
-        return {key: value for key, value in entry.items() if value != "" and (key != "by" or "hand" in entry)}
-
-    def _enter(self, said: Entry) -> None:
+    def _enter(self, said: Entry) -> Script[None]:
         def into_the_hand_in_play(now: EveningText) -> Change:
             at = now.evening.hand_in_play
             so_far = now.hand(at)
-            return now.putting(at, self.tally.joined(so_far.entry if so_far else {}, said))
+            return now.putting(at, now.evening.game.tally.joined(so_far.entry if so_far else {}, said))
 
-        self.saving.take_in_changes()
-        self._made.append(self._change(into_the_hand_in_play))
+        yield from self.saving.take_in_changes()
+        change = yield from self._change(into_the_hand_in_play)
+        self._made.append(change)
 
-    def _change(self, edit: Edit, message: str = "") -> Change:
+    def _remove(self, rest: str) -> Script[None]:
+        at = self._hand_numbered(rest.partition(" ")[0])
+        before = self.file.written
+        change = yield from self._change(lambda now: before.removing(at), say("app.score.removed", number=at + 1))
+        self._made.append(change)
+
+    def _fix(self, rest: str) -> Script[None]:
+        written, _, line = rest.partition(" ")
+        at = self._hand_numbered(written)
+        before = self.file.written
+        if not line:
+            yield from show_hand(self.evening, at)
+            line = yield from ask_about(self.evening, "again")
+        said = yield from read_hand(self.evening, at, line)
+        kept = before.evening.entries[at]
+        tally = self.evening.game.tally
+        if not tally.is_open(said):
+            # The note stays, and so does what was owed before the hand ended, unless it is said anew.
+            kept = {key: value for key, value in kept.items() if key in (*tally.side_keys, "note")}
+        change = yield from self._change(lambda now: before.putting(at, {**kept, **said}))
+        self._made.append(change)
+
+    def _undo(self) -> Script[None]:
+        """Past what was typed today, it takes back the file's last hand."""
+        change = self._made[-1].reversed if self._made else self.file.written.removing(self._hand_numbered(""))
+        yield from self._change(lambda now: change, say("app.score.undone"))
+        if self._made:
+            self._made.pop()
+
+    def _change(self, edit: Edit, message: str = "") -> Script[Change]:
         """With no message, the hand's working is shown."""
         change = self.file.make(edit)
-        self.saving.after_saving()
+        yield from self.saving.after_saving()
         if not message:
-            show_hand(self.screen, self.evening, change.at)
-        self.screen.write(sentences([message, totals_line(self.evening)]))
+            yield from show_hand(self.evening, change.at)
+        yield Note(sentences([message, totals_line(self.evening)]))
         return change

@@ -1,149 +1,136 @@
-"""Going over a game: the decisions that cost most, each to be tried again before the better move is shown."""
+"""Analysing a written game, or one from the history."""
 
-from collections.abc import Sequence
-from contextlib import suppress
-from typing import Any, NamedTuple
+import os
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
 
-from engines import load_game
-from engines.core.advice.analysis import Weighing, appraise_at, mistakes, ruling_at, weighed
-from engines.core.facts import Problem
-from engines.core.play.table import Table
-from engines.core.referee.report import referee
-from engines.text.catalogue import complaint, say, sentences, tell
-from tutor.activities.commands import command_in, command_words, move_words
-from tutor.activities.questions.mistakes import BEST, as_scenario, keep_mistake
-from tutor.activities.questions.question import Learner, agrees
-from tutor.activities.views.verdicts import show_reasons
-from tutor.terminal.cards import draw
-from tutor.terminal.prompt import Quit
-from tutor.terminal.screen import QUIET, STRONG
-
-USUALLY_SHOWN = 3
-_COMMANDS = ("skip", "quit")
-
-
-def remember(learner: Learner, found: Sequence[Weighing]) -> None:
-    for weighing in found:
-        keep_mistake(learner.store, as_scenario(weighing))
-
-
-def summing_up(table: Table[Any], weighings: Sequence[Weighing]) -> str:
-    strategy = table.game.strategy()
-    found = mistakes(weighings)
-    if not weighings:
-        return say("app.analyse.no-choice")
-    if not found:
-        return say("app.analyse.clean", count=len(weighings), margin=strategy.amount(strategy.margin))
-    return say("app.analyse.mistakes", count=len(found), total=len(weighings))
+from engines import game_named
+from engines.core.advice.analysis import Weighing, mistakes, weighed
+from engines.core.facts import Unreadable
+from engines.core.parsing.seats import read_seat
+from engines.core.referee.report import Report
+from engines.text.catalogue import say
+from engines.text.names import seated
+from tutor.activities.activity import Activity, Quit, Script, Working
+from tutor.activities.games.findings import USUALLY_SHOWN, keep_for_review, summing_up
+from tutor.activities.games.past_games import games_of, number_named, pick_game
+from tutor.activities.games.post_mortem import PostMortem
+from tutor.activities.learner import Learner
+from tutor.activities.options import about_option
+from tutor.activities.questions.mistakes import as_scenario
+from tutor.activities.views.elements import GAP, Heading, Note, Tone, Trouble
+from tutor.content.faults import Fault, Place
+from tutor.content.items.records import Record
+from tutor.content.saving import seals
+from tutor.content.saving.games import records_in, was_played
+from tutor.content.saving.scenarios import save_scenarios
+from tutor.content.wording.phrases import game_name
+from tutor.progress.history import file_of
 
 
-class PostMortem:
-    """`lines` has the line of each move in the record's file, if there is one."""
+class Wanted(NamedTuple):
+    """`source` is a file, the number of a game in the history, a game's name, or nothing for any game."""
 
-    def __init__(self, learner: Learner, table: Table[Any], lines: Sequence[int | None] = ()) -> None:
-        self.learner = learner
-        self.screen = learner.screen
-        self.table = table
-        self.lines = lines
-        self.game = load_game(table.game.id)
-        self.is_asking = True
+    source: str | None = None
+    seat: str | None = None
+    most: int = USUALLY_SHOWN
+    save: str | None = None
 
-    def run(self, shown: Sequence[Weighing]) -> None:
-        with suppress(Quit):
-            for number, weighing in enumerate(shown, 1):
-                self._pose(weighing, say("app.count", name=say("app.analyse.name"), number=number, count=len(shown)))
-                while self.is_asking and not self._try_again(weighing):
-                    pass
-                self._explain(weighing)
-            bluffs = self.table.bluffs()
-            if bluffs:
-                self.screen.gap()
-                self.screen.write(sentences([tell(each, self.game) for each in bluffs]))
 
-    def _pose(self, weighing: Weighing, aside: str) -> None:
-        moment = weighing.moment
-        screen = self.screen
-        line = self.lines[min(moment.at, len(self.lines) - 1)] if self.lines else None
-        with screen.block():
-            screen.heading(say("app.analyse.played", self.game, seat=moment.seat, move=moment.move), aside)
-            if line:
-                screen.write(
-                    say("app.analyse.line" if moment.is_written else "app.analyse.before-line", line=line), QUIET
-                )
-            draw(screen, self.game, self.game.layout(weighing.position, BEST), legend=False)
-            screen.gap()
+class Analysed(NamedTuple):
+    """With no `seat`, every seat's decisions were weighed."""
 
-    def _typed(self, weighing: Weighing) -> str:
-        words = move_words(self.game, weighing.position) + command_words(_COMMANDS)
+    record: Record
+    report: Report
+    seat: int | None
+    weighings: list[Weighing]
+    costliest: list[Weighing]
+
+
+class Analysis(Activity[list[Analysed]]):
+    """A program gives `report_to`, which gets each hand. Nothing is then asked or shown but trouble."""
+
+    def __init__(self, learner: Learner, wanted: Wanted, report_to: Callable[[Analysed], None] | None = None) -> None:
+        super().__init__(learner)
+        self.wanted = wanted
+        self.report_to = report_to
+
+    def script(self) -> Script[list[Analysed]]:
         try:
-            return self.learner.prompt.read(say("app.analyse.prompt"), words)
+            records = yield from self._records()
         except Quit:
-            if self.learner.prompt.interactive:
-                raise
-            # With nobody to ask, the analysis is still worth printing.
-            self.is_asking = False
-            return ""
+            return []
+        hands = []
+        for record in records:
+            with seated(record.names):
+                hand = yield from self._weigh(record)
+                if self.report_to:
+                    self.report_to(hand)
+                else:
+                    yield from self._go_over(hand)
+                yield from _show_foul(hand)
+            hands.append(hand)
+        if self.wanted.save:
+            outcome = _save(self.wanted.save, [mistake for hand in hands for mistake in hand.costliest])
+            if not self.report_to:
+                yield Note(outcome)
+        return hands
 
-    def _try_again(self, weighing: Weighing) -> bool:
-        """False if the learner should be asked once more."""
-        line = self._typed(weighing)
-        command, _ = command_in(line, (*_COMMANDS, "hint"))
-        if command == "quit":
-            raise Quit
-        if command or not line:
-            return True
-        try:
-            ruling = ruling_at(weighing.moment, self.game.read_move(line))
-        except Problem as problem:
-            self.screen.write(complaint(problem, self.game))
-            return False
-        if not ruling.legal:
-            self.screen.judged(False, say("app.play.illegal"))
-            show_reasons(self.screen, self.game, ruling.reasons, self.table.house)
-            return False
-        again = appraise_at(weighing.moment, ruling.move)
-        cost = say("app.analyse.still", amount=self.game.strategy().amount(again.loss))
-        self.screen.judged(again.is_near_enough, say("app.analyse.found") if again.is_near_enough else cost)
-        return True
+    def _records(self) -> Script[list[Record]]:
+        source = self.wanted.source
+        if source is None or (game_named(source) and not os.path.exists(source)):
+            return (yield from self._records_from_the_history(game_named(source or "")))
+        number = number_named(source)
+        file = source if number is None else file_of(number)
+        records = records_in(file)
+        if not records:
+            raise Fault(Place(file), Unreadable("app.analyse.not-a-record"))
+        return records
 
-    def _explain(self, weighing: Weighing) -> None:
-        moment, appraisal = weighing
-        amount = self.game.strategy().amount(appraisal.loss)
-        with self.screen.block():
-            self.screen.write(say("app.analyse.better", self.game, move=appraisal.best.move, amount=amount), STRONG)
-            show_reasons(self.screen, self.game, appraisal.reasons, self.table.house)
-            secrets = moment.table.secrets(moment.seat)
-            if secrets:
-                self.screen.write(say("app.analyse.unseen"))
-            for secret in secrets:
-                self.screen.write(tell(secret, self.game), indent=2)
+    def _records_from_the_history(self, game: str | None) -> Script[list[Record]]:
+        """Unless a game is picked by its number, only the hand that was played last."""
+        may_ask = self.learner.is_present and not self.report_to
+        picked = yield from pick_game(games_of(game, self.learner.warn), "history.prompt.analyse", may_ask)
+        if picked is None:
+            raise Unreadable("app.analyse.no-game")
+        played = list(filter(was_played, picked.game.hands)) or picked.game.hands
+        return played if picked.is_named else played[-1:]
+
+    def _weigh(self, record: Record) -> Script[Analysed]:
+        players = record.setup.players
+        with about_option("seat"):
+            seat = read_seat(self.wanted.seat, record.game.id, players) if self.wanted.seat else record.seat
+        work = Working(say("waiting.weighing"))
+        yield work
+        report = record.replay(watched=[seat] if seat else range(1, players + 1))
+        weighings = list(weighed(work.through(report.moments, len(report.moments))))
+        return Analysed(record, report, seat, weighings, mistakes(weighings)[: self.wanted.most])
+
+    def _go_over(self, hand: Analysed) -> Script[None]:
+        table = hand.report.table
+        yield Heading(game_name(hand.record.game.id), say("app.analyse.name"))
+        yield Note(summing_up(table, hand.weighings))
+        if hand.seat:
+            keep_for_review(self.learner, hand.costliest)
+        lines = [place.line for place in hand.record.places]
+        yield from PostMortem(self.learner, table, hand.costliest, lines).script()
+        if hand.costliest:
+            yield GAP
+            yield Note(say("app.analyse.after" if hand.seat else "app.analyse.all-seats"), Tone.QUIET)
 
 
-class Findings(NamedTuple):
-    """A hand that the learner has just played, weighed."""
+def _show_foul(hand: Analysed) -> Iterator[Trouble]:
+    foul = hand.report.foul
+    if foul:
+        place = str(hand.record.places[foul.at])
+        yield Trouble(say("app.analyse.foul", hand.record.game, place=place, why=hand.report.reasons[0]))
 
-    learner: Learner
-    table: Table[Any]
-    summary: str
-    shown: list[Weighing]
 
-    @classmethod
-    def of(cls, learner: Learner, table: Table[Any], seat: int) -> "Findings":
-        """Its mistakes are kept for `tutor review`."""
-        weighings = list(weighed(referee(load_game(table.game.id), table.setup, table.lines, watched=[seat]).moments))
-        shown = mistakes(weighings)[:USUALLY_SHOWN]
-        remember(learner, shown)
-        return cls(learner, table, summing_up(table, weighings), shown)
-
-    def go_over(self) -> None:
-        PostMortem(self.learner, self.table).run(self.shown)
-        self.learner.screen.gap()
-        self.learner.screen.write(say("app.analyse.after"), QUIET)
-
-    def offer(self) -> None:
-        """A pipe is not asked, since a script that feeds it may not expect the question."""
-        self.learner.screen.write(self.summary)
-        if self.shown and self.learner.prompt.interactive and agrees(self.learner, say("app.analyse.offer")):
-            self.go_over()
-        else:
-            self.learner.screen.write(say("app.analyse.later"), QUIET)
+def _save(file: str, found: list[Weighing]) -> str:
+    if not found:
+        return say("app.not-saved")
+    scenarios = list(map(as_scenario, found))
+    for number, scenario in enumerate(scenarios, 1):
+        scenario.texts = {"title": {"": say("app.analyse.title", number=number)}}
+    save_scenarios(file, scenarios, seals.MISTAKES)
+    return say("app.saved", file=file)

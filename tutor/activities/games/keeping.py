@@ -1,10 +1,12 @@
 """Keeping a match safe while it is played: in the history, and in its own file if it has one."""
 
+import os
+
 from engines.core.play.match import Match
 from engines.text.catalogue import say
 from tutor.content.faults import Fault
 from tutor.content.saving.games import GameFile, MatchSoFar
-from tutor.content.saving.writing import as_argument
+from tutor.content.saving.writing import as_argument, require_fit_name, typed_path
 from tutor.progress.history import HistoryEntry
 
 
@@ -30,6 +32,19 @@ class Keeper:
         self.file = file
         self.is_file_asked_for = True
         self.file_fault = None
+
+    def save_as(self, typed: str) -> str:
+        """With no name, in the file that it has. Returns what to say. Raises `Fault`."""
+        name = typed_path(typed)
+        file = self.file
+        if name:
+            require_fit_name(name)
+            if file is None or os.path.realpath(name) != os.path.realpath(file.name):
+                file = GameFile.for_a_new_game(name)
+        if file is None:
+            return say("app.not-saved")
+        self.save_to(file)
+        return say("app.saved", file=file.name)
 
     def save(self) -> None:
         """A full disk must not end the game, so faults are only noted."""

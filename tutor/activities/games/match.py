@@ -1,130 +1,119 @@
-"""Playing a match through, hand by hand, on the full screen or in lines."""
+"""Playing a match through, hand by hand."""
 
-import os
-import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any
 
-from engines.core.play.state import Setup
-from engines.core.play.table import Table
-from engines.text.catalogue import names_by_place, say, sentences, tell
+from engines.text.catalogue import names_by_place, say
 from engines.text.names import Viewpoint, seated, seen_from
-from tutor.activities.commands import command_in
-from tutor.activities.games.analysis import Findings
-from tutor.activities.games.coach import Coach
+from tutor.activities.activity import Activity, Quit, Script, Working
+from tutor.activities.games.dealing import Focus, deal
+from tutor.activities.games.findings import Findings
+from tutor.activities.games.hand_at_a_glance import Closing, HandAtAGlance
+from tutor.activities.games.hand_in_lines import HandInLines
 from tutor.activities.games.playing import Playing
 from tutor.activities.questions.question import agrees
-from tutor.activities.views.endings import show_result
+from tutor.activities.views.elements import GAP, AlreadySeen, Elements
+from tutor.activities.views.endings import show_last_moves, show_result
 from tutor.activities.views.verdicts import show_reasons
-from tutor.terminal.full_screen.hand_screen import FullScreen, Pace
-from tutor.terminal.full_screen.overlay import Page
-from tutor.terminal.output import is_plain
-from tutor.terminal.prompt import Quit
-from tutor.terminal.screen import Screen
 
 
-def has_full_screen() -> bool:
-    is_terminal = bool(sys.stdin) and sys.stdin.isatty() and sys.stdout.isatty()
-    return is_terminal and not is_plain() and os.environ.get("TERM") not in ("dumb", "unknown")
+class MatchPlay(Activity[None]):
+    """It ends with the last hand's result shown, and lets `Quit` through."""
 
-
-class MatchPlay:
-    """With a `pace`, hands are played on the full screen. `deal` makes a table of each new hand's usual setup."""
-
-    def __init__(
-        self, playing: Playing, pace: Pace | None, deal: Callable[[Setup], Table[Any]], greeting: str = ""
-    ) -> None:
+    def __init__(self, playing: Playing, is_at_a_glance: bool, greeting: str = "", focus: Focus | None = None) -> None:
+        super().__init__(playing.learner)
         self.playing = playing
-        self.pace = pace
-        self.deal = deal
+        self.is_at_a_glance = is_at_a_glance
         self.greeting = greeting
+        self.focus = focus
         self.match = playing.match
-        self.learner = playing.learner
         self.seat = playing.runner.seat
         self.findings: Findings | None = None
 
     @contextmanager
     def as_the_learner_sees_it(self) -> Iterator[None]:
-        """On the full screen the others have names, unless the language calls them by their places."""
+        """At a glance the others have names, unless the language calls them by their places."""
         table = self.playing.table
-        names = self.playing.table.setup.names
-        is_personal = self.seat and (self.pace or (names_by_place() and not names))
-        if self.seat and self.pace and not names and not names_by_place():
-            usual = ["", *say("app.screen.names").split()]
-            names = tuple(usual[(seat - self.seat) % table.players] for seat in range(1, table.players + 1))
-        with seated(names), seen_from(Viewpoint(self.seat, table.players) if self.seat and is_personal else None):
+        names = table.setup.names
+        goes_by_places = names_by_place() and not names
+        viewpoint = None
+        if self.seat and (self.is_at_a_glance or goes_by_places):
+            viewpoint = Viewpoint(self.seat, table.players)
+            if not names and not goes_by_places:
+                names = _usual_names(viewpoint)
+        with seated(names), seen_from(viewpoint):
             yield
 
-    def run(self) -> None:
-        """Returns with the last hand's result on the screen. Raises `Quit`."""
+    def script(self) -> Script[None]:
         try:
-            while True:
-                self._play_hand()
-                if self.match.is_over:
-                    return
-                self.match.go_on_to(self.deal(self.match.next_setup()))
+            with self.as_the_learner_sees_it():
+                yield from self._play_hand()
+                while not self.match.is_over:
+                    yield Working()
+                    table = yield from deal(self.playing.game, self.match.next_setup(), self.focus)
+                    self.match.go_on_to(table)
+                    yield from self._play_hand()
         finally:
             self.playing.keeper.save()
 
-    def _play_hand(self) -> None:
+    def _play_hand(self) -> Script[None]:
         self.findings = None
-        parting = ""
+        # A resumed match may have stopped between two hands.
         was_over = self.match.hand_is_over
-        if self.pace and not was_over:
-            full_screen = FullScreen(self.playing, self.pace, self.greeting, self._closing_page)
-            full_screen.run()
+        way_out = None
+        if self.is_at_a_glance and not was_over:
+            way_out = yield from HandAtAGlance(self.playing, self.greeting, self._closing).script()
             self.greeting = ""
-            parting = full_screen.parting
         else:
-            Coach(self.playing).run()
+            yield from HandInLines(self.playing).script()
+            yield Working(say("waiting.weighing"))
             self._conclude(is_new=not was_over)
-        screen = self.learner.screen
-        pause = self.learner.screen.pause
-        # After the full screen the result has been read already, and is printed only to stay in the scrollback.
-        screen.pause = None if self.pace else pause
-        self._show_result(screen)
-        screen.pause, screen.unread = pause, 0 if self.pace else screen.unread
+        if self.is_at_a_glance:
+            yield AlreadySeen(tuple(self._show_result()))
+        else:
+            yield from self._show_result()
         if not self.match.is_over and not was_over:
-            self._between_hands(parting)
+            yield from self._between_hands(way_out)
 
-    def _conclude(self, is_new: bool = True) -> None:
-        self.playing.keeper.is_begun |= is_new
-        self.playing.keeper.save()
+    def _conclude(self, is_new: bool) -> None:
         table = self.playing.table
+        if is_new:
+            self.playing.keeper.is_begun = True
+        self.playing.keeper.save()
         if self.seat and is_new:
             self.learner.store.games.keep_hand(table.game.id, table.winner == self.seat)
         if self.seat and not self.playing.is_exam:
-            self.findings = Findings.of(self.learner, table, self.seat)
+            self.findings = Findings(self.learner, table, self.seat)
 
-    def _show_result(self, screen: Screen) -> None:
-        show_result(screen, self.match)
+    def _show_result(self) -> Elements:
+        yield from show_result(self.match)
         if self.match.is_forfeited:
             foul = self.playing.fouls[-1]
-            show_reasons(screen, foul.game, foul.verdict.reasons, foul.position.house)
+            yield from show_reasons(foul.game, foul.verdict.reasons, foul.position.house)
 
-    def _closing_page(self) -> Page:
-        self._conclude()
-        count = len(self.findings.shown) if self.findings and not self.match.is_over else 0
-        return Page(self._show_closing, label=say("app.screen.analyse", count=count) if count else None)
+    def _closing(self) -> Closing:
+        self._conclude(is_new=True)
+        result = (*self._show_result(), *show_last_moves(self.playing.table, self.seat))
+        # After the last hand, the analysis is offered once the fouls have been gone over.
+        if self.findings and not self.match.is_over:
+            return Closing(result, len(self.findings.costliest))
+        return Closing(result)
 
-    def _show_closing(self, screen: Screen) -> None:
-        table = self.playing.table
-        self._show_result(screen)
-        if table.finished:
-            last = [told for event in table.events[table.closing_from :] if (told := event.seen_by(self.seat))]
-            # The ending has just shown the winning hand, or the last challenge.
-            news = [told for told in last if told.key != "core.table.wins-with" and told not in table.ending().facts]
-            screen.write(sentences([tell(told, table.game) for told in news]))
-
-    def _between_hands(self, parting: str) -> None:
-        command, _ = command_in(parting, ("quit", "analyse"))
-        if command == "quit":
+    def _between_hands(self, way_out: str | None) -> Script[None]:
+        if way_out == "quit":
             raise Quit
-        if self.findings and not self.pace:
-            self.findings.offer()
-        elif self.findings and self.findings.shown and command == "analyse":
-            self.findings.go_over()
-            if not agrees(self.learner, say("app.lesson.go-on")):
+        if self.findings and not self.is_at_a_glance:
+            yield from self.findings.offer()
+        elif self.findings and way_out == "analyse":
+            yield from self.findings.go_over()
+            goes_on = yield from agrees(self.learner, say("app.lesson.go-on"))
+            if not goes_on:
                 raise Quit
-        self.learner.screen.gap()
+        yield GAP
+
+
+def _usual_names(viewpoint: Viewpoint) -> tuple[str, ...]:
+    """The learner needs none."""
+    from_the_learner = ["", *say("app.screen.names").split()]
+    seats = range(1, viewpoint.players + 1)
+    return tuple(from_the_learner[(seat - viewpoint.seat) % viewpoint.players] for seat in seats)

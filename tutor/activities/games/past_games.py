@@ -2,28 +2,34 @@
 
 import os
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import islice
+from typing import NamedTuple
 
-from engines.core.facts import Unreadable
+from engines.core.facts import Fact, Unreadable
 from engines.core.parsing.values import fold
 from engines.text.catalogue import say
+from tutor.activities.activity import Quit, Script, ask
 from tutor.activities.commands import command_in
-from tutor.activities.questions.question import Learner
+from tutor.activities.views.elements import GAP, Columns, Note
 from tutor.content.faults import Fault
 from tutor.progress.history import PastGame, file_of, past_games
-from tutor.terminal.output import complain
-from tutor.terminal.prompt import Quit
-from tutor.terminal.screen import Screen
 
 _MOST_OFFERED = 9
 
 
-def games_of(game: str | None) -> Iterator[PastGame]:
+class Picked(NamedTuple):
+    """It `is_named` if the learner gave its number."""
+
+    game: PastGame
+    is_named: bool
+
+
+def games_of(game: str | None, warn: Callable[[Fact | str], None]) -> Iterator[PastGame]:
     """The latest first. One that cannot be read is passed over, with a warning."""
     for past in past_games():
         if isinstance(past, Fault):
-            complain(say("app.warning", text=str(past)))
+            warn(str(past))
         elif game in (None, past.hands[0].game.id):
             yield past
 
@@ -50,7 +56,7 @@ def _state(past: PastGame) -> str:
     return say("history.state.unfinished-at", number=next_hand, count=length)
 
 
-def show_games(screen: Screen, games: Sequence[PastGame]) -> None:
+def list_of(games: Sequence[PastGame]) -> Columns:
     header = [say(f"history.column.{name}") for name in ("number", "when", "game", "moves", "state")]
     rows = [
         [
@@ -62,23 +68,26 @@ def show_games(screen: Screen, games: Sequence[PastGame]) -> None:
         ]
         for past in games
     ]
-    screen.columns(rows, header)
+    return Columns(rows, header)
 
 
-def pick_game(learner: Learner, games: Iterator[PastGame], prompt: str) -> tuple[PastGame | None, bool]:
-    """The game, and whether it was named. A pipe is not asked, and gets the latest. Raises `Quit`."""
-    offered = list(islice(games, _MOST_OFFERED if learner.prompt.interactive else 1))
-    if len(offered) < 2:
-        return next(iter(offered), None), False
-    show_games(learner.screen, offered)
-    learner.screen.gap()
+def pick_game(games: Iterator[PastGame], prompt: str, may_ask: bool) -> Script[Picked | None]:
+    """The latest, unless the learner says otherwise."""
+    offered = list(islice(games, _MOST_OFFERED if may_ask else 1))
+    if not offered:
+        return None
+    latest = Picked(offered[0], is_named=False)
+    if len(offered) == 1:
+        return latest
+    yield list_of(offered)
+    yield GAP
     by_number = {str(past.number): past for past in offered}
     while True:
-        line = learner.prompt.read(say(prompt, number=offered[0].number))
+        line = yield from ask(say(prompt, number=latest.game.number))
         if not line:
-            return offered[0], False
+            return latest
         if fold(line) in by_number:
-            return by_number[fold(line)], True
+            return Picked(by_number[fold(line)], is_named=True)
         if command_in(line, ("quit",))[0]:
             raise Quit
-        learner.screen.write(say("history.how-to-pick"))
+        yield Note(say("history.how-to-pick"))

@@ -1,105 +1,137 @@
-"""An exam's questions: no aids, no hints, no second try, and no word of right or wrong until all are answered."""
+"""The final test: questions with no aids, hints or second try, and then hands at the table."""
 
-import time
 from typing import Any, NamedTuple
 
-from engines.core.exercises.aids import Aids, layout_with
-from engines.core.exercises.exam import Item
-from engines.core.facts import Fact, Problem, rules_of
+from engines.core.advice.strategy import Level
+from engines.core.exercises.aids import Aids
+from engines.core.exercises.exam import exam_items
 from engines.core.game import Game
-from engines.core.judging.marking import mark_typed
-from engines.core.verdict import Ask
-from engines.text.catalogue import complaint, say, sentences
-from tutor.activities.commands import command_in
-from tutor.activities.questions.question import Learner, how_to_answer
-from tutor.activities.views.verdicts import show_reasons
-from tutor.content.wording.phrases import answer_text, as_at_the_table, question
-from tutor.progress.memory import Grade
-from tutor.terminal.cards import draw
-from tutor.terminal.prompt import Quit
-from tutor.terminal.screen import QUIET
+from engines.core.judging.house import HouseRules
+from engines.core.play.match import Match
+from engines.core.play.runner import Runner
+from engines.core.play.state import Setup
+from engines.text.catalogue import say, sentences
+from tutor.activities.activity import Activity, Quit, Script, Working, ask
+from tutor.activities.games.match import MatchPlay
+from tutor.activities.games.playing import Playing
+from tutor.activities.learner import Learner
+from tutor.activities.questions.exam_question import ExamQuestion, Marked
+from tutor.activities.views.elements import GAP, Elements, Heading, Judged, Note, Tone, together
+from tutor.activities.views.verdicts import show_house
+from tutor.content.items.scenarios import Scenario
+from tutor.content.wording.phrases import game_name, rule_name
 
-_A_MOVE = Ask("moves")
+_MOST_MISSED = 1
+_LEARNERS_SEAT = 1
+# At a real table nobody tells you which cards to look at, so more are asked about than in a practice game.
+_DECOYS = 0.25
 
 
-class Marked(NamedTuple):
-    """`right_answer` is in words."""
+class ExamTerms(NamedTuple):
+    """A decision that takes more than `seconds` is late."""
 
-    item: Item
-    typed: str
-    is_right: bool
-    right_answer: str
-    reasons: tuple[Fact, ...]
-    is_late: bool = False
+    game: Game[Any]
+    house: HouseRules
+    seed: int
+    hands: int
+    seconds: int | None = None
+    is_at_a_glance: bool = False
+
+
+class ExamResult(NamedTuple):
+    answers: list[Marked]
+    fouls: list[Scenario]
+    late_moves: int
 
     @property
-    def rules(self) -> list[str]:
-        return rules_of(self.reasons)
+    def missed(self) -> list[Marked]:
+        return [answer for answer in self.answers if not answer.is_right]
+
+    @property
+    def late(self) -> int:
+        """A wrong answer is a miss already, however long it took."""
+        return self.late_moves + sum(answer.is_late for answer in self.answers if answer.is_right)
+
+    @property
+    def is_ready(self) -> bool:
+        return len(self.missed) + self.late <= _MOST_MISSED and not self.fouls
+
+    @property
+    def to_practise(self) -> list[str]:
+        rules = [answer.rule for answer in self.missed] + [foul.main_rule for foul in self.fouls]
+        return list(dict.fromkeys(rule for rule in rules if rule))
 
 
-class Examiner:
-    def __init__(self, learner: Learner, game: Game[Any], clock: int | None) -> None:
-        self.learner = learner
-        self.screen = learner.screen
-        self.game = game
-        self.clock = clock
+class Exam(Activity[ExamResult | None]):
+    """One that is stopped has no result."""
 
-    def _pose(self, item: Item, aside: str) -> None:
+    def __init__(self, learner: Learner, terms: ExamTerms) -> None:
+        super().__init__(learner)
+        self.terms = terms
+        self.game = terms.game
+
+    def script(self) -> Script[ExamResult | None]:
+        yield Working(say("waiting.questions"))
+        questions = self._questions()
+        yield from self._introduction(len(questions))
+        try:
+            answers = yield from self._ask(questions)
+            playing = yield from self._play()
+        except (Quit, KeyboardInterrupt):
+            yield GAP
+            yield Note(say("app.exam.stopped"))
+            return None
+        result = ExamResult(answers, playing.fouls, playing.late)
+        yield together(self._show_result(result))
+        return result
+
+    def _questions(self) -> list[ExamQuestion]:
+        items = exam_items(self.game, self.terms.house, self.terms.seed)
+        questions = []
+        for number, item in enumerate(items, 1):
+            aside = say("app.count", name=say("app.exam.name"), number=number, count=len(items))
+            questions.append(ExamQuestion(self.learner, self.game, item, aside, self.terms.seconds))
+        return questions
+
+    def _introduction(self, count: int) -> Elements:
+        about = say("app.exam.about", count=count, hands=self.terms.hands)
+        yield Heading(say("app.exam.title", game=game_name(self.game.id)), say("app.play.seed", seed=self.terms.seed))
+        yield Note(sentences([about, say(f"{self.game.id}.exam.foul")]))
+        yield from show_house(self.game, self.terms.house)
+
+    def _ask(self, questions: list[ExamQuestion]) -> Script[list[Marked]]:
+        """There is no word of right or wrong until all are answered."""
+        answers = []
+        for question in questions:
+            answers.append((yield from question.script()))
+        for question, answer in zip(questions, answers, strict=True):
+            if not answer.is_right:
+                yield question.gone_over(answer)
+        yield GAP
+        yield Note(say("app.score", right=sum(answer.is_right for answer in answers), count=len(answers)))
+        return answers
+
+    def _play(self) -> Script[Playing]:
         game = self.game
-        (position, ask) = item
-        self.screen.heading(question(game, position, ask) if ask else say("app.exam.move"), aside)
-        self.screen.gap()
-        draw(self.screen, game, layout_with(Aids.NONE, game, game.layout(position, ask or _A_MOVE)))
-        self.screen.gap()
+        terms = self.terms
+        table = game.table(Setup(terms.house, game.usual_players, terms.seed))
+        match = Match(terms.hands, Runner(table, _LEARNERS_SEAT, Level.NORMAL, _DECOYS))
+        playing = Playing(self.learner, game, match, Aids.NONE, is_exam=True, seconds_allowed=terms.seconds)
+        if terms.is_at_a_glance:
+            # The table is about to cover the questions that were missed.
+            yield from ask(say("app.exam.to-the-table"))
+        else:
+            yield Note(sentences([say("app.exam.hands"), say(f"{game.id}.how.play")]))
+        yield from MatchPlay(playing, terms.is_at_a_glance, say("app.exam.hands")).script()
+        return playing
 
-    def _marked(self, item: Item, line: str) -> Marked:
-        """Raises `Problem` for what cannot be read, or could mean several things. An empty line is no answer."""
-        game = self.game
-        (position, ask) = item
-        if ask:
-            verdict = game.judge(position, ask)
-            is_right = bool(line) and mark_typed(game, position, ask, line, verdict.answer).right
-            return Marked(item, line, is_right, answer_text(game, ask, verdict.answer), verdict.reasons)
-        legal = say("core.any-of", game, moves=game.choices(position))
-        if not line:
-            return Marked(item, line, False, legal, tuple(game.rulings(position)[0].reasons))
-        ruling = game.resolve(position, game.read_move(line))
-        return Marked(item, line, ruling.legal, legal, ruling.reasons)
-
-    def _answered(self, item: Item) -> Marked:
-        how = how_to_answer(self.game, item.ask) if item.ask else say(f"{self.game.id}.how.play")
-        label = say("app.exam.answer" if item.ask else "app.exam.your-move")
-        while True:
-            line = self.learner.prompt.read(
-                say("app.exam.timed", label=label, seconds=self.clock) if self.clock else label
-            )
-            command, _ = command_in(line, ("quit", "skip", "hint", "help", "back", "undo"))
-            if command == "quit":
-                raise Quit
-            if command != "skip" and (command or not line):
-                self.screen.write(sentences([how, say("app.exam.no-help")]), QUIET)
-                continue
-            try:
-                return self._marked(item, "" if command else line)
-            except Problem as problem:
-                self.screen.write(sentences([complaint(problem, self.game), how]))
-
-    def ask(self, item: Item, aside: str) -> Marked:
-        with as_at_the_table(self.game, item.position):
-            with self.screen.block():
-                self._pose(item, aside)
-            start = time.monotonic()
-            marked = self._answered(item)
-        marked = marked._replace(is_late=bool(self.clock and time.monotonic() - start > self.clock))
-        grade = Grade.WRONG if not marked.is_right else Grade.HINTED if marked.is_late else Grade.RIGHT
-        self.learner.store.record(
-            next(iter(marked.rules), None), grade, "exam", self.game.write_house(item.position.house)
-        )
-        return marked
-
-    def go_over(self, marked: Marked, aside: str) -> None:
-        with as_at_the_table(self.game, marked.item.position), self.screen.block():
-            self._pose(marked.item, aside)
-            said = say("app.exam.you-said", text=marked.typed) if marked.typed else ""
-            self.screen.judged(False, sentences([said, say("app.exam.right-was", answer=marked.right_answer)]))
-            show_reasons(self.screen, self.game, marked.reasons, marked.item.position.house)
+    def _show_result(self, result: ExamResult) -> Elements:
+        count = len(result.answers)
+        tally = say("app.exam.tally", right=count - len(result.missed), count=count, fouls=len(result.fouls))
+        yield GAP
+        yield Judged(result.is_ready, say("app.exam.ready" if result.is_ready else "app.exam.not-ready"))
+        yield Note(sentences([tally, say("app.exam.late", count=result.late) if result.late else ""]), indent=2)
+        rules = result.to_practise
+        if rules:
+            yield Note(say("app.exam.practise", names=list(map(rule_name, rules))), indent=2)
+            yield Note(say("app.exam.how", game=self.game.id, rule=rules[0]), Tone.QUIET, indent=2)

@@ -4,6 +4,8 @@ from typing import NamedTuple
 
 from engines.core.judging.judge import Kind
 from engines.text.catalogue import lookup, say, sentences
+from engines.text.voice import voice
+from tutor.activities.views.elements import Cards, Elements, Note, Tone
 from tutor.content.items.scenarios import Scenario
 from tutor.content.wording.phrases import find_rule, local, rule_name, rule_ruling, rule_text
 
@@ -41,3 +43,23 @@ def hints(scenario: Scenario) -> list[Hint]:
         text = sentences([rule_text(game, rule, house), rule_ruling(game, rule, house) or ""])
         steps.append(Hint(say("app.hint.rule", name=rule_name(rule.id), text=text)))
     return steps
+
+
+def _picked_out(scenario: Scenario, marked: tuple[str, ...]) -> Cards:
+    """The position again, with these cards marked and no others."""
+    layout = scenario.game.layout(scenario.position, scenario.ask)
+    rows = [row._replace(groups=[group._replace(marked=()) for group in row.groups]) for row in layout.rows]
+    bare = layout._replace(rows=rows, notes=[])
+    return Cards(scenario.game, bare, voice(), marked, has_legend=False, is_only_a_picture=True)
+
+
+def show_hint(scenario: Scenario, given: int) -> Elements:
+    """The next one, after so many have been given."""
+    steps = hints(scenario)
+    if given >= len(steps):
+        yield Note(say("app.hint.no-more"), Tone.QUIET)
+        return
+    hint = steps[given]
+    if hint.cards:
+        yield _picked_out(scenario, hint.cards)
+    yield Note(say("app.hint.step", number=given + 1, count=len(steps), text=hint.text))

@@ -51,5 +51,5 @@ def _as_kept(text: str) -> Scenario:
         raise Unreadable("file.position", text=text)
     written = read_written(entries_of(document, KEYS), Context())
     game = written.game
-    position = written.game.settled(written.position)
+    position = game.settled(written.position)
     return Scenario(game, position, BEST, game.judge(position, BEST), stated=written.context.rules(game))

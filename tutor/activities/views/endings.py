@@ -2,41 +2,46 @@
 
 from typing import Any
 
-from engines.core.facts import fact
+from engines.core.facts import Aspect, fact
 from engines.core.play.match import Match
 from engines.core.play.table import Table
-from engines.text.catalogue import say, sentences, tell
-from tutor.activities.views.verdicts import show_sheet
-from tutor.terminal.cards import draw
-from tutor.terminal.screen import STRONG, Screen
+from engines.text.catalogue import say
+from tutor.activities.views.elements import GAP, Elements, Heading, Note, Tone, cards, together
+from tutor.activities.views.verdicts import in_words, show_sheet
 
 
-def show_ending(screen: Screen, table: Table[Any]) -> None:
-    game = table.game
+def show_ending(table: Table[Any]) -> Elements:
     ending = table.ending()
     if ending.cards:
-        with screen.block():
-            screen.gap()
-            draw(screen, game, ending.cards, legend=False)
+        yield together([GAP, cards(table.game, ending.cards, has_legend=False)])
     if ending.facts:
-        screen.write(sentences([tell(told, game) for told in ending.facts]), indent=2)
+        yield Note(in_words(table.game, ending.facts), indent=2)
     if ending.money:
-        with screen.block():
-            show_sheet(screen, game, ending.money)
+        yield together(show_sheet(table.game, ending.money))
 
 
-def show_result(screen: Screen, match: Match) -> None:
+def show_result(match: Match) -> Elements:
     """How the latest hand of a match ended."""
     table = match.runner.table
-    screen.gap()
+    yield GAP
     if match.is_forfeited:
         paid = -min(match.forfeits[match.number - 1])
-        screen.heading(say("app.exam.forfeit-paid", stakes=paid) if paid else say("app.exam.forfeit"))
+        yield Heading(say("app.exam.forfeit-paid", stakes=paid) if paid else say("app.exam.forfeit"))
     else:
         key = "app.play.you-win" if table.winner == match.runner.seat else "core.table.wins"
-        screen.heading(say(key if table.winner else "core.table.drawn", seat=table.winner))
-        show_ending(screen, table)
+        yield Heading(say(key if table.winner else "core.table.drawn", seat=table.winner))
+        yield from show_ending(table)
     if match.length > 1:
         scores = [fact("core.table.change", seat=seat, number=total) for seat, total in enumerate(match.totals, 1)]
-        screen.gap()
-        screen.write(say("app.play.score", number=match.number, count=match.length, scores=scores), STRONG)
+        yield GAP
+        yield Note(say("app.play.score", number=match.number, count=match.length, scores=scores), Tone.STRONG)
+
+
+def show_last_moves(table: Table[Any], seat: int | None) -> Elements:
+    """Without the winning hand, or the last challenge, which the ending shows."""
+    if not table.finished:
+        return
+    seen = [event.seen_by(seat) for event in table.events[table.closing_from :]]
+    ending = table.ending().facts
+    news = [told for told in seen if told and not told.has(Aspect.WINNING_HAND) and told not in ending]
+    yield Note(in_words(table.game, news))

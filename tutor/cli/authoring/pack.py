@@ -7,16 +7,16 @@ import click
 from engines import load_game
 from engines.text.catalogue import say
 from engines.text.safety import harmless
-from tutor.activities.courses.planning import installed, pack_indexes
-from tutor.activities.questions.question import warn
-from tutor.cli.base import Command, Group, about_option, completing, game_names, json_option
+from tutor.activities.courses.planning import Syllabus, installed
+from tutor.activities.options import about_option
+from tutor.cli.base import Command, Group, completing, game_names, json_option
 from tutor.cli.checking.reports import in_one_line
 from tutor.cli.houses import Given, house_options, house_over
 from tutor.content.items.manifests import pack_name
 from tutor.content.packs.own_source import own_source
 from tutor.content.packs.start import WORKFLOW_FILE, start_pack
 from tutor.content.wording.phrases import local
-from tutor.terminal.output import complain, write_json
+from tutor.terminal.output import complain, warn, write_json
 from tutor.terminal.screen import Screen
 
 
@@ -72,18 +72,18 @@ def add(source: str, name: str | None) -> int:
 @json_option()
 def list_packs(as_json: bool) -> None:
     screen = Screen()
-    packs = list(pack_indexes())
-    for each in packs:
-        about = {key: local(text) for key, text in each.about.items()}
-        counts = {"scenarios": each.scenarios, "lessons": each.lessons}
+    packs = list(Syllabus(warn).pack_indexes())
+    for index in packs:
+        about = {key: local(text) for key, text in index.about.items()}
+        counts = {"scenarios": index.scenarios, "lessons": index.lessons}
         if as_json:
-            write_json({"name": each.name, **about, "house": each.house, **counts})
+            write_json({"name": index.name, **about, "house": index.house, **counts})
             continue
-        screen.heading(say("app.pack.name", name=each.name))
+        screen.heading(say("app.pack.name", name=index.name))
         for key, text in about.items():
             if text:
                 screen.write(say(f"app.pack.{key}", text=text), indent=2)
-        screen.write(say("app.pack.contents", name=each.name, **counts), indent=2)
+        screen.write(say("app.pack.contents", name=index.name, **counts), indent=2)
     if not packs and not as_json:
         screen.write(say("app.pack.none"))
 

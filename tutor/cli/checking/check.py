@@ -4,7 +4,6 @@ Programs call this in a loop, so each of its jobs is loaded only when it is want
 """
 
 import os
-import sys
 from typing import Any
 
 import click
@@ -14,10 +13,12 @@ from engines.core.facts import Unreadable
 from engines.core.game import Game
 from engines.core.parsing.values import Raw, one_of
 from engines.text.catalogue import say
-from tutor.cli.base import about_option, completing, file_option, game_names, json_option
+from tutor.activities.options import about_option
+from tutor.cli.base import completing, file_option, game_names, json_option
 from tutor.cli.checking.check_hand import UNREADABLE, judge_hand, write_hand_json
-from tutor.cli.houses import Given, house_options
+from tutor.cli.houses import Given, house_options, usual_house
 from tutor.cli.position_options import PositionCommand, fields_given
+from tutor.terminal.output import is_at_a_terminal
 
 FORMATS = ("text", "json", "github")
 
@@ -50,16 +51,22 @@ def check(
             raise Unreadable("app.check.files-take-no-fields")
         game = load_game(what[0])
         fields = fields_given(options, what[1:])
-        if not (fields or ask) and form == "text" and _is_at_a_terminal():
-            from tutor.cli.checking.check_dispute import check_dispute
-
-            return check_dispute(game, house, save)
+        if not (fields or ask) and form == "text" and is_at_a_terminal():
+            return _check_dispute(game, house, save)
         return _check_hand(game, fields, ask, house, form == "json", save)
     return _check_files(what, house, form, strict, verbose)
 
 
-def _is_at_a_terminal() -> bool:
-    return bool(sys.stdin and sys.stdin.isatty() and sys.stdout.isatty())
+def _check_dispute(game: Game[Any], house: Given, save: str | None) -> int:
+    from tutor.activities.disputes.dispute import Dispute
+    from tutor.content.checking import DIFFERS, OK
+    from tutor.content.saving.writing import require_writable
+    from tutor.terminal.loop import at_the_keyboard, run
+
+    if save:
+        require_writable(save)
+    report = run(Dispute(at_the_keyboard(), game, usual_house(game, house), save))
+    return DIFFERS if report and report.foul else OK
 
 
 def _check_hand(
@@ -76,8 +83,10 @@ def _check_hand(
         write_hand_json(game, hand)
     else:
         from tutor.activities.views.hands import show_judged
+        from tutor.terminal.drawing import show
 
-        show_judged(game, hand.position, hand.summary, hand.notes + ([say("app.saved", file=save)] if save else []))
+        saved = [say("app.saved", file=save)] if save else []
+        show(show_judged(game, hand.position, hand.summary, hand.notes + saved))
     return hand.code
 
 

@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from engines.core.facts import Problem, Unreadable
+from engines.core.facts import Unreadable
 from engines.core.game import Game
 from engines.core.judging.answers import json_answer
 from engines.core.judging.explaining import explanation
@@ -11,8 +11,8 @@ from engines.core.parsing.values import Raw
 from engines.core.verdict import Ask, Summary, Verdict
 from engines.text.catalogue import say, sentences
 from engines.text.names import seated
+from tutor.activities.authoring.written_hand import judge_written, placed
 from tutor.cli.houses import Given, usual_house
-from tutor.cli.position_options import placed, read_written
 from tutor.content.faults import Fault
 from tutor.terminal.output import write_json
 
@@ -30,18 +30,6 @@ def verdict_json(game: Game[Any], ask: Ask, verdict: Verdict) -> dict[str, Any]:
     }
 
 
-def judge_written(game: Game[Any], fields: dict[str, Raw], asked: str | None, house: HouseRules) -> tuple[Any, Summary]:
-    position = read_written(game, fields, house)
-    try:
-        ask = None if asked is None else game.read_ask(asked)
-    except Problem as problem:
-        raise placed(problem, game, "ask") from None
-    try:
-        return position, game.summary(position) if ask is None else Summary(ask, game.judge(position, ask))
-    except Problem as problem:
-        raise placed(problem, game) from None
-
-
 def _saved_rules_that_mattered(
     game: Game[Any], fields: dict[str, Raw], asked: str | None, given: Given, house: HouseRules, verdict: Verdict
 ) -> list[str]:
@@ -54,7 +42,7 @@ def _saved_rules_that_mattered(
             return True
         return (found.answer, found.sheets[1:]) != (verdict.answer, verdict.sheets[1:])
 
-    if (given.table and game.id in given.table.house) or house == unsaved or not differs(unsaved):
+    if (given.style and game.id in given.style.house) or house == unsaved or not differs(unsaved):
         return []
     saved = game.write_house(house, unsaved)
     alone = [name for name in saved if differs(game.options[name].set(house, game.options[name].written(unsaved)))]

@@ -2,9 +2,10 @@
 
 from engines.text.catalogue import say
 from engines.text.names import seated
+from tutor.activities.views.elements import GAP, Elements, Heading, Judged, Note, Tone, Trouble, cards
 from tutor.activities.views.evenings import show_evening
 from tutor.activities.views.records import show_record
-from tutor.activities.views.verdicts import show_house, show_verdict
+from tutor.activities.views.verdicts import show_setting, show_verdict
 from tutor.cli.checking.reports import Report, findings, in_one_line, notices
 from tutor.content.checking import OK, Result
 from tutor.content.faults import Fault
@@ -12,9 +13,7 @@ from tutor.content.items.evenings import Evening
 from tutor.content.items.records import Record
 from tutor.content.items.scenarios import Scenario
 from tutor.content.wording.phrases import answer_text, local, question
-from tutor.terminal.cards import draw
-from tutor.terminal.output import complain
-from tutor.terminal.screen import Screen
+from tutor.terminal.drawing import show
 
 
 class TextReport(Report):
@@ -27,7 +26,7 @@ class TextReport(Report):
     def __init__(self, verbose: bool = False) -> None:
         super().__init__()
         self.verbose = verbose
-        self.kept: list[Result | tuple[bool, str]] = []
+        self.kept: list[Result | Judged] = []
         self.unanswered = 0
         self.notices: list[str] = []
         self.noticed = 0
@@ -41,27 +40,30 @@ class TextReport(Report):
         if self.verbose or self.codes.total() <= self.FEW or (result.code and failures <= self.MOST_IN_FULL):
             self.kept.append(result)
         elif result.code or (_is_news(result) and self.unanswered <= self.MOST_ANSWERS):
-            self.kept.append((not result.code, f"{result.place}: {in_one_line(result)}"))
+            self.kept.append(_briefly(result))
 
     def finish(self) -> None:
-        screen = Screen()
+        show(self._elements())
+
+    def _elements(self) -> Elements:
         in_full = self.verbose or self.codes.total() <= self.FEW
         for result in self.kept:
-            if not isinstance(result, Result):
-                screen.judged(*result, style="")
+            if isinstance(result, Judged):
+                yield result
             elif result.code or in_full:
                 with seated(result.names):
-                    show_result(screen, result)
+                    shown = list(_in_full(result))
+                yield from shown
             elif _is_news(result):
-                screen.judged(True, f"{result.place}: {in_one_line(result)}", style="")
-        screen.gap()
+                yield _briefly(result)
+        yield GAP
         for notice in self.notices:
-            screen.write(say("app.notice", text=notice))
+            yield Note(say("app.notice", text=notice))
         if self.noticed > self.MOST_IN_FULL and not self.verbose:
-            screen.write(say("app.check.more-notices", count=self.noticed - self.MOST_IN_FULL))
+            yield Note(say("app.check.more-notices", count=self.noticed - self.MOST_IN_FULL))
         if self.unanswered > self.MOST_ANSWERS and not self.verbose:
-            screen.write(say("app.check.more-answers", count=self.unanswered - self.MOST_ANSWERS))
-        screen.judged(self.codes.total() == self.codes[OK], self.summary())
+            yield Note(say("app.check.more-answers", count=self.unanswered - self.MOST_ANSWERS))
+        yield Judged(self.codes.total() == self.codes[OK], self.summary())
 
 
 def _is_news(result: Result) -> bool:
@@ -70,29 +72,36 @@ def _is_news(result: Result) -> bool:
     return bool(result.report) or isinstance(item, Evening) or (isinstance(item, Scenario) and not item.claimed)
 
 
-def show_result(screen: Screen, result: Result) -> None:
+def _briefly(result: Result) -> Judged:
+    return Judged(not result.code, f"{result.place}: {in_one_line(result)}", Tone.PLAIN)
+
+
+def _in_full(result: Result) -> Elements:
     item = result.item
     if isinstance(item, Fault):
-        complain(f"{result.place}: {item.cause}")
+        yield Trouble(f"{result.place}: {item.cause}")
         return
     title = local(item.texts.get("title", {})) if isinstance(item, Scenario) else ""
-    screen.heading(f"{result.place}: {title}" if title else str(result.place))
+    yield Heading(f"{result.place}: {title}" if title else str(result.place))
     if isinstance(item, Scenario):
-        game = item.game
-        for key in ("story", "note"):
-            text = local(item.texts.get(key, {}))
-            if text:
-                screen.write(text, indent=2)
-        draw(screen, game, game.layout(item.position, None))
-        show_house(screen, game, item.position)
-        screen.write(question(game, item.position, item.ask), indent=2)
-        answer = say("app.answer", answer=answer_text(game, item.ask, item.verdict.answer))
-        screen.judged(not result.code, findings(result) if result.code else answer)
-        show_verdict(screen, game, item.verdict, item.position.house)
-        return
-    if result.report and isinstance(item, Record):
-        show_record(screen, item, result.report, result.findings)
+        yield from _show_scenario(item, result)
+    elif result.report and isinstance(item, Record):
+        yield from show_record(item, result.report, result.findings)
     elif isinstance(item, Evening):
-        show_evening(screen, item)
+        yield from show_evening(item)
     else:
-        screen.judged(not result.code, in_one_line(result), style="")
+        yield Judged(not result.code, in_one_line(result), Tone.PLAIN)
+
+
+def _show_scenario(scenario: Scenario, result: Result) -> Elements:
+    game = scenario.game
+    for key in ("story", "note"):
+        text = local(scenario.texts.get(key, {}))
+        if text:
+            yield Note(text, indent=2)
+    yield cards(game, game.layout(scenario.position, None))
+    yield from show_setting(game, scenario.position)
+    yield Note(question(game, scenario.position, scenario.ask), indent=2)
+    answer = say("app.answer", answer=answer_text(game, scenario.ask, scenario.verdict.answer))
+    yield Judged(not result.code, findings(result) if result.code else answer)
+    yield from show_verdict(game, scenario.verdict, scenario.position.house)

@@ -9,17 +9,19 @@ import click
 from engines.core.exercises.aids import Aids
 from engines.core.game import Game
 from engines.text.catalogue import say
-from tutor.activities.questions.ahead import finder, found_ahead
-from tutor.activities.questions.practice import fresh_scenarios, practise
-from tutor.activities.questions.question import Learner
+from tutor.activities.options import about_option, seed_or_new
+from tutor.activities.questions.quiz import Drill, fresh_scenarios
+from tutor.activities.views.elements import Note
 from tutor.cli import base
 from tutor.cli.houses import Given, house_options, usual_house
 from tutor.cli.learning.handout import write_handout
+from tutor.content.items.scenarios import Scenario
 from tutor.content.saving import seals
 from tutor.content.saving.scenarios import save_scenarios
 from tutor.content.saving.writing import require_writable
 from tutor.content.wording.phrases import game_name, rule_name
-from tutor.terminal.screen import QUIET
+from tutor.terminal.drawing import show
+from tutor.terminal.loop import at_the_keyboard, run
 from tutor.terminal.waiting import waiting
 
 
@@ -44,30 +46,27 @@ def drill(
     house: Given,
 ) -> None:
     played = usual_house(game, house)
-    with base.about_option("rule"):
+    with about_option("rule"):
         chosen = list(dict.fromkeys(map(game.read_rule, rules))) or [rule.id for rule in game.rules_played(played)]
-    seed = base.new_seed() if seed is None else seed
-    scenarios = fresh_scenarios(game, chosen, seed, played)
-    learner = Learner(aids)
+    seed = seed_or_new(seed)
+    if not sheet and export is None:
+        run(Drill(at_the_keyboard(aids), game, chosen, played, count, seed))
+        return
     if export is not None:
         require_writable(export, seals.DRILLS)
     if sheet:
         require_writable(sheet, seals.QUIZ_PAGE)
-    if sheet or export is not None:
-        with waiting(say("waiting.questions")) as work:
-            items = list(work.through(islice(scenarios, count), count))
+    with waiting(say("waiting.questions")) as work:
+        scenarios = list(work.through(islice(fresh_scenarios(game, chosen, seed, played), count), count))
     if sheet:
-        write_handout(sheet, partial(game_name, game.id), items, both, aids)
-    if sheet and export is None:
-        return
-    if export is None:
-        with finder() as worker:
-            is_slow = any(tip.id in chosen for tip in game.tips)
-            practise(learner, found_ahead(worker, scenarios, count) if is_slow else scenarios, count, "drill")
-        learner.screen.write(say("app.drill.seed", seed=seed), QUIET)
-        return
-    for number, scenario in enumerate(items, 1):
+        write_handout(sheet, partial(game_name, game.id), scenarios, both, aids)
+    if export is not None:
+        _export(export, scenarios, seed)
+
+
+def _export(file: str, scenarios: list[Scenario], seed: int) -> None:
+    for number, scenario in enumerate(scenarios, 1):
         scenario.texts = {"title": {"": f"{rule_name(scenario.rules[0])} {number}"}}
     with waiting(say("waiting.writing")):
-        save_scenarios(export, items, seals.DRILLS)
-    learner.screen.write(say("app.drill.exported", count=count, file=export, seed=seed))
+        save_scenarios(file, scenarios, seals.DRILLS)
+    show([Note(say("app.drill.exported", count=len(scenarios), file=file, seed=seed))])

@@ -8,7 +8,7 @@ from engines.text.languages import LANGUAGES, language
 from tutor.content.items.scenarios import Scenario
 from tutor.content.saving import seals
 from tutor.content.saving.writing import write_file
-from tutor.pages.quiz import Asking, Reading, quiz_html
+from tutor.pages.quiz import Asking, Passage, quiz_html
 from tutor.terminal.screen import Screen
 from tutor.terminal.waiting import waiting
 
@@ -20,7 +20,7 @@ def _asking(scenario: Scenario) -> Asking:
 
 
 def write_handout(
-    file: str, title: Callable[[], str], steps: Iterable[Scenario | Reading], both: bool, aids: Aids | None
+    file: str, title: Callable[[], str], steps: Iterable[Scenario | Passage], both: bool, aids: Aids | None
 ) -> None:
     """It is for someone else, so the aids do not follow the writer's own progress."""
     languages = list(dict.fromkeys([language(), *(LANGUAGES[:2] if both else ())]))

@@ -8,12 +8,12 @@ import click
 from engines.core.game import Game
 from engines.text.catalogue import say
 from engines.text.safety import harmless
-from tutor.activities.courses.planning import all_lessons
-from tutor.activities.questions.question import warn
+from tutor.activities.courses.planning import Syllabus
 from tutor.cli.base import Command, game_argument, json_option
+from tutor.content.items.lessons import Heading
 from tutor.content.wording.phrases import game_name, local
-from tutor.progress.store import Store
-from tutor.terminal.output import write_json
+from tutor.progress.store import Bookmark, Store
+from tutor.terminal.output import warn, write_json
 from tutor.terminal.screen import QUIET, Screen
 
 
@@ -22,23 +22,36 @@ from tutor.terminal.screen import QUIET, Screen
 @json_option()
 def lessons(game: Game[Any] | None, as_json: bool) -> None:
     marks = Store(warn).bookmarks()
-    listed: list[dict[str, Any]] = []
-    for lesson in all_lessons():
-        mark = marks.get(lesson.id)
-        count = lesson.questions
-        status = "new" if mark is None else "finished" if mark.finished else "started"
-        if game is None or game.id == lesson.game:
-            listed.append({
-                "id": lesson.id, "game": lesson.game, "title": local(lesson.title),
-                "pack": lesson.id.rpartition("/")[0].partition("/")[0] or None, "rules": lesson.teaches,
-                "questions": count, "answered": count if status == "finished" else min(mark.step, count) if mark else 0,
-                "status": status,
-            })  # fmt: skip
+    headings = [heading for heading in Syllabus(warn).all_lessons() if game is None or game.id == heading.game]
+    listed = [_as_json(heading, marks.get(heading.id)) for heading in headings]
     if as_json:
         for data in listed:
             write_json(data)
     else:
         _show(listed)
+
+
+def _as_json(lesson: Heading, mark: Bookmark | None) -> dict[str, Any]:
+    if mark is None:
+        status = "new"
+        answered = 0
+    elif mark.finished:
+        status = "finished"
+        answered = lesson.questions
+    else:
+        status = "started"
+        answered = min(mark.step, lesson.questions)
+    pack, is_in_a_pack, _ = lesson.id.partition("/")
+    return {
+        "id": lesson.id,
+        "game": lesson.game,
+        "title": local(lesson.title),
+        "pack": pack if is_in_a_pack else None,
+        "rules": lesson.teaches,
+        "questions": lesson.questions,
+        "answered": answered,
+        "status": status,
+    }
 
 
 def _show(listed: list[dict[str, Any]]) -> None:

@@ -8,11 +8,12 @@ import click
 
 from engines.core.game import Game
 from engines.text.catalogue import say
-from tutor.activities.games.past_games import games_of, show_games
+from tutor.activities.games.past_games import games_of, list_of
+from tutor.activities.views.elements import GAP, Elements, Note, Tone
 from tutor.cli import base
 from tutor.progress.history import PastGame
-from tutor.terminal.output import write_json
-from tutor.terminal.screen import QUIET, Screen
+from tutor.terminal.drawing import show
+from tutor.terminal.output import warn, write_json
 from tutor.terminal.waiting import waiting
 
 
@@ -22,20 +23,23 @@ from tutor.terminal.waiting import waiting
 @base.json_option()
 def history(game: Game[Any] | None, count: int, as_json: bool) -> None:
     with waiting(say("waiting.reading")):
-        games = list(islice(games_of(game.id if game else None), count + 1))
+        games = list(islice(games_of(game.id if game else None, warn), count + 1))
     if as_json:
         for past in games[:count]:
             write_json(_as_json(past))
-        return
-    screen = Screen()
+    else:
+        show(_show_history(games[:count], has_more=len(games) > count))
+
+
+def _show_history(games: list[PastGame], has_more: bool) -> Elements:
     if not games:
-        screen.write(say("history.none"))
+        yield Note(say("history.none"))
         return
-    show_games(screen, games[:count])
-    screen.gap()
-    if len(games) > count:
-        screen.write(say("history.more"), QUIET)
-    screen.write(say("history.how"), QUIET)
+    yield list_of(games)
+    yield GAP
+    if has_more:
+        yield Note(say("history.more"), Tone.QUIET)
+    yield Note(say("history.how"), Tone.QUIET)
 
 
 def _as_json(past: PastGame) -> dict[str, Any]:

@@ -1,24 +1,26 @@
 """The options that choose between the full screen and plain lines."""
 
+import os
 from collections.abc import Callable
 
 import click
 
 from engines.core.facts import Unreadable
-from tutor.activities.games.match import has_full_screen
-from tutor.cli.base import F, about_option
-from tutor.terminal.full_screen.hand_screen import Pace
+from tutor.activities.options import about_option
+from tutor.cli.base import F
+from tutor.terminal.output import is_at_a_terminal, is_plain
+from tutor.terminal.pace import Pace
 
 _SLOWEST = 10
 
 
-def _read_pace(ctx: click.Context, param: click.Parameter, text: str | None) -> float | None:
+def _read_pace(ctx: click.Context, param: click.Parameter, text: str | None) -> Pace:
     if text is None or ctx.resilient_parsing:
-        return None
+        return Pace()
     with about_option("pace"):
         if not text.isascii() or not text.replace(".", "", 1).isdigit() or float(text) > _SLOWEST:
             raise Unreadable("core.out-of-range", text=text, low=0, high=_SLOWEST)
-    return float(text)
+    return Pace(float(text))
 
 
 def front_end_options() -> Callable[[F], F]:
@@ -27,8 +29,5 @@ def front_end_options() -> Callable[[F], F]:
     return lambda command: plain(pace(command))
 
 
-def pace_for(plain: bool, seconds: float | None) -> Pace | None:
-    """None where the game is to be played in lines."""
-    if plain or not has_full_screen():
-        return None
-    return Pace() if seconds is None else Pace(seconds)
+def has_full_screen() -> bool:
+    return is_at_a_terminal() and not is_plain() and os.environ.get("TERM") not in ("dumb", "unknown")

@@ -10,6 +10,7 @@ from engines.core.game import Game
 from engines.core.judging.house import HouseRules
 from engines.core.parsing.values import closest
 from engines.text.catalogue import say
+from tutor.activities.views.elements import GAP, Columns, Elements, Heading, Note, Tone
 from tutor.activities.views.rulebook import show_options, show_rule, show_rulebook
 from tutor.cli import base
 from tutor.cli.houses import Given, house_options, usual_house, usual_houses
@@ -19,8 +20,9 @@ from tutor.content.wording.phrases import game_name, rule_name, rule_ruling, rul
 from tutor.content.wording.search import rules_matching
 from tutor.pages.rules import sheet_html
 from tutor.pages.turn_card import card_html
+from tutor.terminal.drawing import show
 from tutor.terminal.output import write_json
-from tutor.terminal.screen import QUIET, Screen
+from tutor.terminal.screen import Screen
 
 
 @click.command("rules", cls=base.Command)
@@ -47,8 +49,12 @@ def rules(what: tuple[str, ...], as_json: bool, sheet: str | None, short: bool, 
     if as_json:
         for game, rule in found:
             write_json(_rule_json(game, rule, houses[game]))
+    elif word:
+        show(_show_found(found, houses))
+    elif named:
+        show(show_rulebook(games[0], houses[games[0]]))
     else:
-        _show(found, houses, word, whole_book=bool(named))
+        show(_show_contents(houses))
 
 
 def _rule_json(game: Game[Any], rule: Rule, house: HouseRules) -> dict[str, Any]:
@@ -64,26 +70,23 @@ def _rule_json(game: Game[Any], rule: Rule, house: HouseRules) -> dict[str, Any]
     }
 
 
-def _show(
-    found: list[tuple[Game[Any], Rule]], houses: dict[Game[Any], HouseRules], word: str, whole_book: bool
-) -> None:
-    screen = Screen()
-    if word:
-        for game, rule in found:
-            show_rule(screen, game, rule, houses[game])
-            if len(found) == 1 or houses[game] != game.default_house:
-                show_options(screen, game, houses[game], rule.id)
-        if len(found) == 1 and houses[game].plays(rule):
-            screen.gap()
-            screen.write(say("app.rules.practise", game=game.id, rule=rule.id), QUIET)
-        return
+def _show_found(found: list[tuple[Game[Any], Rule]], houses: dict[Game[Any], HouseRules]) -> Elements:
+    is_alone = len(found) == 1
+    for game, rule in found:
+        house = houses[game]
+        yield from show_rule(game, rule, house)
+        if is_alone or house != game.default_house:
+            yield from show_options(game, house, rule.id)
+        if is_alone and house.plays(rule):
+            yield GAP
+            yield Note(say("app.rules.practise", game=game.id, rule=rule.id), Tone.QUIET)
+
+
+def _show_contents(houses: dict[Game[Any], HouseRules]) -> Elements:
     for game, house in houses.items():
-        if whole_book:
-            show_rulebook(screen, game, house)
-        else:
-            screen.heading(game_name(game.id), f"tutor rules {game.id}")
-            listed = [*game.rules_played(house), *filter(house.plays, game.tips)]
-            screen.columns([[rule.id, rule_name(rule.id)] for rule in listed])
+        listed = [*game.rules_played(house), *filter(house.plays, game.tips)]
+        yield Heading(game_name(game.id), f"tutor rules {game.id}")
+        yield Columns([[rule.id, rule_name(rule.id)] for rule in listed])
 
 
 def _write_sheet(game: Game[Any], house: HouseRules, file: str, short: bool) -> None:

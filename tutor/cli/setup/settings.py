@@ -8,6 +8,7 @@ from engines import all_games
 from engines.core.game import Game
 from engines.core.parsing.values import one_of
 from engines.text.catalogue import say
+from tutor.activities.options import about_option
 from tutor.cli import base
 from tutor.cli.houses import Given, house_options, usual_house, usual_houses
 from tutor.content.wording.phrases import game_name
@@ -27,13 +28,13 @@ SYMBOLS = ("narrow", "wide")
 def settings(ctx: click.Context, game: Game[Any] | None, house: Given, symbols: str | None, clear: bool) -> None:
     screen = Screen()
     language = ctx.meta.get(base.LANGUAGE_GIVEN)
-    with base.about_option("symbols"):
+    with about_option("symbols"):
         width = symbols and one_of(symbols, SYMBOLS)
     clears_all = clear and game is None
 
     def change(saved: Settings) -> None:
         if clears_all:
-            # Saved tables took an interview to make, so they are spared.
+            # Saved house styles took an interview to make, so they are spared.
             saved.language = None
             saved.house = {}
             saved.symbols = SYMBOLS[0]
@@ -52,7 +53,7 @@ def settings(ctx: click.Context, game: Game[Any] | None, house: Given, symbols: 
     screen.write(say("app.settings.language", language=saved.language or say("app.settings.by-locale")))
     if saved.symbols == "wide":
         screen.write(say("app.settings.wide"))
-    for each in all_games():
-        rules = [f"{name}={value}" for name, value in saved.house.get(each.id, {}).items()]
-        screen.write(say("core.labelled", label=game_name(each.id), value=rules or say("app.settings.defaults")))
+    for listed in all_games():
+        rules = [f"{name}={value}" for name, value in saved.house.get(listed.id, {}).items()]
+        screen.write(say("core.labelled", label=game_name(listed.id), value=rules or say("app.settings.defaults")))
     screen.write(say("app.settings.home", folder=home()))

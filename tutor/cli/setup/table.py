@@ -7,16 +7,17 @@ from engines.core.facts import Unreadable
 from engines.core.parsing.values import closest, slug
 from engines.text.catalogue import say
 from engines.text.safety import harmless
-from tutor.activities.views.rulebook import show_table
+from tutor.activities.survey.adopting import adopt, games_following
+from tutor.activities.views.rulebook import show_house_style
 from tutor.cli.base import Command, Group, completing, file_option, json_option
-from tutor.cli.houses import saved_settings, table_names
+from tutor.cli.houses import saved_settings, style_names
 from tutor.cli.setup.table_find import find
-from tutor.cli.setup.table_use import games_at, use_table
 from tutor.content.items.house_styles import HouseStyle, table_data
 from tutor.content.saving.writing import to_yaml, write_file
 from tutor.content.wording.phrases import local
 from tutor.progress.house_styles import all_tables, find_table
 from tutor.progress.settings import Settings, change_settings, load_settings
+from tutor.terminal.drawing import draw
 from tutor.terminal.output import write_json
 from tutor.terminal.screen import QUIET, Screen
 
@@ -31,9 +32,9 @@ def table(ctx: click.Context) -> None:
 table.add_command(find)
 
 
-def _write_table(found: HouseStyle, settings: Settings) -> None:
+def _write_style(found: HouseStyle, settings: Settings) -> None:
     about = {"name": found.name, "title": local(found.title), "source": found.source}
-    write_json(about | {"house": found.house, "in_use": games_at(found, settings)})
+    write_json(about | {"house": found.house, "in_use": games_following(found, settings)})
 
 
 @table.command("list", cls=Command)
@@ -42,13 +43,13 @@ def list_tables(as_json: bool) -> None:
     settings = saved_settings()
     screen = Screen()
     rows = []
-    for each in all_tables(settings):
+    for style in all_tables(settings):
         if as_json:
-            _write_table(each, settings)
-        in_use = [say(f"{game}.short-name") for game in games_at(each, settings)]
-        games = [say(f"{game}.short-name") for game in each.house]
-        about = local(each.title) or say(f"app.table.source.{each.source}", games=games)
-        rows.append([harmless(each.name), about, say("app.table.in-use", games=in_use) if in_use else ""])
+            _write_style(style, settings)
+        in_use = [say(f"{game}.short-name") for game in games_following(style, settings)]
+        games = [say(f"{game}.short-name") for game in style.house]
+        about = local(style.title) or say(f"app.table.source.{style.source}", games=games)
+        rows.append([harmless(style.name), about, say("app.table.in-use", games=in_use) if in_use else ""])
     if not as_json:
         screen.columns(rows, indent=0)
         screen.gap()
@@ -56,7 +57,7 @@ def list_tables(as_json: bool) -> None:
 
 
 @table.command("show", cls=Command)
-@click.argument("name", required=False, shell_complete=completing(table_names))
+@click.argument("name", required=False, shell_complete=completing(style_names))
 @json_option()
 @file_option("--save")
 def show(name: str | None, as_json: bool, save: str | None) -> None:
@@ -67,20 +68,20 @@ def show(name: str | None, as_json: bool, save: str | None) -> None:
     if save:
         write_file(save, to_yaml([table_data(found)]))
     if as_json:
-        _write_table(found, settings)
+        _write_style(found, settings)
         return
     screen.heading(local(found.title) or harmless(found.name), harmless(found.name) if found.title else "")
     for game, rules in found.house.items():
-        show_table(screen, load_game(game), load_game(game).read_house(dict(rules)))
+        draw(screen, show_house_style(load_game(game), load_game(game).read_house(dict(rules))))
     if save:
         screen.gap()
         screen.write(say("app.saved", file=save))
 
 
 @table.command("use", cls=Command)
-@click.argument("name", shell_complete=completing(table_names))
+@click.argument("name", shell_complete=completing(style_names))
 def use(name: str) -> None:
-    use_table(Screen(), find_table(name, load_settings()))
+    draw(Screen(), adopt(find_table(name, load_settings())))
 
 
 @table.command("remove", cls=Command)

@@ -33,7 +33,7 @@ from tutor.terminal.faces import face_of
 _MOST_BOXES = 12
 
 
-class Reading(NamedTuple):
+class Passage(NamedTuple):
     """A lesson's text, with any cards beneath it."""
 
     game: Game[Any]
@@ -67,17 +67,18 @@ class Writer:
 
     def words(self, text: Callable[[], str]) -> str:
         found = {self._in(language, text): language for language in reversed(self.languages)}
-        spans = [f'<span lang="{language}">{escape(each)}</span>' for each, language in found.items() if each]
+        spans = [f'<span lang="{language}">{escape(words)}</span>' for words, language in found.items() if words]
         return "".join(reversed(spans)).replace("\n", "<br>")
 
     def said(self, key: str, **values: Any) -> str:
         return self.words(partial(say, key, **values))
 
     def paragraph(self, text: Callable[[], str], sort: str = "") -> str:
-        return f'<p class="{sort}">{found}</p>' if (found := self.words(text)) else ""
+        words = self.words(text)
+        return f'<p class="{sort}">{words}</p>' if words else ""
 
     def _facts(self, game: Game[Any], facts: Sequence[Fact]) -> str:
-        return self.paragraph(lambda: sentences([tell(each, game) for each in facts]))
+        return self.paragraph(lambda: sentences([tell(told, game) for told in facts]))
 
     def _card(self, game: Game[Any], card: str, indexed: bool) -> str:
         index = face_of(game.id, card, indexed).bottom
@@ -108,7 +109,7 @@ class Writer:
     def _button(self, sort: str, key: str) -> str:
         return f'<button class="go {sort}">{self.said(key)}</button>'
 
-    def reading(self, step: Reading) -> str:
+    def passage(self, step: Passage) -> str:
         cards = self._layout(step.game, step.layout) if step.layout else ""
         text = self.paragraph(partial(local, step.text))
         return f'<section class="step">{text}{cards}{self._button("next", "app.page.next")}</section>'
@@ -131,7 +132,8 @@ class Writer:
         return "".join([*parts, '<div class="blank"></div>'])
 
     def explanation(self, step: Asking) -> str:
-        game, position, ask, verdict, rule, texts = self._asking = step
+        self._asking = step
+        game, position, ask, verdict, rule, texts = step
         key = "app.verdict" if game.kind_of(ask) is Kind.YES_NO else "app.answer"
         answer = self.words(lambda: say(key, answer=answer_text(game, ask, verdict.answer)))
         parts = [f"<p><b>{answer}</b></p>", self._facts(game, unsheeted(verdict))]
@@ -143,7 +145,8 @@ class Writer:
         return "".join(parts)
 
     def asking(self, step: Asking, number: int, count: int) -> str:
-        game, position, ask, verdict, _, texts = self._asking = step
+        self._asking = step
+        game, position, ask, verdict, _, texts = step
 
         def own_ways() -> str:
             text = sentences(list(differences(game, position.house).values()))
@@ -163,12 +166,12 @@ class Writer:
         return f'<section class="step question">{"".join(parts)}</section>'
 
 
-def quiz_html(title: Callable[[], str], steps: Sequence[Reading | Asking], languages: Sequence[str], aids: Aids) -> str:
+def quiz_html(title: Callable[[], str], steps: Sequence[Passage | Asking], languages: Sequence[str], aids: Aids) -> str:
     writer = Writer(languages, aids)
     questions = [step for step in steps if isinstance(step, Asking)]
     numbers = iter(range(1, len(questions) + 1))
     parts = [
-        writer.asking(step, next(numbers), len(questions)) if isinstance(step, Asking) else writer.reading(step)
+        writer.asking(step, next(numbers), len(questions)) if isinstance(step, Asking) else writer.passage(step)
         for step in steps
     ]
     score = f'<h2>{writer.said("app.page.score")}</h2><h1><span id="right"></span> / {len(questions)}</h1>'
@@ -177,10 +180,17 @@ def quiz_html(title: Callable[[], str], steps: Sequence[Reading | Asking], langu
     )
     key = "".join(f"<li>{writer.explanation(step)}</li>" for step in questions)
     parts.append(f'<section id="key"><h2>{writer.said("app.page.key")}</h2><ol>{key}</ol></section>')
-    style, script = (files(__name__).joinpath(name).read_text("utf-8") for name in ("quiz.css", "quiz.js"))
-    titles = []
+    style = files(__name__).joinpath("quiz.css").read_text("utf-8")
+    script = files(__name__).joinpath("quiz.js").read_text("utf-8")
+    return page_html(_in_each_language(title, languages), parts, style, script)
+
+
+def _in_each_language(title: Callable[[], str], languages: Sequence[str]) -> str:
+    """An English title may hold the Chinese one already."""
+    titles: list[str] = []
     for language in languages:
         with in_language(language):
-            titles.append(title())
-    own = [each for at, each in enumerate(titles) if not any(each in earlier for earlier in titles[:at])]
-    return page_html(" / ".join(own), parts, style, script)
+            text = title()
+        if not any(text in earlier for earlier in titles):
+            titles.append(text)
+    return " / ".join(titles)

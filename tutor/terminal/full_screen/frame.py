@@ -15,9 +15,11 @@ from tutor.terminal.full_screen.places import place_lines
 
 # The heading, a line of news and the calls. The line for typing and the keys are drawn apart.
 _OTHER_ROWS = 3
+# With more spare rows than this, the news is set off by blank lines.
+_ROOMY = 4
 
 
-class News(NamedTuple):
+class NewsLine(NamedTuple):
     """It `is_fresh` if it came after the learner's last move."""
 
     text: str
@@ -29,11 +31,11 @@ class Frame(NamedTuple):
 
     game: Judge[Any]
     scene: Scene
-    view: Viewpoint
+    viewpoint: Viewpoint
     aids: Aids
     title: str
     totals: list[int]
-    news: Sequence[News]
+    news: Sequence[NewsLine]
     message: Piece
     pointing: Pointing
     calls: Sequence[Move]
@@ -54,22 +56,26 @@ def _calls(frame: Frame, width: int) -> Line:
 
 def _news(frame: Frame, width: int, rows: int) -> list[Line]:
     """The oldest gives way first, a whole sentence at a time."""
-    told = [each.text for each in frame.news if each.is_fresh]
-    while len(fresh := paragraph(sentences(told), width, BOLD)) > rows and len(told) > 1:
-        told.pop(0)
-    is_whole = len(told) == sum(each.is_fresh for each in frame.news)
-    for each in reversed([each for each in frame.news if is_whole and not each.is_fresh]):
-        if len(longer := paragraph(each.text, width) + fresh) > rows:
+    fresh = [line.text for line in frame.news if line.is_fresh]
+    older = [line.text for line in frame.news if not line.is_fresh]
+    lines = paragraph(sentences(fresh), width, BOLD)
+    while len(lines) > rows and len(fresh) > 1:
+        fresh.pop(0)
+        older.clear()
+        lines = paragraph(sentences(fresh), width, BOLD)
+    for text in reversed(older):
+        longer = paragraph(text, width) + lines
+        if len(longer) > rows:
             break
-        fresh = longer
-    return fresh[:rows]
+        lines = longer
+    return lines[:rows]
 
 
 def frame_lines(frame: Frame, width: int, height: int) -> list[Line]:
     game = frame.game
     scene = frame.scene
     heading = spread([Piece(frame.title, BOLD)], [Piece(tell(scene.status, game), BOLD)], width)
-    places = place_lines(game, scene, frame.view, frame.totals, width)
+    places = place_lines(game, scene, frame.viewpoint, frame.totals, width)
     notes = paragraph(sentences([tell(note, game) for note in scene.notes]), width)
     hand_view = HandView(game, scene.hand, frame.aids is not Aids.NONE, frame.pointing)
     most_rows = max(height - _OTHER_ROWS - len(notes) - len(scene.places), 7)
@@ -77,11 +83,11 @@ def frame_lines(frame: Frame, width: int, height: int) -> list[Line]:
     bottom = [*hand, *notes, _calls(frame, width)]
     message = paragraph(frame.message.text, width, frame.message.style)
     spare = height - 1 - len(places) - len(bottom) - len(message)
-    reminders = paragraph(sentences([tell(each, game) for each in scene.reminders]), width)
+    reminders = paragraph(sentences([tell(reminder, game) for reminder in scene.reminders]), width)
     if frame.aids is Aids.ALL and spare > len(reminders) + 1:
         bottom[-1:-1] = reminders
         spare -= len(reminders)
-    gaps: list[Line] = [[]] * (spare > 4)
+    gaps: list[Line] = [[]] if spare > _ROOMY else []
     news = _news(frame, width, max(spare - 2 * len(gaps), 0 if message else 1))
     middle = [*gaps, *[[]] * (spare - 2 * len(gaps) - len(news)), *news, *message, *gaps]
     top = [heading, *places][: max(height - len(middle) - len(bottom), 0)]

@@ -56,7 +56,7 @@ def _framed(card: Drawn, left: Drawn, has_right_edge: bool) -> list[Line]:
     inside = [[ink(text, colour, card.target) for text, colour in inks] for inks in card.face.lines]
     return [
         line(first[0], edge(card.face.top), top_right),
-        *(line(first[1], each, down) for each in inside),
+        *(line(first[1], middle, down) for middle in inside),
         line(first[2], edge(card.face.bottom), bottom_right),
     ]
 
@@ -113,7 +113,7 @@ class HandView:
             most = max((width - 1) // (width_of(_group(cards[:1], tag, False)[0]) - spacing.is_fanned), 1)
             for start in range(0, len(cards), most):
                 block = _group(cards[start : start + most], tag, spacing.is_fanned)
-                used = sum(width_of(each[0]) + spacing.between_groups for each in strips[-1])
+                used = sum(width_of(placed[0]) + spacing.between_groups for placed in strips[-1])
                 if strips[-1] and used + width_of(block[0]) > width:
                     strips.append([])
                 strips[-1].append(block)

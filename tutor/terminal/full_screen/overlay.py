@@ -1,19 +1,20 @@
-"""What is usually printed, such as the rulebook, as a page that covers the table and scrolls."""
+"""What is usually printed, such as the rulebook, laid over the table, where it scrolls."""
 
 import io
-from collections.abc import Callable
 
 from prompt_toolkit.formatted_text import ANSI, to_formatted_text
 
+from tutor.activities.views.elements import Element
+from tutor.terminal.drawing import draw
 from tutor.terminal.full_screen.pieces import Line, Piece, paragraph
 from tutor.terminal.screen import Screen
 
 
-class Page:
+class Overlay:
     """Its `notice` stays in view under the text."""
 
-    def __init__(self, show: Callable[[Screen], None], from_the_end: bool = False, label: str | None = None) -> None:
-        self.show = show
+    def __init__(self, elements: tuple[Element, ...], from_the_end: bool = False, label: str = "") -> None:
+        self.elements = elements
         self.label = label
         self.top = 10**9 if from_the_end else 0
         self.has_more = False
@@ -27,7 +28,7 @@ class Page:
 
     def _printed(self, width: int) -> list[Line]:
         file = io.StringIO()
-        self.show(Screen(file=file, width=width, force_terminal=True, color_system="standard"))
+        draw(Screen(file=file, width=width, force_terminal=True, color_system="standard"), self.elements)
         lines = (to_formatted_text(ANSI(line)) for line in file.getvalue().splitlines())
         return [[Piece(text, style) for style, text, *_ in line] for line in lines]
 

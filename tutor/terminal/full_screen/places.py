@@ -29,7 +29,7 @@ def _laid(game: Judge[Any], sets: tuple[tuple[str, ...], ...]) -> Line:
 
 def _who(view: Viewpoint, seat: int) -> Line:
     place = view.place_of(seat) if seat != view.seat and seat_names() else None
-    width = max(cell_len(say("core.seat", seat=each)) for each in range(1, view.players + 1))
+    width = max(cell_len(say("core.seat", seat=number)) for number in range(1, view.players + 1))
     name = padded([Piece(say("core.seat", seat=seat), BOLD)], width)
     return [*name, Piece(f"  {say(f'core.place.{place}')}" if place else "")]
 

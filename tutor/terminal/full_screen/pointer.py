@@ -1,17 +1,16 @@
-"""Building a move from arrows, clicks and typing together."""
+"""What the arrows and the mouse have picked out."""
 
-from typing import Any
-
-from engines.core.game import Game
 from engines.core.verdict import Move
-from engines.text.words import markers
+from tutor.activities.games.selection import Selection
 from tutor.terminal.full_screen.hand import Pointing
 
 
 def _stepped(at: int | None, step: int, count: int) -> int | None:
     if not count:
         return None
-    return (0 if step > 0 else count - 1) if at is None else (at + step) % count
+    if at is None:
+        return 0 if step > 0 else count - 1
+    return (at + step) % count
 
 
 class Pointer:
@@ -28,11 +27,13 @@ class Pointer:
     def pointing(self) -> Pointing:
         return Pointing(self.cursor, self.picked)
 
-    @property
-    def held_up(self) -> tuple[str, ...]:
-        """The picked cards, or else the one under the cursor."""
-        places = sorted(self.picked) or ([] if self.cursor is None else [self.cursor])
-        return tuple(self.cards[at] for at in places)
+    def selection(self, typed: str) -> Selection:
+        """Its cards are the picked ones, or else the one under the cursor."""
+        places = sorted(self.picked)
+        if not places and self.cursor is not None:
+            places = [self.cursor]
+        call = None if self.call is None else self.calls[self.call]
+        return Selection(typed, tuple(self.cards[at] for at in places), call)
 
     def along_the_hand(self, step: int) -> None:
         self.cursor = _stepped(self.cursor, step, len(self.cards))
@@ -50,21 +51,3 @@ class Pointer:
         self.cursor = None
         self.call = None
         self.picked = set()
-
-    def move(self, game: Game[Any], position: Any, typed: str) -> Move | None:
-        """None if nothing is pointed at, or what is typed is a whole move. Raises `Problem`."""
-        call = None if self.call is None else self.calls[self.call]
-        cards = self.held_up
-        if not cards and not call:
-            return None
-        is_a_rank = bool(cards) and any(each.rank for each in self.calls)
-        rank = next((typed.removeprefix(each) for each in markers("as") if is_a_rank and typed.startswith(each)), None)
-        if typed and rank is None and game.speech.has_verb(typed):
-            call = game.read_move(typed)
-            return None if call.cards else game.pointed_at(position, cards, call)
-        if typed and not cards and call:
-            return game.pointed_at(position, game.read_cards(typed), call)
-        move = game.pointed_at(position, cards, call)
-        if typed and is_a_rank:
-            return game.read_move(f"{game.write_move(move._replace(rank=None))} as {rank or typed}")
-        return None if typed else move

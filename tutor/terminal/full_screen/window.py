@@ -18,11 +18,11 @@ from prompt_toolkit.layout.processors import BeforeInput
 from prompt_toolkit.mouse_events import MouseEvent, MouseEventType
 from prompt_toolkit.output import ColorDepth
 
+from tutor.activities.activity import Quit
 from tutor.terminal.full_screen.clicks import Clicks, Picture
 from tutor.terminal.full_screen.pieces import Line, Target
 from tutor.terminal.output import narrowed
 from tutor.terminal.pasting import pasted_lines
-from tutor.terminal.prompt import Quit
 
 if TYPE_CHECKING:
     from prompt_toolkit.key_binding.key_bindings import NotImplementedOrNone

@@ -15,7 +15,7 @@ from engines.text.catalogue import tell
 from engines.text.languages import LANGUAGES, set_language
 from tests.helpers import random_house
 from tutor.activities.questions.hints import hints
-from tutor.activities.questions.practice import fresh_scenarios
+from tutor.activities.questions.quiz import fresh_scenarios
 from tutor.content.files import Reader
 from tutor.content.wording.phrases import question
 

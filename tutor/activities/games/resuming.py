@@ -1,18 +1,24 @@
-"""tutor play --resume: a match as its file, or the history, left it."""
+"""Going on with a match as its file, or the history, left it."""
 
 import os
 from contextlib import suppress
 from typing import Any, NamedTuple
 
 from engines import game_named, load_game
+from engines.core.advice.strategy import Level
 from engines.core.facts import Problem, Unreadable
 from engines.core.game import Game
+from engines.core.play.match import Match
 from engines.core.play.table import Table
 from engines.text.catalogue import say
+from tutor.activities.activity import Script, Working
 from tutor.activities.games.keeping import Keeper, so_far
+from tutor.activities.games.match import MatchPlay
 from tutor.activities.games.past_games import games_of, number_named, pick_game
-from tutor.activities.questions.question import Learner
-from tutor.cli import base
+from tutor.activities.games.play import Play, Wishes, seat_named
+from tutor.activities.learner import Learner
+from tutor.activities.options import seed_or_new
+from tutor.activities.views.elements import Elements, Note, Tone
 from tutor.content.faults import Fault, Place
 from tutor.content.files import Reader
 from tutor.content.items.records import Record
@@ -20,7 +26,6 @@ from tutor.content.limits import FILE_BYTES
 from tutor.content.saving import disk, seals
 from tutor.content.saving.games import GameFile
 from tutor.progress.history import file_of
-from tutor.terminal.screen import QUIET, Screen
 
 
 class Resumed(NamedTuple):
@@ -32,12 +37,39 @@ class Resumed(NamedTuple):
     hands: list[Record]
 
 
-def find_match(learner: Learner, written: str, game: Game[Any] | None) -> Resumed:
-    """By its file or its number. With neither, or with a game's name, one of the unfinished games. Raises `Quit`."""
+class ResumedPlay(Play):
+    """`source` is a file or a number. With neither, or with a game's name, an unfinished game is picked."""
+
+    def __init__(self, learner: Learner, source: str, game: Game[Any] | None, wishes: Wishes) -> None:
+        super().__init__(learner, wishes)
+        self.source = source
+        self.game = game
+
+    def _sit_down(self) -> Script[MatchPlay]:
+        wishes = self.wishes
+        resumed = yield from _find_match(self.learner, self.source, self.game)
+        *before, last = resumed.hands
+        work = Working(say("waiting.reading"))
+        yield work
+        earlier = [table_of(hand) for hand in work.through(before, len(before))]
+        table = table_of(last, wishes.seed)
+        seat = seat_named("seat", wishes.seat, last.game, last.names) or last.seat or 1
+        level = wishes.level or Level(last.level or Level.NORMAL)
+        length = max(wishes.hands or last.match or 1, len(resumed.hands))
+        focus = self._focus(last.game, table.setup, seat, level)
+        playing = self._playing(last.game, Match(length, self._runner(table, seat, level), earlier))
+        yield from _keep_going(playing.keeper, resumed, wishes.save)
+        return MatchPlay(playing, self.is_at_a_glance, focus=focus)
+
+
+def _find_match(learner: Learner, written: str, game: Game[Any] | None) -> Script[Resumed]:
     if game_named(written) and not os.path.exists(written):
         game = game or load_game(written)
         written = ""
-    number = number_named(written) if written else _picked(learner, game)
+    if written:
+        number = number_named(written)
+    else:
+        number = yield from _pick_unfinished(learner, game)
     file = written if number is None else file_of(number)
     # Taken first, so that a change made while the file is being read counts as someone else's.
     held = disk.contents(file) if os.path.isfile(file) and os.path.getsize(file) <= FILE_BYTES else None
@@ -46,15 +78,15 @@ def find_match(learner: Learner, written: str, game: Game[Any] | None) -> Resume
     return Resumed(file, number, held, read_match(file, game))
 
 
-def _picked(learner: Learner, game: Game[Any] | None) -> int:
-    unfinished = (past for past in games_of(game.id if game else None) if past.can_go_on)
-    past, _ = pick_game(learner, unfinished, "history.prompt.resume")
-    if past is None:
+def _pick_unfinished(learner: Learner, game: Game[Any] | None) -> Script[int]:
+    unfinished = (past for past in games_of(game.id if game else None, learner.warn) if past.can_go_on)
+    picked = yield from pick_game(unfinished, "history.prompt.resume", learner.is_present)
+    if picked is None:
         raise Unreadable("history.none-unfinished")
-    return past.number
+    return picked.game.number
 
 
-def keep_going(keeper: Keeper, resumed: Resumed, save: str | None, screen: Screen) -> None:
+def _keep_going(keeper: Keeper, resumed: Resumed, save: str | None) -> Elements:
     """Say where the moves to come are saved. The resumed file gets them, unless that would lose something."""
     match = so_far(keeper.match)
     file = GameFile(resumed.file, resumed.held)
@@ -68,12 +100,12 @@ def keep_going(keeper: Keeper, resumed: Resumed, save: str | None, screen: Scree
         keeper.save_to(GameFile.for_a_new_game(save))
     elif save:
         if not file.holds_only(match):
-            screen.write(say("save.kept", file=disk.keep_copy(file.name, resumed.held or b"")))
+            yield Note(say("save.kept", file=disk.keep_copy(file.name, resumed.held or b"")))
         keeper.save_to(file)
     elif match.seat and resumed.number is None and file.holds_only(match):
         keeper.file = file
     elif match.seat and resumed.number is None and not keeper.match.is_over:
-        screen.write(say("save.game.file-is-left", file=file.name), QUIET)
+        yield Note(say("save.game.file-is-left", file=file.name), Tone.QUIET)
 
 
 def read_match(file: str, game: Game[Any] | None) -> list[Record]:
@@ -98,7 +130,7 @@ def read_match(file: str, game: Game[Any] | None) -> list[Record]:
 def table_of(record: Record, seed: int | None = None) -> Table[Any]:
     """`seed` deals the cards that a half-remembered record leaves unknown."""
     if record.setup.start is not None and record.setup.dealt_after is None:
-        seed = base.new_seed() if seed is None else seed
+        seed = seed_or_new(seed)
     elif seed is not None:
         raise Unreadable("app.play.resume-fixes-the-deal")
     report = record.replay()

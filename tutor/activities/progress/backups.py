@@ -1,11 +1,16 @@
-"""tutor progress --export and --import."""
+"""Exporting the learner's progress, importing it, and resetting it."""
+
+from typing import Any
 
 from engines import GAME_NAMES, load_game
 from engines.core.facts import Problem
+from engines.core.game import Game
 from engines.text.catalogue import complaint, say
 from engines.text.languages import LANGUAGES
-from tutor.activities.questions.question import Learner
-from tutor.cli.houses import saved_settings
+from tutor.activities.activity import Script, Working
+from tutor.activities.consent import consents
+from tutor.activities.learner import Learner
+from tutor.activities.views.elements import Note
 from tutor.content.faults import Fault, Place
 from tutor.content.limits import PACK_BYTES
 from tutor.content.saving import seals
@@ -14,10 +19,9 @@ from tutor.content.syntax.decoding import read_text
 from tutor.content.wording.phrases import game_name
 from tutor.progress.settings import Settings, change_settings
 from tutor.progress.transfer import Export, export_text, read_export
-from tutor.terminal.output import complain
 
 
-def require_lasting(learner: Learner) -> None:
+def _require_lasting(learner: Learner) -> None:
     if not learner.store.database.lasting:
         raise Problem("app.progress.not-stored")
 
@@ -30,43 +34,44 @@ def _read(file: str) -> Export:
         raise Fault(Place(file), problem) from None
 
 
-def export_progress(learner: Learner, file: str) -> None:
+def export_progress(learner: Learner, file: str, settings: Settings) -> Script[None]:
+    yield Working(say("waiting.writing"))
     earlier = require_writable(file, seals.PROGRESS)
     if not learner.store.memories():
-        require_lasting(learner)
+        _require_lasting(learner)
     if earlier:
         lost = {answer.id for answer in _read(file).answers} - {answer.id for answer in learner.store.answers()}
         if lost:
             raise Fault(Place(file), Problem("app.progress.backup-has-more", count=len(lost), file=file))
-    write_file(file, export_text(learner.store, saved_settings()), seals.PROGRESS)
-    learner.screen.write(say("app.progress.exported", file=file))
+    write_file(file, export_text(learner.store, settings), seals.PROGRESS)
+    yield Note(say("app.progress.exported", file=file))
 
 
-def import_progress(learner: Learner, file: str) -> None:
+def import_progress(learner: Learner, file: str, own: Settings) -> Script[None]:
+    yield Working(say("waiting.reading"))
     answers, bookmarks, theirs, mistakes, hands = _read(file)
     added = learner.store.merge(answers, bookmarks)
     learner.store.games.merge(mistakes, hands)
-    require_lasting(learner)
-    learner.screen.write(say("app.progress.imported", count=added))
-    tables = {name: _usable(file, houses) for name, houses in theirs.tables.items()}
+    _require_lasting(learner)
+    yield Note(say("app.progress.imported", count=added))
+    styles = {name: _usable(learner, file, houses) for name, houses in theirs.tables.items()}
     language = theirs.language if theirs.language in LANGUAGES else None
-    house = _usable(file, theirs.house)
+    house = _usable(learner, file, theirs.house)
 
     def take_in(settings: Settings) -> None:
         settings.language = settings.language or language
         settings.house = house | settings.house
-        settings.tables = tables | settings.tables
+        settings.tables = styles | settings.tables
 
-    own = saved_settings()
     joined = change_settings(take_in)
     for line in _changes(own, joined):
-        learner.screen.write(line)
+        yield Note(line)
     differing = [game for game, rules in theirs.house.items() if own.house.get(game, rules) != rules]
     if differing or joined.language != (language or joined.language):
-        learner.screen.write(say("app.progress.settings-kept"))
+        yield Note(say("app.progress.settings-kept"))
 
 
-def _usable(file: str, houses: dict[str, dict[str, str]]) -> dict[str, dict[str, str]]:
+def _usable(learner: Learner, file: str, houses: dict[str, dict[str, str]]) -> dict[str, dict[str, str]]:
     """A game's house rules are left out, with a warning, unless all of them can be read."""
     usable = {}
     for game, rules in houses.items():
@@ -74,7 +79,7 @@ def _usable(file: str, houses: dict[str, dict[str, str]]) -> dict[str, dict[str,
             load_game(game).read_house(dict(rules))
         except Problem as problem:
             left_out = say("app.progress.house-left-out", file=file, name=problem.field or game, why=complaint(problem))
-            complain(say("app.warning", text=left_out))
+            learner.warn(left_out)
         else:
             usable[load_game(game).id] = rules
     return usable
@@ -83,10 +88,21 @@ def _usable(file: str, houses: dict[str, dict[str, str]]) -> dict[str, dict[str,
 def _changes(own: Settings, joined: Settings) -> list[str]:
     lines = [say("app.progress.language-taken", language=joined.language)] if joined.language != own.language else []
     for game in GAME_NAMES:
-        if game not in own.house and (rules := joined.house.get(game)):
+        rules = joined.house.get(game)
+        if rules and game not in own.house:
             written = [f"{name}={value}" for name, value in rules.items()]
             lines.append(say("app.progress.house-taken", name=game_name(game), rules=written, game=game))
     names = [name for name in joined.tables if name not in own.tables]
     if names:
         lines.append(say("app.progress.tables-taken", names=names))
     return lines
+
+
+def reset_progress(learner: Learner, game: Game[Any], is_sure: bool) -> Script[None]:
+    if not is_sure:
+        yield Note(say("app.progress.reset-question", game=game_name(game.id)))
+        is_sure = yield from consents(say("app.progress.reset-prompt"), on_enter=False)
+    if is_sure:
+        learner.store.reset(game.id)
+        _require_lasting(learner)
+    yield Note(say("app.progress.reset-done" if is_sure else "app.progress.reset-kept"))

@@ -1,0 +1,1 @@
+"""Settling a dispute that is only half remembered."""

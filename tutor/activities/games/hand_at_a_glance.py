@@ -1,0 +1,173 @@
+"""A hand with the whole table in view. The bots' moves appear one by one, and the learner points or types."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from engines.core.exercises.aids import hand_with
+from engines.core.facts import Unreadable, rules_of
+from engines.core.play.runner import Decision
+from engines.core.verdict import PASS, Move, Ruling
+from engines.text.catalogue import complaint, say, sentences, tell
+from engines.text.names import Viewpoint
+from engines.text.voice import voice
+from tutor.activities.activity import Script
+from tutor.activities.commands import command_in
+from tutor.activities.games.hand import PROMPTS, Hand
+from tutor.activities.games.playing import Playing
+from tutor.activities.games.selection import Selection, selected_move
+from tutor.activities.games.table_view import Command, News, Stage, TableView
+from tutor.activities.views.elements import GAP, Element, Elements, Judged, LookedUp, Note, Trouble
+from tutor.activities.views.verdicts import in_words
+from tutor.content.wording.phrases import rule_name
+
+_ONLY_WHEN_DECIDING = ("hint", "undo")
+_AFTER_THE_HAND = ("rules", "log", "help", "save")
+
+
+class Closing(NamedTuple):
+    """How the hand ended, and how many of its mistakes the learner may go over now."""
+
+    result: tuple[Element, ...]
+    mistakes: int = 0
+
+
+class HandAtAGlance(Hand[str | None]):
+    """Its result is what the learner asked for on leaving: "quit", "analyse" or nothing."""
+
+    def __init__(self, playing: Playing, greeting: str, conclude: Callable[[], Closing]) -> None:
+        super().__init__(playing)
+        assert self.runner.seat is not None
+        self.seat = self.runner.seat
+        self.greeting = greeting
+        self.conclude = conclude
+        self._fresh_from = 0
+
+    def script(self) -> Script[str | None]:
+        yield from self._wait(has_news=False)
+        self.greeting = ""
+        while not self.playing.match.hand_is_over:
+            if not self.runner.play_on():
+                yield from self._decide()
+                yield from self._wait(has_news=False)
+            elif self.runner.news():
+                yield from self._wait(has_news=True)
+        return (yield from self._show_result(self.conclude()))
+
+    def _wait(self, has_news: bool) -> Script[None]:
+        view = self._table_view(Stage.OTHERS_PLAY)
+        view.has_news = has_news
+        action = yield view
+        while isinstance(action, Command):
+            if action.name not in _ONLY_WHEN_DECIDING:
+                yield from self._obey(*action)
+            action = yield view
+
+    def _decide(self) -> Script[None]:
+        view = self._table_view(Stage.DECIDING)
+        scene = view.scene
+        view.cards = [card for group in scene.hand for card in group.cards]
+        if scene.in_question and scene.is_yours:
+            view.cards += scene.in_question.cards
+        view.calls = self.game.calls(self.runner.view())
+        idle_move = PASS if PASS in view.calls else self.runner.table.idle_move(self.seat)
+        view.label = self._label(idle_move)
+        yield from self._begin_decision()
+        is_decided = False
+        while not is_decided:
+            action = yield view
+            if isinstance(action, Command):
+                is_decided = yield from self._obey(*action)
+            else:
+                is_decided = yield from self._move(action, idle_move)
+
+    def _label(self, idle_move: Move | None) -> str:
+        decision = self.runner.decision
+        if decision is Decision.OUT_OF_TURN or idle_move != PASS:
+            return say(PROMPTS[decision])
+        return say("app.screen.prompt.claim" if decision is Decision.CLAIM else "app.screen.prompt.move")
+
+    def _move(self, selection: Selection, idle_move: Move | None) -> Script[bool]:
+        events_before = len(self.runner.table.events)
+        is_taken = yield from self._try(partial(self._move_in, selection, idle_move))
+        if is_taken:
+            self._fresh_from = events_before
+        return is_taken
+
+    def _move_in(self, selection: Selection, idle_move: Move | None) -> Move | None:
+        move = selected_move(self.game, self.runner.view(), selection)
+        if move:
+            return move
+        return self.runner.read(selection.typed) if selection.typed else idle_move
+
+    def _show_result(self, closing: Closing) -> Script[str | None]:
+        view = self._table_view(Stage.OVER)
+        view.result = closing.result
+        view.label = say("app.screen.analyse", count=closing.mistakes) if closing.mistakes else ""
+        ways_out = ("quit", "analyse") if closing.mistakes else ("quit",)
+        while True:
+            action = yield view
+            typed = "" if isinstance(action, Command) else action.typed
+            command = action if isinstance(action, Command) else view.command_in(typed)
+            way_out, more = command_in(typed, ways_out)
+            if command and command.name in _AFTER_THE_HAND:
+                yield from self._obey(*command)
+            elif not typed or (way_out and not more):
+                return way_out
+            else:
+                yield Trouble(complaint(Unreadable("screen.not-understood", text=typed)))
+
+    def _table_view(self, stage: Stage) -> TableView:
+        playing = self.playing
+        match = playing.match
+        title = say(f"{self.game.id}.short-name")
+        if match.length > 1:
+            title = say("app.screen.hand-of", name=title, number=match.number, count=match.length)
+        scene = playing.table.scene(self.seat)
+        return TableView(
+            stage=stage,
+            game=self.game,
+            voice=voice(),
+            viewpoint=Viewpoint(self.seat, playing.table.players),
+            aids=playing.aids,
+            title=title,
+            totals=match.totals,
+            scene=scene._replace(hand=hand_with(playing.aids, self.game, scene.hand, playing.deal)),
+            news=self._news(),
+            commands=(*playing.commands, "log"),
+            is_timed=playing.seconds_allowed is not None,
+            seconds_left=playing.seconds_left,
+            greeting=self.greeting,
+        )
+
+    def _news(self) -> list[News]:
+        news = []
+        for at, event in enumerate(self.runner.table.events):
+            told = event.seen_by(self.seat)
+            if told:
+                news.append(News(told, is_fresh=at >= self._fresh_from))
+        return news
+
+    def _obey(self, command: str, rest: str) -> Script[bool]:
+        if command != "log":
+            return (yield from super()._obey(command, rest))
+        yield LookedUp(tuple(Note(tell(news.told, self.game)) for news in self._news()), is_the_log=True)
+        return False
+
+    def _show_table(self) -> Elements:
+        """It is in view already."""
+        return iter(())
+
+    def _show_help(self) -> Elements:
+        yield LookedUp((Note(say("app.screen.help")), GAP, Note(say(f"{self.game.id}.how.play")), GAP))
+
+    def _show_how_to_move(self) -> Elements:
+        yield Note(say("app.screen.pick-one"))
+
+    def _show_foul(self, ruling: Ruling) -> Elements:
+        names = list(dict.fromkeys(map(rule_name, rules_of(ruling.reasons))))
+        cited = say("app.screen.by-rule", names=names) if names else ""
+        yield Judged(False, sentences([say("app.play.illegal"), in_words(self.game, ruling.reasons), cited]))
+
+    def _save_with_no_file(self) -> Script[None]:
+        yield Note(say("app.screen.save-how"))

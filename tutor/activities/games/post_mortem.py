@@ -1,0 +1,104 @@
+"""Going over a game: the decisions that cost most, each to be tried again before the better move is shown."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import Any
+
+from engines import load_game
+from engines.core.advice.analysis import Weighing, appraise_at, ruling_at
+from engines.core.facts import Problem
+from engines.core.play.table import Table
+from engines.text.catalogue import complaint, say, tell
+from tutor.activities.activity import Activity, Asked, Quit, Script
+from tutor.activities.commands import command_in, command_words, move_words
+from tutor.activities.learner import Learner
+from tutor.activities.questions.mistakes import BEST
+from tutor.activities.views.elements import GAP, Elements, Heading, Judged, Note, Tone, cards, together
+from tutor.activities.views.verdicts import in_words, show_reasons
+
+_COMMANDS = ("skip", "quit")
+
+
+class PostMortem(Activity[None]):
+    """`lines` has the line of each move in the record's file, if there is one."""
+
+    def __init__(
+        self, learner: Learner, table: Table[Any], mistakes: Sequence[Weighing], lines: Sequence[int | None] = ()
+    ) -> None:
+        super().__init__(learner)
+        self.table = table
+        self.mistakes = mistakes
+        self.lines = lines
+        self.game = load_game(table.game.id)
+        self.is_asking = True
+
+    def script(self) -> Script[None]:
+        with suppress(Quit):
+            for number, mistake in enumerate(self.mistakes, 1):
+                aside = say("app.count", name=say("app.analyse.name"), number=number, count=len(self.mistakes))
+                yield together(self._pose(mistake, aside))
+                yield from self._ask_for_better(mistake)
+                yield together(self._explain(mistake))
+            bluffs = self.table.bluffs()
+            if bluffs:
+                yield GAP
+                yield Note(in_words(self.game, bluffs))
+
+    def _pose(self, mistake: Weighing, aside: str) -> Elements:
+        moment = mistake.moment
+        yield Heading(say("app.analyse.played", self.game, seat=moment.seat, move=moment.move), aside)
+        line = self.lines[min(moment.at, len(self.lines) - 1)] if self.lines else None
+        if line:
+            yield Note(
+                say("app.analyse.line" if moment.is_written else "app.analyse.before-line", line=line), Tone.QUIET
+            )
+        yield cards(self.game, self.game.layout(mistake.position, BEST), has_legend=False)
+        yield GAP
+
+    def _ask_for_better(self, mistake: Weighing) -> Script[None]:
+        words = move_words(self.game, mistake.position) + command_words(_COMMANDS)
+        is_answered = False
+        while self.is_asking and not is_answered:
+            try:
+                line = yield Asked(say("app.analyse.prompt"), words, subject=mistake)
+            except Quit:
+                if self.learner.is_present:
+                    raise
+                # With nobody to ask, the analysis is still worth printing.
+                self.is_asking = False
+            else:
+                is_answered = yield from self._weigh(mistake, line)
+
+    def _weigh(self, mistake: Weighing, line: str) -> Script[bool]:
+        """False if the learner should be asked once more."""
+        command, _ = command_in(line, (*_COMMANDS, "hint"))
+        if command == "quit":
+            raise Quit
+        if command or not line:
+            return True
+        try:
+            ruling = ruling_at(mistake.moment, self.game.read_move(line))
+        except Problem as problem:
+            yield Note(complaint(problem, self.game))
+            return False
+        if not ruling.legal:
+            yield Judged(False, say("app.play.illegal"))
+            yield from show_reasons(self.game, ruling.reasons, self.table.house)
+            return False
+        again = appraise_at(mistake.moment, ruling.move)
+        if again.is_near_enough:
+            yield Judged(True, say("app.analyse.found"))
+        else:
+            yield Judged(False, say("app.analyse.still", amount=self.game.strategy().amount(again.loss)))
+        return True
+
+    def _explain(self, mistake: Weighing) -> Elements:
+        moment, appraisal = mistake
+        amount = self.game.strategy().amount(appraisal.loss)
+        yield Note(say("app.analyse.better", self.game, move=appraisal.best.move, amount=amount), Tone.STRONG)
+        yield from show_reasons(self.game, appraisal.reasons, self.table.house)
+        secrets = moment.table.secrets(moment.seat)
+        if secrets:
+            yield Note(say("app.analyse.unseen"))
+        for secret in secrets:
+            yield Note(tell(secret, self.game), indent=2)

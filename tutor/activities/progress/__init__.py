@@ -1,0 +1,1 @@
+"""How far the learner has come: the report, backups, and starting again."""

@@ -1,0 +1,106 @@
+"""The survey from end to end: the interview, its findings, and saving them as a house style."""
+
+from contextlib import suppress
+from typing import Any
+
+from engines.core.facts import Problem, Unreadable
+from engines.core.game import Game
+from engines.core.judging.house import HouseRules
+from engines.core.survey.inquiry import Inquiry
+from engines.text.catalogue import complaint, say
+from tutor.activities.activity import Activity, Quit, Script, ask
+from tutor.activities.commands import command_in
+from tutor.activities.consent import consent_in, consents
+from tutor.activities.learner import Learner
+from tutor.activities.survey.adopting import adopt
+from tutor.activities.survey.interview import Interview
+from tutor.activities.views.elements import GAP, Elements, Heading, Note, Tone
+from tutor.activities.views.rulebook import show_house_style
+from tutor.content.items.house_styles import HouseStyle
+from tutor.progress.house_styles import free_name
+from tutor.progress.settings import Settings, change_settings, load_settings
+
+_USUAL_NAME = "family"
+
+
+def save_style(game: Game[Any], house: HouseRules, name: str) -> None:
+    change_settings(lambda settings: settings.tables.setdefault(name, {}).update({game.id: game.write_house(house)}))
+
+
+def show_findings(game: Game[Any], house: HouseRules, unsettled: list[str]) -> Elements:
+    yield Heading(say("find.result"))
+    yield from show_house_style(game, house)
+    if unsettled:
+        yield GAP
+        yield Note(say("find.open", names=unsettled), Tone.QUIET)
+
+
+class Survey(Activity[None]):
+    """With the `name` of a saved house style, it starts from that style's rules."""
+
+    def __init__(self, learner: Learner, game: Game[Any], name: str | None = None) -> None:
+        super().__init__(learner)
+        self.game = game
+        self.name = name
+
+    def script(self) -> Script[None]:
+        game = self.game
+        before = load_settings().tables.get(self.name or "", {}).get(game.id, {})
+        inquiry = Inquiry(game, game.read_house(dict(before)))
+        interview = Interview(self.learner, inquiry)
+        yield Heading(say("find.title", game=say(f"{game.id}.short-name")))
+        with suppress(Quit):
+            yield from interview.script()
+        if not (inquiry.answers or inquiry.prices):
+            yield GAP
+            yield Note(say("find.nothing-said", game=game.id))
+            return
+        house = inquiry.house()
+        yield from show_findings(game, house, inquiry.open())
+        if interview.unexplained:
+            yield Note(say("find.left-out", numbers=[query.number for query in interview.unexplained]))
+        yield GAP
+        name = self.name or (yield from self._ask_for_a_name())
+        save_style(game, house, name)
+        yield Note(say("find.saved", name=name))
+        yield from _offer_to_adopt(HouseStyle(name, "saved", {game.id: game.write_house(house)}))
+
+    def _unused(self, written: str, settings: Settings) -> str:
+        name = free_name(written, settings)
+        if self.game.id in settings.tables.get(name, {}):
+            raise Unreadable("find.name-in-use", text=name)
+        return name
+
+    def _usual_name(self, settings: Settings) -> str:
+        number = 1
+        while True:
+            with suppress(Problem):
+                return self._unused(_USUAL_NAME if number == 1 else f"{_USUAL_NAME}-{number}", settings)
+            number += 1
+
+    def _ask_for_a_name(self) -> Script[str]:
+        """Whatever happens here, the answers are saved under some name."""
+        settings = load_settings()
+        usual = self._usual_name(settings)
+        yield Note(say("find.name", name=usual))
+        while True:
+            try:
+                line = yield from ask(say("find.prompt.name"))
+                if not line or consent_in(line) or command_in(line, ("quit", "skip"))[0]:
+                    return usual
+                if consent_in(line) is None:
+                    return self._unused(line, settings)
+                yield Note(say("find.name", name=usual))
+            except Quit:
+                return usual
+            except Problem as problem:
+                yield Note(complaint(problem))
+
+
+def _offer_to_adopt(style: HouseStyle) -> Script[None]:
+    yield Note(say("find.use"))
+    is_wanted = yield from consents(say("find.prompt.use"), on_enter=True)
+    if is_wanted:
+        yield from adopt(style)
+    else:
+        yield Note(say("app.table.not-used", name=style.name))
