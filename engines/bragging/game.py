@@ -25,7 +25,6 @@ class Bragging(Game[Position]):
     verbs_of_several = (Verb.PLAY, Verb.LEAD)
     default_house = House()
     position_type = Position
-    reminders = ("bragging.note.seen",)
     players = range(FEWEST_PLAYERS, MOST_PLAYERS + 1)
     usual_players = 4
     parts = PARTS

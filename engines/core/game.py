@@ -31,8 +31,6 @@ class Game(Judge[P]):
     """Whatever belongs to a part that the game lacks raises a `Problem` that says so."""
 
     parts = Parts()
-    # The notes, by their ids, that say what a real table leaves to the memory.
-    reminders: tuple[str, ...] = ()
 
     def has(self, part: Part) -> bool:
         """Asking loads nothing."""

@@ -24,7 +24,6 @@ class Sichuan(Game[Position]):
     usual_verb = Verb.DISCARD
     default_house = House()
     position_type = Position
-    reminders = ("sichuan.note.passed", "sichuan.note.own-discards")
     players = range(2, MOST_PLAYERS + 1)
     usual_players = 4
     parts = PARTS

@@ -25,8 +25,11 @@ def shipped(*parts: str) -> str:
 
 @cache
 def course(game: str) -> list[Lesson]:
+    folder = shipped("lessons", game)
+    if not os.path.isdir(folder):
+        return []
     lessons = []
-    for item in Reader(manifests=False).items([shipped("lessons", game)]):
+    for item in Reader(manifests=False).items([folder]):
         if isinstance(item, Fault):
             raise item
         if isinstance(item, Lesson):

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping
 
 from engines import GAME_NAMES, game_named
-from engines.core.facts import Fact, Unreadable, fact
+from engines.core.facts import Fact, Problem, Unreadable, fact
 from engines.core.parsing.values import closest, slug
 from tutor.content.items.lessons import Heading, Lesson
 from tutor.content.library import course
@@ -58,6 +58,8 @@ class Syllabus:
     def series_of(self, name: str) -> list[Lesson]:
         """The course or pack that a lesson id, a game's name or a pack's name belongs to."""
         named = game_named(name)
+        if named and not course(named):
+            raise Problem("app.lesson.none", name=fact(f"{named}.name"))
         if named:
             return course(named)
         pack = self.sound_pack(name.partition("/")[0])

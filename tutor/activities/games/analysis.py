@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from typing import NamedTuple
 
 from engines import game_named
@@ -61,20 +62,24 @@ class Analysis(Activity[list[Analysed]]):
         except Quit:
             return []
         hands = []
-        for record in records:
-            with seated(record.names):
-                hand = yield from self._weigh(record)
-                if self.report_to:
-                    self.report_to(hand)
-                else:
-                    yield from self._go_over(hand)
-                yield from _show_foul(hand)
-            hands.append(hand)
+        with suppress(Quit):
+            for record in records:
+                hands.append((yield from self._analyse(record)))
         if self.wanted.save:
             outcome = _save(self.wanted.save, [mistake for hand in hands for mistake in hand.costliest])
             if not self.report_to:
                 yield Note(outcome)
         return hands
+
+    def _analyse(self, record: Record) -> Script[Analysed]:
+        with seated(record.names):
+            hand = yield from self._weigh(record)
+            if self.report_to:
+                self.report_to(hand)
+            else:
+                yield from self._go_over(hand)
+            yield from _show_foul(hand)
+        return hand
 
     def _records(self) -> Script[list[Record]]:
         source = self.wanted.source

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import Any
 
-from engines import load_game
 from engines.core.advice.analysis import Weighing, mistakes, weighed
 from engines.core.play.table import Table
 from engines.core.referee.report import referee
@@ -39,7 +38,7 @@ class Findings:
     def __init__(self, learner: Learner, table: Table[Any], seat: int) -> None:
         self.learner = learner
         self.table = table
-        report = referee(load_game(table.game.id), table.setup, table.lines, watched=[seat])
+        report = referee(table.game, table.setup, table.lines, watched=[seat])
         self.weighings = list(weighed(report.moments))
         self.costliest = mistakes(self.weighings)[:USUALLY_SHOWN]
         keep_for_review(learner, self.costliest)

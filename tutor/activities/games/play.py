@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from engines.core.advice.strategy import Level
 from engines.core.game import Game
 from engines.core.parsing.seats import read_seat, require_seats
+from engines.core.parts import Part
 from engines.core.play.focus import can_deal_for, require_possible
 from engines.core.play.match import Match
 from engines.core.play.runner import DECOYS, Runner
@@ -105,6 +106,7 @@ class Play(Activity[bool]):
 class NewPlay(Play):
     def __init__(self, learner: Learner, game: Game[Any], setup: Setup, wishes: Wishes) -> None:
         super().__init__(learner, wishes)
+        game.require(Part.PLAY, Part.ADVICE)
         self.game = game
         self.setup = setup
 

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any
 
-from engines import load_game
 from engines.core.advice.analysis import Weighing, appraise_at, ruling_at
 from engines.core.facts import Problem
 from engines.core.play.table import Table
@@ -29,7 +28,7 @@ class PostMortem(Activity[None]):
         self.table = table
         self.mistakes = mistakes
         self.lines = lines
-        self.game = load_game(table.game.id)
+        self.game = table.game
         self.is_asking = True
 
     def script(self) -> Script[None]:

@@ -3,7 +3,6 @@
 from collections.abc import Collection, Iterator
 from contextlib import suppress
 
-from engines import load_game
 from engines.core.advice.analysis import Weighing
 from engines.core.facts import Problem, Unreadable
 from engines.core.verdict import Ask
@@ -20,7 +19,7 @@ BEST = Ask("best")
 
 
 def as_scenario(weighing: Weighing) -> Scenario:
-    game = load_game(weighing.moment.table.game.id)
+    game = weighing.moment.table.game
     position = weighing.position
     return Scenario(game, position, BEST, game.judge(position, BEST))
 

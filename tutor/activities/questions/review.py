@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from engines.core.game import Game
 from engines.core.judging.house import HouseRules
+from engines.core.parts import Part
 from engines.text.catalogue import say
 from tutor.activities.activity import Activity, Script, Working
 from tutor.activities.learner import Learner
@@ -36,12 +37,14 @@ def _house_of_the_miss(game: Game[Any], memory: Memory) -> HouseRules | None:
 
 
 def schedule(memories: Mapping[str, Memory], usual: Houses, as_missed: bool = True) -> list[Scheduled]:
-    """Every rule that has been answered and is played, the soonest due first.
+    """Every rule that has been answered, is played and can be drilled, the soonest due first.
 
     With `as_missed`, one that was missed comes back under the house rules that it was missed under.
     """
     found = []
     for game, usual_house in usual.items():
+        if not game.has(Part.DRILLS):
+            continue
         for rule in game.rules + game.tips:
             memory = memories.get(rule.id)
             if memory is None:

@@ -6,6 +6,7 @@ import click
 
 from engines.core.facts import Unreadable
 from engines.core.game import Game
+from engines.core.parts import Part
 from engines.core.survey.inference import infer
 from engines.text.catalogue import say
 from tutor.activities.options import about_option
@@ -46,6 +47,7 @@ def find(
         name = name and free_name(name, load_settings())
     if paths:
         return _infer(game, paths + more, name, as_json)
+    game.require(Part.SURVEY)
     if sheet:
         _write_sheet(game, sheet)
     else:

@@ -33,7 +33,6 @@ LARGEST_SEED = 10**20
 MOST_HANDS = 1000
 # Named here so that checking a record need not load the strategies.
 LEVELS = ("easy", "normal", "strong")
-_USUAL_PLAYERS = 4
 Cards: TypeAlias = tuple[str, ...]
 
 
@@ -168,7 +167,7 @@ def _read_setup(entries: Entries, game: Game[Any], house: HouseRules, players: i
         stock = entries.read(key, lambda raw: game.read_cards(brief(raw)))
     if hands is not None and players not in (None, len(hands)):
         raise entries.fault("deal", Unreadable("file.hands", count=len(hands), players=players))
-    players = players or (_USUAL_PLAYERS if hands is None else len(hands))
+    players = players or (game.usual_players if hands is None else len(hands))
     starter = _read_starter(entries, game, players)
     seed = entries.optional("seed", lambda raw: number(raw, -LARGEST_SEED, LARGEST_SEED))
     setup = Setup(house, players, seed, hands, stock, starter, seat_names())

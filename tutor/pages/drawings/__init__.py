@@ -1,9 +1,8 @@
 """Cards as SVG, for pages: a module a game, with `drawing(card)`. Lengths are in millimetres of the real card."""
 
-from importlib import import_module
 from typing import NamedTuple
 
-from tutor.terminal.faces import FACE_DOWN
+from tutor.terminal.faces import FACE_DOWN, module_for
 
 BLACK = "#1a1a1a"
 RED = "#c62020"
@@ -33,7 +32,7 @@ def word(x: float, y: float, size: float, fill: str, text: str) -> str:
 
 def drawing_of(game: str, card: str) -> Drawing:
     """With its outline."""
-    width, height, shapes = import_module(f"{__name__}.{game}").drawing(card)
+    width, height, shapes = module_for(__name__, game).drawing(card)
     fill = _BACK if card == FACE_DOWN else _FACE
     size = f'width="{width - 0.8:g}" height="{height - 0.8:g}" rx="{width / 9:.1f}"'
     outline = f'<rect x=".4" y=".4" {size} fill="{fill}" stroke="#555" stroke-width=".6"/>'

@@ -1,6 +1,9 @@
 """One card face a game: a module named after it, with `face(card)` and `short(card)`."""
 
+from functools import cache
 from importlib import import_module
+from importlib.util import find_spec
+from types import ModuleType
 from typing import NamedTuple
 
 # A stretch of text and its colour; "" is the reader's own ink, so that black pips show on any background.
@@ -16,14 +19,21 @@ class Face(NamedTuple):
     bottom: str = ""
 
 
+@cache
+def module_for(package: str, game: str) -> ModuleType:
+    """The game's own module in the package, or else the plain one."""
+    own = f"{package}.{game}"
+    return import_module(own if find_spec(own) else f"{package}.plain")
+
+
 def face_of(game: str, card: str, indexed: bool = True) -> Face:
     """Without its index, a card shows only what the real one does."""
-    found: Face = import_module(f"{__name__}.{game}").face(card)
+    found: Face = module_for(__name__, game).face(card)
     # Bare points have no face but their index.
     return found if indexed or card.isdigit() else Face(found.lines)
 
 
 def short_of(game: str, card: str) -> Ink:
     """A card in a line of text."""
-    found: Ink = ("░", "") if card == FACE_DOWN else import_module(f"{__name__}.{game}").short(card)
+    found: Ink = ("░", "") if card == FACE_DOWN else module_for(__name__, game).short(card)
     return found
