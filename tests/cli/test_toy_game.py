@@ -93,6 +93,7 @@ def test_hints_a_wrong_answer_and_why_in_a_quiz(tutor):
     [
         ("play toy", "Higher cannot be played."),
         ("drill toy", "Higher cannot be drilled."),
+        ("learn toy", "Higher has no lessons."),
         ("exam toy", "Higher has no exam."),
         ("score --game toy", "The score of Higher cannot be kept."),
         ("table find toy", "Higher has no questions for finding a table's house rules."),
