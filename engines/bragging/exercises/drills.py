@@ -13,10 +13,11 @@ from engines.core.parsing.seats import after, round_from
 from engines.core.seeded import SeededRandom
 
 NUMBERS = RANKS[:10]
+_HAND_AMONG_FOUR = 13
 
 
 class _Deal:
-    """A table of random size, with a hand for you."""
+    """A random number of players, with a hand for you. `large` is the chance of six or more."""
 
     def __init__(self, rng: SeededRandom, house: House, large: float = 0.2) -> None:
         self.rng = rng
@@ -25,9 +26,9 @@ class _Deal:
         self.most = house.most_added(self.players)
         self.seat = rng.between(1, self.players)
         self.rank = rng.pick(NUMBERS)
-        self.hand = in_order(
-            map(str, rng.shuffled(deck(house.decks_for(self.players), house.wilds))[: rng.between(9, 12)])
-        )
+        cards = rng.shuffled(deck(house.decks_for(self.players), house.wilds))
+        held = cards[: rng.between(9, 12)]
+        self.hand = in_order(map(str, held))
 
     def before(self, steps: int = 1) -> int:
         return after(self.seat, self.players, -steps)
@@ -46,8 +47,11 @@ class _Deal:
         return self.ask(ask, **{"rank": self.rank, "last": last, **fields})
 
     def shown(self, ask: str, cards: list[str], held: int | None = None, **fields: Any) -> Draft:
-        last = {"seat": self.before(self.rng.between(1, self.players - 1)), "cards": self.rng.shuffled(cards)}
-        return self.ask(ask, hand=None, rank=self.rank, last=last | ({"held": held} if held else {}), **fields)
+        claimer = self.before(self.rng.between(1, self.players - 1))
+        last = {"seat": claimer, "cards": self.rng.shuffled(cards)}
+        if held:
+            last["held"] = held
+        return self.ask(ask, hand=None, rank=self.rank, last=last, **fields)
 
     def claim(self) -> list[str]:
         """Cards that are true to the rank, or false by one."""
@@ -63,7 +67,8 @@ def _deal(rng: SeededRandom, house: House) -> Draft:
         return draft("decks", players=rng.between(3, 8))
     cards = rng.shuffled(deck(1, Wilds.COURTS))
     threes = [card for card in cards if card == "3" and rng.chance()]
-    hand = (threes + [card for card in cards if card != "3"])[:13]
+    others = [card for card in cards if card != "3"]
+    hand = (threes + others)[:_HAND_AMONG_FOUR]
     return draft("starts", hand=write_cards(in_order(hand)))
 
 
@@ -84,11 +89,13 @@ def _follow(rng: SeededRandom, house: House) -> Draft:
     deal = _Deal(rng, house, large=0.3)
     if rng.chance(0.3):
         claimer = deal.before(rng.between(2, deal.players - 1))
-        passes = round_from(claimer, deal.players)[1:][: rng.between(0, 2)]
+        followers = round_from(claimer, deal.players)[1:]
+        passes = followers[: rng.between(0, 2)]
         return deal.following(deal.play(1, deal.rank_to_follow()), claimer, passes=passes or None)
     if rng.chance(0.15):
         return deal.following("may pass")
-    return deal.following(deal.play(deal.most + rng.pick((-1, 0, 1, 1)), deal.rank_to_follow()))
+    count = deal.most + rng.pick((-1, 0, 1, 1))
+    return deal.following(deal.play(count, deal.rank_to_follow()))
 
 
 def _same_rank(rng: SeededRandom, house: House) -> Draft:
@@ -103,13 +110,15 @@ def _same_rank(rng: SeededRandom, house: House) -> Draft:
 def _challenge(rng: SeededRandom, house: House) -> Draft:
     deal = _Deal(rng, house)
     claimer = rng.between(1, deal.players)
-    return deal.following("may challenge", claimer, passes=[after(claimer, deal.players)] if rng.chance(0.35) else None)
+    passes = [after(claimer, deal.players)] if rng.chance(0.35) else None
+    return deal.following("may challenge", claimer, passes=passes)
 
 
 def _challenge_order(rng: SeededRandom, house: House) -> Draft:
     deal = _Deal(rng, house, large=0.5)
     claimer = rng.between(1, deal.players)
-    willing = rng.shuffled(round_from(claimer, deal.players)[1:])[: rng.between(2, 3)]
+    others = round_from(claimer, deal.players)[1:]
+    willing = rng.shuffled(others)[: rng.between(2, 3)]
     return deal.following("challenger", claimer, hand=None, challengers=willing)
 
 
@@ -129,7 +138,9 @@ def _four_aside(rng: SeededRandom, house: House) -> Draft:
     deal = _Deal(rng, house, large=0)
     hand = list(deal.hand[rng.between(0, 4) :])
     rank = rng.pick(hand)
-    pile = [rank] * (rng.between(3, 4) - hand.count(rank)) + [rng.pick(RANKS) for _ in range(rng.between(2, 5))]
+    alike_in_all = rng.between(3, 4)
+    pile = [rank] * (alike_in_all - hand.count(rank))
+    pile += [rng.pick(RANKS) for _ in range(rng.between(2, 5))]
     if rng.chance(0.4 if house.four_aside is FourAside.ALWAYS else 0.1):
         return deal.ask("aside", hand=in_order(hand + pile), opening=True)
     return deal.ask("aside", hand=hand, pile=in_order(pile))
@@ -146,10 +157,10 @@ def _all_pass(rng: SeededRandom, house: House) -> Draft:
 def _wilds(rng: SeededRandom, house: House) -> Draft:
     deal = _Deal(rng, house)
     deal.rank = rng.pick(COURTS if rng.chance() else NUMBERS)
-    standing: tuple[str, ...] = (*COURTS, JOKER, JOKER) if house.wilds is Wilds.JOKERS else COURTS
+    stand_ins: tuple[str, ...] = (*COURTS, JOKER, JOKER) if house.wilds is Wilds.JOKERS else COURTS
     if house.wilds is Wilds.COURTS_ANY and rng.chance():
-        standing = (*standing, rng.pick(NUMBERS))
-    courts = [rng.pick(standing) for _ in range(rng.between(1, 2))]
+        stand_ins = (*stand_ins, rng.pick(NUMBERS))
+    courts = [rng.pick(stand_ins) for _ in range(rng.between(1, 2))]
     return deal.shown("lie", [deal.rank] * rng.between(0, 2) + courts)
 
 
@@ -157,15 +168,18 @@ def _counting(rng: SeededRandom, house: House) -> Draft:
     deal = _Deal(rng, house, large=0)
     rank = rng.pick(COURTS if rng.chance(0.85) else NUMBERS)
     seen = [rank] * rng.pick((0, 0, 1, 2))
-    count = min(4, max(1, 4 - deal.hand.count(rank) - len(seen) + rng.between(0, 1)))
+    unplaced = 4 - deal.hand.count(rank) - len(seen)
+    count = unplaced + rng.between(0, 1)
+    count = min(4, max(1, count))
     return deal.following("provable", rank=rank, seen=seen or None, last={"seat": deal.before(), "count": count})
 
 
 def _win(rng: SeededRandom, house: House) -> Draft:
     deal = _Deal(rng, house)
     cards = deal.claim()
-    held = len(cards) + rng.chance(0.2)
-    return deal.shown("wins", cards, held, challengers=[deal.seat] if rng.chance(0.7) else "none")
+    kept_back = 1 if rng.chance(0.2) else 0
+    challengers = [deal.seat] if rng.chance(0.7) else "none"
+    return deal.shown("wins", cards, held=len(cards) + kept_back, challengers=challengers)
 
 
 _MAKERS = {

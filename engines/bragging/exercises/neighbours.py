@@ -21,10 +21,12 @@ def neighbours(position: Position, ask: Ask) -> Iterator[Change]:
 
 
 def _other_plays(position: Position, move: Move) -> Iterator[Move]:
-    unused = lacking(move.cards, position.hand or ())
+    hand = position.hand or ()
+    unused = lacking(move.cards, hand)
     if position.rank and move.rank != position.rank:
         yield move._replace(rank=position.rank)
-    if move.rank not in (allowed := ranks_allowed(position)):
+    allowed = ranks_allowed(position)
+    if move.rank not in allowed:
         yield move._replace(rank=allowed[0])
     if len(move.cards) > 1:
         yield move._replace(cards=move.cards[:-1])
@@ -32,8 +34,8 @@ def _other_plays(position: Position, move: Move) -> Iterator[Move]:
         yield move._replace(cards=in_order((*move.cards, unused[0])))
     if position.rank:
         yield move._replace(rank=next(rank for rank in RANKS if rank != position.rank))
-    yield move._replace(cards=in_order((position.hand or ())[: len(move.cards)]))
-    yield from (move._replace(cards=(rank,)) for rank in RANKS if rank not in (position.hand or ()))
+    yield move._replace(cards=in_order(hand[: len(move.cards)]))
+    yield from (move._replace(cards=(rank,)) for rank in RANKS if rank not in hand)
 
 
 def _other_positions(position: Position, ask: Ask) -> Iterator[tuple[Fact, Position]]:
@@ -49,7 +51,19 @@ def _other_positions(position: Position, ask: Ask) -> Iterator[tuple[Fact, Posit
         for players in (5, 6):
             yield fact("core.change.players", players=players), position._replace(players=players)
     if last and ask.name != "challenger":
-        yield from ((difference, position._replace(last=play)) for difference, play in _other_claims(position, last))
+        for difference, play in _other_claims(position, last):
+            yield difference, position._replace(last=play)
+    yield from _other_turns(position, ask)
+    yield from _other_challengers(position)
+    yield from _other_hands(position, hand)
+    if position.rank:
+        for rank in reversed(RANKS):
+            yield fact("bragging.change.rank", rank=rank), position._replace(rank=rank)
+
+
+def _other_turns(position: Position, ask: Ask) -> Iterator[tuple[Fact, Position]]:
+    """Who made the last play, and who has passed since."""
+    last = position.last
     if position.all_passed and ask.move:
         yield fact("bragging.change.following", rank=position.rank or RANKS[0]), position._replace(last=None, passes=())
     if position.passes:
@@ -66,11 +80,18 @@ def _other_positions(position: Position, ask: Ask) -> Iterator[tuple[Fact, Posit
     elif position.leading and position.hand:
         following = position._replace(rank=(ask.move and ask.move.rank) or RANKS[0])
         yield fact("bragging.change.following", rank=following.rank), following
-    for seat in position.challengers or ():
-        willing = tuple(other for other in position.challengers or () if other != seat)
+
+
+def _other_challengers(position: Position) -> Iterator[tuple[Fact, Position]]:
+    challengers = position.challengers or ()
+    for seat in challengers:
+        willing = tuple(other for other in challengers if other != seat)
         yield fact("bragging.change.not-challenging", seat=seat), position._replace(challengers=willing)
     if position.challengers == ():
         yield fact("bragging.change.challenged"), position._replace(challengers=None)
+
+
+def _other_hands(position: Position, hand: tuple[str, ...]) -> Iterator[tuple[Fact, Position]]:
     for card in dict.fromkeys(hand):
         yield fact("core.change.without", cards=(card,)), position._replace(hand=without(hand, card))
     for card in RANKS:
@@ -79,8 +100,6 @@ def _other_positions(position: Position, ask: Ask) -> Iterator[tuple[Fact, Posit
         for count in (2, 3):
             more = (position.rank,) * count
             yield fact("core.change.with", cards=more), position._replace(hand=hand + more)
-        for rank in reversed(RANKS):
-            yield fact("bragging.change.rank", rank=rank), position._replace(rank=rank)
 
 
 def _other_claims(position: Position, last: Play) -> Iterator[tuple[Fact, Play]]:

@@ -1,4 +1,4 @@
-"""The positions that tell one Bragging table from another."""
+"""The positions that tell one Bragging house style from another."""
 
 from engines.core.exercises.drafts import draft
 from engines.core.survey.probes import Probe, Survey, Topic

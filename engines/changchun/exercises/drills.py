@@ -4,14 +4,25 @@ from functools import partial
 from typing import Any
 
 from engines.changchun.exercises.sample_hands import (
+    LAST_CHOW,
+    PAIR,
+    PLAIN_CHOW,
+    PUNG,
+    SUITED,
+    TERMINAL_CHOW,
     alike,
     any_chow,
+    any_seat,
     any_seats,
+    drawn_or_offered,
     hand_of,
     hard_tile,
     middling,
+    outer_tile,
+    plain_chow,
     pungs_from,
     some_laid,
+    suit_of,
     unfinished,
     waiting,
     winning_sets,
@@ -32,6 +43,7 @@ from engines.changchun.rules.hands.tiles import (
     in_order,
 )
 from engines.changchun.rules.house import House, LoneTile
+from engines.changchun.rules.position import PLAYERS
 from engines.changchun.rules.terms import SetKind
 from engines.core.exercises.drafts import Draft, Maker, draft
 from engines.core.parsing.seats import after
@@ -47,10 +59,15 @@ def _wins(rng: SeededRandom, hand: Hand, **fields: Any) -> Draft:
     return _on("wins", hand, hard_tile(rng, hand), **fields)
 
 
+def _in_suit(meld: Meld, suit: str) -> Meld:
+    return meld._replace(tiles=tuple(f"{tile[0]}{suit}" for tile in meld.tiles))
+
+
 def _tiles(rng: SeededRandom) -> Draft:
     tile = rng.pick(KINDS)
     shown = [tile] * rng.between(0, 2) + rng.shuffled(KINDS)[:5]
-    return _on("unseen", unfinished(rng, *[tile] * rng.between(1, 2)), tile, shown=in_order(shown))
+    held = [tile] * rng.between(1, 2)
+    return _on("unseen", unfinished(rng, *held), tile, shown=in_order(shown))
 
 
 def _shape(rng: SeededRandom) -> Draft:
@@ -59,15 +76,18 @@ def _shape(rng: SeededRandom) -> Draft:
         pairs = [*(middling(rng, suit) for suit in SUITS * 2), rng.pick(sorted(TERMINALS))]
         sets = [alike(SetKind.PAIR, tile) for tile in pairs]
     hand = hand_of(sets)
-    tile = rng.pick(sets[3].tiles)
-    return _wins(rng, hand.minus(tile).plus(middling(rng, tile[1])) if rng.chance() else hand)
+    tile = rng.pick(sets[LAST_CHOW].tiles)
+    if rng.chance():
+        hand = hand.minus(tile).plus(middling(rng, tile[1]))
+    return _wins(rng, hand)
 
 
 def _dragon_chow(rng: SeededRandom) -> Draft:
     tile, *others = rng.shuffled(DRAGONS)
     if rng.chance(0.25):
         sets = winning_sets(rng)
-        return _on("wins", hand_of([*sets[:3], Meld(SetKind.CHOW, DRAGONS), sets[4]]), tile)
+        sets[LAST_CHOW] = Meld(SetKind.CHOW, DRAGONS)
+        return _on("wins", hand_of(sets), tile)
     held = [others[0], rng.pick((others[1], others[1], tile, others[0], rng.pick(WINDS)))]
     return _on("may chow", unfinished(rng, tile, *held), tile, seat=2, source=1)
 
@@ -75,36 +95,37 @@ def _dragon_chow(rng: SeededRandom) -> Draft:
 def _three_suits(rng: SeededRandom) -> Draft:
     sets = winning_sets(rng)
     if rng.chance(0.6):
-        kept = [sets[1].tiles[0][1], sets[2].tiles[0][1]]
-        into = dict.fromkeys(SUITS, kept[0]) | ({} if rng.chance(0.3) else {kept[1]: kept[1]})
-        sets = [meld._replace(tiles=tuple(tile[0] + into[tile[1]] for tile in meld.tiles)) for meld in sets]
+        main_suit = suit_of(sets[PUNG])
+        second_suit = None if rng.chance(0.3) else suit_of(sets[TERMINAL_CHOW])
+        sets = [meld if suit_of(meld) == second_suit else _in_suit(meld, main_suit) for meld in sets]
     if rng.chance(0.25):
-        sets[4] = alike(SetKind.PAIR, rng.pick(WINDS))
+        sets[PAIR] = alike(SetKind.PAIR, rng.pick(WINDS))
     return _wins(rng, some_laid(rng, sets))
 
 
 def _terminal(rng: SeededRandom) -> Draft:
     sets = winning_sets(rng)
     if rng.chance(0.7):
-        sets[2] = any_chow(rng, sets[2].tiles[0][1], 2, 6)
+        sets[TERMINAL_CHOW] = plain_chow(rng, suit_of(sets[TERMINAL_CHOW]))
     if rng.chance(0.25):
-        sets[4] = alike(SetKind.PAIR, rng.pick(WINDS + DRAGONS))
+        sets[PAIR] = alike(SetKind.PAIR, rng.pick(WINDS + DRAGONS))
     return _wins(rng, some_laid(rng, sets))
 
 
 def _pung(rng: SeededRandom) -> Draft:
     sets = winning_sets(rng)
     if rng.chance(0.75):
-        sets[1] = any_chow(rng, sets[1].tiles[0][1])
+        sets[PUNG] = any_chow(rng, suit_of(sets[PUNG]))
     if rng.chance(0.4):
-        sets[4] = alike(SetKind.PAIR, rng.pick(WINDS[:2] + DRAGONS))
+        sets[PAIR] = alike(SetKind.PAIR, rng.pick(WINDS[:2] + DRAGONS))
     return _wins(rng, some_laid(rng, sets))
 
 
 def _chow_rule(rng: SeededRandom) -> Draft:
     sets = winning_sets(rng)
     pungs = pungs_from(sets)
-    hand = some_laid(rng, [*pungs[:3], rng.pick((pungs[3], sets[3])), sets[4]])
+    fourth_set = rng.pick((pungs[LAST_CHOW], sets[LAST_CHOW]))
+    hand = some_laid(rng, [*pungs[:LAST_CHOW], fourth_set, sets[PAIR]])
     return _on("chow-excused", hand, hard_tile(rng, hand))
 
 
@@ -116,7 +137,7 @@ def _minimum(rng: SeededRandom) -> Draft:
     last = rng.pick(hand.tiles)
     if rng.chance(0.2):
         return draft("waits", hand=write_hand(hand.minus(last)))
-    return _on("wins", hand, last, **(any_seats(rng) if rng.chance() else {}))
+    return _on("wins", hand, last, **drawn_or_offered(rng))
 
 
 def _ready(rng: SeededRandom) -> Draft:
@@ -124,12 +145,13 @@ def _ready(rng: SeededRandom) -> Draft:
     if rng.chance(0.3):
         return _on("wins", hand.plus(wait), wait, ready=rng.chance(), **any_seats(rng))
     spare = rng.pick(KINDS)
-    return _on(f"may ready {rng.pick((spare, rng.pick(hand.tiles)))}", hand.plus(spare), spare, ready=False)
+    discard = rng.pick((spare, rng.pick(hand.tiles)))
+    return _on(f"may ready {discard}", hand.plus(spare), spare, ready=False)
 
 
 def _first_turn(rng: SeededRandom) -> Draft:
     seats = any_seats(rng)
-    dealer = rng.pick((seats["source"], rng.between(1, 4), rng.between(1, 4)))
+    dealer = rng.pick((seats["source"], any_seat(rng), any_seat(rng)))
     if dealer == seats["seat"] or rng.chance(0.15):
         del seats["source"]
     return _wins(rng, hand_of(winning_sets(rng)), ready=False, first_turn=True, dealer=dealer, **seats)
@@ -137,15 +159,18 @@ def _first_turn(rng: SeededRandom) -> Draft:
 
 def _locked(rng: SeededRandom) -> Draft:
     sets = winning_sets(rng)
-    hand = hand_of(sets).minus(sets[0].tiles[1])
+    hand = hand_of(sets).minus(sets[PLAIN_CHOW].tiles[1])
     tile = rng.pick(KINDS)
     if rng.chance(0.3):
-        return _on(f"may discard {rng.pick((tile, rng.pick(hand.tiles)))}", hand.plus(tile), tile, ready=True)
-    tile = sets[1].tiles[0]
+        discard = rng.pick((tile, rng.pick(hand.tiles)))
+        return _on(f"may discard {discard}", hand.plus(tile), tile, ready=True)
+    tile = sets[PUNG].tiles[0]
     if rng.chance(0.3):
         return _on("may pung", hand.plus(tile), tile, ready=True, **any_seats(rng))
     if rng.chance(0.4):
-        hand = hand_of(sets[:4]).plus(f"{int(tile[0]) + rng.pick((-1, 1))}{tile[1]}")
+        # A lone tile beside the pung gives waits that a kong would change.
+        number = int(tile[0]) + rng.pick((-1, 1))
+        hand = hand_of(sets[:PAIR]).plus(f"{number}{tile[1]}")
     return _on("may kong", hand.plus(tile), tile, ready=True)
 
 
@@ -164,25 +189,30 @@ def _claim(rng: SeededRandom, house: House) -> Draft:
     tile = rng.pick(tiles)
     if rng.chance(0.7):
         return _on("may chow", unfinished(rng, *tiles), tile, **any_seats(rng))
-    return _on(rng.pick(("may pung", "may kong")), unfinished(rng, *[tile] * rng.between(2, 4)), tile, **any_seats(rng))
+    ask = rng.pick(("may pung", "may kong"))
+    copies = [tile] * rng.between(2, 4)
+    return _on(ask, unfinished(rng, *copies), tile, **any_seats(rng))
 
 
 def _priority(rng: SeededRandom) -> Draft:
-    source = rng.between(1, 4)
-    verbs = [
-        rng.pick(("chow", "chow", "win", "pass")),
-        *rng.shuffled((rng.pick(("pung", "kong", "win")), rng.pick(("win", "pass")))),
-    ]
-    claims = {after(source, 4, step): verb for step, verb in enumerate(verbs, 1) if verb != "pass"}
-    return draft("taker", tile=rng.pick(KINDS[:27]), source=source, claims=dict(sorted(claims.items())))
+    source = any_seat(rng)
+    next_player = rng.pick(("chow", "chow", "win", "pass"))
+    other_two = rng.pick(("pung", "kong", "win")), rng.pick(("win", "pass"))
+    verbs = [next_player, *rng.shuffled(other_two)]
+    claims = {after(source, PLAYERS, step): verb for step, verb in enumerate(verbs, 1) if verb != "pass"}
+    return draft("taker", tile=rng.pick(SUITED), source=source, claims=dict(sorted(claims.items())))
 
 
 def _family_tiles(rng: SeededRandom, house: House) -> list[str]:
-    return rng.shuffled(rng.pick(whirlwinds.families(house)))[: rng.between(3, 4)]
+    family = rng.pick(whirlwinds.families(house))
+    return rng.shuffled(family)[: rng.between(3, 4)]
 
 
 def _any_family_tile(rng: SeededRandom, house: House) -> str:
-    return BIRD if house.wild_bird and rng.chance(0.3) else rng.pick(rng.pick(whirlwinds.families(house)))
+    if house.wild_bird and rng.chance(0.3):
+        return BIRD
+    family = rng.pick(whirlwinds.families(house))
+    return rng.pick(family)
 
 
 def _whirlwind(rng: SeededRandom, house: House) -> Draft:
@@ -217,18 +247,19 @@ def _rob(rng: SeededRandom) -> Draft:
 
 
 def _kong_pay(rng: SeededRandom, house: House) -> Draft:
-    tiles = rng.shuffled((*rng.shuffled(house.big_tiles)[:2], "1m", rng.pick(KINDS), rng.pick(KINDS)))
+    big = rng.shuffled(house.big_tiles)[:2]
+    tiles = rng.shuffled((*big, "1m", rng.pick(KINDS), rng.pick(KINDS)))
     laid = [alike(rng.pick((SetKind.KONG, SetKind.CONCEALED)), tile) for tile in tiles[: rng.between(1, 2)]]
-    hand = unfinished(rng, laid=(*laid, *([_laid_whirlwind(rng, house)] if rng.chance(0.4) else [])))
+    if rng.chance(0.4):
+        laid.append(_laid_whirlwind(rng, house))
+    hand = unfinished(rng, laid=tuple(laid))
     return draft("kong-pay", hand=write_hand(hand.minus(hand.tiles[-1])))
 
 
 def _treasure(rng: SeededRandom) -> Draft:
     hand, _ = waiting(rng)
     treasure = rng.pick(KINDS)
-    return _on(
-        "wins", hand.plus(treasure), treasure, ready=True, treasure=treasure, **(any_seats(rng) if rng.chance() else {})
-    )
+    return _on("wins", hand.plus(treasure), treasure, ready=True, treasure=treasure, **drawn_or_offered(rng))
 
 
 def _treasure_match(rng: SeededRandom) -> Draft:
@@ -253,20 +284,26 @@ def _share_out(rng: SeededRandom) -> Draft:
     return _on("may discard", unfinished(rng, tile), tile, wall=SHARE_OUT_AT + rng.between(-2, 1))
 
 
-def _rare_win(rng: SeededRandom, house: House, ask: str, **fields: Any) -> Draft:
-    """A win that shows one of the less common fans, or a whirlwind's effect on a closed hand."""
-    sets = winning_sets(rng)
-    pairs = [alike(SetKind.PAIR, meld.tiles[0 if meld.tiles[0][0] == "1" else -1]) for meld in sets]
-    hands = {
+def _hands_by_fan(rng: SeededRandom, house: House, sets: list[Meld]) -> dict[str, Hand]:
+    """For each fan that turns on the tiles, these sets made over to show it."""
+    pairs = [alike(SetKind.PAIR, outer_tile(meld)) for meld in sets]
+    kong = alike(SetKind.KONG, sets[PUNG].tiles[0])
+    return {
         "lone-tile": hand_of(pungs_from(sets) if rng.chance() else sets, laid=(0, 1, 2, 3)),
-        "one-suit": hand_of([meld._replace(tiles=tuple(f"{tile[0]}s" for tile in meld.tiles)) for meld in sets]),
+        "one-suit": hand_of([_in_suit(meld, "s") for meld in sets]),
         "all-pungs": some_laid(rng, pungs_from(sets)),
         "seven-pairs": hand_of([*pairs, alike(SetKind.PAIR, rng.pick(WINDS)), alike(SetKind.PAIR, rng.pick(KINDS))]),
         "luxury-pairs": hand_of([*pairs, pairs[0], alike(SetKind.PAIR, rng.pick(KINDS))]),
-        "kong-draw": hand_of([sets[0], alike(SetKind.KONG, sets[1].tiles[0]), *sets[2:]], laid=(1,)),
-        "closed": hand_of([*sets[:3], _laid_whirlwind(rng, house), sets[4]], laid=(3,)),
+        "kong-draw": hand_of([*sets[:PUNG], kong, *sets[PUNG + 1 :]], laid=(PUNG,)),
+        "closed": hand_of([*sets[:LAST_CHOW], _laid_whirlwind(rng, house), sets[PAIR]], laid=(LAST_CHOW,)),
     }
-    # A fan that this table has dropped is as worth asking about as one that it has added.
+
+
+def _rare_win(rng: SeededRandom, house: House, ask: str, **fields: Any) -> Draft:
+    """A win that shows one of the less common fans, or a whirlwind's effect on a closed hand."""
+    sets = winning_sets(rng)
+    hands = _hands_by_fan(rng, house, sets)
+    # A fan that this house has dropped is as worth asking about as one that it has added.
     fan = rng.pick(list(House(treasure=house.has_treasure).fans | house.fans))
     hand = hands.get(fan) or hand_of(sets)
     last = hard_tile(rng, hand)
@@ -274,7 +311,7 @@ def _rare_win(rng: SeededRandom, house: House, ask: str, **fields: Any) -> Draft
         tile = last if fan == "treasure-match" else rng.pick(WINDS)
         return _on(ask, hand.minus(last).plus(tile), tile, ready=True, treasure=tile, **fields)
     if fan == "first-turn":
-        return _on(ask, hand, last, first_turn=True, **{"dealer": rng.between(1, 4), **fields})
+        return _on(ask, hand, last, first_turn=True, **{"dealer": any_seat(rng), **fields})
     if fan == "robbing":
         return _on(ask, hand, last, ready=True, by="robbed-kong", **any_seats(rng), **fields)
     return _on(ask, hand, last, ready=True, by="replacement" if fan == "kong-draw" else None, **fields)
@@ -285,23 +322,23 @@ def _fan(rng: SeededRandom, house: House) -> Draft:
     if rng.chance(0.4):
         return _rare_win(rng, house, ask)
     hand = some_laid(rng, winning_sets(rng))
-    return _on(ask, hand, rng.pick(hand.tiles), ready=True, **(any_seats(rng) if rng.chance() else {}))
+    return _on(ask, hand, rng.pick(hand.tiles), ready=True, **drawn_or_offered(rng))
 
 
 def _pay(rng: SeededRandom, house: House) -> Draft:
     if house.cap and rng.chance(0.4):
-        return _rare_win(rng, house, "pay", dealer=rng.between(1, 4))
-    (hand, wait) = waiting(rng)
+        return _rare_win(rng, house, "pay", dealer=any_seat(rng))
+    hand, wait = waiting(rng)
     seats = any_seats(rng)
     if rng.chance(0.3):
         del seats["source"]
-    return _on("pay", hand.plus(wait), wait, ready=True, dealer=rng.between(1, 4), **seats)
+    return _on("pay", hand.plus(wait), wait, ready=True, dealer=any_seat(rng), **seats)
 
 
 def _pay_for_all(rng: SeededRandom) -> Draft:
     hand, wait = waiting(rng)
     return _on(
-        "pay", hand.plus(wait), wait, ready=True, dealer=rng.between(1, 4), from_ready=rng.chance(), **any_seats(rng)
+        "pay", hand.plus(wait), wait, ready=True, dealer=any_seat(rng), from_ready=rng.chance(), **any_seats(rng)
     )
 
 

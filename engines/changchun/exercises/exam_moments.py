@@ -12,7 +12,7 @@ def test_at(position: Position) -> tuple[str, Ask | None] | None:
         return None
     rulings = moves.rulings(position)
     if position.way in OFFERS:
-        sort = " ".join(sorted({f"{each.move.verb} {each.legal}" for each in rulings}))
+        sort = " ".join(sorted({f"{ruling.move.verb} {ruling.legal}" for ruling in rulings}))
         return (sort, Ask("moves")) if len(rulings) > 1 else None
     if position.locked:
         return "locked", None

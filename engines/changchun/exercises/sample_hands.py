@@ -3,9 +3,29 @@
 from engines.changchun.rules.hands.readings import readings
 from engines.changchun.rules.hands.tiles import KINDS, SUITS, Hand, Meld
 from engines.changchun.rules.hands.traits import hard_wait
+from engines.changchun.rules.position import PLAYERS
 from engines.changchun.rules.terms import SetKind
 from engines.core.parsing.seats import after
 from engines.core.seeded import SeededRandom
+
+# Places in the list that `winning_sets` gives.
+PLAIN_CHOW = 0
+PUNG = 1
+TERMINAL_CHOW = 2
+LAST_CHOW = 3
+PAIR = 4
+SUITED = tuple(tile for tile in KINDS if tile[1] in SUITS)
+_FULL_HAND = 14
+
+
+def suit_of(meld: Meld) -> str:
+    return meld.tiles[0][1]
+
+
+def outer_tile(meld: Meld) -> str:
+    """Its last tile, or its first if that is a 1, so that a terminal is kept."""
+    first = meld.tiles[0]
+    return first if first.startswith("1") else meld.tiles[-1]
 
 
 def any_chow(rng: SeededRandom, suit: str, low: int = 1, high: int = 7) -> Meld:
@@ -13,8 +33,14 @@ def any_chow(rng: SeededRandom, suit: str, low: int = 1, high: int = 7) -> Meld:
     return Meld(SetKind.CHOW, tuple(f"{start + step}{suit}" for step in range(3)))
 
 
+def plain_chow(rng: SeededRandom, suit: str) -> Meld:
+    """One with no terminal."""
+    return any_chow(rng, suit, 2, 6)
+
+
 def alike(kind: SetKind, tile: str) -> Meld:
-    return Meld(kind, (tile,) * {SetKind.PAIR: 2, SetKind.PUNG: 3}.get(kind, 4))
+    size = {SetKind.PAIR: 2, SetKind.PUNG: 3}.get(kind, 4)
+    return Meld(kind, (tile,) * size)
 
 
 def middling(rng: SeededRandom, suit: str) -> str:
@@ -24,11 +50,14 @@ def middling(rng: SeededRandom, suit: str) -> str:
 def winning_sets(rng: SeededRandom) -> list[Meld]:
     """A plain chow, a pung, a chow with a terminal, another chow and a pair; the first three in three suits."""
     one, two, three = rng.shuffled(SUITS)
-    end = rng.pick((1, 7))
+    start = rng.pick((1, 7))
     return [
-        any_chow(rng, one, 2, 6), alike(SetKind.PUNG, middling(rng, two)), any_chow(rng, three, end, end),
-        any_chow(rng, rng.pick(SUITS), 2, 6), alike(SetKind.PAIR, middling(rng, rng.pick(SUITS))),
-    ]  # fmt: skip
+        plain_chow(rng, one),
+        alike(SetKind.PUNG, middling(rng, two)),
+        any_chow(rng, three, start, start),
+        plain_chow(rng, rng.pick(SUITS)),
+        alike(SetKind.PAIR, middling(rng, rng.pick(SUITS))),
+    ]
 
 
 def hand_of(sets: list[Meld], laid: tuple[int, ...] = ()) -> Hand:
@@ -37,25 +66,38 @@ def hand_of(sets: list[Meld], laid: tuple[int, ...] = ()) -> Hand:
 
 
 def some_laid(rng: SeededRandom, sets: list[Meld]) -> Hand:
-    return hand_of(sets, tuple(index for index in (1, 2) if sets[index].kind != SetKind.PAIR and rng.chance(0.35)))
+    layable = [index for index in (PUNG, TERMINAL_CHOW) if sets[index].kind != SetKind.PAIR]
+    return hand_of(sets, laid=tuple(index for index in layable if rng.chance(0.35)))
 
 
 def hard_tile(rng: SeededRandom, hand: Hand) -> str:
     """A tile that meets the minimum if any does, so that only the rule in question decides."""
     melds = next(iter(readings(hand, True)), ())
-    return rng.pick([tile for meld in melds for tile in meld.tiles if hard_wait(meld, tile)] or hand.tiles)
+    hard = [tile for meld in melds for tile in meld.tiles if hard_wait(meld, tile)]
+    return rng.pick(hard or hand.tiles)
 
 
 def unfinished(rng: SeededRandom, *tiles: str, laid: tuple[Meld, ...] = ()) -> Hand:
     """A hand of 14 in mid-game that includes these tiles."""
     others = [tile for meld in winning_sets(rng) for tile in meld.tiles if tile not in tiles]
-    others = [*rng.shuffled(others)[2:], *rng.shuffled(KINDS[:27])]
-    return Hand((*tiles, *others[: 14 - 3 * len(laid) - len(tiles)]), laid)
+    # Two tiles of the winning hand are dropped, and strays make up the number.
+    others = [*rng.shuffled(others)[2:], *rng.shuffled(SUITED)]
+    room = _FULL_HAND - 3 * len(laid) - len(tiles)
+    return Hand((*tiles, *others[:room]), laid)
+
+
+def any_seat(rng: SeededRandom) -> int:
+    return rng.between(1, PLAYERS)
 
 
 def any_seats(rng: SeededRandom) -> dict[str, int]:
-    seat = rng.between(1, 4)
-    return {"seat": seat, "source": after(seat, 4, rng.between(1, 3))}
+    """Yours, and another that the tile comes from."""
+    seat = any_seat(rng)
+    return {"seat": seat, "source": after(seat, PLAYERS, rng.between(1, PLAYERS - 1))}
+
+
+def drawn_or_offered(rng: SeededRandom) -> dict[str, int]:
+    return any_seats(rng) if rng.chance() else {}
 
 
 def waiting(rng: SeededRandom) -> tuple[Hand, str]:
@@ -67,4 +109,4 @@ def waiting(rng: SeededRandom) -> tuple[Hand, str]:
 
 def pungs_from(sets: list[Meld]) -> list[Meld]:
     """Each set made a pung, keeping the terminal."""
-    return [alike(SetKind.PUNG, meld.tiles[0 if meld.tiles[0][0] == "1" else 2]) for meld in sets[:4]] + sets[4:]
+    return [alike(SetKind.PUNG, outer_tile(meld)) for meld in sets[:PAIR]] + [sets[PAIR]]

@@ -1,4 +1,4 @@
-"""The positions that tell one Changchun table from another."""
+"""The positions that tell one Changchun house style from another."""
 
 from engines.changchun.rules.house import House
 from engines.core.exercises.drafts import draft
@@ -44,7 +44,7 @@ def _lays(option: str, probe: str, tiles: str, others: str, first_turn: bool = T
     return Topic((option,), (Probe(probe, position),))
 
 
-def _one(option: str, probe: str, ask: str, **fields: object) -> Topic:
+def _single_probe(option: str, probe: str, ask: str, **fields: object) -> Topic:
     return Topic((option,), (Probe(probe, draft(ask, **fields)),))
 
 
@@ -54,15 +54,17 @@ SURVEY = Survey(
         _HARD_WAIT,
         _DECLARING,
         _SUITS,
-        _one("pung-excuse", "wind-pair", "wins", hand="234m 46p 345s 789s 11z", tile="5p"),
+        _single_probe("pung-excuse", "wind-pair", "wins", hand="234m 46p 345s 789s 11z", tile="5p"),
         _DRAGONS,
         _lays("three-winds", "three-winds", "123z", _LOOSE),
         _lays("terminal-whirlwinds", "three-nines", "9m9p9s", _LOOSE),
         _lays("wild-bird", "bird", "1s67z", _LOOSE),
         _lays("whirlwind-time", "late-whirlwind", "567z", _LOOSE, first_turn=False),
-        _one("whirlwind-closed", "closed", "closed", hand="234m 46p 678s 55s whirlwind 567z", tile="5p"),
-        _one("sole-wait", "two-waits", "wait-counts", hand="3456p 234m 678s pung 111s", tile="6p"),
-        _one("lone-tile", "fourth-set", "may pung", hand="55p 28s chow 123m pung 777s pung 999p", tile="5p", source=3),
+        _single_probe("whirlwind-closed", "closed", "closed", hand="234m 46p 678s 55s whirlwind 567z", tile="5p"),
+        _single_probe("sole-wait", "two-waits", "wait-counts", hand="3456p 234m 678s pung 111s", tile="6p"),
+        _single_probe(
+            "lone-tile", "fourth-set", "may pung", hand="55p 28s chow 123m pung 777s pung 999p", tile="5p", source=3
+        ),
     ),
     prices=("kong-pay", "big-kongs", "big-dragons", "whirlwind-pay", "cap"),
     rare_prices=tuple(name for name in options_of(House) if name.startswith("fan-")),

@@ -23,7 +23,8 @@ from engines.sichuan.rules.house import House
 from engines.sichuan.rules.judges import offer_order
 
 _SIDES = tuple(OTHER_SIDE)
-_SET_SIDES = tuple(side for side in _SIDES if side != 3)
+_SIDE_OF_THREES = SIDE[THREE]
+_SET_SIDES = tuple(side for side in _SIDES if side != _SIDE_OF_THREES)
 
 
 def _card(rng: SeededRandom, side: int) -> str:
@@ -39,7 +40,9 @@ def _cards(rng: SeededRandom, side: int, count: int) -> list[str]:
 def _hand(rng: SeededRandom, core: list[str], side: int, odd: bool, spare: int = 2) -> tuple[str, ...]:
     """`core`, with tied pairs and a few spare cards from the other families."""
     families = rng.shuffled(good for good in (*GOOD, 5, 10) if side not in (good, OTHER_SIDE[good]))
-    spare += spare > 0 and (len(core) + spare) % 2 != odd
+    is_odd = (len(core) + spare) % 2 == 1
+    if spare > 0 and is_odd != odd:
+        spare += 1
     cards = core + [_card(rng, rng.pick((good, OTHER_SIDE[good]))) for good in families[:spare]]
     for good in families[spare:][: rng.between(1, 2)]:
         cards += [_card(rng, good), _card(rng, OTHER_SIDE[good])]
@@ -50,19 +53,23 @@ def _family(rng: SeededRandom, side: int, lead: int) -> list[str]:
     """Both sides of a family, with at least one card on `side`, which leads by `lead`."""
     if OTHER_SIDE[side] == side:
         return _cards(rng, side, 2 - lead % 2)
-    against = rng.between(max(0, 1 - lead), 1 + (lead < 0))
+    fewest_against = max(0, 1 - lead)
+    most_against = 2 if lead < 0 else 1
+    against = rng.between(fewest_against, most_against)
     return _cards(rng, side, against + lead) + _cards(rng, OTHER_SIDE[side], against)
 
 
 def _offer(rng: SeededRandom, ask: str, core: list[str], offered: str, **fields: Any) -> Draft:
-    side = SIDE[offered] or 3
-    return draft(
-        ask, hand=_hand(rng, core, side, odd=len(fields.get("checked", ())) % 2 == 0), offered=offered, **fields
-    )
+    """With any checked cards, a hand that waits is odd."""
+    side = SIDE[offered] or _SIDE_OF_THREES
+    checked = len(fields.get("checked", ()))
+    return draft(ask, hand=_hand(rng, core, side, odd=checked % 2 == 0), offered=offered, **fields)
 
 
 def _turn(rng: SeededRandom, ask: str, core: list[str], side: int, **fields: Any) -> Draft:
-    return draft(ask, hand=_hand(rng, core, side, odd=len(fields.get("checked", ())) % 2 == 1), **fields)
+    """With any checked cards, a hand that is to discard is even."""
+    checked = len(fields.get("checked", ()))
+    return draft(ask, hand=_hand(rng, core, side, odd=checked % 2 == 1), **fields)
 
 
 def _deck(rng: SeededRandom) -> Draft:
@@ -73,7 +80,8 @@ def _partners(rng: SeededRandom) -> Draft:
     side = rng.pick(_SIDES)
     if rng.chance(0.1):
         return draft("partners", offered=_card(rng, side))
-    return draft("spare", hand=_hand(rng, _family(rng, side, rng.between(0, 1)), side, rng.chance(), spare=1))
+    core = _family(rng, side, lead=rng.between(0, 1))
+    return draft("spare", hand=_hand(rng, core, side, odd=rng.chance(), spare=1))
 
 
 def _no_break(rng: SeededRandom) -> Draft:
@@ -92,7 +100,8 @@ def _edge_of_duty(rng: SeededRandom, card: str, alike: int) -> list[str]:
     side = SIDE[card]
     if side not in (*GOOD, *BAD):
         return [card] * alike + [kind for kind in KINDS_OF[side] if kind != card and rng.chance()]
-    lead = (2 if side in GOOD else 1) - rng.between(0, 1)
+    lead_that_binds = 2 if side in GOOD else 1
+    lead = lead_that_binds - rng.between(0, 1)
     return [card] * alike + _cards(rng, OTHER_SIDE[side], alike - lead)
 
 
@@ -124,11 +133,9 @@ def _steal(rng: SeededRandom) -> Draft:
     alike = rng.between(0, 3)
     if alike == 0:
         return _offer(rng, "steals", [_card(rng, OTHER_SIDE[SIDE[card]])], card)
-    return (
-        _offer(rng, "steals", [], card, sets=[[card] * 3])
-        if alike == 1
-        else _offer(rng, "steals", [card] * alike, card)
-    )
+    if alike == 1:
+        return _offer(rng, "steals", [], card, sets=[[card] * 3])
+    return _offer(rng, "steals", [card] * alike, card)
 
 
 def _check(rng: SeededRandom) -> Draft:
@@ -167,12 +174,10 @@ def _wild_pair(rng: SeededRandom) -> Draft:
     wild = rng.pick(("god", "listen"))
     core = _family(rng, side, rng.between(0, 1))
     if rng.chance(0.25):
-        return draft(
-            f"must eat {core[0]}" if rng.chance() else "must eat", hand=_hand(rng, core, side, odd=True), offered=wild
-        )
-    return _offer(
-        rng, "may pass" if rng.chance(0.3) else f"may eat {wild}", [*core, wild], _card(rng, OTHER_SIDE[side])
-    )
+        ask = f"must eat {core[0]}" if rng.chance() else "must eat"
+        return draft(ask, hand=_hand(rng, core, side, odd=True), offered=wild)
+    ask = "may pass" if rng.chance(0.3) else f"may eat {wild}"
+    return _offer(rng, ask, [*core, wild], _card(rng, OTHER_SIDE[side]))
 
 
 def _wild_set(rng: SeededRandom) -> Draft:
@@ -180,7 +185,8 @@ def _wild_set(rng: SeededRandom) -> Draft:
     if rng.chance(0.2):
         return _offer(rng, "may pung", [wild, THREE], THREE)
     core = [wild, THREE, rng.pick((THREE, THREE, THREE, _card(rng, 7)))]
-    return _turn(rng, rng.pick(("may conceal wild", "may conceal wild", "must conceal wild")), core, 3)
+    ask = rng.pick(("may conceal wild", "may conceal wild", "must conceal wild"))
+    return _turn(rng, ask, core, _SIDE_OF_THREES)
 
 
 def _wild_kong(rng: SeededRandom) -> Draft:
@@ -208,13 +214,10 @@ def _priority(rng: SeededRandom) -> Draft:
     flipped = rng.chance()
     source = rng.between(1, players)
     seats = rng.shuffled(offer_order(source, players, flipped))[: rng.between(2, 3)]
-    verbs = [
-        rng.pick(("eat", "eat", "pung", "kong", "win")),
-        *(rng.pick(("eat", "eat", "eat", "win")) for _ in seats[1:]),
-    ]
-    return draft(
-        "taker", players=players, source=source, flipped=flipped, claims=dict(sorted(zip(seats, verbs, strict=True)))
-    )
+    claims = {seats[0]: rng.pick(("eat", "eat", "pung", "kong", "win"))}
+    for seat in seats[1:]:
+        claims[seat] = rng.pick(("eat", "eat", "eat", "win"))
+    return draft("taker", players=players, source=source, flipped=flipped, claims=dict(sorted(claims.items())))
 
 
 def _win(rng: SeededRandom, house: House) -> Draft:
@@ -224,7 +227,9 @@ def _win(rng: SeededRandom, house: House) -> Draft:
     if house.foul_pay != House.foul_pay and rng.chance(0.15):
         return draft("foul-pay")
     side = rng.pick(_SIDES)
-    core = _family(rng, side, 1) + (["god", _card(rng, rng.pick(_SIDES))] if rng.chance(0.3) else [])
+    core = _family(rng, side, lead=1)
+    if rng.chance(0.3):
+        core += ["god", _card(rng, rng.pick(_SIDES))]
     offered = _card(rng, rng.pick((OTHER_SIDE[side], rng.pick(_SIDES))))
     return draft("wins", hand=_hand(rng, core, side, odd=True, spare=0), offered=offered)
 

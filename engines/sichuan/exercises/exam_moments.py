@@ -12,4 +12,6 @@ def test_at(position: Position) -> tuple[str, Ask | None] | None:
     if not refused:
         return None
     # Passing is so often legal that it would be a safe guess, so for an offered card every move is asked for.
-    return f"{rules_of(refused)[-1]} {bool(position.offered)}", Ask("moves") if position.offered else None
+    ask = Ask("moves") if position.offered else None
+    last_rule = rules_of(refused)[-1]
+    return f"{last_rule} {bool(position.offered)}", ask

@@ -26,8 +26,9 @@ def _other_positions(position: Position, ask: Ask) -> Iterator[tuple[Fact, Posit
         yield fact("sichuan.change.later"), position._replace(opening=False)
     elif ask.move == PASS:
         yield fact("sichuan.change.opening"), position._replace(opening=True)
-    for card in KINDS if position.cut else ():
-        yield fact("sichuan.change.offered", cards=(card,)), position._replace(cut=card)
+    if position.cut:
+        for card in KINDS:
+            yield fact("sichuan.change.offered", cards=(card,)), position._replace(cut=card)
     for card in position.checked:
         moved = position._replace(checked=without(position.checked, card), hand=(*(position.hand or ()), card))
         yield fact("sichuan.change.in-hand", cards=(card,)), moved
@@ -37,23 +38,26 @@ def _other_positions(position: Position, ask: Ask) -> Iterator[tuple[Fact, Posit
         yield from other_claims(position, (Verb.PUNG, Verb.WIN), position.players)
     kinds = _by_relevance(position, ask)
     if position.stolen or ask.name == "bonus":
-        for card in position.passed:
-            yield (
-                fact("sichuan.change.not-passed", cards=(card,)),
-                position._replace(passed=without(position.passed, card)),
-            )
-        for card in position.discarded:
-            kept = position._replace(discarded=without(position.discarded, card))
-            yield fact("sichuan.change.not-discarded", cards=(card,)), kept
-        for card in kinds:
-            yield fact("sichuan.change.passed", cards=(card,)), position._replace(passed=(*position.passed, card))
+        yield from _other_cards_let_go(position, kinds)
     if position.hand:
         yield from _other_hands(position, position.hand, kinds, ask)
     if position.offered:
         for card in kinds:
             yield fact("sichuan.change.offered", cards=(card,)), position._replace(offered=card)
-    for card in kinds if position.hand else ():
-        yield fact("core.change.with", cards=(card, card)), position._replace(hand=(*(position.hand or ()), card, card))
+    if position.hand:
+        for card in kinds:
+            yield fact("core.change.with", cards=(card, card)), position._replace(hand=(*position.hand, card, card))
+
+
+def _other_cards_let_go(position: Position, kinds: list[str]) -> Iterator[tuple[Fact, Position]]:
+    for card in position.passed:
+        passed = without(position.passed, card)
+        yield fact("sichuan.change.not-passed", cards=(card,)), position._replace(passed=passed)
+    for card in position.discarded:
+        discarded = without(position.discarded, card)
+        yield fact("sichuan.change.not-discarded", cards=(card,)), position._replace(discarded=discarded)
+    for card in kinds:
+        yield fact("sichuan.change.passed", cards=(card,)), position._replace(passed=(*position.passed, card))
 
 
 def _by_relevance(position: Position, ask: Ask) -> list[str]:
@@ -63,14 +67,15 @@ def _by_relevance(position: Position, ask: Ask) -> list[str]:
     # Whether a set is owed turns on the other side of its family; the other duties turn on either side.
     about_a_set = ask.name == "must" and ask.move is not None and ask.move.verb in (Verb.PUNG, Verb.KONG, Verb.CONCEAL)
 
-    def distance(card: str) -> tuple[bool, bool]:
+    def remoteness(card: str) -> tuple[bool, bool]:
         is_partner = any(are_partners(card, other) for other in focus)
         in_family = is_partner or any(SIDE[card] == SIDE[other] for other in focus)
-        return not in_family, not is_partner if about_a_set else card not in focus
+        is_nearest = is_partner if about_a_set else card in focus
+        return not in_family, not is_nearest
 
     # A wild would change nearly any answer, so it is tried only where wilds are the subject.
     wilds = WILDS[:2] if any(map(in_quartet, focus)) or ask.name == "wins" else ()
-    return [*sorted(KINDS, key=distance), *wilds]
+    return [*sorted(KINDS, key=remoteness), *wilds]
 
 
 def _other_hands(

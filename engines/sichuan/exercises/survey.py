@@ -1,4 +1,4 @@
-"""The positions that tell one Sichuan table from another."""
+"""The positions that tell one Sichuan house style from another."""
 
 from engines.core.exercises.drafts import draft
 from engines.core.survey.probes import Probe, Survey, Topic
