@@ -53,7 +53,11 @@ def deals_in(seed: int) -> list[Case]:
     """Each tile in the hand of a player who is to discard, once someone else is ready."""
     cases = []
     for table in _moments("changchun", seed):
-        if table.state.phase is Phase.TURN and (ready := threats(position := table.position(table.waiting[0]))):
+        if table.state.phase is not Phase.TURN:
+            continue
+        position = table.position(table.waiting[0])
+        ready = threats(position)
+        if ready:
             waits = {tile for seat in ready for tile in fans_by_wait(table.state.seats[seat].hand, table.house)}
             cases += [(risk.chance, tile in waits) for tile, risk in changchun.fitted().risks(position).items()]
     return cases
@@ -64,10 +68,12 @@ def report(title: str, cases: list[Case]) -> None:
     brier = statistics.fmean((chance - happened) ** 2 for chance, happened in cases)
     print(f"{title}: {len(cases)} cases, Brier score {brier:.4f}; the base rate's is {base * (1 - base):.4f}")
     tenths = defaultdict(list)
-    for case in cases:
-        tenths[min(int(case[0] * 10), 9)].append(case)
+    for chance, outcome in cases:
+        tenth = min(int(chance * 10), 9)
+        tenths[tenth].append((chance, outcome))
     for _, found in sorted(tenths.items()):
-        stated, happened = map(statistics.fmean, zip(*found, strict=True))
+        stated = statistics.fmean(chance for chance, _ in found)
+        happened = statistics.fmean(outcome for _, outcome in found)
         thin = "" if len(found) >= WELL_FILLED else " (thin)"
         print(f"  stated {stated:6.1%}, happened {happened:6.1%}, in {len(found)}{thin}", flush=True)
 

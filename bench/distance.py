@@ -10,7 +10,7 @@ from random import Random
 from bench.measuring import paired, scratch_home
 
 HANDS = 10_000
-# The clock starts before the import, so that loading tables is counted.
+# The clock starts before the import, so that loading lookups is counted.
 _PROGRAM = """
 import json, resource, sys, time
 hands = json.load(open(sys.argv[1]))
@@ -51,7 +51,8 @@ def main() -> None:
     with scratch_home() as folder:
         file = folder / "hands.json"
         file.write_text(json.dumps(random_hands(HANDS)))
-        times = dict(zip(_CONTENDERS, paired([partial(measure, name, file) for name in _CONTENDERS], 7), strict=True))
+        medians = paired([partial(measure, name, file) for name in _CONTENDERS], rounds=7)
+    times = dict(zip(_CONTENDERS, medians, strict=True))
     for name, taken in times.items():
         print(f"{name:10} {taken * 1000:6.0f} ms  {taken / times['mahjong']:.2f} of mahjong's  {memory[name]:.0f} MB")
 

@@ -26,13 +26,15 @@ def setup_for(game: Game[Any], seed: int) -> Setup:
     """Seeds go through every size of table, with random house rules for three in four."""
     rng = SeededRandom(seed, "house")
     house = {option.name: rng.pick(option.choices) for option in game.options.values() if seed % 4}
-    return Setup(game.read_house(dict(house)), game.players[seed // 4 % len(game.players)], seed)
+    players = game.players[seed // 4 % len(game.players)]
+    return Setup(game.read_house(dict(house)), players, seed)
 
 
 def _rules_in_view(table: Table[Any], rng: SeededRandom) -> list[str]:
     """The rules that would answer a learner who tried some verb at this moment."""
     game = table.game
-    return game.judge(table.position(table.waiting[0]), Ask("must", Move(rng.pick(list(game.verbs))))).rules
+    move = Move(rng.pick(list(game.verbs)))
+    return game.judge(table.position(table.waiting[0]), Ask("must", move)).rules
 
 
 def audit(name: str, seed: int) -> Audit:
@@ -82,9 +84,9 @@ def main() -> None:
         for name in options.names:
             seeds = range(options.games)
             audits = list(pool.map(partial(audit, name), seeds, chunksize=20))
-            met = set().union(*(each.rules for each in audits))
+            met = set().union(*(played.rules for played in audits))
             unmet = [rule.id for rule in load_game(name).rules if rule.id not in met]
-            slowest = max(each.slowest_reply for each in audits) * 1000
+            slowest = max(played.slowest_reply for played in audits) * 1000
             print(f"{name}: {len(audits)} sound; rules not met: {unmet or 'none'}; slowest reply {slowest:.0f} ms")
             results = Counter(pool.map(partial(against_random, name), range(options.games), chunksize=20))
             print(f"  among random players the bot wins {results[True] / results.total():.1%}; {results[None]} drawn")

@@ -1,7 +1,7 @@
-"""Working out a table from its answers, as a whole command: python -m bench.inference [GAME…] [--tables N]
+"""Working out a house style from its answers, as a whole command: python -m bench.inference [GAME…] [--tables N]
 
 The answers are drills made under random house rules, which the file does not name. Three in a hundred are made wrong.
-A table is missed if more answers are left unexplained than were made wrong.
+A style is missed if more answers are left unexplained than were made wrong.
 """
 
 import argparse

@@ -11,7 +11,10 @@ def write_oversized(folder: Path) -> dict[str, tuple[str, ...]]:
     with (folder / "large.yaml").open("wb") as file:
         file.truncate(20_000_001)
     (folder / "deep.yaml").write_text("[" * 5_000_000)
-    lines = ["a0: &a0 [ha, ha]", *(f"a{n}: &a{n} [{', '.join([f'*a{n - 1}'] * 9)}]" for n in range(1, 12))]
+    lines = ["a0: &a0 [ha, ha]"]
+    for level in range(1, 12):
+        aliases = ", ".join([f"*a{level - 1}"] * 9)
+        lines.append(f"a{level}: &a{level} [{aliases}]")
     (folder / "aliases.yaml").write_text("\n".join(lines))
     with zipfile.ZipFile(folder / "heavy.zip", "w", zipfile.ZIP_DEFLATED) as archive:
         for number in range(21):

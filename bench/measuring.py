@@ -38,8 +38,8 @@ def seconds(*command: str) -> float:
 
 def paired(measures: Sequence[Callable[[], float]], rounds: int) -> list[float]:
     """The median of each measure. They take turns, so that the machine's moods fall on all alike."""
-    taken = [[measure() for measure in measures] for _ in range(rounds + 1)]
-    return [statistics.median(column) for column in zip(*taken[1:], strict=True)]
+    _warm_up, *counted = [[measure() for measure in measures] for _ in range(rounds + 1)]
+    return [statistics.median(column) for column in zip(*counted, strict=True)]
 
 
 @contextmanager

@@ -25,28 +25,33 @@ DEALS = {"bragging": 150, "sichuan": 1500, "changchun": 1500, "recipes": 25, "ti
 def interval(values: Sequence[float], form: str) -> str:
     """The mean, and its 95% interval."""
     mean = statistics.fmean(values)
-    reach = 1.96 * statistics.stdev(values) / len(values) ** 0.5
-    return f"{mean:{form}} ({mean - reach:{form}} to {mean + reach:{form}})"
+    margin = 1.96 * statistics.stdev(values) / len(values) ** 0.5
+    return f"{mean:{form}} ({mean - margin:{form}} to {mean + margin:{form}})"
 
 
 def from_every_seat(game: str, one: Entrant, others: str, seed: int) -> tuple[float, float]:
     """The share of wins, and the stakes a hand. A deal's four games count as one sample, since they are alike."""
     seats = range(1, SEATS + 1)
-    results = {seat: play(game, [one if each == seat else others for each in seats], seed) for seat in seats}
+    results = {}
+    for own_seat in seats:
+        entrants = [one if seat == own_seat else others for seat in seats]
+        results[own_seat] = play(game, entrants, seed)
     wins = statistics.fmean(result.winner == seat for seat, result in results.items())
     return wins, statistics.fmean(result.pay[seat - 1] for seat, result in results.items())
 
 
 def _match(pool: Executor, game: str, one: Entrant, others: str, deals: int) -> str:
     wins, stakes = zip(*pool.map(partial(from_every_seat, game, one, others), range(deals), chunksize=5), strict=True)
-    return f"wins {interval(wins, '.1%')}" + (f", stakes a hand {interval(stakes, '+.2f')}" if any(stakes) else "")
+    summary = f"wins {interval(wins, '.1%')}"
+    if any(stakes):
+        summary += f", stakes a hand {interval(stakes, '+.2f')}"
+    return summary
 
 
 def levels(game: str, pool: Executor, deals: int) -> None:
     for level, count in (("strong", deals), ("normal", deals // 6)):
-        print(
-            f"{game}, {level} among easy, {count * SEATS} games: {_match(pool, game, level, 'easy', count)}", flush=True
-        )
+        summary = _match(pool, game, level, "easy", count)
+        print(f"{game}, {level} among easy, {count * SEATS} games: {summary}", flush=True)
 
 
 def recipes(pool: Executor, deals: int) -> None:
@@ -73,7 +78,7 @@ def _decision_times(game: str, seed: int) -> list[float]:
 
 def timing(pool: Executor, deals: int) -> None:
     for game in GAME_NAMES:
-        times = [each for seed in range(deals) for each in _decision_times(game, seed)]
+        times = [taken for seed in range(deals) for taken in _decision_times(game, seed)]
         print(f"{game}: {len(times)} decisions, mean {statistics.fmean(times):.1f} ms, worst {max(times):.0f} ms")
 
 

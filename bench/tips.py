@@ -33,8 +33,10 @@ def _outcome(start: Table[Any], move: Move, others: Level) -> float:
     seat = start.waiting[0]
     own = others if game.id == "bragging" else Level.STRONG
     step(table, lambda position, verbs, rng: move)
-    play_out(table, [bot(game, own if each == seat else others) for each in range(1, table.players + 1)])
-    return table.pay[seat - 1] if game.strategy().unit is Unit.STAKES else 100.0 * (table.winner == seat)
+    play_out(table, [bot(game, own if player == seat else others) for player in range(1, table.players + 1)])
+    if game.strategy().unit is Unit.STAKES:
+        return table.pay[seat - 1]
+    return 100.0 if table.winner == seat else 0.0
 
 
 def outcomes(name: str, tip: Rule, seed: int) -> tuple[float, float]:

@@ -35,7 +35,9 @@ def house_rules() -> str:
             for name, option in game.options.items()
         ]
         lines += ["", "| rule | ruling |", "|---|---|"]
-        for rule in (rule for rule in game.rules if rule.basis != "traditional"):
+        for rule in game.rules:
+            if rule.basis == "traditional":
+                continue
             ruling = rule_ruling(game, rule, game.default_house) or rule_text(game, rule, game.default_house)
             lines.append(f"| `{rule.id}` | {ruling} |")
     return "\n".join(lines) + "\n"

@@ -10,6 +10,8 @@ from engines.changchun import distance_files as files
 from engines.changchun.distance_files import BYTE_VALUES, SHORTCUT_PATH, table_part
 
 _GROUPS = 4
+_KINDS = 34
+_POSSIBLE_COUNTS = bytes(files.COUNTS)
 
 
 @cache
@@ -32,19 +34,24 @@ def _measure(minimum: bool) -> Callable[[bytes], int]:
         @cache
         def lanes(number: int) -> int:
             profile = profiles[number * profile_size : (number + 1) * profile_size]
-            return int.from_bytes(own_roles.translate(profile.translate(costs).ljust(BYTE_VALUES)))
+            cost_by_role = profile.translate(costs).ljust(BYTE_VALUES)
+            return int.from_bytes(own_roles.translate(cost_by_role))
 
         return lanes
 
-    characters, dots, bamboo, sorted_honours = map(
-        lanes_by_number, range(_GROUPS), (suit_profiles, suit_profiles, suit_profiles, honour_profiles)
-    )
+    characters = lanes_by_number(0, suit_profiles)
+    dots = lanes_by_number(1, suit_profiles)
+    bamboo = lanes_by_number(2, suit_profiles)
+    sorted_honours = lanes_by_number(3, honour_profiles)
 
     @cache
     def honours(held: bytes) -> int:
-        return sorted_honours(honour_numbers[*sorted(held[:4]), *sorted(held[4:])])
+        winds = sorted(held[:4])
+        dragons = sorted(held[4:])
+        return sorted_honours(honour_numbers[*winds, *dragons])
 
     def measure(held: bytes) -> int:
+        # Each suit is looked up by its first four counts and its last five.
         total = (
             characters(numbers[lows[held[:4]] + highs[held[4:9]]])
             + dots(numbers[lows[held[9:13]] + highs[held[13:18]]])
@@ -70,6 +77,7 @@ def distance(counts: Sequence[int], minimum: bool = True) -> int:
         held = bytes(list(counts))
     except (TypeError, ValueError):
         held = b""
-    if len(held) != 34 or not 13 <= sum(held) <= 14 or held.translate(None, b"\0\1\2\3\4"):
+    counts_too_high = held.translate(None, _POSSIBLE_COUNTS)
+    if len(held) != _KINDS or not 13 <= sum(held) <= 14 or counts_too_high:
         raise ValueError("counts must be 34 whole numbers from 0 to 4 that add up to 13 or 14")
     return _measure(bool(minimum))(held)

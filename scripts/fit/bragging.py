@@ -11,7 +11,7 @@ from bench.recipes import Recipe
 from engines import load_game
 from engines.arena import player_for
 from engines.bragging.advice.opponents import Claim, Exposure, TableRead
-from engines.bragging.advice.outlook import Standing
+from engines.bragging.advice.outlook import Outlook
 from engines.bragging.advice.weighing import BraggingStrategy
 from engines.bragging.rules import judges
 from engines.bragging.rules.moves import CHALLENGE_MOVE
@@ -29,13 +29,13 @@ GAMES_AMONG_LEVELS = 2500
 _CROWD_KEPT = 300
 _LONGEST_GAME = 300
 _AT_RANDOM = 0.04
-# How far a standing's target leans on the game's real outcome, against the estimate for the next standing.
+# How far an outlook's target leans on the game's real outcome, against the estimate for the next outlook.
 _LAMBDA = 0.85
 Seating = Callable[[Any, BraggingStrategy, SeededRandom], list[Player]]
 
 
 class Examples(NamedTuple):
-    """A row of `claims` or `exposures` ends in what happened. A course is one seat's standings, and whether it won."""
+    """A row of `claims` or `exposures` ends in what happened. A course is one seat's outlooks, and whether it won."""
 
     claims: Array
     exposures: Array
@@ -43,12 +43,12 @@ class Examples(NamedTuple):
 
 
 class Learner:
-    """Plays one seat, and keeps the standing that each of its moves led to."""
+    """Plays one seat, and keeps the outlook that each of its moves led to."""
 
     def __init__(self, strategy: BraggingStrategy, looseness: float) -> None:
         self.strategy = strategy
         self.looseness = looseness
-        self.standings: list[Sequence[float]] = []
+        self.outlooks: list[Sequence[float]] = []
         self.chosen: Weighed | None = None
 
     def __call__(self, position: Any, verbs: list[str], rng: SeededRandom) -> Move:
@@ -64,7 +64,7 @@ class Learner:
         is_so = was_lie if chosen.move == CHALLENGE_MOVE else bool(chosen.move.cards and challenger)
         found = chosen.figures.if_so if is_so else chosen.figures.if_not
         if found:
-            self.standings.append(found)
+            self.outlooks.append(found)
 
 
 def _crowd(table: Any, strategy: BraggingStrategy, rng: SeededRandom) -> list[Player]:
@@ -95,10 +95,12 @@ def _levels(table: Any, strategy: BraggingStrategy, rng: SeededRandom) -> list[P
 def _game(models: dict[str, Model], seating: Seating, seed: int) -> Examples:
     game = load_game("bragging")
     rng = SeededRandom(seed, "crowd")
+    # Of every eight games, one has random house rules, and that one and one more a random number of players.
     house = {name: rng.pick(option.choices) for name, option in game.options.items() if seed % 8 == 0}
-    table: Any = game.table(Setup(game.read_house(dict(house)), rng.between(3, 7) if seed % 8 < 2 else 4, seed))
+    seats = rng.between(3, 7) if seed % 8 < 2 else 4
+    table: Any = game.table(Setup(game.read_house(dict(house)), seats, seed))
     players = seating(table, BraggingStrategy(**models), rng)
-    learners = {seat: each for seat, each in enumerate(players, 1) if isinstance(each, Learner)}
+    learners = {seat: player for seat, player in enumerate(players, 1) if isinstance(player, Learner)}
     claims = []
     exposures = []
     while not table.finished and len(table.lines) < _LONGEST_GAME:
@@ -118,9 +120,9 @@ def _game(models: dict[str, Model], seating: Seating, seed: int) -> Examples:
         for other, learner in learners.items():
             learner.settle(other, challenger, was_lie)
     courses = [
-        (np.array(each.standings, np.float32), table.winner == seat if table.finished else None)
-        for seat, each in learners.items()
-        if each.standings
+        (np.array(learner.outlooks, np.float32), table.winner == seat if table.finished else None)
+        for seat, learner in learners.items()
+        if learner.outlooks
     ]
     return Examples(np.array(claims, np.float32), np.array(exposures, np.float32), courses)
 
@@ -129,9 +131,9 @@ def _targets(estimates: Array, courses: list[tuple[Array, bool | None]]) -> Arra
     targets = [0.0] * len(estimates)
     chances = estimates.tolist()
     end = 0
-    for standings, won in courses:
+    for outlooks, won in courses:
         start = end
-        end = end + len(standings)
+        end += len(outlooks)
         later = chances[end - 1] if won is None else float(won)
         for at in reversed(range(start, end)):
             targets[at] = later
@@ -146,33 +148,35 @@ def _calibrate(pool: Executor, models: dict[str, Model], games: list[Examples]) 
     for number in range(2):
         first = FIRST_SEED + ROUNDS * GAMES_A_ROUND + number * GAMES_AMONG_LEVELS
         games += pool.map(partial(_game, models, _levels), range(first, first + GAMES_AMONG_LEVELS), chunksize=10)
-        claims = np.vstack([each.claims for each in games])
-        models["lie"] = Model(Claim._fields, 48)
-        models["lie"].train(claims[:, :-1], claims[:, -1], 30000, 0.006)
+        claims = np.vstack([game.claims for game in games])
+        models["lie"] = Model(Claim._fields, units=48)
+        models["lie"].train(claims[:, :-1], claims[:, -1], steps=30000, rate=0.006)
     save("bragging", models)
 
 
 def fit(pool: Executor) -> None:
     models = {
-        "lie": Model(Claim._fields, 16),
-        "challenge": Model(Exposure._fields, 12),
-        "win": Model(Standing._fields, 32),
+        "lie": Model(Claim._fields, units=16),
+        "challenge": Model(Exposure._fields, units=12),
+        "win": Model(Outlook._fields, units=32),
     }
     games: list[Examples] = []
     for number in range(ROUNDS):
         first = FIRST_SEED + number * GAMES_A_ROUND
         games += pool.map(partial(_game, models, _crowd), range(first, first + GAMES_A_ROUND), chunksize=10)
         # The first rounds are played badly, and are soon forgotten.
-        games = games[-GAMES_A_ROUND * min(number // 2 + 1, ROUNDS_REMEMBERED) :]
+        rounds_kept = min(number // 2 + 1, ROUNDS_REMEMBERED)
+        games = games[-GAMES_A_ROUND * rounds_kept :]
         rate = 0.01 if number < ROUNDS // 3 else 0.004
-        claims = np.vstack([each.claims for each in games])
-        exposures = np.vstack([each.exposures for each in games])
+        claims = np.vstack([game.claims for game in games])
+        exposures = np.vstack([game.exposures for game in games])
         for name, rows in (("lie", claims), ("challenge", exposures)):
-            models[name].train(rows[:, :-1], rows[:, -1], 2500, rate)
-        courses = [course for each in games for course in each.courses]
-        standings = np.vstack([rows for rows, _ in courses])
+            models[name].train(rows[:, :-1], rows[:, -1], steps=2500, rate=rate)
+        courses = [course for game in games for course in game.courses]
+        outlooks = np.vstack([rows for rows, _ in courses])
         for _ in range(2):
-            models["win"].train(standings, _targets(models["win"].predict(standings), courses), 3000, rate)
+            targets = _targets(models["win"].predict(outlooks), courses)
+            models["win"].train(outlooks, targets, steps=3000, rate=rate)
         save("bragging", models)
         shares = f"{claims[:, -1].mean():.0%} lies, {exposures[:, -1].mean():.0%} challenged"
         print(f"round {number + 1}: {len(claims) / len(games):.0f} plays a game, {shares}", flush=True)

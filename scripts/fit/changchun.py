@@ -44,9 +44,9 @@ def _game(seed: int) -> Array:
 
 
 def fit(pool: Executor) -> None:
-    model = Model(Signs._fields, 10)
+    model = Model(Signs._fields, units=10)
     rows = np.vstack(list(pool.map(_game, range(FIRST_SEED, FIRST_SEED + GAMES), chunksize=10)))
-    model.train(rows[:, :-1], rows[:, -1], 12000, decay=3e-5)
+    model.train(rows[:, :-1], rows[:, -1], steps=12000, decay=3e-5)
     save("changchun", {"waits_on": model})
     print(f"{len(rows)} tiles, {rows[:, -1].mean():.1%} of them waits")
     changchun_worths.fit()

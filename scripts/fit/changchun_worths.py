@@ -40,21 +40,26 @@ class Pupil:
         practise = partial(playing.practise, self.building.settled, self.ready.settled, self.wall, manner)
         with ThreadPoolExecutor(1 if manner.wall_rate else None) as pool:
             played = list(pool.map(practise, [range(start, start + _HANDS_A_BATCH) for start in starts]))
-        self._building_rows += [each.building for each in played]
-        self._ready_rows += [each.ready for each in played]
-        self._rival_rows += [each.rivals for each in played if manner.comparing]
-        print(f"{self.next_seed - FIRST_SEED} hands: {np.mean([each.foreseen for each in played]):+.2f}", flush=True)
+        self._building_rows += [practice.building for practice in played]
+        self._ready_rows += [practice.ready for practice in played]
+        if manner.comparing:
+            self._rival_rows += [practice.rivals for practice in played]
+        foreseen = np.mean([practice.foreseen for practice in played])
+        print(f"{self.next_seed - FIRST_SEED} hands: {foreseen:+.2f}", flush=True)
 
     def study(self, rate: float, memory: int) -> None:
-        self.building.train(self._building_rows, 300, rate, 0.02, memory, self._rival_rows)
-        self.ready.train(self._ready_rows, 60, rate, 0.1, memory // 4)
+        self.building.train(
+            self._building_rows, steps=300, rate=rate, decay=0.02, memory=memory, rivals=self._rival_rows
+        )
+        self.ready.train(self._ready_rows, steps=60, rate=rate, decay=0.1, memory=memory // 4)
 
     def begin(self, rounds: int) -> None:
         """It knows nothing at first, so it is led by the distance, and chooses loosely."""
         for number in range(rounds):
             guidance = 3 * max(1 - number / _GUIDED_ROUNDS, 0)
             wall_rate = 0.002 * 0.75**number if number < _WALL_ROUNDS else 0
-            self.play(Manner(guidance, 0.06, 0.8 if number < _WALL_ROUNDS else 0.5, wall_rate, comparing=0))
+            trace = 0.8 if number < _WALL_ROUNDS else 0.5
+            self.play(Manner(guidance, looseness=0.06, trace=trace, wall_rate=wall_rate, comparing=0))
             self.study(2e-3 * (1 - number / rounds) + 1e-4, memory=400)
 
     def refine(self, rounds: int) -> None:

@@ -39,7 +39,8 @@ class Model:
     def __call__(self, features: Sequence[float]) -> float:
         row = np.array((*features, 1.0))
         size = len(features)
-        total = self.last[:size] @ row[:size] + self.last[size:-1] @ np.maximum(self.hidden @ row, 0) + self.last[-1]
+        units = np.maximum(self.hidden @ row, 0)
+        total = self.last[:size] @ row[:size] + self.last[size:-1] @ units + self.last[-1]
         return float(1 / (1 + np.exp(-total)))
 
     def _forward(self, rows: Array) -> tuple[Array, Array, Array]:
@@ -54,13 +55,15 @@ class Model:
     def train(self, rows: Array, targets: Array, steps: int, rate: float = 0.01, decay: float = 1e-5) -> None:
         """Adam on the log loss, at a rate that falls to nothing."""
         weights = (self.hidden, self.last)
-        means, squares = ([np.zeros_like(each) for each in weights] for _ in range(2))
+        means = [np.zeros_like(weight) for weight in weights]
+        squares = [np.zeros_like(weight) for weight in weights]
         for step in range(1, steps + 1):
             batch = self.random.integers(len(rows), size=_BATCH)
             inputs, layer, chances = self._forward(rows[batch])
             errors = (chances - targets[batch]) / _BATCH
             units = slice(len(self.inputs), -1)
-            slopes = ((np.outer(errors, self.last[units]) * (layer[:, units] > 0)).T @ inputs, errors @ layer)
+            unit_errors = np.outer(errors, self.last[units]) * (layer[:, units] > 0)
+            slopes = (unit_errors.T @ inputs, errors @ layer)
             for weight, slope, mean, square in zip(weights, slopes, means, squares, strict=True):
                 slope += decay * weight
                 weight -= adam_change(slope, mean, square, rate * (1 - step / steps), step)

@@ -8,6 +8,10 @@ import numpy as np
 from scripts.fit.training import Array, adam_change
 
 _BATCH = 512
+# Columns of the outputs. The other money is the last.
+_WINNINGS = slice(None, -2)
+_CHANCE = -2
+_MOST_LOG_WINNINGS = 6
 # An error in the other money counts for less, since that is noisy and depends little on the tiles.
 _REST_WEIGHT = 0.15
 _CHANCE_WEIGHT = 2.0
@@ -27,7 +31,8 @@ class WorthModel:
         ]
         self.layers[-1] *= 0.1
         self.settled = [layer.copy() for layer in self.layers]
-        self._means, self._squares = ([np.zeros_like(layer) for layer in self.layers] for _ in range(2))
+        self._means = [np.zeros_like(layer) for layer in self.layers]
+        self._squares = [np.zeros_like(layer) for layer in self.layers]
 
     def _slopes(self, rows: Array, rivals: Array | None) -> list[Array]:
         alone = len(rows)
@@ -39,10 +44,10 @@ class WorthModel:
         for layer in self.layers[:-1]:
             passed.append(np.maximum(passed[-1] @ layer[:-1] + layer[-1], 0))
         errors = passed[-1] @ self.layers[-1][:-1] + self.layers[-1][-1]
-        errors[:, :-2] = np.exp(np.minimum(errors[:, :-2], 6))
-        errors[:, -2] = 1 / (1 + np.exp(-errors[:, -2]))
+        errors[:, _WINNINGS] = np.exp(np.minimum(errors[:, _WINNINGS], _MOST_LOG_WINNINGS))
+        errors[:, _CHANCE] = 1 / (1 + np.exp(-errors[:, _CHANCE]))
         errors -= targets
-        errors[:, -2:] *= np.array((_CHANCE_WEIGHT, _REST_WEIGHT), np.float32)
+        errors[:, _CHANCE:] *= np.array((_CHANCE_WEIGHT, _REST_WEIGHT), np.float32)
         if rivals is not None:
             together = errors[alone:].reshape(*rivals.shape[:2], -1)
             together -= together.mean(axis=1, keepdims=True)
@@ -64,7 +69,9 @@ class WorthModel:
     ) -> None:
         """Adam, with weight decay, going on from where it last stopped. `settled` spans `memory` steps."""
         for _ in range(steps):
-            slopes = self._slopes(self._sample(batches, _BATCH), self._sample(rivals, _BATCH // 2) if rivals else None)
+            rows = self._sample(batches, _BATCH)
+            rival_rows = self._sample(rivals, _BATCH // 2) if rivals else None
+            slopes = self._slopes(rows, rival_rows)
             self.steps += 1
             for layer, slope, mean, square, settled in zip(
                 self.layers, slopes, self._means, self._squares, self.settled, strict=True

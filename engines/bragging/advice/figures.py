@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from engines.bragging.advice.opponents import TableRead
-from engines.bragging.advice.outlook import Standing
+from engines.bragging.advice.outlook import Outlook
 
 
 class Figures(NamedTuple):
@@ -12,5 +12,5 @@ class Figures(NamedTuple):
     read: TableRead
     chance: float = 0.0
     is_lie: bool = False
-    if_so: Standing | None = None
-    if_not: Standing | None = None
+    if_so: Outlook | None = None
+    if_not: Outlook | None = None

@@ -113,7 +113,10 @@ class TableRead:
         self.seen = {seat: position.history.get(seat, Conduct()) for seat in (position.seat, *self.others)}
         self.pile = position.pile_size if position.pile_size is not None else last.size if last else 0
         share = max((position.deck_size - len(self.hand) - self.pile) // len(self.others), 1)
-        self.sizes = {seat: share if (held := self.seen[seat].held) is None else held for seat in self.others}
+        self.sizes: dict[int, int] = {}
+        for seat in self.others:
+            held = self.seen[seat].held
+            self.sizes[seat] = share if held is None else held
         if last and last.held and last.seat != position.seat:
             self.sizes[last.seat] = last.held - last.size
         self.wilds = wilds_for(RANKS[0], position.house.wilds)
@@ -139,20 +142,20 @@ class TableRead:
 
     def claim(self) -> Claim:
         position = self.position
-        last = self.position.need_last()
-        rank = self.position.need_rank()
+        last = position.need_last()
+        rank = position.need_rank()
         seen = self.seen[last.seat]
         left = self.serving_left(rank)
         held = self.sizes[last.seat]
         earlier = max(seen.claimed - last.size, 0)
         unplaced = position.deck_size - len(self.hand) - len(position.seen)
         took = sum(map(seen.took.count, self.serving(rank)))
-        rest = [each for seat, each in self.seen.items() if seat != last.seat]
+        rest = [conduct for seat, conduct in self.seen.items() if seat != last.seat]
         return Claim(
             size=last.size / PLAY,
             single=last.size == 1,
             pair=last.size == 2,
-            is_lead=sum(each.claimed for each in self.seen.values()) <= last.size,
+            is_lead=sum(conduct.claimed for conduct in self.seen.values()) <= last.size,
             court=rank in COURTS and bool(self.wilds),
             odds=_odds(left, unplaced, held + last.size, last.size),
             odds_with_earlier=_odds(left, unplaced, held + last.size + earlier, last.size + earlier),

@@ -15,7 +15,7 @@ class Sequel(Enum):
     THEY_TAKE = auto()
 
 
-class Standing(NamedTuple):
+class Outlook(NamedTuple):
     """`strays` are the cards that could not go with your last, true, play."""
 
     cards: float
@@ -53,9 +53,9 @@ class Standing(NamedTuple):
     players: float
 
 
-def standing(
+def outlook(
     read: TableRead, sequel: Sequel, hand: list[str], rank: str | None, pile: int, rival: int, doubt: float = 0.0
-) -> Standing:
+) -> Outlook:
     """`rival` is the other seat in a challenge, or else the one that you believe or that follows you."""
     position = read.position
     sizes = dict(read.sizes)
@@ -68,7 +68,7 @@ def standing(
     longest, second_longest, *_ = [*sorted(counts.values(), reverse=True), 0, 0]
     strays = len(hand) - wilds - longest
     serving = 0 if round_is_over or rank is None else sum(map(hand.count, read.serving(rank)))
-    return Standing(
+    return Outlook(
         cards=len(hand) / HAND,
         few_cards=3 / (len(hand) + 3),
         wilds=wilds / PLAY,

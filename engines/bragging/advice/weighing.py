@@ -5,7 +5,7 @@ from collections.abc import Collection
 from engines.bragging.advice import easy_bot, explaining
 from engines.bragging.advice.figures import Figures
 from engines.bragging.advice.opponents import TableRead, challenge_rate
-from engines.bragging.advice.outlook import Sequel, standing
+from engines.bragging.advice.outlook import Sequel, outlook
 from engines.bragging.advice.plays import plays
 from engines.bragging.rules import moves
 from engines.bragging.rules.cards import RANKS, wilds_for
@@ -90,9 +90,9 @@ class BraggingStrategy(Strategy[Position]):
         challenging, believing = doubting
         if not read.sizes[position.need_last().seat]:
             # Believing someone's last cards ends the game, whatever you meant to play.
-            return [challenging, *(each._replace(value=believing.value) for each in turn)]
+            return [challenging, *(weighed._replace(value=believing.value) for weighed in turn)]
         gain = challenging.value - believing.value
-        return [challenging._replace(value=max(each.value for each in turn) + gain), *turn]
+        return [challenging._replace(value=max(weighed.value for weighed in turn) + gain), *turn]
 
     def _doubting(self, read: TableRead) -> list[Weighed]:
         claimer = read.position.need_last().seat
@@ -100,9 +100,9 @@ class BraggingStrategy(Strategy[Position]):
         hand = list(read.hand)
         lie = self.lie_chance(read)
         is_going_out = not read.sizes[claimer]
-        right = standing(read, Sequel.THEY_TAKE, hand, rank, read.pile, claimer)
-        wrong = standing(read, Sequel.YOU_TAKE, hand, rank, read.pile, claimer)
-        believed = standing(read, Sequel.BELIEVED, hand, rank, read.pile, claimer, doubt=lie)
+        right = outlook(read, Sequel.THEY_TAKE, hand, rank, read.pile, claimer)
+        wrong = outlook(read, Sequel.YOU_TAKE, hand, rank, read.pile, claimer)
+        believed = outlook(read, Sequel.BELIEVED, hand, rank, read.pile, claimer, doubt=lie)
         challenging = lie * self._win(right) + (0.0 if is_going_out else (1 - lie) * self._win(wrong))
         believing = _ANOTHER_CHALLENGES * challenging if is_going_out else self._win(believed)
         challenging = believing + read.chance_of_being_first() * (challenging - believing)
@@ -115,7 +115,7 @@ class BraggingStrategy(Strategy[Position]):
         position = read.position
         found = []
         if position.house.passing and not position.leading:
-            passed = standing(read, Sequel.PASSED, list(read.hand), position.rank, read.pile, read.others[0])
+            passed = outlook(read, Sequel.PASSED, list(read.hand), position.rank, read.pile, read.others[0])
             found.append(Weighed(PASS, 100 * self._win(passed), Figures(read, if_not=passed)))
         risks: dict[tuple[str, int], float] = {}
         for move in dict.fromkeys(plays(read) + ([also] if also and also.cards else [])):
@@ -130,11 +130,11 @@ class BraggingStrategy(Strategy[Position]):
         pile = read.pile + len(move.cards)
         challenger = max(read.watchers, key=lambda seat: challenge_rate(read.seen[seat]))
         is_lie = not set(move.cards) <= set(read.serving(str(move.rank)))
-        stands = standing(read, Sequel.PLAY_STANDS, rest, move.rank, pile, read.others[0])
+        stands = outlook(read, Sequel.PLAY_STANDS, rest, move.rank, pile, read.others[0])
         if is_lie:
-            challenged = standing(read, Sequel.YOU_TAKE, list(read.hand), move.rank, read.pile, challenger)
+            challenged = outlook(read, Sequel.YOU_TAKE, list(read.hand), move.rank, read.pile, challenger)
         else:
-            challenged = standing(read, Sequel.THEY_TAKE, rest, move.rank, pile, challenger)
+            challenged = outlook(read, Sequel.THEY_TAKE, rest, move.rank, pile, challenger)
         if_challenged = self._win(challenged) if rest or is_lie else 1.0
         value = risk * if_challenged + (1 - risk) * (self._win(stands) if rest else 1.0)
         return Weighed(move, 100 * value, Figures(read, risk, is_lie, challenged, stands))

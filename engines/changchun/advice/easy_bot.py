@@ -22,7 +22,8 @@ def choose(position: Position, rng: SeededRandom) -> Move:
         return legal[0]
     offered = position.way in OFFERS
     now = _distance(position.thirteen if offered else position.fourteen, position)
-    after = {move: _distance(result, position) for move in legal if (result := moves.laid_by(position, move))}
+    hands = {move: moves.laid_by(position, move) for move in legal}
+    after = {move: _distance(hand, position) for move, hand in hands.items() if hand}
     # A kong or a whirlwind is paid for, so it need only do no harm; a chow or a pung must help.
     worth = [move for move, left in after.items() if left < now + (move.verb not in (Verb.CHOW, Verb.PUNG))]
     if worth:

@@ -28,7 +28,7 @@ from engines.changchun.rules.terms import SetKind
 
 
 def _one_of(place: int, places: int) -> list[float]:
-    return [float(each == place) for each in range(places)]
+    return [float(index == place) for index in range(places)]
 
 
 def _is_linked(tile: str, held: Iterable[str]) -> bool:
@@ -89,7 +89,7 @@ class View:
         waits = {tile: self.unseen[tile] for tile in fans_by_wait(hand, self.house)}
         outs = self.count(waits)
         counts = list(waits.values())
-        by_class = [self.count(tile for tile in waits if class_of(tile) == each) / 4 for each in range(CLASSES)]
+        by_class = [self.count(tile for tile in waits if class_of(tile) == sort) / 4 for sort in range(CLASSES)]
         discarded = sum(count * (4 - count - hand.tiles.count(tile)) for tile, count in waits.items())
         of_waits = [log1p(outs), not outs, *by_class, counts.count(1), counts.count(2), discarded / 4]
         return [*self._scene, *self._kongs(hand), *of_waits, log1p(self.drawable(waits))]
@@ -104,7 +104,7 @@ class View:
             *self._kinds(hand),
             *self._chows(hand),
             min(sum(tile in self.safe for tile in hand.tiles), 4) / 4,
-            *(each for form in Form for each in self._progress(hand, form)),
+            *(feature for form in Form for feature in self._progress(hand, form)),
             log1p(self.drawable(fans)) / 2,
             log1p(self.worth(fans)) / 4,
             *self._last_step(hand),
@@ -189,7 +189,7 @@ class View:
         outs = worth = claimed = 0.0
         finishing = {tile for distance, useful in progress if distance == 1 for tile in useful if self.unseen[tile]}
         for tile in sorted(finishing):
-            choices = [fans_by_wait(each, self.house) for each in ready_hands(hand, tile, self.house)]
+            choices = [fans_by_wait(ready, self.house) for ready in ready_hands(hand, tile, self.house)]
             most = max(map(self.drawable, choices), default=0)
             outs += self.live[tile] * most
             claimed += self.unseen[tile] * most * givers_of(hand, tile, self.house)

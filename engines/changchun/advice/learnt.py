@@ -43,12 +43,12 @@ def fitted() -> dict[str, Any]:
 
 
 def _worth(name: str, features: Sequence[float]) -> Worth:
-    units = [float(each) for each in features]
+    units = [float(feature) for feature in features]
     for layer in fitted()[name]:
         totals = [sum(map(mul, row, units)) + row[-1] for row in layer]
         units = [max(total, 0.0) for total in totals]
     *winnings, chance, rest = totals
-    return Worth([exp(min(each, _MOST_WINNINGS)) for each in winnings], 1 / (1 + exp(-chance)), rest)
+    return Worth([exp(min(total, _MOST_WINNINGS)) for total in winnings], 1 / (1 + exp(-chance)), rest)
 
 
 def is_familiar(position: Position) -> bool:
@@ -80,13 +80,16 @@ class LearntProspects:
     def undeclared(self, hand: Hand, before: Hand | None = None) -> Prospect:
         worth = _worth("building", self.view.building(hand, has_discarded=before is not None))
         value = sum(worth.winnings) + worth.rest + kong_money(hand, self.house)
-        routes = [
-            Prospect(value, worth.chance, self._gain(fan), route, *progress, self.view.count(progress[1]))
-            for form in Form
-            if (progress := progress_as(form, hand, self.house))
-            for route, fan in usual_fans(form, hand, self.house).items()
-        ]
-        return max(routes, key=lambda each: worth.winnings[_ROUTES.index(each.route)], default=Prospect(value))
+        routes = []
+        for form in Form:
+            progress = progress_as(form, hand, self.house)
+            if progress is None:
+                continue
+            distance, useful = progress
+            unseen = self.view.count(useful)
+            for route, fan in usual_fans(form, hand, self.house).items():
+                routes.append(Prospect(value, worth.chance, self._gain(fan), route, distance, useful, unseen))
+        return max(routes, key=lambda prospect: worth.winnings[_ROUTES.index(prospect.route)], default=Prospect(value))
 
     def _gain(self, fan: int) -> float:
         return gains(self.house, fan, self.is_dealer).discard

@@ -101,30 +101,30 @@ class Prospects:
         fans = fans_by_wait(hand, self.house)
         outs = self._coming(tuple(fans))
         weights = {tile: self._coming((tile,)) / outs if outs else 1 / len(fans) for tile in fans}
-        each = [[weights[tile] * gain for gain in self.race.gains(fan)] for tile, fan in fans.items()]
-        won = Gains(*map(sum, zip(*each, strict=True)))
+        by_wait = [[weights[tile] * gain for gain in self.race.gains(fan)] for tile, fan in fans.items()]
+        won = Gains(*map(sum, zip(*by_wait, strict=True)))
         return self.race.ready(outs, won, has_looked), won
 
     def ready(self, hand: Hand, has_looked: bool = False) -> Prospect:
         waits = tuple(fans_by_wait(hand, self.house))
         if not waits:
-            return Prospect(self.race.folded.values[0] + self._kongs(hand))
+            return Prospect(self.race.folded.value_now + self._kongs(hand))
         course, won = self._waiting(hand, has_looked=has_looked)
-        value = course.values[0] + self._kongs(hand)
+        value = course.value_now + self._kongs(hand)
         return Prospect(value, course.chances[0], won.discard, Route.READY, 0, waits, self._unseen(waits))
 
     def undeclared(self, hand: Hand, before: Hand | None = None) -> Prospect:
         """`before` is the hand of 14 that this one has just been left of."""
         routes = [self._best_of_form(form, hand, before) for form in FARTHEST]
-        given_up = self.race.folded.values[0]
-        best, second, *_ = sorted([*routes, Prospect(given_up)], key=lambda each: -each.value)
+        given_up = self.race.folded.value_now
+        best, second, *_ = sorted([*routes, Prospect(given_up)], key=lambda prospect: -prospect.value)
         extra = SECOND_ROUTE * (second.value - given_up) + self._kongs(hand) + self._neighbours(hand)
         return best._replace(value=best.value + extra)
 
     def _best_of_form(self, form: Form, hand: Hand, before: Hand | None) -> Prospect:
         progress = progress_as(form, hand, self.house)
         if progress is None:
-            return Prospect(self.race.folded.values[0])
+            return Prospect(self.race.folded.value_now)
         distance, useful = progress
         fans = usual_fans(form, hand, self.house)
         goes_back = before is not None and distance > max(distance_as(form, before, self.house) or 0, 0)
@@ -135,12 +135,13 @@ class Prospects:
         else:
             route, fan = next(iter(fans.items()))
             found = [(self._near(hand, route, fan, useful) if distance else self._holding_back(hand, fan), route, fan)]
-        course, route, fan = max(found, key=lambda each: each[0].values[0])
+        course, route, fan = max(found, key=lambda option: option[0].value_now)
         gain = self.race.gains(fan).discard
-        given_up = self.race.folded.values[0]
-        value = given_up + (TRUST.get(route, 1.0) if distance else 1.0) * (GOING_BACK if goes_back else 1.0) * (
-            course.values[0] - given_up
-        )
+        given_up = self.race.folded.value_now
+        trust = TRUST.get(route, 1.0) if distance else 1.0
+        if goes_back:
+            trust *= GOING_BACK
+        value = given_up + trust * (course.value_now - given_up)
         return Prospect(value, course.chances[0], gain, route, distance, useful, self._unseen(useful))
 
     def _usual_ready(self, fan: int) -> Course:
@@ -168,8 +169,8 @@ class Prospects:
         steps = []
         for tile, nearer in zip(useful, second_steps(form, hand, self.house, useful), strict=True):
             if nearer and self._coming((tile,)):
-                progress = [(each, progress_as(form, each, self.house)) for each in nearer]
-                widths = max((self._widths(each, route, found[1]) for each, found in progress if found), key=sum)
+                progress = [(later, progress_as(form, later, self.house)) for later in nearer]
+                widths = max((self._widths(later, route, found[1]) for later, found in progress if found), key=sum)
                 steps.append(Step(*self._widths(hand, route, (tile,)), self._last_step(route, fan, *widths)))
         usual = self._last_step(route, fan, USUAL_WIDTH, USUAL_WIDTH * USUAL_CLAIMS * (route is Route.OPEN))
         return self.race.building([*steps, *([self._widening(route, 2, usual)] if route in _PLAIN else [])])
@@ -203,10 +204,12 @@ class Prospects:
         steps = []
         for tile in useful:
             count = self._coming((tile,))
-            choices = [each for each in ready_hands(hand, tile, self.house) if count and fans_by_wait(each, self.house)]
+            if not count:
+                continue
+            choices = [ready for ready in ready_hands(hand, tile, self.house) if fans_by_wait(ready, self.house)]
             if not choices:
                 continue
-            best = max(choices, key=lambda each: self._waiting(each)[0].values[0])
+            best = max(choices, key=lambda ready: self._waiting(ready)[0].value_now)
             steps.append(Step(count, 0, self._waiting(best)[0]))
             steps += self._claims(tile, choices) if route is not Route.SEVEN_PAIRS else []
         if route in _PLAIN:
@@ -218,12 +221,13 @@ class Prospects:
         found = []
         sets = [(SetKind.CHOW, chow, 1) for chow in chows_with(tile, self.house.dragon_chow)]
         for kind, tiles, givers in [(SetKind.PUNG, (tile,) * 3, PLAYERS - 1), *sets]:
-            laid = [each.laying(kind, tiles) for each in choices if not lacking(each.tiles, tiles)]
-            ready = [each for each in laid if not breaks_lone_tile(each, self.house) and fans_by_wait(each, self.house)]
-            courses = [self._waiting(each)[0] for each in ready]
+            laid = [hand.laying(kind, tiles) for hand in choices if not lacking(hand.tiles, tiles)]
+            ready = [hand for hand in laid if not breaks_lone_tile(hand, self.house) and fans_by_wait(hand, self.house)]
+            courses = [self._waiting(hand)[0] for hand in ready]
             if courses:
-                found.append(Step(0, givers * self._coming((tile,)), max(courses, key=lambda each: each.values[0])))
-        return sorted(found, key=lambda step: -step.claimed * step.course.values[0])[:1]
+                best = max(courses, key=lambda course: course.value_now)
+                found.append(Step(0, givers * self._coming((tile,)), best))
+        return sorted(found, key=lambda step: -step.claimed * step.course.value_now)[:1]
 
     def _holding_back(self, hand: Hand, fan: int) -> Course:
         """A hand that has a wait and is not declared may be declared next turn, or may find a better wait."""
@@ -231,7 +235,8 @@ class Prospects:
             return self.race.folded
         as_it_is = self._waiting(hand)[0]
         better = self.race.building([Step(USUAL_WIDTH, 0, self._usual_ready(fan))])
-        return max(better, self.race.building([Step(self.race.tiles, 0, as_it_is)]), key=lambda each: each.values[0])
+        next_turn = self.race.building([Step(self.race.tiles, 0, as_it_is)])
+        return max(better, next_turn, key=lambda course: course.value_now)
 
     def _kongs(self, hand: Hand) -> float:
         """The money for those that are laid, and for the chance of more."""

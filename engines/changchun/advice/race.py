@@ -33,6 +33,10 @@ class Course(NamedTuple):
     values: list[float]
     chances: list[float]
 
+    @property
+    def value_now(self) -> float:
+        return self.values[0]
+
 
 class Step(NamedTuple):
     """`drawn` counts the unseen tiles that lead to `course`, and `claimed` each once a seat that may give it."""

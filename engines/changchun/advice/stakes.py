@@ -70,5 +70,5 @@ def dealing_in(position: Position, winner: int) -> float:
 
 
 def kong_money(hand: Hand, house: House) -> int:
-    each: int = scoring.kong_pay(Position(house, hand)).answer
-    return each * (PLAYERS - 1)
+    from_one_player: int = scoring.kong_pay(Position(house, hand)).answer
+    return from_one_player * (PLAYERS - 1)

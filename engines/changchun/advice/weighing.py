@@ -69,7 +69,7 @@ class Decision:
         tiles = in_order(set(hand.tiles))
         declaring = [tile for tile in tiles if house.declare and fans_by_wait(_sorted(hand.minus(tile)), house)]
         sequels = [Move(Verb.READY, (tile,)) for tile in declaring] + [Move(Verb.DISCARD, (tile,)) for tile in tiles]
-        best = max((self._discarding(hand, sequel) for sequel in sequels), key=lambda each: each.value)
+        best = max((self._discarding(hand, sequel) for sequel in sequels), key=lambda weighed: weighed.value)
         return Weighed(move, best.value, best.figures._replace(then=best.move))
 
     def _winning(self) -> Weighed:
@@ -140,10 +140,11 @@ class ChangchunStrategy(Strategy[Position]):
         if found[0].move != WIN:
             return found
         most = found[0].value - _BIRD_IN_THE_HAND
-        return [found[0], *(each._replace(value=min(each.value, most)) for each in found[1:])]
+        return [found[0], *(other._replace(value=min(other.value, most)) for other in found[1:])]
 
     def choose(self, level: Level, position: Position, verbs: Collection[str], rng: SeededRandom) -> Move:
-        if len(legal := self._legal(position)) == 1 or WIN in legal:
+        legal = self._legal(position)
+        if len(legal) == 1 or WIN in legal:
             return legal[0]
         if level is Level.NORMAL and self._looks_ahead:
             return ChangchunStrategy(self._waits_on, looks_ahead=False).choose(level, position, verbs, rng)

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from engines.sichuan.advice.opponents import TableRead
-from engines.sichuan.advice.outlook import Standing
+from engines.sichuan.advice.outlook import Outlook
 
 
 class Figures(NamedTuple):
@@ -12,4 +12,4 @@ class Figures(NamedTuple):
     read: TableRead
     kept: tuple[str, ...] = ()
     discard: str | None = None
-    standing: Standing | None = None
+    outlook: Outlook | None = None

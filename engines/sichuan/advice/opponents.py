@@ -38,11 +38,8 @@ def _unseen(position: Position) -> dict[str, int]:
     """A card that is known only by its points is taken to be of the kind with most copies left."""
     left = dict(COPIES)
     for card in sorted(position.placed, key=lambda card: card not in COPIES):
-        kind = (
-            max((each for each in COPIES if same_card(card, each)), key=left.__getitem__)
-            if card not in COPIES
-            else card
-        )
+        kinds = [card] if card in COPIES else [kind for kind in COPIES if same_card(card, kind)]
+        kind = max(kinds, key=left.__getitem__)
         left[kind] = max(left[kind] - 1, 0)
     return left
 
@@ -66,7 +63,8 @@ class TableRead:
     def appetite(self, seat: int, side: int) -> Appetite:
         seen = self.seen[seat]
         other = OTHER_SIDE[side]
-        passed, discarded = ([SIDE[card] for card in cards] for cards in (seen.passed, seen.discarded))
+        passed = [SIDE[card] for card in seen.passed]
+        discarded = [SIDE[card] for card in seen.discarded]
         return Appetite(
             good=side in GOOD,
             bad=side in BAD,

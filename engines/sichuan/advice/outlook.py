@@ -12,7 +12,7 @@ from engines.sichuan.rules.position import FULL_HAND
 _LEAST_RATE = 0.4
 
 
-class Standing(NamedTuple):
+class Outlook(NamedTuple):
     """`pace` is 1 for a hand that the next card offered would win, and falls as more must go by."""
 
     pace: float
@@ -76,7 +76,7 @@ def _sets_to_come(read: TableRead, holding: Holding) -> list[float]:
     return counts
 
 
-def standing(read: TableRead, race: Race, holding: Holding, offering: str | None, passing: bool) -> Standing:
+def outlook(read: TableRead, race: Race, holding: Holding, offering: str | None, passing: bool) -> Outlook:
     """`offering` is the card that the others now get a chance at."""
     sides = sorted(OTHER_SIDE, key=race.rates.__getitem__)
     spare = tuple([side for side in sides for _ in range(max(holding.lead(side), 0))])
@@ -87,7 +87,7 @@ def standing(read: TableRead, race: Race, holding: Holding, offering: str | None
     partners = sum(race.rates[side] for side in dict.fromkeys(spare)) / read.total * 3 if len(spare) > wilds else 3.0
     helpful, even, other = _sets_to_come(read, holding)
     feeds = read.eaten(SIDE[offering]) if offering else 0.0
-    return Standing(
+    return Outlook(
         pace=6 / (offers + 5),
         slowness=min(offers, 60) / 30,
         one_eat=eats == 1,

@@ -11,7 +11,7 @@ from engines.core.verdict import PASS, WIN, Move
 from engines.sichuan.advice import easy_bot, explaining
 from engines.sichuan.advice.figures import Figures
 from engines.sichuan.advice.opponents import TableRead
-from engines.sichuan.advice.outlook import Race, standing
+from engines.sichuan.advice.outlook import Race, outlook
 from engines.sichuan.rules import judges, moves, sets
 from engines.sichuan.rules.cards import BARE, KINDS_OF, POINTS, SIDE, WILDS, in_order
 from engines.sichuan.rules.holding import Holding
@@ -33,7 +33,7 @@ class Decision:
         self._stolen: dict[tuple[tuple[str, ...], int], float] = {}
 
     def _left_with(self, kept: tuple[str, ...], offering: str | None, passing: bool) -> tuple[float, Figures]:
-        found = standing(self.read, self.race, Holding(kept), offering, passing)
+        found = outlook(self.read, self.race, Holding(kept), offering, passing)
         return self._win(found), Figures(self.read, kept, None if passing else offering, found)
 
     def _going_on(self, cards: tuple[str, ...]) -> tuple[float, Figures]:
@@ -46,10 +46,10 @@ class Decision:
         spare = holding.spare() or cards
         free = lacking(self.position.checked, spare) or spare
         choices = [self._left_with(lacking((card,), cards), card, passing=False) for card in dict.fromkeys(free)]
-        return max(choices, key=lambda each: each[0])
+        return max(choices, key=lambda choice: choice[0])
 
     def _stealing(self, cards: tuple[str, ...], steals: int) -> float:
-        """One kind stands for each side."""
+        """One kind stands for choice side."""
         if not steals:
             return self._going_on(cards)[0]
         if not self.read.stock:
@@ -63,8 +63,8 @@ class Decision:
 
     def _laying(self, move: Move) -> tuple[float, Figures]:
         position = self.position
-        holding = Holding(self.position.held)
-        offered = self.position.offered
+        holding = Holding(position.held)
+        offered = position.offered
         chances = sets.with_offered(position, holding, offered) if offered else sets.from_hand(position, holding)
         laid = next(chance.cards for chance in chances if chance.move == move)
         kept = in_order(lacking(laid, position.held))

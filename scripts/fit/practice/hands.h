@@ -1,4 +1,4 @@
-/* Hands under the default house rules: their distances, from the engine's own tables, and their waits. */
+/* Hands under the default house rules: their distances, from the engine's own lookups, and their waits. */
 
 #include <stdbool.h>
 #include <stdint.h>
@@ -24,13 +24,13 @@ typedef struct {
     Kinds pungs, families;
 } Hand;
 
-/* Filled in by tables.py, which pads each profile to a size that vectorises. A holding is numbered by its counts, read in base 5. */
+/* Filled in by lookups.py, which pads each profile to a size that vectorises. A holding is numbered by its counts, read in base 5. */
 typedef struct {
     const uint16_t *suit_numbers, *honour_numbers;
     const uint8_t *profiles, *plans;
     const int32_t *plan_starts;
-} Tables;
-static Tables tables;
+} Lookups;
+static Lookups lookups;
 
 static int group_of(int kind) { return kind / 9; }
 static int group_size(int group) { return group == HONOURS ? 7 : 9; }
@@ -52,7 +52,7 @@ static int holding_of(const uint8_t *held, int group) {
 }
 
 static const uint8_t *profile_of(int group, int holding) {
-    return tables.profiles + ROLES * (group == HONOURS ? tables.honour_numbers : tables.suit_numbers)[holding];
+    return lookups.profiles + ROLES * (group == HONOURS ? lookups.honour_numbers : lookups.suit_numbers)[holding];
 }
 
 /* `useful` may be NULL. Of 13 tiles it receives those that would help, and of 14 those that can be spared.
@@ -61,8 +61,8 @@ static int distance_as(enum Form form, const Hand *hand, int farthest, Kinds *us
     if (useful) *useful = 0;
     if ((form == SEVEN_PAIRS && hand->sets) || (form == ALL_PUNGS && hand->chow)) return FAR;
     int key = ((((form * 5 + hand->sets) * 16 + hand->suits) * 2 + !!hand->families) * 2 + hand->terminal) * 2 + hand->pung;
-    const uint8_t *plans = tables.plans + GROUPS * tables.plan_starts[key], *costs[GROUPS];
-    int count = tables.plan_starts[key + 1] - tables.plan_starts[key], holdings[GROUPS], least = 255;
+    const uint8_t *plans = lookups.plans + GROUPS * lookups.plan_starts[key], *costs[GROUPS];
+    int count = lookups.plan_starts[key + 1] - lookups.plan_starts[key], holdings[GROUPS], least = 255;
     for (int group = 0; group < GROUPS; group++) costs[group] = profile_of(group, holdings[group] = holding_of(hand->held, group));
     uint8_t totals[count + 1];
     for (int plan = 0; plan < count; plan++) {
@@ -162,13 +162,13 @@ static Waits waits_of(const Hand *hand) {
         legal += found[kind].legal;
     }
     EACH(kind) {
-        Readings each = found[kind];
-        if (!each.hard && !each.all_pungs && !each.seven_pairs) continue;
+        Readings readings = found[kind];
+        if (!readings.hard && !readings.all_pungs && !readings.seven_pairs) continue;
         bool closed = !hand->open_sets;
-        int of_sets = closed + (legal == 1 && each.hard) + (hand->sets == 4) + 2 * each.all_pungs;
+        int of_sets = closed + (legal == 1 && readings.hard) + (hand->sets == 4) + 2 * readings.all_pungs;
         waits.tiles |= BIT(kind);
-        waits.fans[kind] = one_suit + (each.seven_pairs ? 4 : of_sets);
-        enum Route route = each.seven_pairs ? PAIRS_ROUTE : each.all_pungs ? PUNGS_ROUTE : closed ? CLOSED_ROUTE : OPEN_ROUTE;
+        waits.fans[kind] = one_suit + (readings.seven_pairs ? 4 : of_sets);
+        enum Route route = readings.seven_pairs ? PAIRS_ROUTE : readings.all_pungs ? PUNGS_ROUTE : closed ? CLOSED_ROUTE : OPEN_ROUTE;
         waits.route = MAX(waits.route, route);
     }
     return waits;

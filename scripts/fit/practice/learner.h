@@ -140,8 +140,8 @@ static float weigh(Learner *learner, const Table *table, View view, const Move *
         Move sequels[MOST_MOVES];
         Step sequel;
         for (int at = discards(&move->hand, sequels); at--;) {
-            float each = weigh(learner, table, view, &sequels[at], ahead, &sequel);
-            if (each > appeal) appeal = each, step->chosen = sequel.chosen;
+            float sequel_appeal = weigh(learner, table, view, &sequels[at], ahead, &sequel);
+            if (sequel_appeal > appeal) appeal = sequel_appeal, step->chosen = sequel.chosen;
         }
         step->has_row = false;
     } else {

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from scripts.fit.practice.tables import Tables, tables
+from scripts.fit.practice.lookups import Lookups, lookups
 from scripts.fit.training import Array
 
 BUILDING_INPUTS = 145
@@ -59,15 +59,17 @@ class Practice(NamedTuple):
 
 
 @cache
-def _built() -> tuple[ctypes.CDLL, Tables]:
-    """The tables are returned too, so that they outlive the pointers to them."""
+def _built() -> tuple[ctypes.CDLL, Lookups]:
+    """The lookups are returned too, so that they outlive the pointers to them."""
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "table.so")
         source = Path(__file__).with_name("table.c")
         subprocess.run(["cc", "-O3", "-march=native", "-shared", "-fPIC", source, "-o", path, "-lm"], check=True)
         built = ctypes.CDLL(str(path))
-        arrays = tables()
-    built.use_tables((ctypes.c_void_p * len(arrays))(*(each.ctypes.data for each in arrays)))
+        arrays = lookups()
+    addresses = [array.ctypes.data for array in arrays]
+    pointer_array = ctypes.c_void_p * len(addresses)
+    built.use_lookups(pointer_array(*addresses))
     return built, arrays
 
 

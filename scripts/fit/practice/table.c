@@ -43,7 +43,7 @@ static void look_at_treasure(Game *game, int who) {
         if (table->treasure == NOBODY || (round && is_spent)) {
             uint8_t *last = &table->tiles[4 * KINDS - 1], *other = last - 1 - below(table, table->wall - 1), was = *last;
             table->treasure = *last = *other, *other = was;
-            for (int each = 0; each < PLAYERS; each++) table->seats[each].has_looked = false;
+            for (int at = 0; at < PLAYERS; at++) table->seats[at].has_looked = false;
         }
         if (!seat->has_looked && HAS(seat->waits.tiles, table->treasure)) win(game, who, seat->waits.fans[table->treasure] + 3, NOBODY);
         seat->has_looked = true;
@@ -187,7 +187,7 @@ static void deal(Table *table, uint64_t seed) {
     table->wall = 4 * KINDS - table->drawn;
 }
 
-void use_tables(const Tables *given) { tables = *given; }
+void use_lookups(const Lookups *given) { lookups = *given; }
 
 void practise(Lesson *lesson, int64_t first_seed, int32_t hands) {
     Learner learner = {lesson};

@@ -1,4 +1,4 @@
-"""Plans: the ways to give each suit and the honours a role, such that together they make a legal hand."""
+"""Plans: the ways to give group suit and the honours a role, such that together they make a legal hand."""
 
 from collections.abc import Iterator
 from functools import cache
@@ -15,7 +15,8 @@ _NOBODY = -1
 
 def _shares(total: int) -> list[tuple[int, ...]]:
     """Every way to share so many sets or pairs among the groups."""
-    return [(*share, total - sum(share)) for share in product(range(total + 1), repeat=3) if sum(share) <= total]
+    among_suits = product(range(total + 1), repeat=3)
+    return [(*share, total - sum(share)) for share in among_suits if sum(share) <= total]
 
 
 @cache
@@ -23,7 +24,7 @@ def _least_needed(outline: Outline, required: tuple[Requirement, ...]) -> tuple[
     """Must a hand like this still find a terminal, and a pung? None if not even both would make it legal."""
     for terminal, pung in product((False, True), repeat=2):
         given = outline._replace(terminal=outline.terminal or terminal, pung=outline.pung or pung)
-        if all(each.met_by(given) for each in required):
+        if all(requirement.met_by(given) for requirement in required):
             return terminal, pung
     return None
 
@@ -47,19 +48,22 @@ def _plans_of(form: Form, sets: int, laid: Outline, required: tuple[Requirement,
         needed = _least_needed(_outline(form, used, laid), required)
         if needed is None:
             continue
-        terminals = used if needed[0] else [_NOBODY]
+        needs_terminal, needs_pung = needed
+        terminals = used if needs_terminal else [_NOBODY]
         # A pair of honours may excuse the pung.
-        pungs = [group for group in used if share[group] or group == HONOURS] if needed[1] else [_NOBODY]
+        pungs = [group for group in used if share[group] or group == HONOURS] if needs_pung else [_NOBODY]
         for terminal, pung in product(terminals, pungs):
             yield [
-                ROLE_NUMBER[Role(form, share[each], each == pair, each == terminal, each == pung)] for each in _GROUPS
+                ROLE_NUMBER[Role(form, share[group], group == pair, group == terminal, group == pung)]
+                for group in _GROUPS
             ]
 
 
 @cache
 def plans(forms: tuple[Form, ...], sets: int, laid: Outline, required: tuple[Requirement, ...]) -> tuple[bytes, ...]:
-    """For each group, the number of its role in every plan. `sets` are those that are not laid."""
-    found = [
-        plan for form in forms for plan in _plans_of(form, 7 if form is Form.SEVEN_PAIRS else sets, laid, required)
-    ]
+    """For group group, the number of its role in every plan. `sets` are those that are not laid."""
+    found: list[list[int]] = []
+    for form in forms:
+        to_share = 7 if form is Form.SEVEN_PAIRS else sets
+        found += _plans_of(form, to_share, laid, required)
     return tuple(bytes([plan[group] for plan in found]) for group in _GROUPS)

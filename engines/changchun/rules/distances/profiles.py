@@ -1,6 +1,6 @@
 """Profiles: what each role would cost the tiles that one group holds.
 
-A suit with nothing laid is looked up in the shipped table. Otherwise every target is measured at once, each
+A suit with nothing laid is found in the shipped lookup. Otherwise every target is measured at once, each
 in one byte of a big integer, leaving out those that would need a fifth copy.
 """
 
@@ -26,7 +26,7 @@ _SERVED = [[ROLE_NUMBER[served] for served in role.served()] for role in ROLES]
 
 
 class Family(IntEnum):
-    """A list of targets. Its value is its part of the table. The honours have one for each way of playing them."""
+    """A list of targets. Its value is its part of `table.bin`. The honours have one for each way of playing them."""
 
     SUIT = 2
     HONOURS = 3
@@ -44,7 +44,7 @@ HONOUR_FAMILIES = {
 }
 
 
-class SuitTable(NamedTuple):
+class SuitLookup(NamedTuple):
     """A holding's place in `numbers` is the rank of its first four counts plus that of its last five."""
 
     lows: dict[bytes, int]
@@ -58,8 +58,12 @@ class SuitTable(NamedTuple):
 
 
 @cache
-def suit_table() -> SuitTable:
-    return SuitTable(*ranks(), numbers_in(table_part(INDEX_PART)), table_part(PROFILES_PART) + bytes(BYTE_VALUES))
+def suit_lookup() -> SuitLookup:
+    lows, highs = ranks()
+    numbers = numbers_in(table_part(INDEX_PART))
+    # Padded, so that even the last profile can be cut out at the length that `bytes.translate` takes.
+    profiles = table_part(PROFILES_PART) + bytes(BYTE_VALUES)
+    return SuitLookup(lows, highs, numbers, profiles)
 
 
 @cache
@@ -87,12 +91,14 @@ def _kind_costs(family: Family, kind: int, held: int, laid: int, roles: int) -> 
 
 
 def _target_costs(family: Family, held: bytes, laid: bytes, roles: int) -> bytes:
-    total = savings = barred = 0
+    total = 0
+    savings = 0
+    barred = 0
     for kind, (count, out) in enumerate(zip(held, laid, strict=True)):
         missing, saving, fifth = _kind_costs(family, kind, count, out, roles)
-        total = total + missing
-        savings = savings | saving
-        barred = barred | fifth
+        total += missing
+        savings |= saving
+        barred |= fifth
     return (total - savings + barred).to_bytes(_starts(family)[roles], "little")
 
 
@@ -113,22 +119,25 @@ def _measured_profile(family: Family, held: bytes, laid: bytes) -> bytes:
 
 
 def profile(family: Family, held: bytes, laid: bytes) -> bytes:
-    """The cost of each role, padded to serve as a `bytes.translate` table."""
+    """The cost of each role, padded to serve as a lookup for `bytes.translate`."""
     if any(laid):
         return _measured_profile(family, held, laid)
     if family is not Family.SUIT:
         # The winds are all alike, and so are the dragons.
         return _measured_profile(family, bytes(sorted(held[:4]) + sorted(held[4:])), laid)
-    table = suit_table()
-    return table.profile(table.numbers[table.lows[held[:4]] + table.highs[held[4:]]])
+    lookup = suit_lookup()
+    place = lookup.lows[held[:4]] + lookup.highs[held[4:]]
+    return lookup.profile(lookup.numbers[place])
 
 
 @lru_cache(maxsize=256)
 def nearest_target(family: Family, held: bytes, laid: bytes, role: int) -> bytes:
     """The counts of a target that fills the role at the least cost."""
-    serving = [each for each in range(len(ROLES)) if role in _SERVED[each]]
+    serving = [other for other, served in enumerate(_SERVED) if role in served]
     costs = _target_costs(family, held, laid, max(serving) + 1)
     starts = _starts(family)
     least = profile(family, held, laid)[role]
-    at = max(costs.find(least, starts[each], starts[each + 1]) for each in serving)
-    return bytes(entry % HARD for entry in table_part(family)[_STARTS_BYTES + at :: starts[-1]])
+    at = max(costs.find(least, starts[other], starts[other + 1]) for other in serving)
+    column_length = starts[-1]
+    entries = table_part(family)[_STARTS_BYTES + at :: column_length]
+    return bytes(entry % HARD for entry in entries)

@@ -1,7 +1,9 @@
 """The cheapest plan for a hand. All plans are summed at once, each in one byte, or *lane*, of a big integer."""
 
 from functools import lru_cache
+from math import ceil
 
+from engines.changchun.distance_files import BYTE_VALUES
 from engines.changchun.rules.distances import profiles
 from engines.changchun.rules.distances.plans import plans
 from engines.changchun.rules.distances.profiles import HONOUR_FAMILIES, Family
@@ -15,9 +17,9 @@ from engines.changchun.rules.wins.requirements import Outline, Requirement, in_f
 
 GROUPS = (slice(0, 9), slice(9, 18), slice(18, 27), slice(27, 34))
 _MOST_REMEMBERED = 4096
-WITHOUT_SAVINGS = bytes(min(-(-cost // TILE_COST) * TILE_COST, IMPOSSIBLE) for cost in range(256))
+WITHOUT_SAVINGS = bytes(min(ceil(cost / TILE_COST) * TILE_COST, IMPOSSIBLE) for cost in range(BYTE_VALUES))
 # Every cost is short of whole tiles by its savings, so a total rounds down to one tile fewer if it has any.
-_IN_TILES = bytes(total // TILE_COST for total in range(256))
+_IN_TILES = bytes(total // TILE_COST for total in range(BYTE_VALUES))
 
 
 class Search:
@@ -33,9 +35,8 @@ class Search:
 
     def lanes_of(self, group: int, profile: bytes) -> int:
         """What a group with this profile costs, in every plan."""
-        return int.from_bytes(
-            self.roles[group].translate(profile if self.minimum else profile.translate(WITHOUT_SAVINGS))
-        )
+        cost_by_role = profile if self.minimum else profile.translate(WITHOUT_SAVINGS)
+        return int.from_bytes(self.roles[group].translate(cost_by_role))
 
     def lanes(self, group: int, held: bytes) -> int:
         remembered = self._remembered[group]
@@ -44,7 +45,8 @@ class Search:
             if len(remembered) >= _MOST_REMEMBERED:
                 remembered.clear()
             profile = profiles.profile(self.families[group], held, self.laid[group])
-            found = remembered[held] = self.lanes_of(group, profile)
+            found = self.lanes_of(group, profile)
+            remembered[held] = found
         return found
 
     def _total(self, counts: bytes) -> int:
@@ -113,13 +115,13 @@ def search_of_form(form: Form, laid: Reading, house: House) -> Search:
 def _search(
     laid: Reading, outline: Outline, honours: Family, required: tuple[Requirement, ...], seven_pairs: bool
 ) -> Search:
-    on_table = Hand((), laid)
-    minimum = any(each.rule is MINIMUM for each in required)
+    laid_only = Hand((), laid)
+    minimum = any(requirement.rule is MINIMUM for requirement in required)
     forms = [Form.SETS]
     # All pungs is a case of four sets. It needs plans of its own only for its hard waits.
-    if minimum and not on_table.has_laid(SetKind.CHOW):
+    if minimum and not laid_only.has_laid(SetKind.CHOW):
         forms.append(Form.ALL_PUNGS)
     if seven_pairs and not laid:
         forms.append(Form.SEVEN_PAIRS)
     roles = plans(tuple(forms), 4 - len(laid), outline, required)
-    return Search(roles, bytes(counts_of(on_table.laid_tiles)), honours, minimum)
+    return Search(roles, bytes(counts_of(laid_only.laid_tiles)), honours, minimum)

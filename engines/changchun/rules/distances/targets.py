@@ -1,13 +1,13 @@
-"""Building the shipped table, `table.bin`. Nothing here runs when a hand is judged."""
+"""Building the shipped lookup, `table.bin`. Nothing here runs when a hand is judged."""
 
 import sys
 from array import array
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from itertools import accumulate, combinations_with_replacement, product
+from itertools import accumulate, combinations_with_replacement, compress, product
 from typing import NamedTuple, TypeAlias
 
-from engines.changchun.distance_files import ranks
+from engines.changchun.distance_files import MOST_TILES, ranks
 from engines.changchun.rules.distances.profiles import HARD, HONOUR_FAMILIES
 from engines.changchun.rules.distances.roles import (
     HARD_WAIT_SAVING,
@@ -23,9 +23,9 @@ from engines.changchun.rules.hands.traits import gives_pung, gives_terminal, har
 from engines.changchun.rules.terms import SetKind
 
 Tiles: TypeAlias = tuple[str, ...]
-_MOST_TILES = 14
 # A suit's holding is coded as a number, with a digit in base 8 for each kind.
-_STEPS = [8**kind for kind in range(9)]
+_BASE = 8
+_STEPS = [_BASE**kind for kind in range(9)]
 # A set of roles is a number, with a bit for each, and above those another for each when its hard wait is still to come.
 _BITS = 2 * len(ROLES)
 
@@ -36,6 +36,11 @@ class Target(NamedTuple):
     role: int
     counts: tuple[int, ...]
     hard: tuple[bool, ...]
+
+    @property
+    def entries(self) -> list[int]:
+        """For each kind, its count and whether it is hard, in one byte."""
+        return [count + HARD * hard for count, hard in zip(self.counts, self.hard, strict=True)]
 
 
 def _readings(kinds: Tiles, chows: Sequence[Tiles], excusing: Tiles) -> Iterator[tuple[Role, tuple[Meld, ...]]]:
@@ -63,7 +68,10 @@ def _targets(kinds: Tiles, chows: Sequence[Tiles], excusing: Tiles) -> list[Targ
             hard_tiles[ROLE_NUMBER[role], counts].update(
                 tile for meld in melds for tile in meld.tiles if role.form is Form.ALL_PUNGS or hard_wait(meld, tile)
             )
-    return sorted(Target(*key, tuple(tile in hard for tile in kinds)) for key, hard in hard_tiles.items())
+    targets = []
+    for (role_number, counts), hard in hard_tiles.items():
+        targets.append(Target(role_number, counts, tuple(tile in hard for tile in kinds)))
+    return sorted(targets)
 
 
 def _little_endian(numbers: "array[int]") -> bytes:
@@ -76,8 +84,8 @@ def _packed(targets: list[Target]) -> bytes:
     """Where each role starts, then for each kind a column of its entry in every target."""
     roles = [target.role for target in targets]
     starts = accumulate(map(roles.count, range(len(ROLES))), initial=0)
-    rows = ([count + HARD * hard for count, hard in zip(each.counts, each.hard, strict=True)] for each in targets)
-    return _little_endian(array("H", starts)) + b"".join(map(bytes, zip(*rows, strict=True)))
+    columns = zip(*(target.entries for target in targets), strict=True)
+    return _little_endian(array("H", starts)) + b"".join(map(bytes, columns))
 
 
 def _code(counts: Sequence[int], first_kind: int = 0) -> int:
@@ -86,16 +94,16 @@ def _code(counts: Sequence[int], first_kind: int = 0) -> int:
 
 def _roles_fitted(targets: list[Target]) -> list[dict[int, int]]:
     """By size, for each holding: the roles that have a target of which it is a part."""
-    fits: list[dict[int, int]] = [defaultdict(int) for _ in range(_MOST_TILES + 1)]
+    fits: list[dict[int, int]] = [defaultdict(int) for _ in range(MOST_TILES + 1)]
     for role, counts, hard in targets:
         roles = sum(1 << ROLE_NUMBER[served] for served in ROLES[role].served())
         fits[sum(counts)][_code(counts)] |= roles
-        for step in (step for step, is_hard in zip(_STEPS, hard, strict=True) if is_hard):
+        for step in compress(_STEPS, hard):
             fits[sum(counts) - 1][_code(counts) - step] |= roles << len(ROLES)
-    for size in range(_MOST_TILES, 0, -1):
+    for size in range(MOST_TILES, 0, -1):
         for code, roles in fits[size].items():
             for step in _STEPS:
-                if code // step % 8:
+                if code // step % _BASE:
                     fits[size - 1][code - step] |= roles
     return fits
 
@@ -105,13 +113,13 @@ def _overlaps(targets: list[Target]) -> dict[int, int]:
     fits = _roles_fitted(targets)
     level = {0: fits[0][0]}
     found = dict(level)
-    for size in range(1, _MOST_TILES + 1):
+    for size in range(1, MOST_TILES + 1):
         larger: dict[int, int] = defaultdict(int)
         for code, bits in level.items():
             for step in _STEPS:
-                if code // step % 8 < 4:
+                if code // step % _BASE < 4:
                     larger[code + step] |= bits
-        level = {code: bits | fits[size].get(code, 0) << _BITS * size for code, bits in larger.items()}
+        level = {code: bits | (fits[size].get(code, 0) << (_BITS * size)) for code, bits in larger.items()}
         found |= level
     return found
 
@@ -128,7 +136,7 @@ def _profile(overlaps: int) -> bytes:
 
 
 def build_parts() -> list[bytes]:
-    """The table's parts, in the order that `profiles` reads them."""
+    """The file's parts, in the order that `profiles` reads them."""
     suit = _targets(KINDS[:9], SUIT_CHOWS[:7], ())
     honours = [
         _targets(WINDS + DRAGONS, [DRAGONS] if chow else [], WINDS + DRAGONS if winds_excuse else DRAGONS)
@@ -141,7 +149,9 @@ def build_parts() -> list[bytes]:
     index = array("H")
     for low in lows:
         code = _code(low)
-        room = _MOST_TILES - sum(low)
-        for high in (high for size, high in high_codes if size <= room):
-            index.append(numbers.setdefault(overlaps[code + high], len(numbers)))
+        room = MOST_TILES - sum(low)
+        for size, high in high_codes:
+            if size <= room:
+                number = numbers.setdefault(overlaps[code + high], len(numbers))
+                index.append(number)
     return [_little_endian(index), b"".join(map(_profile, numbers)), _packed(suit), *map(_packed, honours)]

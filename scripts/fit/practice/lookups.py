@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from engines.changchun.rules.distances.plans import GROUP_SUITS, plans
-from engines.changchun.rules.distances.profiles import Family, profile, suit_table
+from engines.changchun.rules.distances.profiles import Family, profile, suit_lookup
 from engines.changchun.rules.distances.roles import ROLES, Form
 from engines.changchun.rules.house import House
 from engines.changchun.rules.wins.requirements import Outline, in_force
@@ -16,7 +16,7 @@ _MOST_TILES = 14
 _PADDED = 96
 
 
-class Tables(NamedTuple):
+class Lookups(NamedTuple):
     suit_numbers: Array
     honour_numbers: Array
     profiles: Array
@@ -29,13 +29,13 @@ def _number(counts: bytes, first_kind: int = 0) -> int:
 
 
 def _suit_numbers() -> Array:
-    table = suit_table()
+    suit = suit_lookup()
     numbers = np.zeros(5**9, np.uint16)
-    highs = np.array([_number(high, 4) for high in table.highs])
-    sizes = np.array(list(map(sum, table.highs)))
-    for low, start in table.lows.items():
+    highs = np.array([_number(high, 4) for high in suit.highs])
+    sizes = np.array(list(map(sum, suit.highs)))
+    for low, start in suit.lows.items():
         fitting = highs[sizes <= _MOST_TILES - sum(low)]
-        numbers[_number(low) + fitting] = table.numbers[start : start + len(fitting)]
+        numbers[_number(low) + fitting] = suit.numbers[start : start + len(fitting)]
     return numbers
 
 
@@ -51,9 +51,9 @@ def _plans() -> list[Array]:
     return found
 
 
-def tables() -> Tables:
+def lookups() -> Lookups:
     size = len(ROLES)
-    suits = suit_table().profiles
+    suits = suit_lookup().profiles
     suits = suits[: len(suits) // size * size]
     honours: dict[bytes, int] = {}
     honour_numbers = np.zeros(5**7, np.uint16)
@@ -61,8 +61,8 @@ def tables() -> Tables:
         if sum(held) <= _MOST_TILES:
             costs = profile(Family.HONOURS_WITH_CHOW, held, bytes(7))[:size]
             honour_numbers[_number(held)] = len(suits) // size + honours.setdefault(costs, len(honours))
-    every = _plans()
-    starts = np.cumsum([0, *map(len, every)], dtype=np.int32)
+    every_plan = _plans()
+    starts = np.cumsum([0, *map(len, every_plan)], dtype=np.int32)
     profiles = np.frombuffer(suits + b"".join(honours), np.uint8).reshape(-1, size)
     padded = np.pad(profiles, ((0, 0), (0, _PADDED - size)))
-    return Tables(_suit_numbers(), honour_numbers, padded, np.vstack(every), starts)
+    return Lookups(_suit_numbers(), honour_numbers, padded, np.vstack(every_plan), starts)
