@@ -6,18 +6,18 @@ from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from typing import Any
 
-from engines.core.facts import Problem, Unreadable
+from engines.core.facts import BadNumber, Problem, Unreadable
 from engines.core.game import Game
 from engines.core.judging.house import HouseRules
 from engines.core.parsing.seats import read_players, read_seat
-from engines.core.parsing.values import Raw, fold, plain, text_of
+from engines.core.parsing.values import Raw, fold, text_of
 from engines.core.scoring.tally import Entry, Seating, Settled, added
 from engines.text.names import seated
 from tutor.content.faults import Place
 from tutor.content.items.houses import Context
 from tutor.content.limits import brief
 from tutor.content.syntax.documents import Seq
-from tutor.content.syntax.entries import Entries, listed_in
+from tutor.content.syntax.entries import Entries
 
 TEXT_KEYS = ("title", "note", "author")
 KEYS = ("game", *TEXT_KEYS, "evening", "dealer", "stake", "house", "hands", "format")
@@ -73,10 +73,12 @@ class Evening:
 
 def read_names(game: Game[Any], raw: Raw) -> tuple[str, ...]:
     """Elsewhere a number of players will do, but an evening's must be named."""
-    written = plain(text_of(raw)).strip("[] ")
-    if len(listed_in(written)) < 2:
+    try:
+        _, names = read_players(raw, game.players[0], game.players[-1])
+    except BadNumber:
+        names = ()
+    if not names:
         raise Unreadable("file.evening.names")
-    _, names = read_players(raw, game.players[0], game.players[-1])
     return names
 
 

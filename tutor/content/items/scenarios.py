@@ -1,6 +1,7 @@
 """A scenario: a position, a question, and perhaps the answer that its author expects."""
 
-from collections.abc import Mapping
+import re
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Any, NamedTuple
@@ -16,7 +17,7 @@ from engines.text.names import seated
 from tutor.content.faults import Place
 from tutor.content.items.houses import Context
 from tutor.content.limits import FORMAT_VERSION
-from tutor.content.syntax.entries import Entries, listed_in, read_prose
+from tutor.content.syntax.entries import Entries, read_prose
 from tutor.content.wording.phrases import Prose
 
 TEXT_KEYS = ("title", "story", "hint", "note", "author")
@@ -48,8 +49,12 @@ class Scenario:
 
     @property
     def tags(self) -> set[str]:
+        """A list has one an item. Text is parted at its commas or, if it has none, at its spaces."""
         raw = self.written_tags
-        parts = listed_in(plain(raw)) if isinstance(raw, str) else raw
+        parts: Iterable[Raw] = raw
+        if isinstance(raw, str):
+            text = plain(raw)
+            parts = re.split("[,;]", text) if re.search("[,;]", text) else text.split()
         return {slug(part) for part in parts if isinstance(part, str) and part.strip()}
 
     @property

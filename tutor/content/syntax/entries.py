@@ -1,11 +1,10 @@
 """Reading the keys of one mapping, so that any problem is reported at its place."""
 
-import re
 from collections.abc import Callable, Collection
 from typing import Any, TypeVar
 
 from engines import load_game
-from engines.core.facts import Problem, Unreadable
+from engines.core.facts import Problem, UnknownKey, Unreadable
 from engines.core.game import Game
 from engines.core.parsing.values import Raw, closest, number, read_language, text_of
 from tutor.content.faults import Fault, Place
@@ -51,8 +50,8 @@ class Entries:
         quoted = problem.fact.values.get("text")
         if isinstance(value, Map) and problem.field and problem.field in value:
             name_event, value_event = value.starts[problem.field]
-            quotes_the_name = quoted == problem.field and quoted != value[problem.field]
-            event = name_event if quotes_the_name else value_event
+            is_about_the_name = isinstance(problem, UnknownKey) and quoted == problem.field
+            event = name_event if is_about_the_name else value_event
         return Fault(self.source.place(event, quoted), problem, self.game)
 
     def require(self, *keys: str) -> None:
@@ -98,12 +97,6 @@ def _read_game(raw: Raw) -> Game[Any]:
     if isinstance(raw, str) and len(raw) < VALUE_CHARACTERS:
         return load_game(raw)
     return load_game(text_of(brief(raw)))
-
-
-def listed_in(text: str) -> list[str]:
-    """Text is parted at its commas or, if it has none, at its spaces."""
-    parts = re.split("[,;]", text) if re.search("[,;]", text) else text.split()
-    return [part for part in parts if part.strip()]
 
 
 def read_prose(raw: Raw) -> Prose:
