@@ -6,8 +6,8 @@ It works from the shipped files alone, since importing the rules would take as l
 from collections.abc import Callable, Sequence
 from functools import cache
 
-from engines.changchun import distance_files as files
-from engines.changchun.distance_files import BYTE_VALUES, SHORTCUT_PATH, table_part
+from engines.changchun.rules.distances import files
+from engines.changchun.rules.distances.files import BYTE_VALUES, SHORTCUT_PATH, read_part
 
 _GROUPS = 4
 _KINDS = 34
@@ -17,12 +17,12 @@ _POSSIBLE_COUNTS = bytes(files.COUNTS)
 @cache
 def _measure(minimum: bool) -> Callable[[bytes], int]:
     lows, highs = files.ranks()
-    numbers = files.numbers_in(table_part(files.INDEX_PART))
+    numbers = files.numbers_in(read_part(files.INDEX_PART))
     honour_numbers = {held: number for number, held in enumerate(files.honour_holdings())}
-    suit_profiles = table_part(files.PROFILES_PART)
-    honour_profiles = table_part(files.HONOURS_PART, SHORTCUT_PATH)
+    suit_profiles = read_part(files.PROFILES_PART)
+    honour_profiles = read_part(files.HONOURS_PART, SHORTCUT_PATH)
     profile_size = len(honour_profiles) // len(honour_numbers)
-    plans = table_part(files.PLANS_PARTS[minimum], SHORTCUT_PATH)
+    plans = read_part(files.PLANS_PARTS[minimum], SHORTCUT_PATH)
     costs = plans[:BYTE_VALUES]
     lacking_by_total = plans[BYTE_VALUES : 2 * BYTE_VALUES]
     roles = plans[2 * BYTE_VALUES :]

@@ -10,7 +10,7 @@ from engines.changchun.advice.danger import opponents, unseen_counts
 from engines.changchun.advice.stakes import fans_by_wait
 from engines.changchun.advice.steps import givers_of, progress_as, ready_hands
 from engines.changchun.advice.wall import CLASSES, class_of, live_counts
-from engines.changchun.rules.distances import Form
+from engines.changchun.rules.distances.roles import Form
 from engines.changchun.rules.hands.tiles import (
     DEAD_WALL,
     DRAGONS,

@@ -13,7 +13,7 @@ from engines.changchun.advice.features import View
 from engines.changchun.advice.prospects import Prospect, Route, usual_fans
 from engines.changchun.advice.stakes import fans_by_wait, gains, kong_money
 from engines.changchun.advice.steps import progress_as
-from engines.changchun.rules.distances import Form
+from engines.changchun.rules.distances.roles import Form
 from engines.changchun.rules.hands.tiles import Hand
 from engines.changchun.rules.house import House
 from engines.changchun.rules.position import PLAYERS, Position

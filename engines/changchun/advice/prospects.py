@@ -14,7 +14,7 @@ from engines.changchun.advice.steps import (
     ready_hands,
     second_steps,
 )
-from engines.changchun.rules.distances import Form
+from engines.changchun.rules.distances.roles import Form
 from engines.changchun.rules.hands.tiles import INDEX, Hand, Meld
 from engines.changchun.rules.hands.whirlwinds import family_of
 from engines.changchun.rules.house import House

@@ -2,7 +2,8 @@
 
 from functools import lru_cache
 
-from engines.changchun.rules.distances import Form, Search, search_for, search_of_form
+from engines.changchun.rules.distances.roles import Form
+from engines.changchun.rules.distances.search import Search, search_for, search_of_form
 from engines.changchun.rules.hands.tiles import INDEX, KINDS, Hand, counts_of, in_order
 from engines.changchun.rules.house import House
 from engines.changchun.rules.position import PLAYERS, chows

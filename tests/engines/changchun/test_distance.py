@@ -8,8 +8,9 @@ import pytest
 from mahjong.shanten import Shanten
 
 from engines import load_game
-from engines.changchun import distance, distance_files
-from engines.changchun.rules.distances import search_for, shortcut, targets
+from engines.changchun import distance
+from engines.changchun.rules.distances import files, shortcut, targets
+from engines.changchun.rules.distances.search import search_for
 from engines.changchun.rules.hands.notation import read_hand, write_hand
 from engines.changchun.rules.hands.tiles import KINDS, Hand, Meld, counts_of
 from engines.changchun.rules.wins import shortfall
@@ -144,12 +145,12 @@ def test_the_documented_function_refuses_what_is_no_hand(counts):
 
 
 def test_the_shipped_table_is_what_the_builder_makes():
-    assert [distance_files.table_part(number) for number in range(7)] == targets.build_parts()
-    assert os.path.getsize(distance_files.TABLE_PATH) < 1_000_000
+    assert [files.read_part(number) for number in range(7)] == targets.build_parts()
+    assert os.path.getsize(files.LOOKUP_PATH) < 1_000_000
 
 
 def test_the_shipped_shortcut_is_what_the_builder_makes():
-    shipped = [distance_files.table_part(number, distance_files.SHORTCUT_PATH) for number in range(3)]
+    shipped = [files.read_part(number, files.SHORTCUT_PATH) for number in range(3)]
     assert shipped == shortcut.build_parts()
 
 

@@ -9,7 +9,7 @@ from enum import IntEnum
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from engines.changchun.distance_files import BYTE_VALUES, INDEX_PART, PROFILES_PART, numbers_in, ranks, table_part
+from engines.changchun.rules.distances.files import BYTE_VALUES, INDEX_PART, PROFILES_PART, numbers_in, ranks, read_part
 from engines.changchun.rules.distances.roles import (
     HARD_WAIT_SAVING,
     IMPOSSIBLE,
@@ -60,16 +60,16 @@ class SuitLookup(NamedTuple):
 @cache
 def suit_lookup() -> SuitLookup:
     lows, highs = ranks()
-    numbers = numbers_in(table_part(INDEX_PART))
+    numbers = numbers_in(read_part(INDEX_PART))
     # Padded, so that even the last profile can be cut out at the length that `bytes.translate` takes.
-    profiles = table_part(PROFILES_PART) + bytes(BYTE_VALUES)
+    profiles = read_part(PROFILES_PART) + bytes(BYTE_VALUES)
     return SuitLookup(lows, highs, numbers, profiles)
 
 
 @cache
 def _starts(family: Family) -> "array[int]":
     """Where the targets of each role begin."""
-    return numbers_in(table_part(family)[:_STARTS_BYTES])
+    return numbers_in(read_part(family)[:_STARTS_BYTES])
 
 
 @cache
@@ -77,7 +77,7 @@ def _kind_costs(family: Family, kind: int, held: int, laid: int, roles: int) -> 
     """For every target: this kind's missing tiles, its hard wait among them, and IMPOSSIBLE for a fifth copy."""
     starts = _starts(family)
     begin = _STARTS_BYTES + kind * starts[-1]
-    column = table_part(family)[begin : begin + starts[roles]]
+    column = read_part(family)[begin : begin + starts[roles]]
     entries = [(entry % HARD, entry >= HARD) for entry in range(2 * HARD)]
 
     def lanes(by_entry: list[int]) -> int:
@@ -139,5 +139,5 @@ def nearest_target(family: Family, held: bytes, laid: bytes, role: int) -> bytes
     least = profile(family, held, laid)[role]
     at = max(costs.find(least, starts[other], starts[other + 1]) for other in serving)
     column_length = starts[-1]
-    entries = table_part(family)[_STARTS_BYTES + at :: column_length]
+    entries = read_part(family)[_STARTS_BYTES + at :: column_length]
     return bytes(entry % HARD for entry in entries)

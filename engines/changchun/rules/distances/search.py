@@ -3,8 +3,8 @@
 from functools import lru_cache
 from math import ceil
 
-from engines.changchun.distance_files import BYTE_VALUES
 from engines.changchun.rules.distances import profiles
+from engines.changchun.rules.distances.files import BYTE_VALUES
 from engines.changchun.rules.distances.plans import plans
 from engines.changchun.rules.distances.profiles import HONOUR_FAMILIES, Family
 from engines.changchun.rules.distances.roles import IMPOSSIBLE, TILE_COST, Form

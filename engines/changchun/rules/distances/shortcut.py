@@ -1,6 +1,6 @@
 """Building `shortcut.bin`: what the search would work out first for the documented `distance(counts)`."""
 
-from engines.changchun.distance_files import BYTE_VALUES, PLANS_PARTS, honour_holdings
+from engines.changchun.rules.distances.files import BYTE_VALUES, PLANS_PARTS, honour_holdings
 from engines.changchun.rules.distances.plans import HONOURS
 from engines.changchun.rules.distances.profiles import profile
 from engines.changchun.rules.distances.roles import ROLES, TILE_COST

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from itertools import accumulate, combinations_with_replacement, compress, product
 from typing import NamedTuple, TypeAlias
 
-from engines.changchun.distance_files import MOST_TILES, ranks
+from engines.changchun.rules.distances.files import MOST_TILES, ranks
 from engines.changchun.rules.distances.profiles import HARD, HONOUR_FAMILIES
 from engines.changchun.rules.distances.roles import (
     HARD_WAIT_SAVING,

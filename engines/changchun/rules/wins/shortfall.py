@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
-from engines.changchun.rules.distances import search_for
+from engines.changchun.rules.distances.search import search_for
 from engines.changchun.rules.hands.tiles import INDEX, KINDS, Hand, counts_of, in_order, tiles_of
 from engines.changchun.rules.house import House
 from engines.changchun.rules.wins.requirements import REQUIREMENTS, in_force

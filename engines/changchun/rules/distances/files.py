@@ -7,8 +7,8 @@ from array import array
 from functools import cache
 from itertools import combinations_with_replacement, product
 
-_FOLDER = os.path.join(os.path.dirname(__file__), "rules", "distances")
-TABLE_PATH = os.path.join(_FOLDER, "table.bin")
+_FOLDER = os.path.dirname(__file__)
+LOOKUP_PATH = os.path.join(_FOLDER, "table.bin")
 INDEX_PART = 0
 PROFILES_PART = 1
 SHORTCUT_PATH = os.path.join(_FOLDER, "shortcut.bin")
@@ -25,7 +25,7 @@ _LENGTH_BYTES = 4
 
 
 @cache
-def table_part(number: int, path: str = TABLE_PATH) -> bytes:
+def read_part(number: int, path: str = LOOKUP_PATH) -> bytes:
     with open(path, "rb") as file:
         for _ in range(number):
             length = int.from_bytes(file.read(_LENGTH_BYTES), "little")
