@@ -45,17 +45,17 @@ def _house_choices() -> list[str]:
 
 
 def style_names() -> list[str]:
-    from tutor.progress.house_styles import all_tables
+    from tutor.progress.house_styles import all_house_styles
 
-    return [style.name for style in all_tables(saved_settings())]
+    return [style.name for style in all_house_styles(saved_settings())]
 
 
 def _note_style(ctx: click.Context, param: click.Parameter, name: str | None) -> None:
     if name is not None and not ctx.resilient_parsing:
-        from tutor.progress.house_styles import find_table
+        from tutor.progress.house_styles import find_house_style
 
         with about_option("table"):
-            ctx.meta[_STYLE_GIVEN] = find_table(name, saved_settings())
+            ctx.meta[_STYLE_GIVEN] = find_house_style(name, saved_settings())
 
 
 def _read_given(ctx: click.Context, param: click.Parameter, texts: tuple[str, ...]) -> Given:

@@ -62,7 +62,7 @@ def _named(name: str, settings: Settings) -> HouseStyle | None:
     return None
 
 
-def all_tables(settings: Settings) -> Iterator[HouseStyle]:
+def all_house_styles(settings: Settings) -> Iterator[HouseStyle]:
     """A pack that has broken is left out, as it is from every other list."""
     for name in _names(settings):
         try:
@@ -73,7 +73,7 @@ def all_tables(settings: Settings) -> Iterator[HouseStyle]:
             yield style
 
 
-def find_table(written: str, settings: Settings) -> HouseStyle:
+def find_house_style(written: str, settings: Settings) -> HouseStyle:
     name = slug(written)
     style = _named(name, settings)
     if style:

@@ -12,10 +12,10 @@ from tutor.activities.views.rulebook import show_house_style
 from tutor.cli.base import Command, Group, completing, file_option, json_option
 from tutor.cli.houses import saved_settings, style_names
 from tutor.cli.setup.table_find import find
-from tutor.content.items.house_styles import HouseStyle, table_data
+from tutor.content.items.house_styles import HouseStyle, house_style_data
 from tutor.content.saving.writing import to_yaml, write_file
 from tutor.content.wording.phrases import local
-from tutor.progress.house_styles import all_tables, find_table
+from tutor.progress.house_styles import all_house_styles, find_house_style
 from tutor.progress.settings import Settings, change_settings, load_settings
 from tutor.terminal.drawing import draw
 from tutor.terminal.output import write_json
@@ -43,7 +43,7 @@ def list_tables(as_json: bool) -> None:
     settings = saved_settings()
     screen = Screen()
     rows = []
-    for style in all_tables(settings):
+    for style in all_house_styles(settings):
         if as_json:
             _write_style(style, settings)
         in_use = [say(f"{game}.short-name") for game in games_following(style, settings)]
@@ -64,9 +64,9 @@ def show(name: str | None, as_json: bool, save: str | None) -> None:
     settings = saved_settings()
     screen = Screen()
     in_use = {game.id: settings.house.get(game.id, {}) for game in all_games()}
-    found = find_table(name, settings) if name else HouseStyle(say("app.table.yours"), "saved", in_use)
+    found = find_house_style(name, settings) if name else HouseStyle(say("app.table.yours"), "saved", in_use)
     if save:
-        write_file(save, to_yaml([table_data(found)]))
+        write_file(save, to_yaml([house_style_data(found)]))
     if as_json:
         _write_style(found, settings)
         return
@@ -81,7 +81,7 @@ def show(name: str | None, as_json: bool, save: str | None) -> None:
 @table.command("use", cls=Command)
 @click.argument("name", shell_complete=completing(style_names))
 def use(name: str) -> None:
-    draw(Screen(), adopt(find_table(name, load_settings())))
+    draw(Screen(), adopt(find_house_style(name, load_settings())))
 
 
 @table.command("remove", cls=Command)

@@ -39,7 +39,7 @@ def read_house_style(entries: Entries) -> HouseStyle:
     return HouseStyle(entries.place.file, "file", house, entries.prose("title"), entries.place)
 
 
-def table_data(style: HouseStyle) -> dict[str, Any]:
+def house_style_data(style: HouseStyle) -> dict[str, Any]:
     return {
         "format": str(FORMAT_VERSION),
         "title": style.title.get("") or style.title or style.name,
