@@ -42,7 +42,7 @@ def _outcome(start: Table[Any], move: Move, others: Level) -> float:
 def outcomes(name: str, tip: Rule, seed: int) -> tuple[float, float]:
     game = load_game(name)
     example = next(filter(None, searching(game, tip, SeededRandom(seed, "bench"), game.default_house)))
-    others = game.strategy().company_for(tip)
+    others = game.strategy().bot_level_for(tip)
     return _outcome(example.table, example.best, others), _outcome(example.table, example.tempting, others)
 
 

@@ -37,7 +37,8 @@ def _program(table: Table[Any], seat: int, program: Callable[[dict[str, Any], li
     game = table.game
 
     def choose(position: Any, verbs: list[str], rng: SeededRandom) -> Move:
-        said = program({"players": str(table.players), "seat": str(seat)} | game.write_position(position), list(verbs))
+        fields = {"players": str(table.players), "seat": str(seat)} | game.write_position(position)
+        said = program(fields, list(verbs))
         if not isinstance(said, str):
             raise Unreadable("core.arena.not-text", seat=seat, text=repr(said))
         ruling = table.judge(seat, game.read_move(said))
@@ -90,7 +91,7 @@ def _house(game: Game[Any], house: object) -> HouseRules:
 
 def play_out(table: Table[Any], players: Sequence[Player]) -> None:
     while not table.finished and len(table.lines) < MOST_MOVES:
-        step(table, players[(table.waiting or [1])[0] - 1])
+        step(table, players[table.waiting[0] - 1] if table.waiting else None)
 
 
 def play(

@@ -54,7 +54,7 @@ def refuse(move: Move, *reasons: Fact) -> Ruling:
 
 
 class Sheet(NamedTuple):
-    """A small table. A cell is a fact, a move, a number, or True or False for a tick or a cross."""
+    """Rows and columns. A cell is a fact, a move, a number, or True or False for a tick or a cross."""
 
     title: Fact
     rows: list[tuple[Any, ...]]

@@ -93,7 +93,9 @@ def _joined(parts: Template, values: Mapping[str, Any], game: MoveWriter | None)
 
 def _wording_for(value: Any, style: str) -> Template:
     wordings = dict(case.split("=", 1) for case in style.split("|"))
-    case = ("yes" if value else "no") if isinstance(value, bool) else str(value)
+    case = str(value)
+    if isinstance(value, bool):
+        case = "yes" if value else "no"
     return list(Formatter().parse(wordings.get(case, wordings.get("*", ""))))
 
 
@@ -116,7 +118,8 @@ def _styled(value: Any, style: str | None, game: MoveWriter | None) -> str:
         with seen_from(None):
             return _seat_words([value], starts_sentence=False)
     if "~" in style:
-        return style.split("~")[not _is_you(value)]
+        for_you, for_another = style.split("~")
+        return for_you if _is_you(value) else for_another
     if style == "and":
         return _all_of(value, game)
     if style == "+":
@@ -124,12 +127,15 @@ def _styled(value: Any, style: str | None, game: MoveWriter | None) -> str:
     if style == "signed":
         return f"{value:+}" if value else "0"
     one, many = style.split("/")
-    return one if (value if isinstance(value, int) else len(value)) == 1 else many
+    count = value if isinstance(value, int) else len(value)
+    return one if count == 1 else many
 
 
 def _all_of(items: list[Any], game: MoveWriter | None) -> str:
     *others, last = items
-    return (words_for(others, game) + say("core.joint.and") if others else "") + words_for(last, game)
+    if not others:
+        return words_for(last, game)
+    return words_for(others, game) + say("core.joint.and") + words_for(last, game)
 
 
 def _is_you(seat: int) -> bool:
@@ -150,7 +156,8 @@ def _called(seat: int) -> str | None:
         return say("core.you")
     if 1 <= seat <= len(names):
         return harmless(names[seat - 1])
-    if view and names_by_place() and (place := view.place_of(seat)):
+    place = view.place_of(seat) if view and names_by_place() else None
+    if view and place:
         word = say(f"core.place.{place}")
         return say("core.place-numbered", place=word, seat=seat) if view.numbered else word
     return None
@@ -164,9 +171,8 @@ def names_by_place() -> bool:
 def _seat_words(seats: list[int], starts_sentence: bool) -> str:
     called = list(map(_called, seats))
     if any(called):
-        text = _all_of(
-            [name or say("core.seat-numbers", seats=[seat]) for name, seat in zip(called, seats, strict=True)], None
-        )
+        names = [name or say("core.seat-numbers", seats=[seat]) for name, seat in zip(called, seats, strict=True)]
+        text = _all_of(names, None)
     else:
         text = say("core.seat-numbers", seats=seats)
     return _opening(text) if starts_sentence else text
@@ -188,7 +194,7 @@ def words_for(value: Any, game: MoveWriter | None = None) -> str:
 @cache
 def _card_names(written_in: str, game: str) -> tuple[dict[str, str], str, str]:
     messages = section(ENGLISH, game) | section(written_in, game)
-    names = {key[5:]: name for key, name in messages.items() if key.startswith("card.")}
+    names = {key.removeprefix("card."): name for key, name in messages.items() if key.startswith("card.")}
     return names, messages["between-cards"], messages["before-last-card"]
 
 
@@ -218,7 +224,10 @@ def sentences(parts: list[str]) -> str:
 def complaint(problem: Complaint, game: MoveWriter | None = None) -> str:
     """What is wrong, with the suggestion if there is one."""
     values = problem.fact.values
-    if len(text := values.get("text", "")) > _LONGEST_QUOTE:
+    text = values.get("text", "")
+    if len(text) > _LONGEST_QUOTE:
         values = {**values, "text": text[:_LONGEST_QUOTE] + "..."}
     parts = [_filled(problem.fact.key, values, game)]
-    return sentences([*parts, say("core.suggestion", text=problem.suggestion)] if problem.suggestion else parts)
+    if problem.suggestion:
+        parts.append(say("core.suggestion", text=problem.suggestion))
+    return sentences(parts)

@@ -32,8 +32,10 @@ class Viewpoint(NamedTuple):
     def place_of(self, seat: int) -> str | None:
         """Where another seat is, if a table has a word for it."""
         steps = (seat - self.seat) % self.players
-        if steps == 1 or steps == self.players - 1:
-            return "next" if steps == 1 else "previous"
+        if steps == 1:
+            return "next"
+        if steps == self.players - 1:
+            return "previous"
         return "opposite" if 2 * steps == self.players else None
 
 

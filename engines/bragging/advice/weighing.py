@@ -56,7 +56,7 @@ class BraggingStrategy(Strategy[Position]):
         has_a_wild = not set(wilds_for(RANKS[0], position.house.wilds)).isdisjoint(position.need_hand())
         return position.turn == position.seat and (has_a_wild or tip != KEEP_WILDS)
 
-    def company_for(self, tip: Rule) -> Level:
+    def bot_level_for(self, tip: Rule) -> Level:
         """Shedding is for a trusting table. At one, though, the rest hardly matters."""
         return Level.EASY if tip == SHED else Level.NORMAL
 

@@ -11,8 +11,9 @@ from engines.changchun.rules.wins.examining import has_chow
 from engines.changchun.rules.wins.fans import FANS
 from engines.changchun.rules.wins.waits import completions, holds_all_four, waits_of
 from engines.core.facts import Aspect, Fact, Impossible, card_list, fact, merged, needs
+from engines.core.judging.claims import strongest
 from engines.core.judging.judge import Kind, Question, all_moves
-from engines.core.parsing.seats import round_from, strongest
+from engines.core.parsing.seats import round_from
 from engines.core.verdict import Move, Sheet, Verdict, verdict
 from engines.text.words import vocabulary
 

@@ -27,7 +27,8 @@ from engines.changchun.rules.hands.tiles import (
 from engines.changchun.rules.house import House, LoneTile
 from engines.changchun.rules.terms import SetKind, Verb, Way
 from engines.core.facts import Ambiguous, Fact, Impossible, Problem, Unreadable, fact, needs, not_both
-from engines.core.judging.fields import Field, claims_field, flag_field, number_field, seat_field
+from engines.core.judging.claims import claims_field
+from engines.core.judging.fields import Field, flag_field, number_field, seat_field
 from engines.core.judging.history import history_field
 from engines.core.judging.piles import lacking
 from engines.core.parsing.seats import after, read_seat

@@ -13,9 +13,9 @@ from engines.changchun.rules.position import (
 from engines.changchun.rules.terms import SetKind, Verb, Way
 from engines.changchun.rules.wins.waits import waits_of
 from engines.core.facts import Impossible, Problem
+from engines.core.judging.claims import require_copies_for
 from engines.core.judging.history import require_deck
 from engines.core.judging.piles import lacking
-from engines.core.parsing.seats import require_copies_for
 from engines.text.words import Word
 
 
@@ -33,7 +33,7 @@ def require_reachable(position: Position) -> None:
         try:
             for seat, seen in position.history.items():
                 _require_laid(position, seat, seen)
-                _require_standing(position, seat, seen)
+                _require_consistent(position, seat, seen)
             _require_tiles(position)
         except Problem as problem:
             raise problem.at("history") from None
@@ -60,7 +60,7 @@ def _require_laid(position: Position, seat: int, seen: Conduct) -> None:
                 raise Impossible("changchun.error.not-in-hand", seat=seat, verb=meld.kind, cards=meld.tiles)
 
 
-def _require_standing(position: Position, seat: int, seen: Conduct) -> None:
+def _require_consistent(position: Position, seat: int, seen: Conduct) -> None:
     """Whether the seat has declared, or had a turn, must agree with the other fields."""
     is_own = seat == position.seat
     is_source = seat == position.source

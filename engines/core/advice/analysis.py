@@ -28,7 +28,9 @@ def ruling_at(moment: Moment, move: Move) -> Ruling:
     """On another move at the same moment. While a claim is open, going on with the game means letting it stand."""
     table = moment.table
     idle = table.idle_move(moment.seat) if table.claiming else None
-    return table.judge(moment.seat, idle if idle and not table.expects(move) and idle != PASS else move)
+    if idle and idle != PASS and not table.expects(move):
+        return table.judge(moment.seat, idle)
+    return table.judge(moment.seat, move)
 
 
 def weighed(moments: Iterable[Moment]) -> Iterator[Weighing]:
@@ -46,5 +48,5 @@ def weighed(moments: Iterable[Moment]) -> Iterator[Weighing]:
 
 def mistakes(weighings: Iterable[Weighing]) -> list[Weighing]:
     """The costliest first. Near ties are no mistakes."""
-    found = [each for each in weighings if not each.appraisal.is_near_enough]
-    return sorted(found, key=lambda each: -each.appraisal.loss)
+    found = [weighing for weighing in weighings if not weighing.appraisal.is_near_enough]
+    return sorted(found, key=lambda weighing: -weighing.appraisal.loss)

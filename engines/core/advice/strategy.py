@@ -59,7 +59,8 @@ def subject(move: Move, is_named: bool) -> Fact:
 
 def percent(chance: float) -> int:
     """An estimate is never told as a certainty."""
-    return min(max(round(100 * chance), 1), 99) if 0 < chance < 1 else round(100 * chance)
+    rounded = round(100 * chance)
+    return min(max(rounded, 1), 99) if 0 < chance < 1 else rounded
 
 
 class Strategy(ABC, Generic[P]):
@@ -89,7 +90,7 @@ class Strategy(ABC, Generic[P]):
         """A quick look, before any weighing: might this position be an example of the tip?"""
         return True
 
-    def company_for(self, tip: Rule) -> Level:
+    def bot_level_for(self, tip: Rule) -> Level:
         """Whose games the tip's examples are taken from. The easy bot is the quickest."""
         return Level.EASY
 
@@ -103,8 +104,9 @@ class Strategy(ABC, Generic[P]):
 
     def rank(self, position: P, verbs: Collection[str] | None = None, also: Move | None = None) -> list[Weighed]:
         """The best first."""
-        rounded = [each._replace(value=round(each.value, _DIGITS)) for each in self.weigh(position, verbs, also)]
-        return sorted(rounded, key=lambda each: -each.value)
+        unranked = self.weigh(position, verbs, also)
+        rounded = [weighed._replace(value=round(weighed.value, _DIGITS)) for weighed in unranked]
+        return sorted(rounded, key=lambda weighed: -weighed.value)
 
     def choose(self, level: Level, position: P, verbs: Collection[str], rng: SeededRandom) -> Move:
         if level is Level.EASY:
@@ -116,7 +118,7 @@ class Strategy(ABC, Generic[P]):
         """`move` must be legal."""
         ranked = self.rank(position, verbs, move)
         best = ranked[0]
-        played = next(each for each in ranked if each.move == move)
+        played = next(weighed for weighed in ranked if weighed.move == move)
         if best.value - played.value <= self.margin:
             return Appraisal(best, played, True, self.reasons(position, played), len(ranked))
         return Appraisal(best, played, False, self.difference(position, best, played), len(ranked))
@@ -127,22 +129,25 @@ class Strategy(ABC, Generic[P]):
 
     def tempting(self, position: P, ranked: Sequence[Weighed]) -> Weighed | None:
         """The wrong move that is most worth warning of: the easy bot's, or else the most alluring."""
-        wrong = [each for each in ranked if ranked[0].value - each.value > self.margin]
+        wrong = [weighed for weighed in ranked if ranked[0].value - weighed.value > self.margin]
         if not wrong:
             return None
         easy = self.easy(position, SeededRandom("tempting"))
-        return next((each for each in wrong if each.move == easy), max(wrong, key=self.allure))
+        for weighed in wrong:
+            if weighed.move == easy:
+                return weighed
+        return max(wrong, key=self.allure)
 
     def best(self, position: P) -> Verdict:
         ranked = self.rank(position)
         top = ranked[0]
         tempting = self.tempting(position, ranked)
-        answer = BestMoves(each.move for each in ranked if top.value - each.value <= self.margin * _TIED)
+        answer = BestMoves(weighed.move for weighed in ranked if top.value - weighed.value <= self.margin * _TIED)
         answer.position = position
         found = list(self.difference(position, top, tempting) if tempting else self.reasons(position, top))
         if tempting:
             found.append(fact("core.best.costs", move=tempting.move, amount=self.amount(top.value - tempting.value)))
-        near = [each.move for each in ranked[len(answer) :] if top.value - each.value <= self.margin]
+        near = [weighed.move for weighed in ranked[len(answer) :] if top.value - weighed.value <= self.margin]
         if near:
             found.append(fact("core.best.near", moves=near[:_MOST_NAMED], margin=self.amount(self.margin)))
         return Verdict(answer, tuple(found))
@@ -155,10 +160,10 @@ def pick_loosely(ranked: Sequence[Weighed], looseness: float, rng: SeededRandom)
     """Near ties are mixed, so that a player cannot be read."""
     if not looseness:
         return ranked[0]
-    shares = [round(exp((each.value - ranked[0].value) / looseness), _DIGITS) for each in ranked]
+    shares = [round(exp((weighed.value - ranked[0].value) / looseness), _DIGITS) for weighed in ranked]
     left = rng.fraction() * sum(shares)
-    for each, share in zip(ranked, shares, strict=True):
+    for weighed, share in zip(ranked, shares, strict=True):
         left -= share
         if left < 0:
-            return each
+            return weighed
     return ranked[0]

@@ -35,7 +35,8 @@ def hand_with(aids: Aids, game: Judge[Any], groups: list[Group], deal: str) -> l
 
 def layout_with(aids: Aids, game: Judge[Any], layout: Layout, deal: str | None = None) -> Layout:
     deal = "".join(layout.cards) if deal is None else deal
-    rows = [
-        row._replace(groups=hand_with(aids, game, row.groups, deal)) if row.is_own_hand else row for row in layout.rows
-    ]
+    rows = []
+    for row in layout.rows:
+        groups = hand_with(aids, game, row.groups, deal) if row.is_own_hand else row.groups
+        rows.append(row._replace(groups=groups))
     return layout._replace(rows=rows, indexed=layout.indexed and aids is not Aids.NONE)

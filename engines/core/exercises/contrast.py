@@ -62,11 +62,17 @@ def find_contrast(
         except Problem:
             continue
         if differs:
-            news = [reason for reason in after.reasons if reason.rule and reason not in before.reasons]
-            found.append(Contrast(change, after, min(news, key=lambda reason: reason.rule != rule, default=None)))
-            if rule in after.rules and (ask.move or after.answer is not False or after.rules == [rule]):
+            found.append(Contrast(change, after, _new_reason(before, after, rule)))
+            fails_on_more = not ask.move and after.answer is False and after.rules != [rule]
+            if rule in after.rules and not fails_on_more:
                 return found[-1]
     return min(found, key=lambda contrast: rule not in contrast.verdict.rules, default=None)
+
+
+def _new_reason(before: Verdict, after: Verdict, rule: str | None) -> Fact | None:
+    """One of `rule`, if there is one."""
+    news = [reason for reason in after.reasons if reason.rule and reason not in before.reasons]
+    return min(news, key=lambda reason: reason.rule != rule, default=None)
 
 
 def other_claims(position: Any, verbs: tuple[str, ...], players: int) -> Iterator[tuple[Fact, Any]]:

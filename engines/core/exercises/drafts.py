@@ -18,8 +18,11 @@ Maker: TypeAlias = Callable[[SeededRandom], Draft]
 
 def draft(ask: str, **fields: Any) -> Draft:
     """Fields that are None are left out. `source` stands for `from`."""
-    names = {name: "from" if name == "source" else name.replace("_", "-") for name in fields}
-    return Draft(ask, {names[name]: _written(value) for name, value in fields.items() if value is not None})
+    return Draft(ask, {_field_name(name): _written(value) for name, value in fields.items() if value is not None})
+
+
+def _field_name(attribute: str) -> str:
+    return "from" if attribute == "source" else attribute.replace("_", "-")
 
 
 def _written(value: Any) -> Raw:

@@ -43,7 +43,7 @@ def example_at(table: Table[Any], tip: Rule) -> Example | None:
         return None
     if not (table.expects(best.move) and table.expects(tempting.move) and strategy.is_plain_case(best, tempting)):
         return None
-    good = sum(best.value - each.value <= strategy.margin for each in ranked)
+    good = sum(best.value - weighed.value <= strategy.margin for weighed in ranked)
     if good > _MOST_RIGHT * len(ranked) or strategy.difference(position, best, tempting)[0].rule != tip.id:
         return None
     return Example(table.copy(), position, best.move, tempting.move)
@@ -51,11 +51,11 @@ def example_at(table: Table[Any], tip: Rule) -> Example | None:
 
 def searching(game: Game[Any], tip: Rule, rng: SeededRandom, house: HouseRules) -> Iterator[Example | None]:
     """Yields for every position that it weighs. A game gives one example at most, since its positions are alike."""
-    player = bot(game, game.strategy().company_for(tip))
+    player = bot(game, game.strategy().bot_level_for(tip))
     barren = 0 if house.plays(tip) else _MOST_GAMES
     while barren < _MOST_GAMES:
         table = game.table(Setup(house, game.usual_players, rng.between(0, _SEEDS - 1)))
-        barren = barren + 1
+        barren += 1
         # Taking every game's first example would give nothing but openings.
         skipped = rng.between(0, 24)
         while not table.finished:
@@ -78,9 +78,12 @@ def examples(game: Game[Any], tip: Rule, rng: SeededRandom, house: HouseRules) -
         is_to_do_nothing = rng.chance()
         patience = _PATIENCE
         while not waiting or (patience and waiting[0].table.claiming):
-            if any(each.is_to_do_nothing == is_to_do_nothing for each in waiting):
+            if any(example.is_to_do_nothing == is_to_do_nothing for example in waiting):
                 break
-            patience -= bool(waiting)
-            waiting += filter(None, [next(search)])
-        waiting.sort(key=lambda each: each.is_to_do_nothing != is_to_do_nothing)
+            if waiting:
+                patience -= 1
+            found = next(search)
+            if found:
+                waiting.append(found)
+        waiting.sort(key=lambda example: example.is_to_do_nothing != is_to_do_nothing)
         yield waiting.pop(0)

@@ -30,9 +30,13 @@ class Comparison(NamedTuple):
 
 def yes_or_no_in_words(game: Judge[Any], ask: Ask, answer: bool) -> str:
     """As a table would say it, where the language has such words: 能胡, and not 是."""
-    key = f"{'core' if ask.move else game.id}.said.{ask.name}"
-    verb = ask.move and (lookup(f"{game.id}.said.verb.{ask.move.verb}") or lookup(f"{game.id}.verb.{ask.move.verb}"))
-    return say(key, answer=answer, verb=verb) if lookup(key) else say("core.yes" if answer else "core.no")
+    key = f"core.said.{ask.name}" if ask.move else f"{game.id}.said.{ask.name}"
+    if not lookup(key):
+        return say("core.yes" if answer else "core.no")
+    verb = None
+    if ask.move:
+        verb = lookup(f"{game.id}.said.verb.{ask.move.verb}") or lookup(f"{game.id}.verb.{ask.move.verb}")
+    return say(key, answer=answer, verb=verb)
 
 
 def _read_yes_or_no(game: Judge[Any], ask: Ask, raw: Raw) -> bool:
@@ -56,7 +60,8 @@ def read_answer(game: Judge[Any], ask: Ask, raw: Raw) -> Any:
     if kind is Kind.SEAT and not text.lstrip("+-").isdigit():
         return None if text in NOTHING else read_seat(text.rstrip("."), game.id, _LIMIT)
     if kind in (Kind.NUMBER, Kind.SEAT):
-        return number(text if text.isdigit() else re.sub(_UNITS, "", text.rstrip(".")), -_LIMIT, _LIMIT)
+        digits = text if text.isdigit() else re.sub(_UNITS, "", text.rstrip("."))
+        return number(digits, -_LIMIT, _LIMIT)
     if kind is Kind.PAY:
         changes = [number(part, -_LIMIT, _LIMIT) for part in words(text)]
         if len(changes) != game.players[0]:
@@ -77,7 +82,9 @@ def read_answer(game: Judge[Any], ask: Ask, raw: Raw) -> Any:
 def _read_chances(game: Judge[Any], raw: Raw) -> dict[str, int]:
     found: dict[str, int] = {}
     for cards, chance in pairs(raw).items():
-        found |= dict.fromkeys(game.read_cards(cards), number(text_of(chance).rstrip("% "), 0, 100))
+        named = game.read_cards(cards)
+        percent = number(text_of(chance).rstrip("% "), 0, 100)
+        found |= dict.fromkeys(named, percent)
     return found
 
 

@@ -9,24 +9,23 @@ from engines.text.catalogue import say, sentences, tell, words_for
 
 
 def cell_text(cell: Any, game: Judge[Any]) -> str:
-    return say("core.met" if cell else "core.unmet") if isinstance(cell, bool) else words_for(cell, game)
+    if isinstance(cell, bool):
+        return say("core.met" if cell else "core.unmet")
+    return words_for(cell, game)
+
+
+def _line(cells: list[str], header: tuple[Fact, ...]) -> str:
+    if header:
+        columns = zip(header, cells, strict=True)
+        labelled = [say("core.labelled", label=name, value=cell) for name, cell in columns if cell]
+        return say("core.joint.cells").join(labelled)
+    first, *rest = cells
+    return say("core.labelled", label=first, value=rest) if rest else first
 
 
 def sheet_lines(sheet: Sheet, game: Judge[Any]) -> list[str]:
     """A sheet's rows as plain lines, each cell named by its column."""
-    lines = []
-    for row in sheet.rows:
-        cells = [cell_text(cell, game) for cell in row]
-        if sheet.header:
-            named = zip(sheet.header, cells, strict=True)
-            lines.append(
-                say("core.joint.cells").join(
-                    say("core.labelled", label=name, value=cell) for name, cell in named if cell
-                )
-            )
-        else:
-            lines.append(say("core.labelled", label=cells[0], value=cells[1:]) if cells[1:] else cells[0])
-    return lines
+    return [_line([cell_text(cell, game) for cell in row], sheet.header) for row in sheet.rows]
 
 
 def unsheeted(verdict: Verdict) -> list[Fact]:

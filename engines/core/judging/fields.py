@@ -1,13 +1,10 @@
 """The definitions behind position fields: files, options and the schema all use them."""
 
-import re
 from collections.abc import Callable
 from typing import Any, Literal, NamedTuple, TypeAlias
 
-from engines.core.facts import Unreadable
 from engines.core.parsing.seats import read_seat
-from engines.core.parsing.values import Raw, fold, number, pairs, spoken, text_of, word, yes_no
-from engines.text.words import vocabulary
+from engines.core.parsing.values import Raw, number, yes_no
 
 Shape: TypeAlias = Literal["cards", "flag", "number", "word", "list", "mapping"]
 
@@ -52,22 +49,3 @@ def number_field(name: str, low: int, high: int) -> Field:
 
 def seat_field(name: str, game: str, seats: int) -> Field:
     return Field(name, "word", lambda raw: read_seat(raw, game, seats), str)
-
-
-def claims_field(game: str, verbs: tuple[str, ...], seats: int) -> Field:
-    def verb_of(claim: Raw) -> str:
-        """The cards that follow a verb do not bear on priority."""
-        known = vocabulary(f"{game}.verb", verbs)
-        text = re.split(r"\s*(?=\d)", fold(text_of(claim)))[0]
-        return known.get(text) or word(spoken(text or claim), known, "move")
-
-    def read(raw: Raw) -> dict[int, str]:
-        claims: dict[int, str] = {}
-        for written, claim in pairs(raw).items():
-            seat = read_seat(written, game, seats)
-            if seat in claims:
-                raise Unreadable("core.repeated-key", text=written)
-            claims[seat] = verb_of(claim)
-        return claims
-
-    return Field("claims", "mapping", read, lambda claims: {str(seat): verb for seat, verb in claims.items()})

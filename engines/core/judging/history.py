@@ -16,7 +16,9 @@ def _parts_in_a_line(text: str, names: Vocabulary) -> Iterable[tuple[str, Raw]]:
     before, *parts = re.split(f"(?<![a-z])({any_of(names)})", fold(text))
     if before.strip(" ,{"):
         raise UnknownKey("core.unknown.field", text=before.strip(), choices=names.choices)
-    return zip(map(slug, parts[::2]), [value.strip(" ,:=}") or "yes" for value in parts[1::2]], strict=True)
+    keys = map(slug, parts[::2])
+    values = [value.strip(" ,:=}") or "yes" for value in parts[1::2]]
+    return zip(keys, values, strict=True)
 
 
 def history_field(game: str, seats: int, record_type: Any, parts: tuple[Field, ...]) -> Field:
@@ -26,7 +28,8 @@ def history_field(game: str, seats: int, record_type: Any, parts: tuple[Field, .
     def read_record(raw: Raw) -> Any:
         names = vocabulary("field", tuple(by_name))
         values = {}
-        for name, value in raw.items() if isinstance(raw, dict) else _parts_in_a_line(text_of(raw), names):
+        written = raw.items() if isinstance(raw, dict) else _parts_in_a_line(text_of(raw), names)
+        for name, value in written:
             part = by_name[word(name, names, "field")]
             if part.attribute in values:
                 raise Unreadable("core.repeated-key", text=name)

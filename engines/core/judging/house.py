@@ -75,8 +75,8 @@ class Option(NamedTuple):
 
 
 def options_of(house_type: type[HouseRules]) -> dict[str, Option]:
-    declared = [each.metadata["option"]._replace(attribute=each.name) for each in fields(house_type)]
-    return {each.name: each for each in declared}
+    options = [declared.metadata["option"]._replace(attribute=declared.name) for declared in fields(house_type)]
+    return {option.name: option for option in options}
 
 
 def option(

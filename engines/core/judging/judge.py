@@ -71,7 +71,7 @@ class Judge(Notation[P]):
         return Summary(ask, self.judge(position, ask))
 
     def reference(self, house: Any) -> tuple[list[tuple[str, ...]], list[Sheet]]:
-        """Every kind of card, in groups, and the tables that players look up."""
+        """Every kind of card, in groups, and the sheets that players look up."""
         return [], []
 
     def settled(self, position: P) -> P:
@@ -130,7 +130,9 @@ class Judge(Notation[P]):
 
     def require_question(self, position: P, ask: Ask) -> None:
         require_argument("position", position, self.position_type, "position")
-        if not isinstance(ask, Ask) or not (ask.move.verb in self.verbs if ask.move else ask.name in self.questions):
+        require_argument("ask", ask, Ask, "ask")
+        is_known = ask.move.verb in self.verbs if ask.move else ask.name in self.questions
+        if not is_known:
             raise wrong_argument("ask", ask, "ask")
 
     def judge(self, position: P, ask: Ask) -> Verdict:

@@ -10,7 +10,7 @@ from engines.text.words import markers, vocabulary
 
 T = TypeVar("T")
 _NUMBERS = {name: int(value) for name, value in vocabulary("number").items() if 0 < int(value) < 10}
-_SIGNS = frozenset("x×*") | {each[0] for each in markers("copies")}
+_SIGNS = frozenset("x×*") | {marker[0] for marker in markers("copies")}
 _TIMES = "[x×*]"
 # An x that ends a word, as in "six 7", is no sign; but one may follow a suit's letter, as in "5px2".
 _AFTER = r"(?:(?<![a-z])x|(?<=[0-9][a-z])x|(?<=\b[jqk])x|[×*])\s*(?P<after>[1-9])(?![0-9]|-[0-9])"

@@ -1,7 +1,7 @@
 """Seats are numbered from 1 in playing order."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from functools import cache
 
 from engines.core.facts import Impossible, Problem, Unreadable
@@ -19,12 +19,6 @@ def round_from(seat: int, players: int) -> list[int]:
     return [after(seat, players, steps) for steps in range(players)]
 
 
-def strongest(claims: Mapping[int, str], order: Iterable[int], strength: Mapping[str, int]) -> int | None:
-    """The seat whose claim is strongest; among equals, the earliest in `order`."""
-    claimants = [seat for seat in order if claims.get(seat) in strength]
-    return max(claimants, key=lambda seat: strength[claims[seat]], default=None)
-
-
 def require_seats(field: str, seats: Iterable[int | None], players: int) -> None:
     for seat in seats:
         if seat is not None and seat > players:
@@ -34,7 +28,8 @@ def require_seats(field: str, seats: Iterable[int | None], players: int) -> None
 def read_players(raw: Raw, low: int, high: int) -> tuple[int, tuple[str, ...]]:
     """How many play, and their names if those were given in place of the number."""
     text = plain(text_of(raw)).strip("[] ")
-    names = tuple(filter(None, map(str.strip, re.split("[,;]" if re.search("[,;]", text) else r"\s", text))))
+    separator = "[,;]" if re.search("[,;]", text) else r"\s"
+    names = tuple(part.strip() for part in re.split(separator, text) if part.strip())
     if len(names) < 2:
         return number(raw, low, high), ()
     for at, name in enumerate(names):
@@ -58,7 +53,8 @@ def _numbered_seat(game: str) -> str:
 def seat_at_start(text: str, game: str) -> tuple[int, str] | None:
     """The seat that a folded text starts with, as a name, "seat 2" or "south"; and the rest of the text."""
     names = list(map(slug, seat_names()))
-    if names and (found := re.match(any_of(names), text)):
+    found = re.match(any_of(names), text) if names else None
+    if found:
         return names.index(slug(found[0])) + 1, text[found.end() :]
     found = re.match(_numbered_seat(game), text)
     if found:
@@ -79,10 +75,3 @@ def read_seat(raw: Raw, game: str, players: int) -> int:
     if seat_names() and not text.isdigit():
         raise unknown_player(text_of(raw))
     return number(text, 1, players)
-
-
-def require_copies_for(claims: Iterable[str], elsewhere: int) -> None:
-    """A pung needs two copies in the hand, and a kong three. `elsewhere` counts the offered card too."""
-    count = elsewhere + sum({"pung": 2, "kong": 3}.get(verb, 0) for verb in claims)
-    if count > 4:
-        raise Impossible("core.claims-need-more", count=count).at("claims")

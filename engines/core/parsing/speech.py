@@ -48,7 +48,7 @@ class Speech:
         try:
             return self._usual_move(text)
         except Problem:
-            for verb, rest in self._other_readings(spoken(text)):
+            for verb, rest in self._other_meanings(spoken(text)):
                 with suppress(Problem):
                     return self._move_with(verb, rest.strip(" ,:"))
             raise
@@ -62,7 +62,7 @@ class Speech:
         problem = Unreadable("core.unknown.move", text=first, choices=self._verbs.choices)
         raise problem.suggesting(closest(first, self._verbs))
 
-    def _other_readings(self, text: str) -> Iterator[tuple[str, str]]:
+    def _other_meanings(self, text: str) -> Iterator[tuple[str, str]]:
         """Each verb that the text may mean, with the text of its cards."""
         if not self.has_verb(text):
             yield self._usual_verb, text
@@ -72,8 +72,10 @@ class Speech:
         if last:
             # In "discard 5m, ready" the last verb is the move.
             first = self._verb_first.fullmatch(last[1])
-            is_lead_in = first and self._verbs[slug(first[1])] == self._usual_verb
-            yield self._verbs[slug(last[2])], first[2] if first and is_lead_in else last[1]
+            cards = last[1]
+            if first and self._verbs[slug(first[1])] == self._usual_verb:
+                cards = first[2]
+            yield self._verbs[slug(last[2])], cards
         for verb, pattern, joint in self._deeds:
             found = pattern.fullmatch(text)
             if found:
@@ -84,7 +86,9 @@ class Speech:
     def _messages(self, start: str) -> Iterator[tuple[str, str, dict[str, str]]]:
         for name in LANGUAGES:
             messages = section(name, self._game)
-            yield from ((key[len(start) :], text, messages) for key, text in messages.items() if key.startswith(start))
+            for key, text in messages.items():
+                if key.startswith(start):
+                    yield key.removeprefix(start), text, messages
 
     @cached_property
     def _deeds(self) -> list[tuple[str, re.Pattern[str], str]]:
@@ -93,7 +97,9 @@ class Speech:
         for key, template, messages in self._messages("do."):
             pattern = ""
             for text, name, _, _ in Formatter().parse(template):
-                pattern += r"\s*".join(map(re.escape, fold(text).split())) + (rf"\s*(?P<{name}>.+?)\s*" if name else "")
+                pattern += r"\s*".join(map(re.escape, fold(text).split()))
+                if name:
+                    pattern += rf"\s*(?P<{name}>.+?)\s*"
             found.append((key.partition(".")[0], re.compile(pattern), messages.get("before-last-card", " ")))
         return found
 

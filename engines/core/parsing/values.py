@@ -22,9 +22,9 @@ _SEPARATORS = re.compile(r"[\s,;\[\]]+")
 _PAIR_KEY = re.compile(r"([^\s,;:={}]+)\s*[:=]")
 _NUMBER = re.compile(r"[+-]?[0-9]{1,30}")
 _SMALL = {str(small): small for small in range(100)}
-NOTHING = frozenset({"", "~", "-", *markers("nothing"), *(each.replace("-", " ") for each in markers("nothing"))})
+NOTHING = frozenset({"", "~", "-", *markers("nothing"), *(word.replace("-", " ") for word in markers("nothing"))})
 _STOPS = " .,!?~"
-_FILLERS = [f" {each}" if each.isascii() else each for each in markers("filler")]
+_FILLERS = tuple(f" {word}" if word.isascii() else word for word in markers("filler"))
 # Other fillers can turn a word round, as 了 does in 算了, or make a question of it.
 _SOFTENERS = [f" {word}" if word.isascii() else word for word in synonyms("reply", "softener")]
 
@@ -94,7 +94,8 @@ def spoken(raw: Raw) -> str:
     """A phrase without the punctuation and the little words that end it in speech."""
     text = fold(text_of(raw))
     said = text.rstrip(_STOPS)
-    while filler := next((each for each in _FILLERS if said.endswith(each)), None):
+    while said.endswith(_FILLERS):
+        filler = next(ending for ending in _FILLERS if said.endswith(ending))
         said = said.removesuffix(filler).rstrip(_STOPS)
     return said or text
 

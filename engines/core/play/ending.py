@@ -23,5 +23,7 @@ def money_sheet(state: State, side_money: Fact | None) -> Sheet | None:
         side = state.side_pay.get(seat, 0)
         amounts = (won, side, won + side) if side_money else (won,)
         rows.append((fact("core.seat", seat=seat), *(fact("core.signed", number=amount) for amount in amounts)))
-    others = (side_money, fact("core.ending.total")) if side_money else ()
-    return Sheet(fact("core.ending.money"), rows, (fact("core.ending.player"), fact("core.ending.win"), *others))
+    header = [fact("core.ending.player"), fact("core.ending.win")]
+    if side_money:
+        header += [side_money, fact("core.ending.total")]
+    return Sheet(fact("core.ending.money"), rows, tuple(header))

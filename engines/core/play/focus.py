@@ -1,6 +1,6 @@
 """Choosing a deal in which a rule comes up for the learner, by playing deals through with a bot in their seat."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import chain
 from typing import Any
 
@@ -15,8 +15,6 @@ from engines.core.play.table import Table
 from engines.core.seeded import SeededRandom
 from engines.core.verdict import Move
 
-# Nobody knows how the learner will play, so the rule must come up for each of these.
-_STAND_INS = (Level.EASY, Level.STRONG)
 # A stacked deal shows its rule within so many events, or not at all. With many players, a turn is longer in coming.
 _EARLY = 36
 _EARLY_FOR_A_PLAYER = 9
@@ -39,27 +37,31 @@ def comes_up(
 ) -> bool:  # fmt: skip
     """`players` are the learner's stand-in, and the others. The game is given up after `most` events."""
     table = begin(game, setup)
+    stand_in, others = players
     told = 0
 
-    def is_sign(fact: Fact | None) -> bool:
-        return fact is not None and game.focusing.shows(fact, rule)
+    def is_shown_by(facts: Iterable[Fact | None]) -> bool:
+        return any(fact and game.focusing.shows(fact, rule) for fact in facts)
 
-    while not any(is_sign(event.seen_by(seat)) for event in table.events[told:]):
+    while not is_shown_by(event.seen_by(seat) for event in table.events[told:]):
         told = len(table.events)
-        is_theirs = table.waiting[:1] == [seat]
         if table.finished or (most and told > most):
             return False
-        if is_theirs and any(is_sign(each) for ruling in game.rulings(table.position(seat)) for each in ruling.reasons):
+        is_learners_turn = table.waiting[:1] == [seat]
+        if is_learners_turn and any(is_shown_by(ruling.reasons) for ruling in game.rulings(table.position(seat))):
             return True
         if effort:
             effort.spend(1)
-        step(table, players[not is_theirs])
+        step(table, stand_in if is_learners_turn else others)
     return True
 
 
 def _candidates(game: Game[Any], usual: Setup, rule: str, seat: int) -> Iterator[Setup]:
     rng = SeededRandom(usual.seed or 0, "focus")
-    while special := game.focusing.special_deal(usual, rule, seat, rng):
+    while True:
+        special = game.focusing.special_deal(usual, rule, seat, rng)
+        if special is None:
+            break
         yield special
     stack = game.focusing.stacks.get(rule)
     if stack:
@@ -74,7 +76,8 @@ def _candidates(game: Game[Any], usual: Setup, rule: str, seat: int) -> Iterator
 def _obstacle(game: Game[Any], setup: Setup, rule: str, seat: int) -> Fact | None:
     if rule not in [played.id for played in game.rules_played(setup.house)]:
         return fact("core.focus.not-played", rule=rule)
-    if setup.players < (fewest := game.focusing.fewest_players.get(rule, 0)):
+    fewest = game.focusing.fewest_players.get(rule, 0)
+    if setup.players < fewest:
         return fact("core.focus.players", rule=rule, count=fewest)
     return game.focusing.obstacle(setup, rule, seat)
 
@@ -117,18 +120,20 @@ def focused(
 
 def _search(game: Game[Any], usual: Setup, rule: str, seat: int, level: Level, effort: Effort) -> Setup | None:
     others = _counted_bot(game, level, effort)
-    first, second = (_counted_bot(game, skill, effort) for skill in _STAND_INS)
+    # Nobody knows how the learner will play, so the rule must come up for a weak stand-in and for a strong one.
+    weak = _counted_bot(game, Level.EASY, effort)
+    strong = _counted_bot(game, Level.STRONG, effort)
 
     def suits(stand_in: Player, setup: Setup) -> bool:
         effort.spend(_DEAL_EFFORT)
         most = max(_EARLY, _EARLY_FOR_A_PLAYER * setup.players) if setup.hands else None
         return comes_up(game, setup, rule, seat, (stand_in, others), most, effort)
 
-    likely = (setup for setup in _candidates(game, usual, rule, seat) if suits(first, setup))
+    likely = (setup for setup in _candidates(game, usual, rule, seat) if suits(weak, setup))
     found = None
     with effort.at_most(_FOR_ANY_DEAL):
         found = next(likely)
     if found:
         with effort.at_most(_FOR_A_SURE_DEAL):
-            found = next(setup for setup in chain([found], likely) if suits(second, setup))
+            found = next(setup for setup in chain([found], likely) if suits(strong, setup))
     return found

@@ -6,6 +6,7 @@ from typing import Any
 from engines.core.play.runner import Runner
 from engines.core.play.state import Setup
 from engines.core.play.table import Table
+from engines.core.scoring.tally import added
 from engines.core.seeded import SeededRandom
 
 _SEEDS = 10**6
@@ -42,9 +43,8 @@ class Match:
 
     @property
     def totals(self) -> list[int]:
-        hands = [[0] * self.runner.table.players, *self.forfeits.values()]
-        hands += [table.points for table in self.tables if table.finished]
-        return list(map(sum, zip(*hands, strict=True)))
+        finished = [table.points for table in self.tables if table.finished]
+        return added(self.runner.table.players, [*self.forfeits.values(), *finished])
 
     def forfeit(self, seat: int) -> None:
         self.forfeits[len(self.earlier)] = self.runner.table.forfeit(seat)

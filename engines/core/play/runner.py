@@ -50,7 +50,8 @@ class Runner:
         """What the person has seen happen since they were last told."""
         events = self.table.events[self._told :]
         self._told = len(self.table.events)
-        return [told for event in events if (told := event.seen_by(self.seat))]
+        seen = (event.seen_by(self.seat) for event in events)
+        return [told for told in seen if told]
 
     def view(self) -> Any:
         return self.table.position(self._deciding)
@@ -58,7 +59,7 @@ class Runner:
     @property
     def decision(self) -> Decision:
         table = self.table
-        idle = self.table.idle_move(self._deciding)
+        idle = table.idle_move(self._deciding)
         if not table.claiming:
             return Decision.MOVE
         if idle == PASS:
@@ -75,7 +76,9 @@ class Runner:
         """Cards alone are a move only on the person's own turn. At any other time they are a slip, not a foul."""
         game = self.table.game
         move = game.read_move(text)
-        if not game.speech.has_verb(text) and all(each.move.verb != move.verb for each in game.rulings(self.view())):
+        if game.speech.has_verb(text):
+            return move
+        if all(ruling.move.verb != move.verb for ruling in game.rulings(self.view())):
             raise Ambiguous("core.table.say-what")
         return move
 
@@ -84,9 +87,9 @@ class Runner:
         table = self.table
         seat = self._deciding
         waiting = self.waiting_move
-        ruling = table.judge(
-            seat, waiting if waiting and move == PASS and self.decision is Decision.OUT_OF_TURN else move
-        )
+        if waiting and move == PASS and self.decision is Decision.OUT_OF_TURN:
+            move = waiting
+        ruling = table.judge(seat, move)
         if not ruling.legal:
             return ruling
         self._earlier.append(table.copy())
@@ -130,7 +133,7 @@ class Runner:
         """A turn that is taken while others may still speak is played only if none of them does."""
         table = self.table
         seat = self._deciding
-        events = len(self.table.events)
+        events = len(table.events)
         table.play(seat, table.judge(seat, waiting))
         while table.claiming and len(table.events) == events:
             step(table, self._bot)

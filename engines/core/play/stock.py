@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from itertools import chain
 
 from engines.core.facts import Ambiguous, Impossible
 from engines.core.play.state import Line
@@ -14,7 +15,7 @@ class Stock:
     def __init__(self, deck: Iterable[str], hands: Iterable[Iterable[str]], known: Iterable[str]) -> None:
         self.unplaced = Counter(deck)
         self.slots: list[str | None] = list(known)
-        for card in [*(card for hand in hands for card in hand), *self.slots]:
+        for card in chain(*hands, self.slots):
             self._place(str(card))
         self.slots += [None] * self.unplaced.total()
 

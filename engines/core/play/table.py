@@ -93,7 +93,9 @@ class Table(ABC, Generic[P]):
     def forfeit(self, seat: int) -> list[int]:
         """The points, if the hand ends now on this seat's foul."""
         stakes = self.stakes_for_a_foul
-        return [paid + stakes * (1 - self.players if each == seat else 1) for each, paid in enumerate(self.pay, 1)]
+        points = [paid + stakes for paid in self.pay]
+        points[seat - 1] -= stakes * self.players
+        return points
 
     @property
     def stakes_for_a_foul(self) -> int:
@@ -220,7 +222,8 @@ class Table(ABC, Generic[P]):
         """Make a move that `judge` has ruled on."""
         self.note(ruling.reasons)
         self.closing_from = len(self.events)
-        if written and (move := self.as_written(ruling.move)):
+        move = self.as_written(ruling.move) if written else None
+        if move:
             self.lines.append(Line(seat, move))
         if not self.claiming:
             self._perform(seat, ruling.move)
@@ -240,7 +243,8 @@ class Table(ABC, Generic[P]):
 
     def story(self, events: int | None = None) -> list[Fact]:
         """The game so far, or its first events, with nothing kept secret."""
-        return [told for event in self.events[:events] if (told := event.in_full or event.public)]
+        fullest = (event.in_full or event.public for event in self.events[:events])
+        return [told for told in fullest if told]
 
     def note(self, reasons: Iterable[Fact]) -> None:
         self.rules_met.update(rules_of(reasons))
@@ -270,7 +274,8 @@ class Table(ABC, Generic[P]):
     def _collect(self, account: dict[int, int], seat: int, stakes: int) -> None:
         """Each other player pays this seat."""
         for other in range(1, self.players + 1):
-            account[other] = account.get(other, 0) + (stakes * (self.players - 1) if other == seat else -stakes)
+            account[other] = account.get(other, 0) - stakes
+        account[seat] += stakes * self.players
 
     def _finish(self, winner: int | None) -> None:
         self.state.phase = self.last_phase

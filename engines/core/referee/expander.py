@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from engines.core.facts import Ambiguous
 from engines.core.play.state import Line
-from engines.core.referee.fouls import Evidence, Foul
+from engines.core.referee.fouls import Findings, Foul
 from engines.core.referee.replay import Replay
 from engines.core.verdict import WIN, Ruling
 
@@ -26,7 +26,7 @@ class Expander:
         self._skipped: Foul | None = None
         self._conceivable = False
 
-    def place(self, line: Line) -> Evidence | None:
+    def place(self, line: Line) -> Findings | None:
         """Step the table on until the line fits. If it never does, or only past a foul, say what was wrong."""
         self._refusal = None
         self._skipped = None
@@ -36,12 +36,13 @@ class Expander:
                 # A course on which the line was refused is not taken again.
                 self.table.allow_for(self.lines[self.replay.at :])
             if self._takes(line):
-                return Evidence(skipped=self._skipped) if self._skipped else None
-            if not (self._supply_card(line) if self.table.due else self._supply_passes(line)):
+                return Findings(skipped=self._skipped) if self._skipped else None
+            has_moved_on = self._supply_card(line) if self.table.due else self._supply_passes(line)
+            if not has_moved_on:
                 break
         is_explained = self._refusal or self._skipped
         out_of_turn = None if is_explained else self.replay.out_of_turn(line)
-        return Evidence(refusal=self._refusal, skipped=self._skipped, out_of_turn=out_of_turn)
+        return Findings(refusal=self._refusal, skipped=self._skipped, out_of_turn=out_of_turn)
 
     def _takes(self, line: Line) -> bool:
         replay = self.replay
@@ -101,7 +102,8 @@ class Expander:
         table = self.table
         if any(table.idle_move(seat, line) is None for seat in table.waiting):
             return False
-        self._skipped = skipped = self._skipped or self.replay.unexcused(table.waiting)
+        skipped = self._skipped or self.replay.unexcused(table.waiting)
+        self._skipped = skipped
         # Only a claim that may yet prove to be for a later card is worth following past a skipped duty.
         may_be_later = table.setup.start is None and self._refusal and not self._conceivable and not self.turns_written
         if skipped and (skipped.at < self.replay.at or not may_be_later):

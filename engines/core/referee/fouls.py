@@ -22,7 +22,7 @@ class Foul(NamedTuple):
     events: int = 0
 
 
-class Evidence(NamedTuple):
+class Findings(NamedTuple):
     """All that was wrong when a replay stopped, from the likeliest cause to the least."""
 
     # A foul that a real table would have played on from.
@@ -36,6 +36,6 @@ class Evidence(NamedTuple):
     out_of_turn: Foul | None = None
 
 
-def foul_to_report(evidence: Evidence) -> Foul | None:
+def foul_to_report(findings: Findings) -> Foul | None:
     """The earliest, since later ones may only follow from it; and of those on one line, the likeliest."""
-    return min(filter(None, evidence), key=lambda foul: foul.at, default=None)
+    return min(filter(None, findings), key=lambda foul: foul.at, default=None)

@@ -70,7 +70,8 @@ class Remembered(Table[P]):
 
     def judge(self, seat: int, move: Move) -> Ruling:
         move = PASS if move.verb == PASS.verb else move
-        if not self._is_known(seat) and (faults := self._faults_in_plain_sight(seat, move)):
+        faults = [] if self._is_known(seat) else self._faults_in_plain_sight(seat, move)
+        if faults:
             return refuse(move, *faults)
         rulings = [self._ruling_in(position, move) for position in self._possibilities(seat, move)]
         legal = [ruling for ruling in rulings if ruling.legal]
@@ -78,10 +79,9 @@ class Remembered(Table[P]):
             return self._likeliest(seat, rulings)
         if len({ruling.move for ruling in legal}) == 1 and UNKNOWN not in move.cards:
             move = self._more_exact(move, legal[0].move)
-        is_certain = bool(legal) and len(legal) == len(rulings)
-        return Ruling(
-            move, True, legal[0].reasons if is_certain else (), None if is_certain else self._doubt(seat, move)
-        )
+        if legal and len(legal) == len(rulings):
+            return Ruling(move, True, legal[0].reasons)
+        return Ruling(move, True, (), self._doubt(seat, move))
 
     def _more_exact(self, written: Move, judged: Move) -> Move:
         """A card that the record names is kept, though the hand knew it only by its points."""
@@ -95,11 +95,11 @@ class Remembered(Table[P]):
             return Ruling(move, True, ())
 
     def _faults_in_plain_sight(self, seat: int, move: Move) -> list[Fact]:
-        rulings = [self._ruling_in(position, move) for position in self._stand_ins(seat, move)]
-        faults = [
-            [reason for reason in ruling.reasons if not ruling.legal and self._is_plain_to_see(seat, reason)]
-            for ruling in rulings
-        ]
+        faults = []
+        for position in self._stand_ins(seat, move):
+            ruling = self._ruling_in(position, move)
+            objections = () if ruling.legal else ruling.reasons
+            faults.append([reason for reason in objections if self._is_plain_to_see(seat, reason)])
         if faults and all(faults):
             return min(faults, key=len)
         lack = self._lack_of_cards(seat, move)
@@ -108,10 +108,10 @@ class Remembered(Table[P]):
     def _likeliest(self, seat: int, refusals: list[Ruling]) -> Ruling:
         """The refusal with the fewest reasons, and of those the one that most fillings share."""
         shared = Counter(repr(ruling.reasons) for ruling in refusals)
-        ruling = min(refusals, key=lambda each: (len(each.reasons), -shared[repr(each.reasons)]))
-        return (
-            ruling if self._is_known(seat) else ruling._replace(reasons=(*ruling.reasons, fact("core.doubt.whatever")))
-        )
+        ruling = min(refusals, key=lambda refusal: (len(refusal.reasons), -shared[repr(refusal.reasons)]))
+        if self._is_known(seat):
+            return ruling
+        return ruling._replace(reasons=(*ruling.reasons, fact("core.doubt.whatever")))
 
     def legal_moves(self, seat: int) -> list[Move]:
         """Those that are legal in any position that the seat may be in."""

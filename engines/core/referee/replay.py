@@ -97,7 +97,10 @@ class Replay:
         table = self.table
         for seat in sorted(seats, key=lambda seat: self.passes.get(seat, self.at)):
             idle = table.idle_move(seat)
-            if idle is None or (ruling := table.judge(seat, idle)).legal or table.lapses(seat):
+            if idle is None:
+                continue
+            ruling = table.judge(seat, idle)
+            if ruling.legal or table.lapses(seat):
                 continue
             foul = self.foul(seat, ruling, left_out=seat not in self.passes)
             if not table.goes_unnoticed(ruling):
@@ -110,7 +113,8 @@ class Replay:
         for seat in table.waiting:
             # A seat that another's claim has forestalled may never have had its say.
             is_forestalled = table.claiming and bool(table.state.claims)
-            if seat in self.watched and not is_forestalled and (idle := table.idle_move(seat)):
+            idle = table.idle_move(seat) if seat in self.watched else None
+            if idle and not is_forestalled:
                 self._keep(seat, idle, is_written=False)
         table.let_go()
         self.passes.clear()

@@ -8,11 +8,11 @@ from engines.core.game import Game
 from engines.core.play.state import Line, Setup
 from engines.core.play.table import Table
 from engines.core.referee.expander import Expander
-from engines.core.referee.fouls import Evidence, Foul, foul_to_report
+from engines.core.referee.fouls import Findings, Foul, foul_to_report
 from engines.core.referee.replay import Moment, Replay
 from engines.core.verdict import PASS
 
-_MOST_READINGS = 300
+_MOST_ATTEMPTS = 300
 
 
 class Report(NamedTuple):
@@ -58,27 +58,27 @@ def referee(
 ) -> Report:
     """With `to_the_end`, the steps that can only follow the last line are taken too."""
     if setup.dealt_after is None:
-        return _best_reading(game.table(setup), lines, 0, to_the_end, watched)
+        return _furthest(game.table(setup), lines, 0, to_the_end, watched)
     remembered = lines[: setup.dealt_after]
-    before = _best_reading(game.table(setup), remembered, 0, False, watched)
+    before = _furthest(game.table(setup), remembered, 0, False, watched)
     if before.foul:
         return before
     dealt = before.table.playable(remembered, setup.seed or 0)
-    after = _best_reading(dealt, lines, len(remembered), to_the_end, watched)
+    after = _furthest(dealt, lines, len(remembered), to_the_end, watched)
     return after._replace(unchecked=before.unchecked, moments=before.moments + after.moments)
 
 
-def _best_reading(
+def _furthest(
     table: Table[Any], lines: Sequence[Line], first: int, to_the_end: bool, watched: Collection[int]
 ) -> Report:
-    """A free claim may be meant for a later card, so other readings are tried. The one that gets furthest counts."""
+    """A free claim may be meant for a later card, so that is tried too. The attempt that gets furthest counts."""
     best: Report | None = None
-    readings: list[dict[int, int]] = [{}]
-    for _ in range(_MOST_READINGS):
-        put_off = readings.pop()
+    untried: list[dict[int, int]] = [{}]
+    for _ in range(_MOST_ATTEMPTS):
+        put_off = untried.pop()
         expander = Expander(Replay(table.copy(), first, watched), lines, put_off)
         try:
-            report = _read(expander, to_the_end)._replace(moments=tuple(expander.replay.moments))
+            report = _attempt(expander, to_the_end)._replace(moments=tuple(expander.replay.moments))
         except UnreadableLine:
             if best is None:
                 raise
@@ -88,14 +88,14 @@ def _best_reading(
             if best is None or report.accepted > best.accepted:
                 best = report
             latest = max(put_off, default=0)
-            readings += [put_off | {at: put_off.get(at, 0) + 1} for at in expander.free_claims if at >= latest]
-        if not readings:
+            untried += [put_off | {at: put_off.get(at, 0) + 1} for at in expander.free_claims if at >= latest]
+        if not untried:
             break
     assert best is not None
     return best
 
 
-def _evidence(expander: Expander) -> Evidence:
+def _findings(expander: Expander) -> Findings:
     replay = expander.replay
     for at, line in enumerate(expander.lines[replay.at :], replay.at):
         replay.at = at
@@ -103,7 +103,7 @@ def _evidence(expander: Expander) -> Evidence:
         if found:
             return found._replace(suspect=expander.suspect)
     skipped = replay.unexcused(list(replay.passes))
-    return Evidence(suspect=expander.suspect if skipped or replay.unnoticed else None, skipped=skipped)
+    return Findings(suspect=expander.suspect if skipped or replay.unnoticed else None, skipped=skipped)
 
 
 def _question(expander: Expander) -> Fact | None:
@@ -117,21 +117,22 @@ def _question(expander: Expander) -> Fact | None:
     return table.state.open_question or (doubts[max(doubts, key=weight)] if doubts else None)
 
 
-def _read(expander: Expander, to_the_end: bool) -> Report:
+def _attempt(expander: Expander, to_the_end: bool) -> Report:
     replay = expander.replay
     table = expander.table
     try:
-        evidence = _evidence(expander)
+        findings = _findings(expander)
     except Problem as problem:
         if not (expander.suspect or replay.unnoticed):
             raise UnreadableLine(replay.at, problem) from None
-        evidence = Evidence(suspect=expander.suspect)
-    foul = foul_to_report(evidence._replace(unnoticed=replay.unnoticed))
+        findings = Findings(suspect=expander.suspect)
+    foul = foul_to_report(findings._replace(unnoticed=replay.unnoticed))
     if foul is None:
         if to_the_end:
             expander.run_on()
         pay = table.pay if table.finished and table.state.pay_known else None
-        return Report(table, len(expander.lines), None, None, pay, tuple(replay.doubts), _question(expander))
-    sequel = foul_to_report(evidence._replace(suspect=None)) if foul is replay.unnoticed else None
+        return Report(table, len(expander.lines), pay=pay, unchecked=tuple(replay.doubts), question=_question(expander))
+    sequel = foul_to_report(findings._replace(suspect=None)) if foul is replay.unnoticed else None
     pay = table.penalty(sequel.seat, sequel.ruling) if sequel else None
-    return Report(table, foul.at, foul, sequel if pay else None, pay, tuple(at for at in replay.doubts if at < foul.at))
+    unchecked = tuple(at for at in replay.doubts if at < foul.at)
+    return Report(table, foul.at, foul, sequel if pay else None, pay, unchecked)

@@ -94,7 +94,8 @@ def read_start(game: Judge[Any], setup: Setup, table_keys: tuple[str, ...], seat
         with fields.placed("hand"):
             given = _given(raw if isinstance(raw, dict) else {"hand": raw}, (*seat_keys, *table_keys, *_IMPLIED))
         for key, value in given.items():
-            (table if key in table_keys else fields).written.setdefault(key, value)
+            owner = table if key in table_keys else fields
+            owner.written.setdefault(key, value)
     turn = table.read("turn", lambda raw: read_seat(raw, game.id, setup.players))
     if turn is None:
         raise Unreadable("core.start.no-turn")

@@ -75,7 +75,9 @@ def _win(clause: str, tokens: list[Token], names: list[str]) -> dict[str, Raw]:
 
 def _by_hand(clause: str, names: list[str], rest: str) -> Entry:
     amounts = re.findall(r"[+-]?\d+", rest)
-    if not names or len(amounts) != len(names) or len(set(names)) < len(names) or re.search(r"\d\.\d|[^\W\d]", rest):
+    is_one_for_each = len(amounts) == len(names) == len(set(names))
+    has_fractions_or_words = re.search(r"\d\.\d|[^\W\d]", rest)
+    if not names or not is_one_for_each or has_fractions_or_words:
         raise Unreadable("core.score.pay-how", text=clause)
     return {"pay": {name: str(int(amount)) for name, amount in zip(names, amounts, strict=True)}}
 
@@ -84,15 +86,16 @@ def _clause(tally: Tally, seating: Seating, clause: str) -> Entry:
     tokens, rest = _tokens(clause)
     meanings = {token.meaning for token in tokens}
     names = [token.value for token in tokens if token.meaning == _NAME]
+    apart_from_a_win = meanings & {"foul", "bonus"}
     entry: Entry = {}
     if "pay" in meanings:
         return _by_hand(clause, names, rest)
     if "drawn" in meanings and not names:
         entry = {"winner": "none"}
-    elif marked := meanings & {"foul", "bonus"}:
+    elif apart_from_a_win:
         if len(names) != 1:
             raise Unreadable("core.score.who", text=clause, choices=seat_names())
-        entry = dict.fromkeys(marked, names[0])
+        entry = dict.fromkeys(apart_from_a_win, names[0])
     elif meanings & _WINNING or not rest or len(names) != 1:
         entry = _win(clause, tokens, names)
     return tally.with_rest(seating, entry, next(iter(names), None), rest) if rest else entry

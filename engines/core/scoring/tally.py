@@ -27,7 +27,7 @@ class Seating(NamedTuple):
             raise problem.at(key) from None
 
     def each_pays(self, seat: int, stakes: int) -> list[int]:
-        return [stakes * (self.players - 1) if each == seat else -stakes for each in range(1, self.players + 1)]
+        return [stakes * (self.players - 1) if other == seat else -stakes for other in range(1, self.players + 1)]
 
 
 class Settled(NamedTuple):

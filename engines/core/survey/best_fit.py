@@ -5,7 +5,7 @@ exact where it ends within its share of effort.
 """
 
 from collections.abc import Iterator
-from itertools import chain, count
+from itertools import chain
 from operator import ne
 from typing import Any, NamedTuple
 
@@ -47,6 +47,16 @@ def best_house(evidence: list[Evidence], usual: Settings, effort: Effort) -> Set
     with effort.at_most(end - effort.spent):
         search.branch_for_more_claims()
     return search.house
+
+
+def _with_fewest_repairs(claims: list[Evidence], house: Settings) -> Evidence:
+    """That claim says most. Repairs are costly to find, so no more are sought than it takes to tell."""
+    most = 1
+    while True:
+        for claim in claims:
+            if len(claim.repairs(house, most + 1)) <= most:
+                return claim
+        most += 1
 
 
 class _Search:
@@ -136,8 +146,7 @@ class _Search:
                     hopeless += 1
         if not left or (hopeless, changes) >= self._cost:
             return
-        # The claim with the fewest ways out says most.
-        chosen = next(claim for ways in count(1) for claim in left if len(claim.repairs(house, ways + 1)) <= ways)
+        chosen = _with_fewest_repairs(left, house)
         for other in sorted(({**house, **values} for values in chosen.repairs(house)), key=self._changes):
             if all(claim.holds(other) for claim in mended):
                 self._branch(other, [*mended, chosen], given_up)

@@ -18,7 +18,8 @@ class _FetchedOnFirstUse:
 
     def __get__(self, house: HouseRules, owner: type) -> Any:
         known = house.__dict__
-        known[self.attribute] = value = known[_SETTINGS][self.attribute]
+        value = known[_SETTINGS][self.attribute]
+        known[self.attribute] = value
         return value
 
 

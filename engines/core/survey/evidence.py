@@ -109,7 +109,10 @@ class Evidence:
                 before = self.trial(house).outcome
                 for other in self._single_changes(house):
                     key = tuple(other.values())
-                    if key in seen or (after := self.trial(other)).outcome == before:
+                    if key in seen:
+                        continue
+                    after = self.trial(other)
+                    if after.outcome == before:
                         continue
                     seen.add(key)
                     if after.holds:

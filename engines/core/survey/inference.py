@@ -57,9 +57,9 @@ def _agrees(game: Judge[Any], claim: Claim, found: Verdict | Fact) -> bool:
 
 
 def _numbers_in(claims: Iterable[Claim]) -> list[int]:
-    answers = (
-        each for claim in claims for each in (claim.answer if isinstance(claim.answer, list) else [claim.answer])
-    )
+    answers = []
+    for claim in claims:
+        answers += claim.answer if isinstance(claim.answer, list) else [claim.answer]
     return sorted({abs(answer) for answer in answers if type(answer) is int})
 
 

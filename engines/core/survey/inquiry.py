@@ -29,7 +29,9 @@ class Query(NamedTuple):
 def queries(game: Game[Any]) -> list[Query]:
     probes = [(topic, probe) for topic in game.survey.topics for probe in topic.probes]
     found = []
-    for number, (topic, probe) in enumerate(sorted(probes, key=lambda each: each[1].confirms), 1):
+    first_examples = [(topic, probe) for topic, probe in probes if not probe.confirms]
+    confirming = [(topic, probe) for topic, probe in probes if probe.confirms]
+    for number, (topic, probe) in enumerate(first_examples + confirming, 1):
         claim = Claim(game.position_as_written(probe.draft.fields), game.read_ask(probe.draft.ask), None)
         found.append(Query(number, probe.id, claim, topic.options, probe.confirms))
     return found
@@ -111,13 +113,12 @@ class Inquiry:
     def open(self) -> list[str]:
         """The house rules that the answers do not settle."""
         game = self.game
-        survey = self.game.survey
-        unsettled = [
-            name
-            for topic in survey.topics
-            for name in topic.options
-            if len({game.options[name].written(house) for house in self._fitting(topic.options, self.answers)}) > 1
-        ]
-        return unsettled + [
-            name for name in survey.prices + survey.rare_prices if name not in self.prices and self.matters(name)
-        ]
+        unsettled = []
+        for topic in game.survey.topics:
+            fitting = self._fitting(topic.options, self.answers)
+            for name in topic.options:
+                values = {game.options[name].written(house) for house in fitting}
+                if len(values) > 1:
+                    unsettled.append(name)
+        prices = game.survey.prices + game.survey.rare_prices
+        return unsettled + [name for name in prices if name not in self.prices and self.matters(name)]

@@ -1,8 +1,9 @@
 """Questions other than `may` and `must`."""
 
 from engines.core.facts import Ambiguous, Aspect, Impossible, card_list, needs
+from engines.core.judging.claims import strongest
 from engines.core.judging.judge import Kind, Question, all_moves
-from engines.core.parsing.seats import after, round_from, strongest
+from engines.core.parsing.seats import after, round_from
 from engines.core.verdict import Verdict, verdict
 from engines.sichuan.rules import moves, sets
 from engines.sichuan.rules.bare_points import distinct

@@ -6,7 +6,8 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from engines.core.facts import Impossible, not_both
-from engines.core.judging.fields import Field, claims_field, flag_field, number_field, seat_field, write_list
+from engines.core.judging.claims import claims_field
+from engines.core.judging.fields import Field, flag_field, number_field, seat_field, write_list
 from engines.core.judging.history import history_field
 from engines.core.judging.piles import lacking
 from engines.core.parsing.seats import require_seats

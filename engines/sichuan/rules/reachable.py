@@ -7,8 +7,8 @@ could account for all that is written.
 from collections.abc import Collection, Iterable
 
 from engines.core.facts import Impossible, Problem
+from engines.core.judging.claims import require_copies_for
 from engines.core.judging.history import require_deck, require_held
-from engines.core.parsing.seats import require_copies_for
 from engines.sichuan.rules.cards import COPIES, DECK, KINDS_OF, WILDS
 from engines.sichuan.rules.holding import Holding
 from engines.sichuan.rules.judges import FULL_SEATS
