@@ -65,9 +65,10 @@ class Bragging(Game[Position]):
             if len(position.hand or ()) != 1:
                 raise Ambiguous("core.which-cards", move=pattern)
             pattern = pattern._replace(cards=(str(position.need_hand()[0]),))
-        if pattern.cards and pattern.rank is None and len(ranks := moves.ranks_allowed(position)) > 1:
+        if pattern.cards and pattern.rank is None:
+            ranks = moves.ranks_allowed(position)
             is_plain_truth = len(set(pattern.cards)) == 1 and pattern.cards[0] in ranks
-            if not is_plain_truth:
+            if len(ranks) > 1 and not is_plain_truth:
                 raise Ambiguous("bragging.error.which-rank", cards=pattern.cards, rank=ranks[0])
         return super().resolve(position, pattern)
 

@@ -1,7 +1,7 @@
 """Changchun mahjong behind the game protocol."""
 
 from engines.changchun.parts import PARTS, advice
-from engines.changchun.rules import display, judges, moves, rulebook
+from engines.changchun.rules import display, judges, moves, obstacles, rulebook
 from engines.changchun.rules.hands import notation
 from engines.changchun.rules.hands.tiles import in_order
 from engines.changchun.rules.house import House
@@ -53,7 +53,7 @@ class Changchun(Game[Position]):
     require_reachable = staticmethod(require_reachable)
     settled = staticmethod(settled)
     rulings = staticmethod(moves.rulings)
-    obstacle = staticmethod(moves.obstacle)
+    obstacle = staticmethod(obstacles.obstacle)
     matches = staticmethod(moves.matches)
     summary = staticmethod(summary)
     layout = staticmethod(display.layout)

@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Self
 
-from engines.bragging.disputes.start import dealt_out, started
+from engines.bragging.disputes.dealing import dealt_out
+from engines.bragging.disputes.start import started
 from engines.bragging.play.state import Phase
 from engines.bragging.play.table import BraggingTable
 from engines.bragging.rules import judges
@@ -76,7 +77,8 @@ class RememberedBragging(Remembered[Position], BraggingTable):
         if self.claiming and move == WAIT:
             return Ruling(WAIT, True, ())
         ruling = self.game.resolve(self._stand_ins(seat, move)[0], move)
-        if ruling.legal and (lack := self._lack_of_cards(seat, move)):
+        lack = self._lack_of_cards(seat, move) if ruling.legal else None
+        if lack:
             return Ruling(move, False, (lack,))
         return ruling._replace(move=move if move.outcome else ruling.move, doubt=self._doubt(seat, move))
 
@@ -91,7 +93,7 @@ class RememberedBragging(Remembered[Position], BraggingTable):
 
     def _perform(self, seat: int, move: Move) -> None:
         state = self.state
-        hand = self.state.hands[seat]
+        hand = state.hands[seat]
         if move.cards:
             rest = list(lacking(named(move.cards), named(hand)))
             size = len(rest) if seat in state.unremembered else len(hand) - len(move.cards)
@@ -139,9 +141,9 @@ class RememberedBragging(Remembered[Position], BraggingTable):
         """With cards in place of the unknown ones that bear the outcome out, and a hand that does not run out."""
         last = view.need_last()
         rank = view.need_rank()
-        false = next(
-            card for step in range(1, 5) if (card := rank_above(rank, step)) not in wilds_for(rank, self.house.wilds)
-        )
+        wilds = wilds_for(rank, self.house.wilds)
+        others = (rank_above(rank, step) for step in range(1, 5))
+        false = next(card for card in others if card not in wilds)
         stand_in = false if self._outcome_told == Outcome.LIE else rank
         cards = tuple(stand_in if card == UNKNOWN else card for card in last.cards or ())
         return super()._as_judged(view._replace(last=last._replace(cards=cards, held=last.held or last.size + 1)))
@@ -154,7 +156,7 @@ class RememberedBragging(Remembered[Position], BraggingTable):
     def _set_aside(self, seat: int) -> None:
         """A hand that has taken up unknown cards may have set any four aside, so its size is lost too."""
         state = self.state
-        hand = self.state.hands[seat]
+        hand = state.hands[seat]
         if not state.pile_known or (UNKNOWN in hand and self.house.four_aside is not FourAside.NEVER):
             state.unremembered.add(seat)
         state.pile_known = True

@@ -1,4 +1,4 @@
-"""Bragging from the middle: the state that a `start` describes, and dealing what it leaves unknown."""
+"""Bragging from the middle: the state that a `start` describes."""
 
 from engines.bragging.play.state import BraggingState, Phase
 from engines.bragging.rules.cards import in_order, read_rank
@@ -10,7 +10,7 @@ from engines.core.parsing.seats import after, round_from
 from engines.core.parsing.values import Raw, pairs, yes_no
 from engines.core.play.state import Setup
 from engines.core.referee.start import Fields, Start, read_start, without_unknowns
-from engines.core.verdict import UNKNOWN, named
+from engines.core.verdict import UNKNOWN
 from engines.text.words import vocabulary
 
 _TABLE_KEYS = ("rank", "last", "passes", "pile", "opening")
@@ -73,26 +73,3 @@ def started(game: Judge[Position], house: House, setup: Setup) -> BraggingState:
         state.turn = last.seat
         state.undecided = round_from(last.seat, setup.players)[1:]
     return state
-
-
-def dealt_out(state: BraggingState, unplaced: list[str], deck_size: int) -> None:
-    """A hand of unknown size gets an even share of what is left, up to a dealt hand's size."""
-
-    def filled(cards: list[str]) -> list[str]:
-        return [unplaced.pop() if card == UNKNOWN else card for card in cards]
-
-    held = sum(hand.count(UNKNOWN) for hand in state.hands.values()) + sum(card == UNKNOWN for _, card in state.pile)
-    if held + len(state.unremembered) > len(unplaced):
-        raise Impossible("core.start.too-few-cards")
-    state.pile = list(zip([seat for seat, _ in state.pile], filled([card for _, card in state.pile]), strict=True))
-    state.hands = {seat: filled(hand) for seat, hand in state.hands.items()}
-    share = len(unplaced) // max(len(state.unremembered), 1)
-    for seat in sorted(state.unremembered):
-        state.hands[seat] += filled([UNKNOWN] * min(share, max(deck_size // state.players - len(state.hands[seat]), 1)))
-    state.hands = {seat: list(in_order(hand)) for seat, hand in state.hands.items()}
-    state.known = {seat: list(named(cards)) for seat, cards in state.known.items()}
-    state.out_of_play = list(named(state.out_of_play)) + unplaced
-    last = state.last
-    if last:
-        cards = in_order(card for _, card in state.pile[-last.size :])
-        state.last = last._replace(cards=cards or None, held=len(state.hands[last.seat]) + last.size)

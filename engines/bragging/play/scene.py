@@ -10,19 +10,19 @@ from engines.core.verdict import Group
 
 def _marks(position: Position, seat: int) -> list[Fact]:
     seen = position.history[seat]
-    marks = []
-    marks.append(fact("core.scene.cards", count=seen.held))
+    marks = [fact("core.scene.cards", count=seen.held)]
     if seen.claimed:
         marks.append(fact("bragging.scene.claimed", count=seen.claimed))
-    return marks + ([fact("bragging.scene.passed")] if seat in position.passes else [])
+    if seat in position.passes:
+        marks.append(fact("bragging.scene.passed"))
+    return marks
 
 
 def scene(state: BraggingState, position: Position) -> Scene:
     last = position.last
-    pile = len(state.pile)
-    status = (
-        fact("bragging.scene.round", rank=position.rank, pile=pile) if position.rank else fact("bragging.scene.new")
-    )
+    status = fact("bragging.scene.new")
+    if position.rank:
+        status = fact("bragging.scene.round", rank=position.rank, pile=len(state.pile))
     claim = None
     notes = []
     if last and not position.all_passed:
@@ -30,4 +30,4 @@ def scene(state: BraggingState, position: Position) -> Scene:
         notes.append(fact("bragging.note.claim", seat=last.seat, count=last.size, rank=position.rank))
     reminders = (fact("bragging.note.seen", Aspect.REMINDER, cards=position.seen),) if position.seen else ()
     places = [Place(seat, _marks(position, seat)) for seat in state.hands]
-    return Scene(status, places, by_rank(position.need_hand()), claim, False, tuple(notes), reminders)
+    return Scene(status, places, by_rank(position.need_hand()), claim, notes=tuple(notes), reminders=reminders)

@@ -13,7 +13,9 @@ def calls(position: Position) -> list[Move]:
         return [CHALLENGE_MOVE, WAIT]
     names_a_rank = position.leading or position.house.ranks is Ranks.ADJACENT
     plays = [Move(Verb.PLAY, rank=rank) for rank in RANKS] if names_a_rank else [Move(Verb.PLAY)]
-    return plays if position.leading else [*plays, CHALLENGE_MOVE, *([PASS] if position.house.passing else [])]
+    if position.leading:
+        return plays
+    return [*plays, CHALLENGE_MOVE, PASS] if position.house.passing else [*plays, CHALLENGE_MOVE]
 
 
 def pointed_at(position: Position, cards: tuple[str, ...], call: Move | None) -> Move:

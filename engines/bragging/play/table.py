@@ -49,15 +49,12 @@ class BraggingTable(Table[Position]):
         )
 
     def position(self, seat: int) -> Position:
-        seen = self.state.known[seat] + [card for owner, card in self.state.pile if owner == seat]
-        last = self.state.last and self.state.last._replace(cards=None)
-        history = {other: self.state.watch.conduct(other, len(hand), seat) for other, hand in self.state.hands.items()}
+        state = self.state
+        seen = state.known[seat] + [card for owner, card in state.pile if owner == seat]
+        last = state.last and state.last._replace(cards=None)
+        history = {other: state.watch.conduct(other, len(hand), seat) for other, hand in state.hands.items()}
         return self._view(seat)._replace(
-            hand=tuple(self.state.hands[seat]),
-            seen=in_order(seen),
-            last=last,
-            pile_size=len(self.state.pile),
-            history=history,
+            hand=tuple(state.hands[seat]), seen=in_order(seen), last=last, pile_size=len(state.pile), history=history
         )
 
     def for_display(self, seat: int) -> Position:
@@ -81,9 +78,8 @@ class BraggingTable(Table[Position]):
         found = []
         for seat in sorted({line.seat for line in plays}):
             own = [line.move for line in plays if line.seat == seat]
-            claims = [
-                self._view(seat)._replace(rank=move.rank, last=Play(seat, len(move.cards), move.cards)) for move in own
-            ]
+            view = self._view(seat)
+            claims = [view._replace(rank=move.rank, last=Play(seat, len(move.cards), move.cards)) for move in own]
             lies = sum(judges.lie(claim).answer for claim in claims)
             found.append(fact("bragging.secret.bluffs", seat=seat, count=lies, total=len(own)))
         return found
@@ -120,7 +116,7 @@ class BraggingTable(Table[Position]):
 
     def verbs(self, legal: list[Move]) -> list[str]:
         if self.claiming:
-            return [str(move.verb) for move in (CHALLENGE_MOVE, WAIT) if move in (*legal, WAIT)]
+            return super().verbs([CHALLENGE_MOVE, WAIT] if CHALLENGE_MOVE in legal else [WAIT])
         return super().verbs([move for move in legal if move != CHALLENGE_MOVE])
 
     def out_of_turn(self, line: Line) -> Ruling:
@@ -144,42 +140,46 @@ class BraggingTable(Table[Position]):
     def _perform(self, seat: int, move: Move) -> None:
         if move == PASS:
             self._pass(seat)
-            return
-        if move.verb == Verb.CHALLENGE:
+        elif move.verb == Verb.CHALLENGE:
             # The next player may think again until they have played or passed.
             self.state.claims = {seat: move}
             self._award()
-            return
-        hand = self.state.hands[seat]
-        self.state.opening = False
-        self.state.rank = move.rank
-        self.state.last = Play(seat, len(move.cards), move.cards, len(hand))
-        self.state.passes = ()
+        else:
+            self._lay(seat, move)
+
+    def _lay(self, seat: int, move: Move) -> None:
+        state = self.state
+        hand = state.hands[seat]
+        state.opening = False
+        state.rank = move.rank
+        state.last = Play(seat, len(move.cards), move.cards, len(hand))
+        state.passes = ()
         for card in move.cards:
-            self.state.pile.append((seat, hand.pop(hand.index(card))))
-        self.state.showdown = ()
-        self.state.watch.count(seat, "plays")
-        self.state.watch.count(seat, "claimed", len(move.cards))
+            state.pile.append((seat, hand.pop(hand.index(card))))
+        state.showdown = ()
+        state.watch.count(seat, "plays")
+        state.watch.count(seat, "claimed", len(move.cards))
         in_full = fact("bragging.story.plays", seat=seat, cards=move.cards, rank=move.rank)
         told = fact("bragging.table.plays", seat=seat, count=len(move.cards), rank=move.rank)
         self.announce(told, fact("bragging.table.you-play", cards=move.cards, rank=move.rank), seat, in_full)
         self._open_claims(Phase.CHALLENGE, round_from(seat, self.players)[1:])
 
     def _pass(self, seat: int) -> None:
-        self.state.passes += (seat,)
+        state = self.state
+        state.passes += (seat,)
         self.announce(fact("core.table.passes", seat=seat))
-        self.state.watch.count(seat, "passes")
-        self.state.watch.count(seat, "declined")
+        state.watch.count(seat, "passes")
+        state.watch.count(seat, "declined")
         view = self._view(seat)
         if view.all_passed:
-            self.state.watch.new_round()
+            state.watch.new_round()
             for reason in judges.leads(view).reasons:
                 self.announce(reason)
             if self.house.clear_pile:
-                for owner, card in self.state.pile:
-                    self.state.known[owner].append(card)
-                    self.state.out_of_play.append(card)
-                self.state.pile = []
+                for owner, card in state.pile:
+                    state.known[owner].append(card)
+                    state.out_of_play.append(card)
+                state.pile = []
         self._enter(Phase.TURN, view.turn)
 
     def _award(self) -> None:
@@ -221,14 +221,17 @@ class BraggingTable(Table[Position]):
 
     def _as_judged(self, view: Position) -> Position:
         """The claim as the judge is to see it."""
-        if self._outcome_told and (lied := judges.lie(view)).answer != (self._outcome_told == Outcome.LIE):
-            raise Impossible("bragging.error.other-outcome", why=lied.reasons[0])
+        if self._outcome_told:
+            lied = judges.lie(view)
+            if lied.answer != (self._outcome_told == Outcome.LIE):
+                raise Impossible("bragging.error.other-outcome", why=lied.reasons[0])
         return view
 
     def _why_true_or_not(self, view: Position) -> tuple[Fact, ...]:
         return judges.lie(view).reasons
 
     def _show_down(self, view: Position) -> None:
+        state = self.state
         caller = judges.challenger(view)
         taker = judges.takes_pile(view)
         cards = self._view(taker.answer).need_last().cards
@@ -240,15 +243,14 @@ class BraggingTable(Table[Position]):
             self.announce(REVEAL.because("turned-up", cards=cards))
         self.announce(taker.reasons[0])
         self._note_showdown(view.need_last(), caller.answer, taker.answer)
-        self.state.showdown = (*self._why_true_or_not(view), taker.reasons[0])
-        self.state.hands[taker.answer] = list(
-            in_order(self.state.hands[taker.answer] + [card for _, card in self.state.pile])
-        )
+        state.showdown = (*self._why_true_or_not(view), taker.reasons[0])
+        pile = [card for _, card in state.pile]
+        state.hands[taker.answer] = list(in_order(state.hands[taker.answer] + pile))
         self._set_aside(taker.answer)
         self._enter(Phase.TURN, judges.leads(view).answer)
-        self.state.pile = []
-        self.state.rank = None
-        self.state.last = None
+        state.pile = []
+        state.rank = None
+        state.last = None
 
     def _set_aside(self, seat: int) -> None:
         hand = self.state.hands[seat]

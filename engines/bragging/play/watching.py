@@ -10,16 +10,17 @@ from engines.core.verdict import named
 
 @dataclass
 class Watch:
-    tallies: dict[int, Counter[str]] = field(default_factory=dict)
+    deeds: dict[int, Counter[str]] = field(default_factory=dict)
     # By the seat that knows, and then the seat that holds: cards that were seen to go with a pile.
     traced: dict[int, dict[int, tuple[str, ...]]] = field(default_factory=dict)
 
     def count(self, seat: int, deed: str, times: int = 1) -> None:
-        self.tallies.setdefault(seat, Counter())[deed] += times
+        self.deeds.setdefault(seat, Counter())[deed] += times
 
     def new_round(self) -> None:
-        for tally in self.tallies.values():
-            tally["claimed"] = tally["declined"] = 0
+        for counts in self.deeds.values():
+            counts["claimed"] = 0
+            counts["declined"] = 0
 
     def pile_taken(self, taker: int, pile: list[tuple[int, str]], shown: int, lookers: list[int]) -> None:
         """Each seat knows its own cards in the pile, and `lookers` its last `shown` cards too."""
@@ -39,8 +40,16 @@ class Watch:
             known[seat] = tuple(card for card in known.get(seat, ()) if known[seat].count(card) < 4)
 
     def conduct(self, seat: int, held: int | None, viewer: int) -> Conduct:
-        tally = self.tallies.get(seat) or Counter()
+        counts = self.deeds.get(seat) or Counter()
         return Conduct(
-            held, tally["claimed"], tally["declined"] > 0, self.traced.get(viewer, {}).get(seat, ()), tally["plays"],
-            tally["passes"], tally["caught"], tally["honest"], tally["challenges"], tally["believed"],
-        )  # fmt: skip
+            held=held,
+            claimed=counts["claimed"],
+            declined=counts["declined"] > 0,
+            took=self.traced.get(viewer, {}).get(seat, ()),
+            plays=counts["plays"],
+            passes=counts["passes"],
+            caught=counts["caught"],
+            honest=counts["honest"],
+            challenges=counts["challenges"],
+            believed=counts["believed"],
+        )

@@ -21,7 +21,8 @@ _SUITS = vocabulary("bragging.suit")
 _SUIT = "|".join(_SUITS)
 _SUITED = re.compile(f"(?P<rank>.+?)(?P<suit>{_SUIT})|(?P<suit_first>{_SUIT})(?P<rank_last>.+)")
 _TOKEN = re.compile(r"[^\s,;\[\]]+")
-_RUN = re.compile("|".join(["10|[2-9atjqk]", *sorted((n for n in _NAMES if not n.isascii()), key=len, reverse=True)]))
+_UNSPACED_NAMES = sorted((name for name in _NAMES if not name.isascii()), key=len, reverse=True)
+_RUN = re.compile("|".join(["10|[2-9atjqk]", *_UNSPACED_NAMES]))
 
 
 class Suited(str):
@@ -102,8 +103,10 @@ def rank_above(rank: str, steps: int = 1) -> str:
 
 
 def deck(decks: int, wilds: Wilds) -> list[str]:
-    one = [Suited(rank, suit) for rank in RANKS for suit in "cdhs"]
-    return [*one, *([JOKER] * 2 if wilds is Wilds.JOKERS else [])] * decks
+    one: list[str] = [Suited(rank, suit) for rank in RANKS for suit in "cdhs"]
+    if wilds is Wilds.JOKERS:
+        one += [JOKER, JOKER]
+    return one * decks
 
 
 def wilds_for(rank: str, wilds: Wilds) -> tuple[str, ...]:

@@ -9,7 +9,7 @@ from engines.bragging.rules.house import House, Wilds
 from engines.bragging.rules.position import Position
 from engines.bragging.rules.rulebook import BLUFF
 from engines.bragging.rules.terms import Verb
-from engines.core.facts import Aspect, card_list, fact
+from engines.core.facts import Aspect, Fact, card_list, fact
 from engines.core.judging.judge import reasons_of
 from engines.core.verdict import Ask, Group, Layout, Move, Row, Sheet, Summary, Verdict, own_hand
 
@@ -38,6 +38,11 @@ def layout(position: Position, asked: Ask | None) -> Layout:
         rows.append(own_hand(by_rank(position.hand)))
     if asked and asked.name in ("decks", "jokers"):
         return Layout(rows, [fact("core.note.players", players=position.players)])
+    return Layout(rows, _notes(position, asked), _history_sheet(position))
+
+
+def _notes(position: Position, asked: Ask | None) -> list[Fact]:
+    last = position.last
     notes = [fact("bragging.note.table", seat=position.seat, players=position.players, decks=position.decks)]
     if last and position.rank:
         notes.append(fact("bragging.note.claim", seat=last.seat, count=last.size, rank=position.rank))
@@ -61,7 +66,7 @@ def layout(position: Position, asked: Ask | None) -> Layout:
         notes.append(fact("bragging.note.no-challengers"))
     if position.pile_size:
         notes.append(fact("bragging.note.pile-size", count=position.pile_size))
-    return Layout(rows, notes, _history_sheet(position))
+    return notes
 
 
 def _history_sheet(position: Position) -> Sheet | None:
@@ -101,13 +106,15 @@ def summary(position: Position) -> Summary:
 
 
 def reference(house: House) -> tuple[list[tuple[str, ...]], list[Sheet]]:
-    cards = [RANKS[:10], RANKS[10:], *([(JOKER,)] if house.wilds is Wilds.JOKERS else [])]
+    cards = [RANKS[:10], RANKS[10:]]
+    if house.wilds is Wilds.JOKERS:
+        cards.append((JOKER,))
     if house.wilds is Wilds.NONE:
         return cards, []
     rows = []
     for ranks in (RANKS[:10], RANKS[10:]):
         wilds = in_order({wild for rank in ranks for wild in wilds_for(rank, house.wilds)})
-        standing = card_list(wilds) if wilds else fact("core.none")
-        rows.append((card_list(ranks), standing))
+        stand_ins = card_list(wilds) if wilds else fact("core.none")
+        rows.append((card_list(ranks), stand_ins))
     header = (fact("bragging.sheet.claim"), fact("bragging.sheet.stand-ins"))
     return cards, [Sheet(fact("bragging.sheet.wilds"), list(rows), header)]

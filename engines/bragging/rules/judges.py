@@ -33,10 +33,10 @@ def lie(position: Position) -> Verdict:
     if cards is None:
         raise needs("last.cards")
     others = in_order(card for card in cards if card != rank)
-    standing = tuple(card for card in others if card in wilds_for(rank, wilds))
-    false = tuple(card for card in others if card not in standing)
+    stand_ins = tuple(card for card in others if card in wilds_for(rank, wilds))
+    false = tuple(card for card in others if card not in stand_ins)
     if not false:
-        helped = [WILDS.because("stand", cards=standing, rank=rank)] if standing else []
+        helped = [WILDS.because("stand", cards=stand_ins, rank=rank)] if stand_ins else []
         return verdict(False, REVEAL.because("true", cards=cards, rank=rank), *helped)
     reasons = [REVEAL.because("false", cards=false, rank=rank)]
     courts = tuple(card for card in false if card in COURTS)

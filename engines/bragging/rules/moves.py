@@ -20,14 +20,15 @@ WAIT = Move(Verb.WAIT)
 # "as" is also the ace of spades, so it counts only as a word of its own with a rank after it.
 _AS = re.compile(
     "|".join(
-        rf"(?<!\S){each}(?=\s+\S+$)" if each.isascii() else each
-        for each in sorted(markers("as"), key=len, reverse=True)
+        rf"(?<!\S){marker}(?=\s+\S+$)" if marker.isascii() else marker
+        for marker in sorted(markers("as"), key=len, reverse=True)
     )
 )
 
 
 def move_with(verb: str, rest: str) -> Move:
-    if verb == Verb.CHALLENGE and (outcome := vocabulary("bragging.outcome").get(slug(rest))):
+    outcome = vocabulary("bragging.outcome").get(slug(rest)) if verb == Verb.CHALLENGE else None
+    if outcome:
         return Move(verb, outcome=outcome)
     if verb not in (Verb.PLAY, Verb.LEAD):
         if rest:
@@ -38,7 +39,8 @@ def move_with(verb: str, rest: str) -> Move:
 
 
 def matches(position: Position, pattern: Move, move: Move) -> bool:
-    if pattern.verb != move.verb and (pattern.verb, move.verb, position.leading) != (Verb.LEAD, Verb.PLAY, True):
+    is_a_lead = pattern.verb == Verb.LEAD and move.verb == Verb.PLAY and position.leading
+    if pattern.verb != move.verb and not is_a_lead:
         return False
     return pattern.cards in ((), move.cards) and pattern.rank in (None, move.rank)
 
@@ -48,18 +50,31 @@ def rulings(position: Position, about: Move | None = None) -> list[Ruling]:
     found = [_pass(position), challenge_ruling(position)]
     if position.turn != position.seat:
         found.append(allow(WAIT, COUNTING.because("never-forced")))
-    playing = about is not None and about.verb in (Verb.PLAY, Verb.LEAD)
-    hand = position.need_hand() if playing else position.hand or ()
-    plays = []
-    if about and playing and (cards := about.cards or hand[:1]):
-        plays.append(Move(Verb.PLAY, in_order(map(str, cards)), about.rank or _natural_rank(position, about)))
-    if hand and position.turn == position.seat and (position.leading or position.rank):
-        ranks = ranks_allowed(position)[:2]
-        samples = dict.fromkeys([hand[:1], hand[:2]])
-        plays += [Move(Verb.PLAY, in_order(map(str, cards)), rank) for cards in samples for rank in ranks]
-    if about and playing and about.cards:
-        plays = plays[:1] + [move for move in plays[1:] if not matches(position, about, move)]
+    is_about_a_play = about is not None and about.verb in (Verb.PLAY, Verb.LEAD)
+    plays = _plays_for(position, about) if about and is_about_a_play else _sample_plays(position)
     return [_play(position, move) for move in dict.fromkeys(plays)] + found
+
+
+def _sample_plays(position: Position) -> list[Move]:
+    hand = position.hand
+    if not hand or position.turn != position.seat or not (position.leading or position.rank):
+        return []
+    ranks = ranks_allowed(position)[:2]
+    samples = dict.fromkeys([hand[:1], hand[:2]])
+    return [Move(Verb.PLAY, in_order(map(str, cards)), rank) for cards in samples for rank in ranks]
+
+
+def _plays_for(position: Position, about: Move) -> list[Move]:
+    """The play that is asked about, and then the samples."""
+    hand = position.need_hand()
+    cards = about.cards or hand[:1]
+    if not cards:
+        return []
+    asked = Move(Verb.PLAY, in_order(map(str, cards)), about.rank or _natural_rank(position, about))
+    samples = _sample_plays(position)
+    if about.cards:
+        samples = [move for move in samples if not matches(position, about, move)]
+    return [asked, *samples]
 
 
 def ranks_allowed(position: Position) -> tuple[str, ...]:

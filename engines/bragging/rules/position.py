@@ -120,8 +120,13 @@ def _read_last(raw: Raw) -> Play:
 
 def _write_last(last: Play) -> Raw:
     written: dict[str, Raw] = {"seat": str(last.seat)}
-    written |= {"cards": write_cards(last.cards)} if last.cards else {"count": str(last.size)}
-    return written | ({"held": str(last.held)} if last.held else {})
+    if last.cards:
+        written["cards"] = write_cards(last.cards)
+    else:
+        written["count"] = str(last.size)
+    if last.held:
+        written["held"] = str(last.held)
+    return written
 
 
 def _read_seats(raw: Raw) -> tuple[int, ...]:
@@ -152,7 +157,8 @@ FIELDS = (
 
 
 def require_copies(position: Position, field: str, cards: tuple[str, ...]) -> None:
-    if JOKER not in cards and Suited not in map(type, cards) and max(map(cards.count, cards), default=0) <= 4:
+    are_bare_ranks = JOKER not in cards and Suited not in map(type, cards)
+    if are_bare_ranks and max(map(cards.count, cards), default=0) <= 4:
         return
     for card, count in Counter(cards).items():
         if count > position.copies(card):
@@ -162,6 +168,21 @@ def require_copies(position: Position, field: str, cards: tuple[str, ...]) -> No
     for name, count in Counter(spelt(card) for card in cards if isinstance(card, Suited)).items():
         if count > position.decks:
             raise Impossible("core.too-many", count=count, cards=(name,), most=position.decks).at(field)
+
+
+def _require_last(position: Position, last: Play) -> None:
+    require_seats("last", [last.seat], position.players)
+    most_laid = position.house.most_added(position.players)
+    if last.size > most_laid:
+        raise Impossible("bragging.error.too-many-laid", count=last.size, most=most_laid).at("last")
+    elsewhere = position.hand or ()
+    if last.seat != position.seat:
+        elsewhere += position.seen
+    if last.cards:
+        require_copies(position, "last", elsewhere + last.cards)
+    most_held = position.deck_size - len(elsewhere)
+    if (last.held or 0) > most_held:
+        raise Impossible("bragging.error.held", held=last.held, most=most_held).at("last")
 
 
 def settled(position: Position) -> Position:
@@ -178,21 +199,15 @@ def settled(position: Position) -> Position:
     if position.pile:
         require_copies(position, "pile", hand + position.pile)
     if last:
-        require_seats("last", [last.seat], players)
-        if last.size > (most := position.house.most_added(players)):
-            raise Impossible("bragging.error.too-many-laid", count=last.size, most=most).at("last")
-        elsewhere = hand if last.seat == position.seat else hand + position.seen
-        if last.cards:
-            require_copies(position, "last", elsewhere + last.cards)
-        if (last.held or 0) > position.deck_size - len(elsewhere):
-            raise Impossible("bragging.error.held", held=last.held, most=position.deck_size - len(elsewhere)).at("last")
+        _require_last(position, last)
     if position.passes and not position.house.passing:
         raise Impossible("bragging.error.no-passing").at("passes")
     for field in ("rank", "last", "passes", "pile"):
         if position.opening and getattr(position, field):
             raise not_both("opening", field).at("opening")
-    in_order = ([last.seat] if last else []) + list(position.passes)
-    if len(position.passes) > players or any(after(a, players) != b for a, b in pairwise(in_order)):
+    movers = (last.seat, *position.passes) if last else position.passes
+    are_in_turn = all(after(earlier, players) == later for earlier, later in pairwise(movers))
+    if len(position.passes) > players or not are_in_turn:
         raise Impossible("bragging.error.passes").at("passes")
     if position.passes and not position.all_passed and position.leading:
         raise needs("rank")

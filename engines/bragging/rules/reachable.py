@@ -38,10 +38,12 @@ def _require_counts(position: Position, seat: int, seen: Conduct) -> None:
 def _hand_sizes(position: Position) -> dict[int, int]:
     sizes = {seat: seen.held for seat, seen in position.history.items() if seen.held is not None}
     if position.hand is not None:
-        require_held(position.seat, sizes.setdefault(position.seat, len(position.hand)), len(position.hand), "hand")
+        held = len(position.hand)
+        require_held(position.seat, sizes.setdefault(position.seat, held), held, "hand")
     last = position.last
     if last and last.held:
-        require_held(last.seat, sizes.setdefault(last.seat, last.held - last.size), last.held - last.size, "last")
+        left = last.held - last.size
+        require_held(last.seat, sizes.setdefault(last.seat, left), left, "last")
     return sizes
 
 

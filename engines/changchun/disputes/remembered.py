@@ -1,10 +1,11 @@
 """A half-remembered hand of Changchun mahjong."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Self
 
-from engines.changchun.disputes.start import FIRST_GO_ROUND, dealt_out, started
+from engines.changchun.disputes.dealing import dealt_out
+from engines.changchun.disputes.start import FIRST_GO_ROUND, started
 from engines.changchun.disputes.unknown_cards import (
     circumstances,
     could_be_so,
@@ -35,6 +36,10 @@ from engines.core.seeded import SeededRandom
 from engines.core.verdict import PASS, UNKNOWN, WIN, Move, Ruling, named
 
 _PLAIN_AT_BEST = Aspect.PLAIN_TO_SEE | Aspect.PLAIN_IF_NAMED | Aspect.PLAIN_IF_SETS_KNOWN
+
+
+def _first_that_wins(positions: Iterable[Position]) -> Position | None:
+    return next((position for position in positions if winning.wins(position).answer), None)
 
 
 class RememberedChangchun(Remembered[Position], ChangchunTable):
@@ -72,12 +77,10 @@ class RememberedChangchun(Remembered[Position], ChangchunTable):
         if seat in self.state.unremembered or unknown > 1 or (move == PASS and self.claiming):
             return []
         placed = Counter(self.all_cards())
-        found = [
-            each
-            for filled in fillings(position, [tile for tile in KINDS if placed[tile] < 4])
-            for each in self._in_every_circumstance(filled, move)
-        ]
-        return found if position.ready is not None else [each for each in found if could_be_so(each)]
+        found = []
+        for filled in fillings(position, [tile for tile in KINDS if placed[tile] < 4]):
+            found += self._in_every_circumstance(filled, move)
+        return found if position.ready is not None else list(filter(could_be_so, found))
 
     def _stand_ins(self, seat: int, move: Move) -> list[Position]:
         position = self.position(seat)
@@ -154,15 +157,14 @@ class RememberedChangchun(Remembered[Position], ChangchunTable):
 
     def allow_for(self, later: Sequence[Line]) -> None:
         state = self.state
-        (seat, move) = later[0]
+        seat, move = later[0]
         is_before_draw = state.phase is Phase.DRAW and state.way is Way.DRAW and seat == state.turn
         if is_before_draw and move.verb in (Chance.LOOK, Verb.CHANGE_TREASURE):
             state.phase = Phase.LOOK if move.verb == Chance.LOOK else Phase.TREASURE
             state.way = Way.TREASURE
-        skips_discard = (seat, move) == (state.turn, PASS) or (seat, move.verb) == (
-            after(state.turn, PLAYERS),
-            Chance.DRAW,
-        )
+        passes = seat == state.turn and move == PASS
+        next_seat_draws = seat == after(state.turn, PLAYERS) and move.verb == Chance.DRAW
+        skips_discard = passes or next_seat_draws
         is_open = state.phase is Phase.TURN and state.way is Way.DRAW and not state.wall_known
         if is_open and skips_discard and all(line.move.verb not in DISCARDING for line in later):
             state.wall.left = state.wall.left[1 - SHARE_OUT_AT :]
@@ -176,9 +178,8 @@ class RememberedChangchun(Remembered[Position], ChangchunTable):
     def may_supply_card(self, line: Line, refused: bool, usually_written: bool) -> bool:
         if self.state.phase is Phase.LOOK:
             return True
-        is_that_claim = refused and (
-            line.move.cards == self._last_offered() or (usually_written and not line.move.cards)
-        )
+        is_for_last_tile = line.move.cards == self._last_offered() or (usually_written and not line.move.cards)
+        is_that_claim = refused and is_for_last_tile
         return self.may_follow_due(line) and not is_that_claim
 
     def _last_offered(self) -> tuple[str, ...]:
@@ -193,7 +194,7 @@ class RememberedChangchun(Remembered[Position], ChangchunTable):
 
     def _treasure_seen(self, step: Line, said: str | None) -> str | None:
         state = self.state
-        wall = self.state.wall
+        wall = state.wall
         if state.seats[step.seat].ready is False or not self.house.has_treasure:
             raise Impossible("changchun.error.may-not-look", seat=step.seat)
         if wall.treasure_slot is None:
@@ -208,7 +209,8 @@ class RememberedChangchun(Remembered[Position], ChangchunTable):
         wall = self.state.wall
         slot = wall.left[-1] if wall.treasure_slot is None else wall.treasure_slot
         # The old treasure may yet be drawn as a replacement, so its place is forgotten.
-        wall.treasure_slot, wall.stock.slots[slot] = slot, None
+        wall.treasure_slot = slot
+        wall.stock.slots[slot] = None
         super()._change_treasure(seat)
 
     def play(self, seat: int, ruling: Ruling, written: bool = True) -> None:
@@ -228,11 +230,10 @@ class RememberedChangchun(Remembered[Position], ChangchunTable):
         [tile] = move.cards
         if tile == UNKNOWN or UNKNOWN in hand.laid_tiles:
             return True
-        fits = (
-            Meld(SetKind.PUNG, (tile,) * 3) in hand.laid
-            if move.verb == Verb.KONG
-            else whirlwinds.taking(hand, tile, self.house)
-        )
+        if move.verb == Verb.KONG:
+            fits = Meld(SetKind.PUNG, (tile,) * 3) in hand.laid
+        else:
+            fits = whirlwinds.taking(hand, tile, self.house) is not None
         return position.seat in self.state.unremembered and not fits
 
     def _bring_to_light(self, seat: int, move: Move) -> None:
@@ -267,7 +268,7 @@ class RememberedChangchun(Remembered[Position], ChangchunTable):
         is_known = seat not in state.unremembered and not unknown_count(position)
         is_known = is_known and (position.way != Way.TREASURE or position.treasure is not None)
         ways = self._in_every_circumstance(position, WIN) if is_known and state.dealer else []
-        won = next((each for each in ways if winning.wins(each).answer), None)
+        won = _first_that_wins(ways)
         if won:
             state.open_question = self._assumed(position) or state.open_question
             super()._win(won)
@@ -275,8 +276,8 @@ class RememberedChangchun(Remembered[Position], ChangchunTable):
         state.pay_known = False
         state.open_question = fact("changchun.doubt.dealer") if is_known else fact("core.doubt.hand", seat=seat)
         if is_known:
-            plain = (each._replace(first_turn=False) for each in self._in_every_circumstance(position, WIN))
-            state.won = next((each for each in plain if winning.wins(each).answer), None)
+            plain = (way._replace(first_turn=False) for way in self._in_every_circumstance(position, WIN))
+            state.won = _first_that_wins(plain)
         self.announce(fact("core.table.wins", seat=seat))
         self._settle(seat)
 

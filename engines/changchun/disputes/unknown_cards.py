@@ -10,6 +10,8 @@ from engines.changchun.rules.wins.waits import waits_of
 from engines.core.facts import Ambiguous
 from engines.core.verdict import UNKNOWN, Move, named
 
+_COPIES_TO_CLAIM: dict[str, int] = {Verb.PUNG: 2, Verb.KONG: 3}
+
 
 def unknown_count(position: Position) -> int:
     hand = position.thirteen
@@ -37,7 +39,7 @@ def shown_by(position: Position, move: Move) -> tuple[str, ...]:
         tiles.remove(position.need_tile() if position.tile in tiles else tiles[0])
         return tuple(tiles)
     if position.way in OFFERS:
-        return (position.need_tile(),) * (2 if move.verb == Verb.PUNG else 3 if move.verb == Verb.KONG else 0)
+        return (position.need_tile(),) * _COPIES_TO_CLAIM.get(move.verb, 0)
     is_added = Meld(SetKind.PUNG, move.cards * 3) in position.thirteen.laid
     return move.cards * 4 if move.verb == Verb.KONG and not is_added else move.cards
 

@@ -31,9 +31,8 @@ def _winning_hand(position: Position, treasure: str | None) -> Layout:
     if position.thirteen.laid:
         rows.append(Row(fact("changchun.row.laid"), list(map(tagged, position.thirteen.laid))))
     if treasure and treasure in INDEX:
-        rows.append(
-            Row(fact("changchun.row.treasure"), [Group((treasure,), picked=0 if finish.treasure_fan else None)])
-        )
+        shown = Group((treasure,), picked=0 if finish.treasure_fan else None)
+        rows.append(Row(fact("changchun.row.treasure"), [shown]))
     return Layout(rows, notes)
 
 

@@ -23,20 +23,22 @@ _TREASURE_STACKS = 20
 def _stack(setup: Setup, seat: int, position: Position, rng: SeededRandom) -> Setup:
     """The position's tile is the seat's first draw. Its laid sets are dealt to it unlaid."""
     dealer = setup.starter or 1
-    hand = position.hand
-    own = [*(hand.tiles if hand else ()), *(tile for meld in (hand.laid if hand else ()) for tile in meld.tiles[:3])]
-    coming = [tile for tile in (position.tile,) if tile]
+    hand = position.hand or Hand(())
+    own = [*hand.tiles, *(tile for meld in hand.laid for tile in meld.tiles[:3])]
+    coming = [position.tile] if position.tile else []
     rest = rng.shuffled(lacking((*own, *coming), TILE_SET))
     back = rng.shuffled(kind for kind in KINDS if kind in rest)[:_TREASURE_STACKS]
     if position.treasure in rest:
         back = [tile for tile in back if tile != position.treasure]
         back.insert(len(back) - 2 * rng.between(0, DIE_FACES - 1), position.treasure)
     rest = list(lacking(tuple(back), tuple(rest)))
-    given = [own + coming * (seat == dealer) if each == seat else [] for each in range(1, PLAYERS + 1)]
-    hands = [
-        (*(rest.pop() for _ in range(13 + (each == dealer) - len(tiles))), *tiles)
-        for each, tiles in enumerate(given, 1)
-    ]
+    if seat == dealer:
+        own += coming
+    hands = []
+    for holder in range(1, PLAYERS + 1):
+        size = 14 if holder == dealer else 13
+        given = own if holder == seat else []
+        hands.append((*(rest.pop() for _ in range(size - len(given))), *given))
     if seat != dealer:
         at = (seat - dealer) % PLAYERS - 1
         rest[at:at] = coming

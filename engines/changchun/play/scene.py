@@ -25,7 +25,9 @@ def _notes(position: Position) -> list[Fact]:
         notes.append(fact("changchun.scene.waits", cards=waits_of(position.hand, position.house)))
     if position.treasure:
         notes.append(fact("changchun.scene.treasure", cards=(position.treasure,)))
-    return notes + ([fact("changchun.scene.share-out")] if position.sharing_out else [])
+    if position.sharing_out:
+        notes.append(fact("changchun.scene.share-out"))
+    return notes
 
 
 def scene(state: ChangchunState, position: Position) -> Scene:

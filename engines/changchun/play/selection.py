@@ -15,8 +15,10 @@ def _verb_meant(position: Position, cards: tuple[str, ...]) -> Verb:
     is_offered = position.way in OFFERS
     if len(set(cards)) > 1:
         return Verb.CHOW if is_offered else Verb.WHIRLWIND
+    if is_offered and cards[0] != position.tile:
+        return Verb.CHOW
     if is_offered:
-        return Verb.CHOW if cards[0] != position.tile else Verb.KONG if len(cards) > 2 else Verb.PUNG
+        return Verb.KONG if len(cards) > 2 else Verb.PUNG
     return Verb.KONG if len(cards) > 1 else Verb.DISCARD
 
 

@@ -54,39 +54,33 @@ class ChangchunTable(Table[Position]):
     def _face_up(self, but: int) -> tuple[str, ...]:
         tiles = [*self.state.shown, *(tile for player in self.state.seats.values() for tile in player.discards)]
         for seat, player in self.state.seats.items():
-            tiles += [
-                tile
-                for meld in player.hand.laid
-                if seat != but and meld.kind != SetKind.CONCEALED
-                for tile in meld.tiles
-            ]
+            if seat != but:
+                tiles += [tile for meld in player.hand.laid if meld.kind != SetKind.CONCEALED for tile in meld.tiles]
         return tuple(tiles)
 
     def position(self, seat: int) -> Position:
-        player = self.state.seats[seat]
+        state = self.state
+        player = state.seats[seat]
         position = Position(
-            self.house, player.hand, seat=seat, dealer=self.state.dealer, ready=player.ready, wall=len(self.state.wall),
+            self.house, player.hand, seat=seat, dealer=state.dealer, ready=player.ready, wall=len(state.wall),
             treasure=self.treasure if player.has_seen_treasure else None, shown=self._face_up(seat),
-            history={other: each.conduct() for other, each in self.state.seats.items()},
+            history={other: state.seats[other].conduct() for other in state.seats},
         )  # fmt: skip
-        if self.offered and seat != self.state.turn:
-            first = (
-                self.state.way == Way.DISCARD and self.state.discards_made == 1 and self.state.turn == self.state.dealer
-            )
+        if self.offered and seat != state.turn:
+            first = state.way == Way.DISCARD and state.discards_made == 1 and state.turn == state.dealer
             return position._replace(
                 tile=self.offered,
-                by=self.state.way,
-                source=self.state.turn,
-                from_ready=self.state.seats[self.state.turn].ready,
+                by=state.way,
+                source=state.turn,
+                from_ready=state.seats[state.turn].ready,
                 first_turn=first,
             )
-        if seat != self.state.turn or self.offered:
+        if seat != state.turn or self.offered:
             return position
         if player.hand.size == 14:
-            position = position._replace(
-                hand=player.hand._replace(tiles=player.hand.tiles[:-1]), tile=player.hand.tiles[-1]
-            )
-        return position._replace(by=self.state.way, first_turn=bool(player.first_turn))
+            tiles = player.hand.tiles
+            position = position._replace(hand=player.hand._replace(tiles=tiles[:-1]), tile=tiles[-1])
+        return position._replace(by=state.way, first_turn=bool(player.first_turn))
 
     def surroundings(self, seat: int | None) -> Layout:
         ready = [other for other, player in self.state.seats.items() if player.ready and other != seat]
@@ -135,7 +129,8 @@ class ChangchunTable(Table[Position]):
         return move.verb in moves.verbs_now(self.position(self.waiting[0]))
 
     def playable(self, lines: Sequence[Line], seed: int) -> Table[Position]:
-        self.state.wall.stock.fill(rng := SeededRandom(seed))
+        rng = SeededRandom(seed)
+        self.state.wall.stock.fill(rng)
         self.state.rolls = self.state.rolls or rolls_from(rng)
         return self
 
@@ -175,7 +170,7 @@ class ChangchunTable(Table[Position]):
     def _roll(self, said: str | None) -> int | None:
         """The slot of a new treasure. In a written deal, the tile that the record names stands in for the die."""
         state = self.state
-        wall = self.state.wall
+        wall = state.wall
         tops = [slot for slot in wall.stack_tops() if slot not in state.put_back][:DIE_FACES]
         if state.rolls:
             return tops[int(state.rolls.pop(0) * len(tops))] if tops else None
@@ -198,12 +193,8 @@ class ChangchunTable(Table[Position]):
             return
         self.lines.append(Line(seat, Move(Chance.LOOK, (tile,))))
         in_full = fact("changchun.story.looks", seat=seat, cards=(tile,))
-        self.announce(
-            TREASURE.because("looks", seat=seat),
-            TREASURE.because("you-look", Aspect.SIGN, cards=(tile,)),
-            seat,
-            in_full,
-        )
+        secret = TREASURE.because("you-look", Aspect.SIGN, cards=(tile,))
+        self.announce(TREASURE.because("looks", seat=seat), secret, seat, in_full)
         self.state.seats[seat].has_seen_treasure = True
         self._enter(Phase.TREASURE, seat)
 
@@ -248,14 +239,17 @@ class ChangchunTable(Table[Position]):
         elif move == PASS:
             self._begin_turn(after(seat, PLAYERS))
         elif move.verb in DISCARDING:
-            declaring, state.seats[seat].first_turn = move.verb == Verb.READY, False
-            state.discards_made += 1
-            self.announce(
-                fact("changchun.table.declares" if declaring else "core.table.discards", seat=seat, cards=move.cards)
-            )
-            self._offer(Offer(move.cards[0], declaring), Way.DISCARD)
+            self._discard(seat, move)
         else:
             self._lay(self.position(seat), move)
+
+    def _discard(self, seat: int, move: Move) -> None:
+        declaring = move.verb == Verb.READY
+        self.state.seats[seat].first_turn = False
+        self.state.discards_made += 1
+        told = fact("changchun.table.declares" if declaring else "core.table.discards", seat=seat, cards=move.cards)
+        self.announce(told)
+        self._offer(Offer(move.cards[0], declaring), Way.DISCARD)
 
     def _change_treasure(self, seat: int) -> None:
         state = self.state
@@ -294,7 +288,7 @@ class ChangchunTable(Table[Position]):
 
     def _offer(self, offer: Offer, way: Way) -> None:
         state = self.state
-        player = self.state.seats[self.state.turn]
+        player = state.seats[state.turn]
         player.hand = player.hand.minus(offer.tile)
         state.offer = offer
         state.way = way
@@ -302,8 +296,8 @@ class ChangchunTable(Table[Position]):
 
     def _award(self) -> None:
         state = self.state
-        offer = self.state.offer
-        owner = self.state.turn
+        offer = state.offer
+        owner = state.turn
         assert offer is not None
         verbs = {seat: move.verb for seat, move in state.claims.items()}
         taker, priority, _ = judges.taker(Position(self.house, by=state.way, source=owner, claims=verbs))
@@ -338,14 +332,8 @@ class ChangchunTable(Table[Position]):
         score = scoring.best_score(position)
         hand = position.whole
         paid = scoring.payments(position, score.total)
-        self.announce(
-            fact(
-                "core.table.wins-with",
-                Aspect.WINNING_HAND,
-                seat=position.seat,
-                cards=in_order(hand.tiles) + hand.laid_tiles,
-            )
-        )
+        cards = in_order(hand.tiles) + hand.laid_tiles
+        self.announce(fact("core.table.wins-with", Aspect.WINNING_HAND, seat=position.seat, cards=cards))
         for reason in scoring.fan_reasons(score) + paid.reasons:
             self.announce(reason)
         self.state.won = position
@@ -354,7 +342,7 @@ class ChangchunTable(Table[Position]):
 
     def _settle(self, winner: int | None) -> None:
         state = self.state
-        dealer = self.state.dealer
+        dealer = state.dealer
         for seat, player in state.seats.items():
             stakes = scoring.kong_pay(Position(self.house, player.hand)).answer
             if stakes:

@@ -23,7 +23,9 @@ def _house(seating: Seating) -> House:
 
 def _winners_position(seating: Seating, entry: Entry, winner: int) -> Position:
     values = {}
-    for field in (field for field in FIELDS if field.name in _OF_THE_WIN and field.name in entry):
+    for field in FIELDS:
+        if field.name not in _OF_THE_WIN or field.name not in entry:
+            continue
         try:
             values[field.attribute] = field.read(entry[field.name])
         except Problem as problem:
@@ -78,6 +80,12 @@ def _kongs(seating: Seating, entry: Entry, won: Position | None) -> dict[int, tu
     return {seat: laid for seat, laid in sorted(found.items()) if laid}
 
 
+def _require_no_win(entry: Entry) -> None:
+    for key in ("from", "fan", *_OF_THE_WIN):
+        if key in entry:
+            raise Impossible("changchun.score.no-win", key=key).at(key)
+
+
 class ChangchunTally(Tally):
     keys = ("winner", "from", "fan", *_OF_THE_WIN, "kongs", "pay", "note")
     side_keys = ("kongs",)
@@ -99,8 +107,8 @@ class ChangchunTally(Tally):
             )
             payments.append(paid.answer)
             working = [how, *counting, *paid.reasons]
-        elif stray := next((key for key in ("from", "fan", *_OF_THE_WIN) if key in entry), None):
-            raise Impossible("changchun.score.no-win", key=stray).at(stray)
+        else:
+            _require_no_win(entry)
         for seat, laid in _kongs(seating, entry, won).items():
             owed = scoring.kong_pay(Position(_house(seating), Hand((), laid)))
             payments.append(seating.each_pays(seat, owed.answer))

@@ -35,4 +35,4 @@ class Wall:
         return None if slot is None else self.stock.slots[slot]
 
     def tiles(self) -> list[str]:
-        return [tile for slot in self.left if (tile := self.tile_in(slot))]
+        return [tile for tile in map(self.tile_in, self.left) if tile]

@@ -1,4 +1,4 @@
-"""How a position is laid out, and the tables that players look up."""
+"""How a position is laid out, and the sheets that players look up."""
 
 from itertools import groupby
 

@@ -69,9 +69,8 @@ def _read_whirlwind_pay(raw: Raw) -> WhirlwindPrices | None:
 
 
 def _read_cap(raw: Raw) -> int | None:
-    return (
-        None if not words(raw) or vocabulary("yes-no").get(fold(text_of(raw))) == "no" else number(raw, 1, MOST_STAKES)
-    )
+    is_uncapped = not words(raw) or vocabulary("yes-no").get(fold(text_of(raw))) == "no"
+    return None if is_uncapped else number(raw, 1, MOST_STAKES)
 
 
 def _read_big_kongs(raw: Raw) -> frozenset[str]:

@@ -1,18 +1,18 @@
 """Questions other than `may` and `must`."""
 
-from engines.changchun.rules import moves
+from engines.changchun.rules import moves, obstacles
 from engines.changchun.rules.display import look_of
 from engines.changchun.rules.hands.tiles import INDEX, TERMINALS, Hand, in_order
 from engines.changchun.rules.position import PLAYERS, Position
 from engines.changchun.rules.rulebook import CLAIM, DRAGON_CHOW, MINIMUM, PRIORITY, READY, SHAPE, TERMINAL, TILES
-from engines.changchun.rules.terms import Verb, Way
+from engines.changchun.rules.terms import SetKind, Verb, Way
 from engines.changchun.rules.wins import scoring, shortfall, sums, winning
-from engines.changchun.rules.wins.examining import has_chow
+from engines.changchun.rules.wins.examining import why_chow
 from engines.changchun.rules.wins.fans import FANS
 from engines.changchun.rules.wins.waits import completions, holds_all_four, waits_of
 from engines.core.facts import Aspect, Fact, Impossible, card_list, fact, merged, needs
 from engines.core.judging.claims import strongest
-from engines.core.judging.judge import Kind, Question, all_moves
+from engines.core.judging.judge import Kind, Question, all_moves, reasons_of
 from engines.core.parsing.seats import round_from
 from engines.core.verdict import Move, Sheet, Verdict, verdict
 from engines.text.words import vocabulary
@@ -73,17 +73,16 @@ def discards(position: Position) -> Verdict:
     ranked = shortfall.ranked_discards(position.fourteen, position.house, position.seen(), _DISCARDS_SHOWN)
     if ranked[0].distance == shortfall.HOPELESS:
         raise Impossible("changchun.error.hopeless").at("hand")
-    best = [
-        discard for discard in ranked if (discard.distance, discard.unseen) == (ranked[0].distance, ranked[0].unseen)
-    ]
+    top = ranked[0]
+    best = [discard for discard in ranked if discard.distance == top.distance and discard.unseen == top.unseen]
     reasons = [
-        SHAPE.because("discard", cards=(each.tile,), distance=each.distance, useful=each.useful, unseen=each.unseen)
-        for each in best
+        SHAPE.because("discard", cards=(tile,), distance=left, useful=useful, unseen=copies)
+        for tile, left, useful, copies in best
     ]
     rows: list[tuple[object, ...]] = [
-        (card_list((each.tile,)), each.distance, card_list(each.useful), each.unseen)
-        for each in ranked[: max(_DISCARDS_SHOWN, len(best))]
-        if each.distance != shortfall.HOPELESS
+        (card_list((discard.tile,)), discard.distance, card_list(discard.useful), discard.unseen)
+        for discard in ranked[: max(_DISCARDS_SHOWN, len(best))]
+        if discard.distance != shortfall.HOPELESS
     ]
     header = tuple(fact(f"changchun.sheet.{name}") for name in ("discard", "distance", "helping", "unseen"))
     sheet = Sheet(fact("changchun.sheet.discards"), rows, header)
@@ -94,8 +93,8 @@ def declarations(position: Position) -> Verdict:
     """The tiles with whose discard you may declare ready."""
     found = [ruling for ruling in moves.rulings(position) if ruling.legal and ruling.move.verb == Verb.READY]
     if not found:
-        return Verdict([], moves.obstacle(position, Move(Verb.READY)))
-    return Verdict([each.move.cards[0] for each in found], merged([fact for each in found for fact in each.reasons]))
+        return Verdict([], obstacles.obstacle(position, Move(Verb.READY)))
+    return Verdict([ruling.move.cards[0] for ruling in found], reasons_of(found))
 
 
 def name(position: Position) -> Verdict:
@@ -136,15 +135,15 @@ def terminals(position: Position) -> Verdict:
     if position.hand is None:
         raise needs("hand")
     found = in_order(TERMINALS.intersection((*position.hand.tiles, *position.hand.laid_tiles, position.tile)))
-    return verdict(
-        list(found), TERMINAL.because("met", cards=found) if found else TERMINAL.because("missing", Aspect.SIGN)
-    )
+    reason = TERMINAL.because("met", cards=found) if found else TERMINAL.because("missing", Aspect.SIGN)
+    return verdict(list(found), reason)
 
 
 def chow_excused(position: Position) -> Verdict:
     finish = scoring.best_score(position).finish
-    reason = has_chow(position.thirteen, finish.reading)
-    return verdict("cards" not in reason.values, reason)
+    melds = finish.reading + position.thirteen.laid
+    is_without = all(meld.kind != SetKind.CHOW for meld in melds)
+    return verdict(is_without, why_chow(position.thirteen, finish.reading))
 
 
 _FAN_WORDS = vocabulary("changchun.fan", tuple(fan.id for fan in FANS))

@@ -1,7 +1,6 @@
 """Which moves are legal."""
 
 from collections import Counter
-from dataclasses import replace
 
 from engines.changchun.rules.hands import whirlwinds
 from engines.changchun.rules.hands.notation import read_tiles
@@ -23,10 +22,9 @@ from engines.changchun.rules.rulebook import (
     WHIRLWIND,
 )
 from engines.changchun.rules.terms import SetKind, Verb, Way
-from engines.changchun.rules.wins import shortfall, winning
+from engines.changchun.rules.wins import winning
 from engines.changchun.rules.wins.waits import waits_of
 from engines.core.facts import Aspect, Fact, Unreadable, needs
-from engines.core.judging.piles import lacking
 from engines.core.parsing.seats import after
 from engines.core.verdict import PASS, WIN, Move, Ruling, allow, refuse
 
@@ -73,9 +71,9 @@ def laid_by(position: Position, move: Move) -> Hand | None:
     tile = (*move.cards, position.need_tile())[0]
     if not move.cards:
         return hand.laying(SetKind(move.verb), (tile,) * (3 if move.verb == Verb.PUNG else 4))
-    grown = (
-        whirlwinds.taking(hand, tile, position.house) if move.verb == Verb.EXTEND else Meld(SetKind.PUNG, (tile,) * 3)
-    )
+    grown: Meld | None = Meld(SetKind.PUNG, (tile,) * 3)
+    if move.verb == Verb.EXTEND:
+        grown = whirlwinds.taking(hand, tile, position.house)
     return hand.adding(tile, grown) if grown and grown in hand.laid else hand.laying(SetKind.CONCEALED, (tile,) * 4)
 
 
@@ -115,9 +113,8 @@ def _at_the_treasure(position: Position) -> list[Ruling]:
         reason = TREASURE.because("not-ready" if position.house.has_treasure else "not-here", Aspect.PLAIN_TO_SEE)
         return [refuse(CHANGE_TREASURE, reason), allow(PASS, reason)]
     count = face_up(position, position.treasure)
-    reason = TREASURE_CHANGE.because(
-        "dead" if count == 3 else "live", Aspect.PLAIN_TO_SEE, cards=(position.treasure,), count=count
-    )
+    cards = (position.treasure,)
+    reason = TREASURE_CHANGE.because("dead" if count == 3 else "live", Aspect.PLAIN_TO_SEE, cards=cards, count=count)
     return [Ruling(CHANGE_TREASURE, count == 3, (reason,)), Ruling(PASS, count < 3, (reason,))]
 
 
@@ -152,12 +149,10 @@ def _chow(position: Position, tiles: tuple[str, ...]) -> Ruling:
         faults.append(SHARE_OUT.because("no-laying", Aspect.PLAIN_TO_SEE, wall=position.wall))
     if (position.source or not faults) and position.need_source() != before:
         faults.append(CLAIM.because("wrong-side", Aspect.PLAIN_TO_SEE, seat=position.source, before=before))
+    if faults:
+        return refuse(move, *faults)
     dragons = [DRAGON_CHOW.because("used", cards=DRAGONS)] if tiles == DRAGONS else []
-    return (
-        refuse(move, *faults)
-        if faults
-        else allow(move, *dragons, CLAIM.because("chow", Aspect.SIGN, cards=tiles, before=before))
-    )
+    return allow(move, *dragons, CLAIM.because("chow", Aspect.SIGN, cards=tiles, before=before))
 
 
 def _pung(position: Position, tile: str) -> Ruling:
@@ -181,8 +176,8 @@ def _addition(position: Position, move: Move, ground: Fact) -> Ruling:
     if position.locked:
         if move.cards not in ((), (position.tile,)):
             return refuse(move, LOCKED.because("drawn-only", Aspect.PLAIN_TO_SEE, cards=(position.tile,)))
-        hands = (position.thirteen, laid_by(position, move) or position.thirteen)
-        before, now = (waits_of(hand, position.house) for hand in hands)
+        before = waits_of(position.thirteen, position.house)
+        now = waits_of(laid_by(position, move) or position.thirteen, position.house)
         if before != now:
             return refuse(move, LOCKED.because("waits-change", cards=before, now=now))
         grounds.insert(0, LOCKED.because("waits-stay", cards=before))
@@ -240,68 +235,6 @@ def _discarding(position: Position, about: Move | None) -> list[Ruling]:
         for tile in tiles:
             waits = waits_of(hand.minus(tile), house)
             if waits:
-                found.append(
-                    allow(
-                        Move(Verb.READY, (tile,)), READY.because("waits-after", Aspect.SIGN, cards=(tile,), waits=waits)
-                    )
-                )
+                reason = READY.because("waits-after", Aspect.SIGN, cards=(tile,), waits=waits)
+                found.append(allow(Move(Verb.READY, (tile,)), reason))
     return found
-
-
-def obstacle(position: Position, pattern: Move) -> tuple[Fact, ...]:
-    verb = pattern.verb
-    tiles = pattern.cards
-    if verb not in verbs_now(position):
-        return (_wrong_moment(position, verb),)
-    subject = position.tile or position.treasure
-    if verb in (Verb.WIN, Verb.PASS, Verb.CHANGE_TREASURE) or (position.way in OFFERS and verb != Verb.CHOW):
-        if tiles not in ((), (subject,)):
-            return (CLAIM.because("other-tile", Aspect.PLAIN_IF_NAMED, cards=(subject,)),)
-        if verb == Verb.WIN:
-            return winning.wins(position).reasons
-        count = position.thirteen.tiles.count(position.need_tile())
-        return (CLAIM.because("too-few", cards=(subject,), count=count, needed=2 if verb == Verb.PUNG else 3),)
-    hand = position.fourteen
-    if verb == Verb.CHOW:
-        if position.tile in DRAGONS:
-            return (
-                DRAGON_CHOW.because("lacking")
-                if position.house.dragon_chow
-                else DRAGON_CHOW.because("not-here", Aspect.PLAIN_TO_SEE),
-            )
-        return (CLAIM.because("no-chow", Aspect.PLAIN_IF_NAMED, cards=(position.tile,)),)
-    missing = lacking(hand.tiles, tiles)
-    if missing:
-        return (TILES.because("not-held", Aspect.NOT_HELD, cards=missing),)
-    if verb == Verb.READY:
-        return _why_not_ready(position, hand.minus(*tiles), tiles)
-    if verb == Verb.KONG:
-        return (CLAIM.because("no-kong"),)
-    if verb == Verb.EXTEND:
-        has_whirlwind = hand.has_laid(SetKind.WHIRLWIND)
-        return (EXTEND.because("misfit" if has_whirlwind else "nothing-laid", Aspect.PLAIN_IF_SETS_KNOWN),)
-    if whirlwinds.layable(tiles or hand.tiles, replace(position.house, three_winds=True)) and len(tiles) in (0, 3):
-        return (WHIRLWIND.because("four-winds", Aspect.PLAIN_IF_NAMED),)
-    return (WHIRLWIND.because("not-one", Aspect.PLAIN_IF_NAMED, cards=tiles) if tiles else WHIRLWIND.because("none"),)
-
-
-def _why_not_ready(position: Position, hand: Hand, tiles: tuple[str, ...]) -> tuple[Fact, ...]:
-    if position.locked:
-        return (LOCKED.because("already", Aspect.PLAIN_TO_SEE),)
-    if not position.house.declare:
-        return (READY.because("not-here", Aspect.PLAIN_TO_SEE),)
-    reason = READY.because("no-wait-after", cards=tiles) if tiles else READY.because("no-wait-at-all")
-    if shortfall.distance(hand, position.house, shortfall.EVERY_REQUIREMENT) > 0:
-        return (reason,)
-    return (reason, *(rule.because("costs") for rule in shortfall.costly(hand, position.house)))
-
-
-def _wrong_moment(position: Position, verb: str) -> Fact:
-    if position.way == Way.TREASURE:
-        return TREASURE.because("looking")
-    if verb == Verb.CHANGE_TREASURE:
-        return TREASURE_CHANGE.because("not-looking")
-    if position.way in OFFERS:
-        own_turn = WHIRLWIND if verb == Verb.WHIRLWIND else EXTEND if verb == Verb.EXTEND else CLAIM
-        return own_turn.behind(CLAIM.because("not-your-turn", cards=(position.need_tile(),)))
-    return TILES.because("discard", Aspect.PLAIN_TO_SEE) if verb == Verb.PASS else CLAIM.because("nothing-offered")

@@ -177,12 +177,12 @@ def breaks_lone_tile(hand: Hand, house: House) -> bool:
 
 def in_context(fields: dict[str, Raw]) -> dict[str, Raw]:
     """Spells out a `t` by the letters used in the other fields, and a neighbour by your own seat."""
-    fields = fields | in_one_spelling(
-        {name: fields[name] for name in ("hand", "tile", "treasure", "shown") if name in fields}
-    )
+    with_tiles = {name: raw for name, raw in fields.items() if name in ("hand", "tile", "treasure", "shown")}
+    fields = fields | in_one_spelling(with_tiles)
     for name in ("from", "dealer"):
         said = fields.get(name)
-        if isinstance(said, str) and (neighbour := vocabulary("changchun.neighbour").get(slug(said))):
+        neighbour = vocabulary("changchun.neighbour").get(slug(said)) if isinstance(said, str) else None
+        if neighbour:
             try:
                 seat = read_seat(fields.get("seat", "1"), "changchun", PLAYERS)
             except Problem as problem:
@@ -205,8 +205,16 @@ def _with_treasure_drawn(position: Position) -> Position:
 def face_up_in_history(position: Position) -> tuple[str, ...]:
     tiles: list[str] = []
     for seat, seen in position.history.items():
-        tiles += seen.discarded + (() if seat == position.seat else Hand((), seen.laid).laid_tiles)
+        tiles += seen.discarded
+        if seat != position.seat:
+            tiles += Hand((), seen.laid).laid_tiles
     return tuple(tiles)
+
+
+def _field_with(position: Position, tile: str) -> str:
+    if tile in position.shown:
+        return "shown"
+    return "treasure" if tile == position.treasure else "hand"
 
 
 def _require_copies(position: Position, field: str | None = None) -> None:
@@ -214,8 +222,8 @@ def _require_copies(position: Position, field: str | None = None) -> None:
     most = max(seen)
     if most > 4:
         tile = KINDS[seen.index(most)]
-        holder = "shown" if tile in position.shown else "treasure" if tile == position.treasure else "hand"
-        raise Impossible("core.too-many", count=most, cards=(tile,), most=4).at(field or holder)
+        field = field or _field_with(position, tile)
+        raise Impossible("core.too-many", count=most, cards=(tile,), most=4).at(field)
 
 
 def settled(position: Position) -> Position:

@@ -81,9 +81,8 @@ def _money(position: Position, total: int) -> list[Sheet]:
             rows.append((fact("core.seat", seat=dealer), *(fact("core.signed", number=change) for change in changes)))
         sheets = [Sheet(fact("changchun.sheet.pay-as", seat=position.seat), rows, header)]
         if position.dealer:
-            sheets.append(
-                Sheet(fact("changchun.sheet.pay"), [(why,) for why in scoring.payments(position, total).reasons])
-            )
+            working = scoring.payments(position, total).reasons
+            sheets.append(Sheet(fact("changchun.sheet.pay"), [(why,) for why in working]))
     kongs = scoring.kong_pay(position)
     if kongs.answer:
         sheets.append(Sheet(fact("changchun.sheet.kongs"), [(reason,) for reason in kongs.reasons]))

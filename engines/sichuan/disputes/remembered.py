@@ -11,7 +11,8 @@ from engines.core.play.table import Table
 from engines.core.referee.remembered import Remembered, held_question
 from engines.core.seeded import SeededRandom
 from engines.core.verdict import PASS, UNKNOWN, WIN, Move, Ruling, named
-from engines.sichuan.disputes.start import dealt_out, started
+from engines.sichuan.disputes.dealing import dealt_out
+from engines.sichuan.disputes.start import started
 from engines.sichuan.disputes.unknown_cards import blurred, could_be, fillings, is_triple_for, match_in, shown_by
 from engines.sichuan.play.state import Phase
 from engines.sichuan.play.table import SichuanTable
@@ -53,7 +54,7 @@ class RememberedSichuan(Remembered[Position], SichuanTable):
             return []
         player = self.state.seats[seat]
         if position.stolen and (not player.passed_known or UNKNOWN in player.passed + player.discarded):
-            found += [each._replace(passed=(*each.passed, _partner_of(str(each.stolen)))) for each in found]
+            found += [_with_a_partner_passed(filled) for filled in found]
         return found
 
     def _ruling_in(self, position: Position, move: Move) -> Ruling:
@@ -118,7 +119,7 @@ class RememberedSichuan(Remembered[Position], SichuanTable):
 
     def allow_for(self, later: Sequence[Line]) -> None:
         state = self.state
-        (seat, move) = later[0]
+        seat, move = later[0]
         if seat != state.turn or state.phase not in (Phase.TURN, Phase.OPENING):
             return
         if move.verb == Chance.STEAL and state.may_steal_again:
@@ -147,7 +148,9 @@ class RememberedSichuan(Remembered[Position], SichuanTable):
             self.state.card = move.cards[0]
         if self.stolen:
             move = Move(move.verb)
-        super()._perform(seat, move._replace(cards=(UNKNOWN,)) if move == Move(Verb.DISCARD) else move)
+        if move == Move(Verb.DISCARD):
+            move = move._replace(cards=(UNKNOWN,))
+        super()._perform(seat, move)
 
     def _award(self) -> None:
         claims = self.state.claims
@@ -211,6 +214,10 @@ class RememberedSichuan(Remembered[Position], SichuanTable):
     def _dealt(self, rng: SeededRandom) -> Table[Position]:
         dealt_out(self.state, rng)
         return SichuanTable(self.game, self.setup, self.state)
+
+
+def _with_a_partner_passed(position: Position) -> Position:
+    return position._replace(passed=(*position.passed, _partner_of(str(position.stolen))))
 
 
 def _partner_of(card: str) -> str:

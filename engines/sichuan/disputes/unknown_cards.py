@@ -58,7 +58,9 @@ def shown_by(move: Move, offered: str | None, has_triple: bool) -> tuple[str, ..
         return () if offered else ("wild" if in_quartet(card) else card,)
     if not in_quartet(card):
         return (card,) * (3 if offered else 4)
-    return _QUARTET if offered is None else _QUARTET[1:] if offered == THREE else _QUARTET[:3]
+    if offered is None:
+        return _QUARTET
+    return _QUARTET[1:] if offered == THREE else _QUARTET[:3]
 
 
 def fillings(position: Position, move: Move) -> Iterator[Position]:
@@ -79,5 +81,5 @@ def fillings(position: Position, move: Move) -> Iterator[Position]:
         alone = filled._replace(passed=(), discarded=())
         with suppress(Impossible):
             require_copies(alone)
-            for _, reading in bare_points.readings(alone, move):
-                yield reading._replace(passed=position.passed, discarded=position.discarded)
+            for _, possibility in bare_points.possibilities(alone, move):
+                yield possibility._replace(passed=position.passed, discarded=position.discarded)

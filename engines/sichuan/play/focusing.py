@@ -1,5 +1,7 @@
 """How to tell that a rule has come up for a player, and how to deal so that it does."""
 
+from itertools import chain
+
 from engines.core.advice.strategy import Level
 from engines.core.facts import Fact, fact
 from engines.core.judging.piles import lacking
@@ -24,14 +26,14 @@ _FOR_SEVERAL_CARDS = ids("sichuan", "no-break set-duty fourth-card sevens steal 
 
 def _stack(setup: Setup, seat: int, position: Position, rng: SeededRandom) -> Setup:
     sizes = hand_sizes(setup.players, rng.between(1, min(setup.players, FULL_SEATS)))
-    own = [card for card in (*(card for laid in position.sets for card in laid), *position.held) if card in DECK]
+    own = [card for card in chain(*position.sets, position.held) if card in DECK]
     own = own[: sizes[seat - 1]]
     coming = [card for card in position.arriving if card in DECK]
     rest = rng.shuffled(lacking((*own, *coming), DECK))
-    given = [own if each == seat else [] for each in range(1, setup.players + 1)]
-    hands = [
-        (*cards, *(rest.pop() for _ in range(size - len(cards)))) for cards, size in zip(given, sizes, strict=True)
-    ]
+    hands = []
+    for holder, size in enumerate(sizes, 1):
+        given = own if holder == seat else []
+        hands.append((*given, *(rest.pop() for _ in range(size - len(given)))))
     at = rng.between(0, _SOON)
     return setup._replace(seed=None, hands=tuple(hands), stock=(*rest[:at], *coming, *rest[at:]))
 

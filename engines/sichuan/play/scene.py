@@ -25,9 +25,10 @@ def scene(state: SichuanState, position: Position) -> Scene:
         card = Group((state.card,), fact("sichuan.row.offered"))
     notes = [fact("sichuan.note.checked", cards=position.checked)] if position.checked else []
     notes += [fact("sichuan.scene.opening")] if position.opening else []
-    gone_by = sorted({POINTS[each] for each in position.gone_by})
+    gone_by = sorted({POINTS[gone] for gone in position.gone_by})
     reminders = (fact("sichuan.scene.passed", points=[points or "*" for points in gone_by]),) if gone_by else ()
     places = [_place(seat, player, seat == position.seat) for seat, player in state.seats.items()]
-    flipped = lacking(tuple(each for place in places for each in place.discards), tuple(state.dead))
+    discards = tuple(discard for place in places for discard in place.discards)
+    flipped = lacking(discards, tuple(state.dead))
     status = fact("sichuan.scene.stock", count=len(state.stock.slots))
-    return Scene(status, places, in_pairs(position), card, False, tuple(notes), reminders, flipped)
+    return Scene(status, places, in_pairs(position), card, notes=tuple(notes), reminders=reminders, loose=flipped)

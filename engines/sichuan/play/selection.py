@@ -17,7 +17,7 @@ def _verb_meant(position: Position, cards: tuple[str, ...]) -> Verb:
     if len(set(cards)) > 1 and set(cards) <= set(SEVEN_KINDS):
         return Verb.SWALLOW
     if position.offered:
-        return (Verb.EAT, Verb.PUNG, Verb.KONG)[min(len(cards), 3) - 1]
+        return {1: Verb.EAT, 2: Verb.PUNG}.get(len(cards), Verb.KONG)
     if len(cards) == 4 and all(map(in_quartet, cards)):
         return Verb.KONG
     return Verb.CONCEAL if len(cards) > 1 or position.opening else Verb.DISCARD

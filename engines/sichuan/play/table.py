@@ -14,7 +14,7 @@ from engines.core.seeded import SeededRandom
 from engines.core.verdict import PASS, UNKNOWN, WIN, Group, Layout, Move, Row, Ruling, named
 from engines.sichuan.play.ending import ending
 from engines.sichuan.play.scene import scene
-from engines.sichuan.play.state import Phase, SichuanState, deal, require_named
+from engines.sichuan.play.state import Phase, Player, SichuanState, deal, require_named
 from engines.sichuan.rules import judges, moves, sets
 from engines.sichuan.rules.cards import are_partners, in_order
 from engines.sichuan.rules.holding import Holding
@@ -24,6 +24,16 @@ from engines.sichuan.rules.rulebook import CHECK, CHECK_FOUL, DEAL, PRIORITY, SM
 from engines.sichuan.rules.terms import Chance, Verb
 
 _SEVENTH = 7
+
+
+def _leans_on_a_slip(position: Position, player: Player) -> bool:
+    """Could the player now win, or eat, with a card that they should have checked?"""
+    slips = [card for card in player.forgotten if card in player.hand]
+    if not slips or UNKNOWN in position.in_play:
+        return False
+    if Holding(position.held + position.arriving).all_paired():
+        return True
+    return any(are_partners(card, offered) for card in slips for offered in position.arriving)
 
 
 class SichuanTable(Table[Position]):
@@ -59,29 +69,20 @@ class SichuanTable(Table[Position]):
         return self.position(seat)._replace(shown=(), stock=None, history={})
 
     def position(self, seat: int) -> Position:
-        player = self.state.seats[seat]
+        state = self.state
+        player = state.seats[seat]
         deciding = seat in self.waiting
         position = Position(
             self.house, in_order(player.hand), tuple(player.checked), tuple(player.laid),
-            offered=self.state.card if deciding and self.claiming else None,
+            offered=state.card if deciding and self.claiming else None,
             stolen=self.stolen if deciding else None,
             passed=tuple(player.passed), discarded=tuple(player.discarded),
-            opening=bool(self.state.unopened), small=seat > judges.FULL_SEATS,
-            short=self.state.short and deciding,
-            players=self.players, seat=seat, shown=self._face_up(seat), stock=len(self.state.stock.slots),
-            history={other: each.conduct() for other, each in self.state.seats.items() if other != seat},
+            opening=bool(state.unopened), small=seat > judges.FULL_SEATS,
+            short=state.short and deciding,
+            players=self.players, seat=seat, shown=self._face_up(seat), stock=len(state.stock.slots),
+            history={other: rival.conduct() for other, rival in state.seats.items() if other != seat},
         )  # fmt: skip
-        slips = [card for card in player.forgotten if card in player.hand]
-        if (
-            slips
-            and UNKNOWN not in position.in_play
-            and (
-                Holding(position.held + position.arriving).all_paired()
-                or any(are_partners(card, offered) for card in slips for offered in position.arriving)
-            )
-        ):
-            return position._replace(unchecked=True)
-        return position
+        return position._replace(unchecked=True) if _leans_on_a_slip(position, player) else position
 
     def surroundings(self, seat: int | None) -> Layout:
         notes = [fact("sichuan.table.stock", count=len(self.state.stock.slots))]
@@ -97,12 +98,13 @@ class SichuanTable(Table[Position]):
         return Layout(rows, notes)
 
     def secrets(self, seat: int) -> list[Fact]:
-        hands = {other: (*each.hand, *each.checked) for other, each in self.state.seats.items() if other != seat}
-        known = {other: Holding(hand) for other, hand in hands.items() if hand and UNKNOWN not in hand}
-        return [
-            fact("sichuan.secret.spare", seat=other, cards=each.odd_ones() + each.wilds)
-            for other, each in known.items()
-        ]
+        found = []
+        for other, player in self.state.seats.items():
+            hand = (*player.hand, *player.checked)
+            if other != seat and hand and UNKNOWN not in hand:
+                holding = Holding(hand)
+                found.append(fact("sichuan.secret.spare", seat=other, cards=holding.odd_ones() + holding.wilds))
+        return found
 
     def scene(self, seat: int) -> Scene:
         return scene(self.state, self.position(seat))
@@ -171,15 +173,13 @@ class SichuanTable(Table[Position]):
         taken = fact(f"sichuan.story.{step.move.verb}", seat=seat, cards=(card,))
         if state.phase is Phase.STEAL:
             state.card = card
-            self.announce(
-                STEAL.because("steals", seat=seat), STEAL.because("you-steal", Aspect.SIGN, cards=(card,)), seat, taken
-            )
+            secret = STEAL.because("you-steal", Aspect.SIGN, cards=(card,))
+            self.announce(STEAL.because("steals", seat=seat), secret, seat, taken)
             self._enter(Phase.CHECK_OR_KEEP, seat)
         elif seat > judges.FULL_SEATS:
             state.seats[seat].hand.append(card)
-            self.announce(
-                SMALL_HANDS.because("takes", seat=seat), SMALL_HANDS.because("you-take", cards=(card,)), seat, taken
-            )
+            secret = SMALL_HANDS.because("you-take", cards=(card,))
+            self.announce(SMALL_HANDS.because("takes", seat=seat), secret, seat, taken)
             self._enter(Phase.TURN, seat)
         else:
             self.announce(TURN.because("flips", seat=seat, cards=(card,)))
@@ -203,7 +203,10 @@ class SichuanTable(Table[Position]):
 
     def _pay_seventh(self) -> None:
         state = self.state
-        if self.players < _SEVENTH or state.bonus_paid or len(hand := state.seats[_SEVENTH].hand) != 1:
+        if self.players < _SEVENTH or state.bonus_paid:
+            return
+        hand = state.seats[_SEVENTH].hand
+        if len(hand) != 1:
             return
         earned = judges.bonus(Position(self.house, tuple(hand), passed=tuple(state.shown)))
         if earned.answer:
@@ -214,12 +217,14 @@ class SichuanTable(Table[Position]):
 
     def _perform(self, seat: int, move: Move) -> None:
         state = self.state
-        player = self.state.seats[seat]
+        player = state.seats[seat]
         stolen = self.stolen
         if stolen:
-            (player.hand if move == moves.KEEP else player.checked).append(stolen)
             state.card = None
-            if move != moves.KEEP:
+            if move == moves.KEEP:
+                player.hand.append(stolen)
+            else:
+                player.checked.append(stolen)
                 self.announce(fact("sichuan.table.checks", seat=seat))
             self._steal_or_go_on(seat)
         elif move == WIN:
@@ -254,19 +259,22 @@ class SichuanTable(Table[Position]):
 
     def _lay(self, seat: int, move: Move, offered: str | None) -> None:
         state = self.state
-        player = self.state.seats[seat]
+        player = state.seats[seat]
         from_hand = self._cards_laid(seat, move, offered)
-        cards = tuple(self._give_up(seat, card) for card in from_hand) + ((offered,) if offered else ())
-        if len(cards) == 1 and (triple := self._triple_for(seat, cards[0])):
+        cards = tuple(self._give_up(seat, card) for card in from_hand)
+        if offered:
+            cards += (offered,)
+        triple = self._triple_for(seat, cards[0]) if len(cards) == 1 else None
+        if triple:
             index = player.laid.index(triple)
-            player.laid[index], player.concealed[index] = triple + cards, False
+            player.laid[index] = triple + cards
+            player.concealed[index] = False
         else:
             player.laid.append(in_order(cards))
             player.concealed.append(move.verb == Verb.CONCEAL)
         told = fact("sichuan.table.lays", seat=seat, move=Move(move.verb), cards=in_order(cards))
-        self.announce(
-            fact("sichuan.table.conceals", seat=seat) if move.verb == Verb.CONCEAL else told, told, seat, told
-        )
+        public = fact("sichuan.table.conceals", seat=seat) if move.verb == Verb.CONCEAL else told
+        self.announce(public, told, seat, told)
         state.steals_left = judges.cards_stolen(self.house, len(from_hand), bool(offered))
         state.short = state.short or (len(from_hand) == 3 and bool(offered) and state.steals_left == 1)
         self._steal_or_go_on(seat)
@@ -294,9 +302,10 @@ class SichuanTable(Table[Position]):
 
     def _award(self) -> None:
         state = self.state
-        card = self.state.card
+        card = state.card
         assert card is not None
-        state.card, taker = None, self._taker(state.claims)
+        state.card = None
+        taker = self._taker(state.claims)
         self._announce_outranked(taker, PRIORITY)
         order = judges.offer_order(state.turn, self.players, state.flipped)
         if taker is None or state.claims[taker].verb == Verb.EAT:
@@ -322,11 +331,10 @@ class SichuanTable(Table[Position]):
     def _win(self, seat: int) -> None:
         state = self.state
         cards = in_order(self.position(seat).held)
-        self.announce(
-            fact("core.table.wins-with", Aspect.WINNING_HAND, seat=seat, cards=cards)
-            if cards and UNKNOWN not in cards
-            else fact("core.table.wins", seat=seat)
-        )
+        if cards and UNKNOWN not in cards:
+            self.announce(fact("core.table.wins-with", Aspect.WINNING_HAND, seat=seat, cards=cards))
+        else:
+            self.announce(fact("core.table.wins", seat=seat))
         state.next_starter = after(seat, self.players)
         self.announce(DEAL.because("next-cutter", seat=state.next_starter))
         paid = judges.win_pay(self.position(seat))

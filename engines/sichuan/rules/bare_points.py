@@ -54,8 +54,9 @@ def _fillings(position: Position, points: int, named: bool) -> list[Groups]:
         filled = [old + new for old, new in zip(known, filling, strict=True)]
         if any(count > COPIES[card] for card, count in Counter(sum(filled, passed)).items()):
             continue
-        if all(is_set(laid) for laid in filled[3:] if laid):
-            found.setdefault(filling if named or filled[2] else _effect(filled), filling)
+        _, _, arriving, *sets = filled
+        if all(is_set(laid) for laid in sets if laid):
+            found.setdefault(filling if named or arriving else _effect(filled), filling)
     if not found:
         raise Impossible("sichuan.error.no-such-cards", points=points).at("hand")
     return list(found.values())
@@ -72,10 +73,12 @@ def _effect(filled: list[tuple[str, ...]]) -> object:
 
 
 def _filled(position: Position, chosen: dict[int, Groups]) -> Position:
-    hand, checked, arriving, *laid = (
-        tuple(card for card in group if card not in BARE) + sum((filling[index] for filling in chosen.values()), ())
-        for index, group in enumerate(_groups(position))
-    )
+    groups = []
+    for index, group in enumerate(_groups(position)):
+        known = [card for card in group if card not in BARE]
+        stand_ins = [card for filling in chosen.values() for card in filling[index]]
+        groups.append((*known, *stand_ins))
+    hand, checked, arriving, *laid = groups
     return position._replace(
         hand=None if position.hand is None else hand,
         checked=checked,
@@ -91,11 +94,11 @@ def _choices(position: Position, move: Move | None) -> dict[int, list[Groups]]:
     return {points: _fillings(position, points, points in named) for points in bare}
 
 
-def count_readings(position: Position, move: Move | None) -> int:
+def count_possibilities(position: Position, move: Move | None) -> int:
     return prod(map(len, _choices(position, move).values()))
 
 
-def readings(position: Position, move: Move | None) -> Iterator[tuple[dict[int, Groups], Position]]:
+def possibilities(position: Position, move: Move | None) -> Iterator[tuple[dict[int, Groups], Position]]:
     choices = _choices(position, move)
     for fillings in product(*choices.values()):
         chosen = dict(zip(choices, fillings, strict=True))
@@ -114,14 +117,14 @@ def relabelled(value: Any) -> Any:
     return tuple(map(relabelled, value)) if isinstance(value, tuple) else value
 
 
-def for_every_reading(position: Position, move: Move | None, judge: Callable[[Position], Verdict]) -> Verdict:
+def for_every_possibility(position: Position, move: Move | None, judge: Callable[[Position], Verdict]) -> Verdict:
     """The verdict, if its answer is the same whichever cards the bare numbers are."""
     agreed: list[tuple[dict[int, Groups], Verdict]] = []
-    for chosen, reading in readings(position, move):
-        found = judge(reading)
+    for chosen, possibility in possibilities(position, move):
+        found = judge(possibility)
         found = found._replace(answer=relabelled(found.answer))
         if agreed and _comparable(found.answer) != _comparable(agreed[0][1].answer):
-            # The reading just before may differ in several points; the nearest one differs in those that matter.
+            # The possibility just before may differ in several points; the nearest one differs in those that matter.
             differences = ([points for points in chosen if chosen[points] != other[points]] for other, _ in agreed)
             points = min(differences, key=len)[0]
             raise Ambiguous("sichuan.error.which", points=points, kinds=KINDS_OF[points]).at(_field(position, points))

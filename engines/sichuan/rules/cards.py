@@ -17,10 +17,11 @@ KINDS = (
     "4-5", "4-6", "5-5", "5-6", "6-6",
 )  # fmt: skip
 THREE = "1-2"
-KINDS_OF = {points: tuple(k for k in KINDS if int(k[0]) + int(k[2]) == points) for points in range(2, 13)}
+_PIPS = {kind: sum(map(int, kind.split("-"))) for kind in KINDS}
+KINDS_OF = {points: tuple(kind for kind in KINDS if _PIPS[kind] == points) for points in range(2, 13)}
 SEVEN_KINDS = KINDS_OF[7]
 BARE = {str(points): points for points, kinds in KINDS_OF.items() if len(kinds) > 1}
-POINTS = {kind: points for points, kinds in KINDS_OF.items() for kind in kinds} | BARE | dict.fromkeys(WILDS, 0)
+POINTS = _PIPS | BARE | dict.fromkeys(WILDS, 0)
 COPIES = dict.fromkeys(KINDS, 4) | {THREE: 2, "god": 1, "listen": 1}
 DECK = tuple(card for card, copies in COPIES.items() for _ in range(copies))
 
@@ -30,10 +31,21 @@ OTHER_SIDE = {2: 8, 8: 2, 4: 6, 6: 4, 11: 9, 9: 11, 3: 7, 7: 3, 5: 5, 10: 10}
 GOOD = (2, 4, 11, 3)
 BAD = (8, 6, 9, 7)
 
-_SPELLINGS = dict(vocabulary("sichuan.card"))
-_SPELLINGS |= {a + joint + b: kind for kind in KINDS for a, b in (kind.split("-"), kind.split("-")[::-1])
-               for joint in ("-", ":", "")}  # fmt: skip
-_SPELLINGS |= {str(points): kinds[0] if len(kinds) == 1 else str(points) for points, kinds in KINDS_OF.items()}
+
+def _spellings() -> dict[str, str]:
+    spellings = dict(vocabulary("sichuan.card"))
+    for kind in KINDS:
+        low, high = kind.split("-")
+        for joint in ("-", ":", ""):
+            spellings[low + joint + high] = kind
+            spellings[high + joint + low] = kind
+    # Points come last, so that "12" is twelve points and not a 1 and a 2.
+    for points, kinds in KINDS_OF.items():
+        spellings[str(points)] = kinds[0] if len(kinds) == 1 else str(points)
+    return spellings
+
+
+_SPELLINGS = _spellings()
 _WORDS = [name for name in _SPELLINGS if not name[0].isdigit()]
 # Explanations write "Harmony (4)", so that is read too.
 _TOKEN = re.compile(

@@ -1,4 +1,4 @@
-"""How a position is laid out, and the tables that players look up."""
+"""How a position is laid out, and the sheets that players look up."""
 
 from itertools import zip_longest
 
@@ -22,12 +22,14 @@ def in_pairs(position: Position) -> list[Group]:
         ours = holding.of_side(side)
         theirs = holding.of_side(OTHER_SIDE[side])
         if side == OTHER_SIDE[side]:
-            ours, theirs = ours[::2], ours[1::2]
+            theirs = ours[1::2]
+            ours = ours[::2]
         spare = tuple(filter(holding.is_spare, dict.fromkeys(ours + theirs)))
         if spare and ours and theirs:
             tag = fact("sichuan.tag.spare-side", side=side_name(max(side, OTHER_SIDE[side], key=holding.lead)))
             paired = [card for pair in zip_longest(ours, theirs) for card in pair if card]
-            leading, tied = ([card for card in paired if (card in spare) is wanted] for wanted in (True, False))
+            leading = [card for card in paired if card in spare]
+            tied = [card for card in paired if card not in spare]
             words = fact("sichuan.tag.partly-spare", tag=tag, cards=leading, tied=tied)
             groups.append(Group(tuple(paired), tag, spare, words))
         elif spare:
@@ -42,11 +44,9 @@ def _with_labels_withheld(position: Position, asked: Ask) -> list[Group]:
     """A family that the question turns on is laid out with no sign of which side leads."""
     named = position.arriving + (asked.move.cards if asked.move else ())
     is_of_one_family = asked.move and named and asked.move.verb != Verb.WIN and all(map(SIDE.get, named))
-    sides = (
-        {SIDE[card] for card in named}
-        if is_of_one_family and (position.arriving or asked.name == "may")
-        else set(OTHER_SIDE)
-    )
+    sides = set(OTHER_SIDE)
+    if is_of_one_family and (position.arriving or asked.name == "may"):
+        sides = {SIDE[card] for card in named}
     holding = Holding(position.held)
     groups = []
     for side in (*GOOD, 5, 10):
@@ -82,9 +82,8 @@ def layout(position: Position, asked: Ask | None) -> Layout:
     if position.cut:
         rows.append(Row(fact("sichuan.row.cut"), [Group((position.cut,))]))
     if position.arriving:
-        rows.append(
-            Row(fact("sichuan.row.offered" if position.offered else "sichuan.row.stolen"), [Group(position.arriving)])
-        )
+        label = fact("sichuan.row.offered" if position.offered else "sichuan.row.stolen")
+        rows.append(Row(label, [Group(position.arriving)]))
     if position.held:
         rows.append(own_hand(_hand(position, asked)))
     # Beside a history there is no room to draw the sets.

@@ -151,12 +151,12 @@ def bonus(position: Position) -> Verdict:
 
 def win_pay(position: Position) -> Verdict:
     """What each other player would pay for a win with the sets that are laid."""
-    each = position.house.set_pay
+    for_a_set = position.house.set_pay
     laid = len(position.sets)
-    if not each:
+    if not for_a_set:
         return verdict(1, WINNING.because("one-stake"))
-    stakes = 1 + each * laid
-    return verdict(stakes, WINNING.because("set-pay", each=each, count=laid, stakes=stakes))
+    stakes = 1 + for_a_set * laid
+    return verdict(stakes, WINNING.because("set-pay", each=for_a_set, count=laid, stakes=stakes))
 
 
 def foul_pay(position: Position) -> Verdict:

@@ -24,7 +24,6 @@ from engines.sichuan.rules.rulebook import (
     CHECKED_CARD,
     MUST_EAT,
     NO_BREAK,
-    PARTNERS,
     SMALL_HANDS,
     STEAL,
     TURN,
@@ -99,11 +98,8 @@ def wins(position: Position) -> Verdict:
         return verdict(False, SMALL_HANDS.because("no-win", Aspect.PLAIN_TO_SEE))
     if position.unchecked:
         return verdict(False, _foul(position))
-    reasons = [
-        WINNING.because("paired", Aspect.SIGN, count=len(holding.cards) // 2)
-        if holding.cards
-        else WINNING.because("empty", Aspect.SIGN)
-    ]
+    pairs = len(holding.cards) // 2
+    reasons = [WINNING.because("paired", Aspect.SIGN, count=pairs) if pairs else WINNING.because("empty", Aspect.SIGN)]
     if holding.wilds:
         reasons.append(WILD_PAIR.because("helps", cards=holding.wilds))
     if position.small:
@@ -188,9 +184,8 @@ def _eat(position: Position, holding: Holding, card: str, offered: str, spare: t
             return refuse(move, WILD_PAIR.because("partner-first", cards=spare))
         return allow(move, WILD_PAIR.because("may-eat", cards=(card,), offered=(offered,)))
     if card not in spare:
-        return refuse(
-            move, NO_BREAK.because("tied-eat", Aspect.SIGN, cards=(card,), balance=holding.balance(SIDE[card]))
-        )
+        balance = holding.balance(SIDE[card])
+        return refuse(move, NO_BREAK.because("tied-eat", Aspect.SIGN, cards=(card,), balance=balance))
     checked = tuple(other for other in position.checked if SIDE[other] == SIDE[card])
     if checked and card not in checked:
         return refuse(move, CHECKED_CARD.because("eats-first", cards=checked))
@@ -219,9 +214,8 @@ def _discards(position: Position, holding: Holding) -> list[Ruling]:
             reason = WILD_PAIR.because("keep", cards=spare) if spare else WILD_PAIR.because("may-go")
             found.append(Ruling(move, not spare, (reason,)))
         elif card not in spare:
-            found.append(
-                refuse(move, NO_BREAK.because("tied", Aspect.SIGN, cards=(card,), balance=holding.balance(SIDE[card])))
-            )
+            balance = holding.balance(SIDE[card])
+            found.append(refuse(move, NO_BREAK.because("tied", Aspect.SIGN, cards=(card,), balance=balance)))
         elif card in hand:
             found.append(allow(move, NO_BREAK.because("spare", cards=(card,))))
         elif loose:
@@ -235,6 +229,7 @@ def _after_stealing(position: Position, stolen: str) -> list[Ruling]:
     cards = (stolen,)
     holding = Holding(position.held + cards)
     partners = tuple(card for card in position.gone_by if _could_eat(stolen, card))
+    own = tuple(card for card in position.discarded if _could_eat(stolen, card))
     must = False
     if position.small:
         reason = SMALL_HANDS.because("no-check", Aspect.PLAIN_TO_SEE)
@@ -242,7 +237,7 @@ def _after_stealing(position: Position, stolen: str) -> list[Ruling]:
         reason = CHECK.because("wild", Aspect.PLAIN_TO_SEE)
     elif not holding.is_spare(stolen):
         reason = CHECK.because("tied", cards=cards, balance=holding.balance(SIDE[stolen]))
-    elif not partners and (own := tuple(card for card in position.discarded if _could_eat(stolen, card))):
+    elif not partners and own:
         reason = CHECK.because("own-discard", cards=cards, discarded=own[:1])
     elif not partners:
         reason = CHECK.because("none-passed", cards=cards, points=partner_points(stolen))
@@ -250,48 +245,3 @@ def _after_stealing(position: Position, stolen: str) -> list[Ruling]:
         must = True
         reason = CHECK.because("owed", Aspect.SIGN, cards=cards, passed=partners[:1])
     return [Ruling(CHECK_MOVE, must, (reason,)), Ruling(KEEP, not must, (reason,))]
-
-
-def obstacle(position: Position, pattern: Move) -> tuple[Fact, ...]:
-    verb = pattern.verb
-    card = next(iter(pattern.cards), None)
-    offered = position.offered
-    holding = holding_of(position)
-    if verb not in verbs_now(position):
-        return (_wrong_moment(position, verb),)
-    if verb == Verb.WIN:
-        return wins(position).reasons
-    if (
-        card
-        and position.arriving
-        and verb not in (Verb.EAT, Verb.SWALLOW)
-        and not same_card(card, position.arriving[0])
-    ):
-        return (TURN.because("other-card", Aspect.PLAIN_TO_SEE, cards=position.arriving),)
-    if verb in (Verb.PUNG, Verb.KONG, Verb.SWALLOW, Verb.CONCEAL):
-        held = [other for other in holding.cards if card and same_card(card, other)]
-        return sets.why_no_set(position, holding, verb, offered or max(held, key=held.count, default=card))
-    if verb == Verb.EAT and position.small:
-        return (SMALL_HANDS.because("no-eat", Aspect.PLAIN_TO_SEE),)
-    if card and not any(same_card(card, held) for held in holding.cards):
-        return (TURN.because("not-held", Aspect.NOT_HELD, cards=(card,)),)
-    if offered is None:
-        return (WINNING.because("comes-first"),)
-    if offered in WILDS:
-        return (WILD_PAIR.because("two-wilds", Aspect.PLAIN_TO_SEE),)
-    if card:
-        total = POINTS[card] + POINTS[offered]
-        return (PARTNERS.because("no-sum", Aspect.PLAIN_TO_SEE, cards=(card, offered), total=total),)
-    return (PARTNERS.because("none-held", cards=(offered,), points=partner_points(offered)),)
-
-
-def _wrong_moment(position: Position, verb: str) -> Fact:
-    if position.stolen:
-        return CHECK.because("decide")
-    if verb in STEAL_VERBS:
-        return CHECK.because("not-stolen")
-    if position.offered:
-        return TURN.because("on-offer", cards=(position.offered,))
-    if position.opening and verb == Verb.DISCARD:
-        return TURN.because("opening")
-    return TURN.because("must-discard", Aspect.PLAIN_TO_SEE) if verb == Verb.PASS else TURN.because("nothing-offered")

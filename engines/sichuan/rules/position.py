@@ -90,15 +90,15 @@ class Position(NamedTuple):
 
 
 def is_set(cards: tuple[str, ...]) -> bool:
-    """Are these a set, or could they be, for some reading of their bare points?"""
+    """Are these a set, or could they be, for some choice of kinds for their bare points?"""
     if len(cards) in (3, 4) and all(map(in_quartet, cards)):
         return cards.count(THREE) == 2
     named = [card for card in cards if card not in BARE]
     if len(cards) not in (3, 4) or len({POINTS[card] for card in cards}) > 1:
         return False
-    return len(set(named)) <= 1 or (
-        len(cards) == 3 and set(named) <= set(SEVEN_KINDS) and len(set(named)) == len(named)
-    )
+    kinds = set(named)
+    are_different_sevens = len(cards) == 3 and kinds <= set(SEVEN_KINDS) and len(kinds) == len(named)
+    return len(kinds) <= 1 or are_different_sevens
 
 
 def read_sets(raw: Raw) -> tuple[tuple[str, ...], ...]:
@@ -112,7 +112,8 @@ def read_sets(raw: Raw) -> tuple[tuple[str, ...], ...]:
     return tuple(groups)
 
 
-_PASSED, _DISCARDED = (Field(name, "cards", read_cards, write_list) for name in ("passed", "discarded"))
+_PASSED = Field("passed", "cards", read_cards, write_list)
+_DISCARDED = Field("discarded", "cards", read_cards, write_list)
 FIELDS = (
     Field("hand", "cards", read_cards, write_list),
     Field("checked", "cards", read_cards, write_list),

@@ -77,9 +77,8 @@ def with_offered(position: Position, holding: Holding, offered: str) -> list[Set
     if laid_triple(position, offered):
         chances.append(SetChance(Move(Verb.KONG), (), True, (FOURTH_CARD.because("offered", cards=(offered,)),)))
     elif alike >= 2:
-        chances.append(
-            _plain_set(position.house, holding, Move(Verb.PUNG if alike == 2 else Verb.KONG), offered, alike)
-        )
+        move = Move(Verb.PUNG if alike == 2 else Verb.KONG)
+        chances.append(_plain_set(position.house, holding, move, offered, alike))
     others = tuple(kind for kind in SEVEN_KINDS if kind != offered)
     if offered in SEVEN_KINDS and all(holding.counts[kind] for kind in others):
         chances.append(_swallow(position.house, holding, others))
@@ -93,9 +92,8 @@ def from_hand(position: Position, holding: Holding) -> list[SetChance]:
         reason = WILD_KONG.because("owed", cards=quartet[-1:])
         chances.append(SetChance(WILD_KONG_MOVE, quartet, True, (reason,)))
     if quartet.count(THREE) == 2 and holding.wilds:
-        chances.append(
-            SetChance(Move(Verb.CONCEAL, ("wild",)), quartet, False, (WILD_SET.because("free", cards=quartet),))
-        )
+        reason = WILD_SET.because("free", cards=quartet)
+        chances.append(SetChance(Move(Verb.CONCEAL, ("wild",)), quartet, False, (reason,)))
     for card, count in holding.counts.items():
         if count >= 3:
             chances.append(_plain_set(position.house, holding, Move(Verb.CONCEAL, (card,)), card, 3))
@@ -124,7 +122,8 @@ def why_no_set(position: Position, holding: Holding, verb: str, card: str | None
         return (WILD_SET.because("lacking"),)
     alike = holding.counts[card]
     if verb == Verb.PUNG and (alike == 3 or laid_triple(position, card)):
-        return ((SET_DUTY if alike else FOURTH_CARD).behind(SET_DUTY.because("kong-instead", cards=(card,))),)
+        rule = SET_DUTY if alike else FOURTH_CARD
+        return (rule.behind(SET_DUTY.because("kong-instead", cards=(card,))),)
     if verb == Verb.KONG:
         if POINTS[card] == 7 and any(set(laid) == set(SEVEN_KINDS) for laid in position.sets):
             return (SEVENS.because("no-fourth"),)
@@ -138,9 +137,8 @@ def why_no_set(position: Position, holding: Holding, verb: str, card: str | None
 
 
 def _why_none_at_all(position: Position, holding: Holding, verb: str) -> tuple[Fact, ...]:
-    commonest = max(
-        (card for card in holding.counts if card not in WILDS), key=holding.counts.__getitem__, default=None
-    )
+    tame = [card for card in holding.counts if card not in WILDS]
+    commonest = max(tame, key=holding.counts.__getitem__, default=None)
     if verb == Verb.KONG:
         if commonest and holding.counts[commonest] == 4:
             return (FOURTH_CARD.because("conceal-first", cards=(commonest,)),)

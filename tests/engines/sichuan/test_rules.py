@@ -96,7 +96,7 @@ def test_bare_points_are_judged_exactly_when_every_card_agrees(sample):
 
 def test_sixteen_bare_cards_take_few_readings():
     position = GAME.read_position({"hand": "4 4 4 6 6 6 7 7 7 8 8 8 9 9 9", "offered": "5"})
-    assert len(list(bare_points.readings(position, None))) <= 100
+    assert len(list(bare_points.possibilities(position, None))) <= 100
 
 
 def test_answers_about_bare_cards_are_given_in_points():

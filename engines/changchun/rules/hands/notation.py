@@ -26,18 +26,28 @@ def _text(raw: Raw) -> str:
     return text_of(raw)
 
 
-def in_one_spelling(written: dict[str, Raw]) -> dict[str, Raw]:
+def _t_means_dots(text: str) -> bool:
     """`t` is 条 tiao, unless `s` stands for that suit somewhere beside it: then it is 筒 tong."""
+    return "t" in text and bool(re.search(_SUIT_T, text) and re.search(_SUIT_S, text))
+
+
+def _with_t_as_dots(text: str) -> str:
+    return re.sub(_SUIT_T, r"\1p", text)
+
+
+def in_one_spelling(written: dict[str, Raw]) -> dict[str, Raw]:
+    """A `t` means the same suit in all of these fields."""
     texts = {name: fold(_text(raw)) for name, raw in written.items() if not isinstance(raw, dict)}
-    together = ",".join(texts.values())
-    if "t" not in together or not re.search(_SUIT_T, together) or not re.search(_SUIT_S, together):
+    if not _t_means_dots(",".join(texts.values())):
         return written
-    return written | {name: re.sub(_SUIT_T, r"\1p", text) for name, text in texts.items()}
+    return written | {name: _with_t_as_dots(text) for name, text in texts.items()}
 
 
 def _folded(raw: Raw) -> str:
     text = fold(_text(raw))
-    return "" if text in NOTHING else str(in_one_spelling({"": text})[""]) if "t" in text else text
+    if text in NOTHING:
+        return ""
+    return _with_t_as_dots(text) if _t_means_dots(text) else text
 
 
 def _belongs(kind: SetKind, tiles: list[str], spaced: bool, run: tuple[str, ...], one_by_one: bool) -> bool:
@@ -67,13 +77,15 @@ def _meld(kind: SetKind, tiles: tuple[str, ...]) -> Meld:
 def _assembled(found: list[Token]) -> Hand:
     unlaid: list[str] = []
     laid: list[tuple[SetKind, list[str]]] = []
-    laying = one_by_one = False
+    laying = False
+    one_by_one = False
     for item, spaced in found:
         if isinstance(item, Mark):
             laying = laying and len(laid[-1][1]) < 3 and not (item is Mark.WON_ON and _stands_for_set(*laid[-1]))
         elif isinstance(item, SetKind):
             laid.append((item, []))
-            laying = one_by_one = True
+            laying = True
+            one_by_one = True
         elif laying and _belongs(*laid[-1], spaced, item, one_by_one):
             one_by_one = one_by_one and len(item) == 1 and (spaced or not laid[-1][1])
             laid[-1][1].extend(item)
@@ -102,8 +114,10 @@ def _kind_in_brackets(found: re.Match[str]) -> SetKind | None:
     real = [tile for tile in tiles if tile != BIRD]
     if hand.laid:
         return None
-    if len(set(tiles)) == 1 and len(tiles) in (3, 4):
-        return SetKind.PUNG if len(tiles) == 3 else SetKind.KONG if claimed else SetKind.CONCEALED
+    if len(set(tiles)) == 1 and len(tiles) == 3:
+        return SetKind.PUNG
+    if len(set(tiles)) == 1 and len(tiles) == 4:
+        return SetKind.KONG if claimed else SetKind.CONCEALED
     if tiles in SUIT_CHOWS or (tiles == DRAGONS and claimed):
         return SetKind.CHOW
     if tiles == DRAGONS:
@@ -130,7 +144,9 @@ def _with_brackets_laid(text: str) -> str:
 def read_hand(raw: Raw) -> Hand:
     """The tile that came last, where one is marked, is the last of `tiles`."""
     text = _folded(raw)
-    found, last = _split_off_last(tokens(_with_brackets_laid(text) if "[" in text or "(" in text else text))
+    if "[" in text or "(" in text:
+        text = _with_brackets_laid(text)
+    found, last = _split_off_last(tokens(text))
     hand = _assembled(found)
     return Hand(hand.tiles + last, hand.laid)
 

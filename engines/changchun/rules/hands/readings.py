@@ -52,9 +52,11 @@ def readings(hand: Hand, dragon_chow: bool) -> list[Reading]:
     for start in (0, 9, 18, 27):
         held = counts[start : start + 9]
         if sum(held) % 3 == 2 and paired is None:
-            paired = ways = _with_pair(held, start, dragon_chow)
+            ways = _with_pair(held, start, dragon_chow)
+            paired = ways
         else:
-            suits.append(ways := _suit_readings(held, start, dragon_chow))
+            ways = _suit_readings(held, start, dragon_chow)
+            suits.append(ways)
         if not ways:
             return found
     return found + [sum(parts, ()) for parts in product(*suits, paired or ())]

@@ -61,18 +61,20 @@ def _item(found: re.Match[str]) -> tuple[str, ...] | SetKind | Mark:
     if not found["other"]:
         return Mark.WON_ON if found["won_on"] else Mark.PAUSE
     text = found["other"]
-    if all(each.isdigit() or each in _NUMERALS for each in text):
+    if all(character.isdigit() or character in _NUMERALS for character in text):
         raise Unreadable("changchun.error.no-suit", text=text)
     raise Unreadable("changchun.error.tile", text=text).suggesting(closest(text, [*_LAYING, *_NAMES]))
 
 
 def _run(written: str, suit: str) -> tuple[str, ...]:
     letter = _SUIT_LETTERS.get(suit) or _SUIT_WORDS[suit]
-    digits = (
-        written if written[0] in "0123456789" else re.sub(any_of(_NUMERALS), lambda one: _NUMERALS[one[0]], written)
-    )
-    # Japanese sets have a red five, which is written 0.
-    run = tuple([digit + letter for digit in (digits if letter == "z" else digits.replace("0", "5"))])
+    digits = written
+    if written[0] not in "0123456789":
+        digits = re.sub(any_of(_NUMERALS), lambda numeral: _NUMERALS[numeral[0]], written)
+    if letter != "z":
+        # Japanese sets have a red five, which is written 0.
+        digits = digits.replace("0", "5")
+    run = tuple([digit + letter for digit in digits])
     for tile in run:
         if tile not in INDEX:
             raise Unreadable("changchun.error.no-such-tile", tile=tile, text=written + suit)

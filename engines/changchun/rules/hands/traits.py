@@ -1,4 +1,4 @@
-"""What one set, or the pair, gives a hand. The judge and the distance's table are both built on these."""
+"""What one set, or the pair, gives a hand. The judge and the distance's lookup are both built on these."""
 
 from collections.abc import Collection
 from enum import StrEnum

@@ -10,6 +10,9 @@ from engines.changchun.rules.terms import SetKind
 from engines.changchun.rules.wins.requirements import REQUIREMENTS, Candidate, Requirement, in_force, outline_of
 from engines.core.facts import Aspect, Fact
 
+_OF_THE_TILES = [requirement for requirement in REQUIREMENTS if requirement.rule is not MINIMUM]
+_OF_THE_WAIT = [requirement for requirement in REQUIREMENTS if requirement.rule is MINIMUM]
+
 
 class Check(NamedTuple):
     met: bool
@@ -27,7 +30,7 @@ class Examination(NamedTuple):
         return [check.reason.rule for check in self.checks if not check.met]
 
 
-def has_chow(hand: Hand, reading: Reading) -> Fact:
+def why_chow(hand: Hand, reading: Reading) -> Fact:
     chow = next((meld for meld in reading + hand.laid if meld.kind == SetKind.CHOW), None)
     if chow:
         return CHOW.because("met", cards=chow.tiles)
@@ -42,7 +45,8 @@ def _check(requirement: Requirement, candidate: Candidate) -> Check | None:
 
 
 def _checks(requirements: list[Requirement], candidate: Candidate) -> list[Check]:
-    return [check for requirement in requirements if (check := _check(requirement, candidate))]
+    checks = [_check(requirement, candidate) for requirement in requirements]
+    return [check for check in checks if check]
 
 
 def _without_a_shape(hand: Hand, house: House) -> list[Check]:
@@ -52,8 +56,10 @@ def _without_a_shape(hand: Hand, house: House) -> list[Check]:
         checks.append(Check(False, DRAGON_CHOW.because("not-here", Aspect.PLAIN_TO_SEE)))
     loose = tuple(Meld(SetKind.CHOW, (tile,)) for tile in hand.tiles)
     unread = Candidate(hand, (), outline_of(loose, hand.laid, house)._replace(seven_pairs=False), house)
-    checks += _checks([each for each in REQUIREMENTS if each.rule is not MINIMUM], unread)
-    if not checks[-1].met and (doubt := _possible_pung(hand, house)):
+    checks += _checks(_OF_THE_TILES, unread)
+    pung_check = checks[-1]
+    doubt = None if pung_check.met else _possible_pung(hand, house)
+    if doubt:
         checks[-1] = Check(True, doubt)
     return checks
 
@@ -75,7 +81,7 @@ def candidates(hand: Hand, house: House) -> list[Candidate]:
 
 
 def meets(candidate: Candidate, requirements: tuple[Requirement, ...]) -> bool:
-    return all(each.met_by(candidate.outline) for each in requirements)
+    return all(requirement.met_by(candidate.outline) for requirement in requirements)
 
 
 def examine(hand: Hand, house: House, excused: Fact | None = None) -> Examination:
@@ -84,13 +90,13 @@ def examine(hand: Hand, house: House, excused: Fact | None = None) -> Examinatio
     if not found:
         return Examination(_without_a_shape(hand, house), [])
     required = in_force(house)
-    best = max(found, key=lambda candidate: [each.met_by(candidate.outline) for each in required])
+    best = max(found, key=lambda candidate: [requirement.met_by(candidate.outline) for requirement in required])
     checks = [Check(True, SHAPE.because("seven-pairs" if best.outline.seven_pairs else "met"))]
     if Meld(SetKind.CHOW, DRAGONS) in best.reading + hand.laid:
         checks.append(Check(True, DRAGON_CHOW.because("used", cards=DRAGONS)))
-    checks += _checks([each for each in REQUIREMENTS if each.rule is not MINIMUM], best)
-    checks.append(Check(True, has_chow(hand, best.reading)))
-    for check in _checks([each for each in REQUIREMENTS if each.rule is MINIMUM], best):
+    checks += _checks(_OF_THE_TILES, best)
+    checks.append(Check(True, why_chow(hand, best.reading)))
+    for check in _checks(_OF_THE_WAIT, best):
         checks.append(Check(True, excused) if excused and not check.met else check)
     if not all(check.met for check in checks):
         return Examination(checks, [])

@@ -126,4 +126,5 @@ REQUIREMENTS = (
 
 
 def in_force(house: House, ignoring: Collection[Rule] = ()) -> tuple[Requirement, ...]:
-    return tuple([each for each in REQUIREMENTS if house.plays(each.rule) and each.rule not in ignoring])
+    played = [requirement for requirement in REQUIREMENTS if house.plays(requirement.rule)]
+    return tuple([requirement for requirement in played if requirement.rule not in ignoring])

@@ -49,9 +49,8 @@ def _score(position: Position, finish: Finish) -> Score:
     for_waits = [fan for fan in earned if fan in WAIT_FANS]
     many_waits = _too_many_waits(position) if for_waits else ()
     kept = None if many_waits else max(for_waits, key=earned.__getitem__, default=None)
-    return Score(
-        finish, {fan: worth for fan, worth in earned.items() if fan not in for_waits or fan is kept}, many_waits
-    )
+    counted = {fan: worth for fan, worth in earned.items() if fan not in for_waits or fan is kept}
+    return Score(finish, counted, many_waits)
 
 
 def _won(position: Position, found: winning.Outcome | None = None) -> winning.Outcome:
@@ -90,7 +89,10 @@ def wait_counts(position: Position) -> Verdict:
 def _explained_score(position: Position) -> tuple[Score, tuple[Fact, ...]]:
     found = winning.outcome(position)
     score = best_score(position, found)
-    return score, fan_reasons(score) + ((found.checks[0].reason,) if score.finish.treasure_fan else ())
+    reasons = fan_reasons(score)
+    if score.finish.treasure_fan:
+        reasons += (found.checks[0].reason,)
+    return score, reasons
 
 
 def fan(position: Position) -> Verdict:
@@ -126,8 +128,11 @@ def payments(position: Position, total: int) -> Verdict:
     for seat in range(1, PLAYERS + 1):
         if seat == winner:
             continue
-        extras = [fact("changchun.extra.dealer")] * (dealer in (seat, winner))
-        extras += [fact("changchun.extra.discarder")] * (seat == discarder)
+        extras = []
+        if dealer in (seat, winner):
+            extras.append(fact("changchun.extra.dealer"))
+        if seat == discarder:
+            extras.append(fact("changchun.extra.discarder"))
         share = 2 ** (total + len(extras))
         if extras:
             why = _WHY_DOUBLED[seat == dealer, winner == dealer, seat == discarder]
@@ -142,7 +147,7 @@ def payments(position: Position, total: int) -> Verdict:
             reasons.append(ROB.because("pays", seat=discarder))
         for_all = pays_all(position)
         if for_all.answer:
-            changes = [-won * (seat == discarder) for seat in range(1, PLAYERS + 1)]
+            changes = [-won if seat == discarder else 0 for seat in range(1, PLAYERS + 1)]
             reasons.append(PAY_FOR_ALL.because(house.pay_for_all, seat=discarder, stakes=won))
         elif position.from_ready is not None:
             reasons += for_all.reasons
@@ -165,9 +170,8 @@ def _kong_price(meld: Meld, house: House) -> Fact:
         return KONG_PAY.because("whirlwind", cards=meld.tiles, stakes=stakes, laying=laying, more=each_more)
     big = meld.tiles[0] in house.big_tiles
     if meld.kind == SetKind.KONG:
-        return KONG_PAY.because(
-            "big-open" if big else "open", cards=meld.tiles[:1], stakes=big_open if big else small_open
-        )
+        stakes = big_open if big else small_open
+        return KONG_PAY.because("big-open" if big else "open", cards=meld.tiles[:1], stakes=stakes)
     stakes = big_concealed if big else small_concealed
     return KONG_PAY.because("big-concealed" if big else "concealed", cards=meld.tiles[:1], stakes=stakes)
 
@@ -180,4 +184,6 @@ def kong_pay(position: Position) -> Verdict:
         for meld in position.hand.laid
         if meld.kind not in (SetKind.CHOW, SetKind.PUNG)
     ]
-    return verdict(sum(price.values["stakes"] for price in prices), *prices or [KONG_PAY.because("none")])
+    if not prices:
+        return verdict(0, KONG_PAY.because("none"))
+    return verdict(sum(price.values["stakes"] for price in prices), *prices)

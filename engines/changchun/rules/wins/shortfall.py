@@ -11,7 +11,7 @@ from engines.changchun.rules.wins.waits import waits_of
 from engines.core.facts import Impossible, Rule
 from engines.core.judging.piles import lacking
 
-EVERY_REQUIREMENT = tuple(each.rule for each in REQUIREMENTS)
+EVERY_REQUIREMENT = tuple(requirement.rule for requirement in REQUIREMENTS)
 # Farther than any hand that can still win.
 HOPELESS = 99
 
@@ -64,7 +64,7 @@ def costly(hand: Hand, house: House) -> list[Rule]:
     bare = distance(hand, house, EVERY_REQUIREMENT)
     if full == bare:
         return []
-    rules = [each.rule for each in in_force(house)]
+    rules = [requirement.rule for requirement in in_force(house)]
     alone = {rule: distance(hand, house, [other for other in rules if other is not rule]) for rule in rules}
     # A requirement may be free by itself, and cost a tile only beside another.
     jointly = max(alone.values()) < full

@@ -28,6 +28,5 @@ def kong_pay(position: Position) -> Verdict:
     if len(priced.reasons) == 1:
         return priced
     prices = [fact("changchun.price", **price.values) for price in priced.reasons]
-    return priced._replace(
-        reasons=(*priced.reasons, KONG_PAY.because("total", Aspect.TOTAL, prices=prices, stakes=priced.answer))
-    )
+    total = KONG_PAY.because("total", Aspect.TOTAL, prices=prices, stakes=priced.answer)
+    return priced._replace(reasons=(*priced.reasons, total))

@@ -33,7 +33,7 @@ _examine = lru_cache(maxsize=1024)(examine)
 
 
 def _finishes(legal: list[Candidate], treasure_fan: str | None = None) -> list[Finish]:
-    return [Finish(each.hand.tiles[-1], each.reading, each.outline, treasure_fan) for each in legal]
+    return [Finish(hand.tiles[-1], reading, outline, treasure_fan) for hand, reading, outline, _ in legal]
 
 
 def _by_treasure(position: Position, treasure: str) -> Outcome | None:
@@ -120,7 +120,8 @@ def _by_tiles_or_treasure(position: Position) -> Outcome:
         return _by_the_tiles(position)
     in_reach = looking or (position.way in DRAWS and position.tile == treasure)
     may_serve = in_reach and position.house.has_treasure and position.ready is not False
-    if may_serve and (found := _by_treasure(position, treasure)):
+    found = _by_treasure(position, treasure) if may_serve else None
+    if found:
         return found
     found = Outcome([], []) if looking else _by_the_tiles(position)
     return found if found.finishes else Outcome([_why_no_treasure(position, treasure), *found.checks], [])
