@@ -5,7 +5,7 @@ from engines.changchun.advice.prospects import Prospect, Route
 from engines.changchun.rules.position import OFFERS, Position
 from engines.changchun.rules.terms import Verb
 from engines.changchun.rules.tips import DECLARE_NOW, PLAY_FOR_FAN, SAFE_TILE, STAY_WIDE, TAKE_OR_LEAVE
-from engines.changchun.rules.wins import scoring
+from engines.changchun.rules.wins import money
 from engines.core.advice.strategy import Weighed, percent, subject
 from engines.core.facts import Fact, card_list, fact
 from engines.core.verdict import PASS, WIN, Sheet, Verdict
@@ -42,7 +42,7 @@ def _safety(tile: tuple[str, ...], risk: Risk) -> Fact:
 
 
 def _live(position: Position, tile: tuple[str, ...], risk: Risk) -> Fact:
-    pays_all = scoring.pays_all(position._replace(source=position.seat, from_ready=position.locked)).answer
+    pays_all = money.pays_all(position._replace(source=position.seat, from_ready=position.locked)).answer
     return SAFE_TILE.because("live", cards=tile, percent=percent(risk.chance), stakes=round(risk.cost), all=pays_all)
 
 

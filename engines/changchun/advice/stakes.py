@@ -7,7 +7,7 @@ from engines.changchun.rules.hands.tiles import Hand, Meld
 from engines.changchun.rules.house import House
 from engines.changchun.rules.position import PLAYERS, Conduct, Position
 from engines.changchun.rules.terms import SetKind, Way
-from engines.changchun.rules.wins import scoring
+from engines.changchun.rules.wins import money, scoring
 from engines.changchun.rules.wins.waits import waits_of
 
 # By the number of sets laid, none of them a chow: how often the hand turns out to be all pungs.
@@ -26,7 +26,7 @@ class Gains(NamedTuple):
 
 def _paid(house: House, total: int, winner: int, dealer: int, source: int | None, ready: bool = True) -> list[int]:
     position = Position(house, seat=winner, dealer=dealer, source=source, from_ready=ready)
-    paid: list[int] = scoring.payments(position, total).answer
+    paid: list[int] = money.payments(position, total).answer
     return paid
 
 
@@ -70,5 +70,5 @@ def dealing_in(position: Position, winner: int) -> float:
 
 
 def kong_money(hand: Hand, house: House) -> int:
-    from_one_player: int = scoring.kong_pay(Position(house, hand)).answer
+    from_one_player: int = money.kong_pay(Position(house, hand)).answer
     return from_one_player * (PLAYERS - 1)

@@ -15,7 +15,7 @@ from engines.changchun.rules.hands.tiles import Hand, in_order
 from engines.changchun.rules.position import OFFERS, PLAYERS, Position
 from engines.changchun.rules.terms import Verb, Way
 from engines.changchun.rules.tips import DECLARE_NOW, PLAY_FOR_FAN, SAFE_TILE, TAKE_OR_LEAVE
-from engines.changchun.rules.wins import scoring
+from engines.changchun.rules.wins import money, scoring
 from engines.core.advice.network import Estimate
 from engines.core.advice.strategy import Level, Strategy, Unit, Weighed
 from engines.core.facts import Rule
@@ -78,7 +78,7 @@ class Decision:
             dealer=position.dealer or after(position.seat, PLAYERS),
             source=position.source or (after(position.seat, PLAYERS, 2) if position.way in OFFERS else None),
         )
-        won = scoring.payments(known, scoring.best_score(known).total).answer[position.seat - 1]
+        won = money.payments(known, scoring.best_score(known).total).answer[position.seat - 1]
         value = won + kong_money(position.thirteen, position.house)
         return Weighed(WIN, value, Figures(Prospect(value, 1.0, won, Route.READY, -1), Risk()))
 

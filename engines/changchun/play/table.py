@@ -14,7 +14,7 @@ from engines.changchun.rules.house import House
 from engines.changchun.rules.position import PLAYERS, Position
 from engines.changchun.rules.rulebook import KONG_PAY, PRIORITY, READY, ROB, SHARE_OUT, TILES, TREASURE, TREASURE_CHANGE
 from engines.changchun.rules.terms import Chance, SetKind, Verb, Way
-from engines.changchun.rules.wins import scoring
+from engines.changchun.rules.wins import money, scoring
 from engines.changchun.rules.wins.waits import waits_of
 from engines.core.facts import Aspect, Fact, Impossible, fact
 from engines.core.game import Game
@@ -331,7 +331,7 @@ class ChangchunTable(Table[Position]):
     def _win(self, position: Position) -> None:
         score = scoring.best_score(position)
         hand = position.whole
-        paid = scoring.payments(position, score.total)
+        paid = money.payments(position, score.total)
         cards = in_order(hand.tiles) + hand.laid_tiles
         self.announce(fact("core.table.wins-with", Aspect.WINNING_HAND, seat=position.seat, cards=cards))
         for reason in scoring.fan_reasons(score) + paid.reasons:
@@ -344,7 +344,7 @@ class ChangchunTable(Table[Position]):
         state = self.state
         dealer = state.dealer
         for seat, player in state.seats.items():
-            stakes = scoring.kong_pay(Position(self.house, player.hand)).answer
+            stakes = money.kong_pay(Position(self.house, player.hand)).answer
             if stakes:
                 self.announce(KONG_PAY.because("collects", seat=seat, stakes=stakes))
                 self._collect(state.side_pay, seat, stakes)

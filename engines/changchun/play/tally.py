@@ -6,7 +6,7 @@ from engines.changchun.rules.house import House, PayForAll
 from engines.changchun.rules.position import FIELDS, PLAYERS, Position, settled
 from engines.changchun.rules.rulebook import KONG_PAY
 from engines.changchun.rules.terms import SetKind
-from engines.changchun.rules.wins import scoring
+from engines.changchun.rules.wins import money, scoring
 from engines.core.facts import Fact, Impossible, Problem, Unreadable, fact, needs
 from engines.core.parsing.seats import after, read_seat
 from engines.core.parsing.values import Raw, number, pairs, text_of
@@ -99,7 +99,7 @@ class ChangchunTally(Tally):
         if winner and "pay" not in entry:
             won = _winners_position(seating, entry, winner)
             fan, counting = _fan(won, entry)
-            paid = scoring.payments(won, fan)
+            paid = money.payments(won, fan)
             how = fact(
                 "changchun.score.won-from" if won.source else "changchun.score.self-drawn",
                 seat=winner,
@@ -110,7 +110,7 @@ class ChangchunTally(Tally):
         else:
             _require_no_win(entry)
         for seat, laid in _kongs(seating, entry, won).items():
-            owed = scoring.kong_pay(Position(_house(seating), Hand((), laid)))
+            owed = money.kong_pay(Position(_house(seating), Hand((), laid)))
             payments.append(seating.each_pays(seat, owed.answer))
             working += [*owed.reasons, KONG_PAY.because("collects", seat=seat, stakes=owed.answer)]
         dealer = seating.dealer if winner in (None, seating.dealer) else after(seating.dealer, PLAYERS)

@@ -6,7 +6,7 @@ from engines.changchun.rules.hands.tiles import INDEX, TERMINALS, Hand, in_order
 from engines.changchun.rules.position import PLAYERS, Position
 from engines.changchun.rules.rulebook import CLAIM, DRAGON_CHOW, MINIMUM, PRIORITY, READY, SHAPE, TERMINAL, TILES
 from engines.changchun.rules.terms import SetKind, Verb, Way
-from engines.changchun.rules.wins import scoring, shortfall, sums, winning
+from engines.changchun.rules.wins import money, scoring, shortfall, sums, winning
 from engines.changchun.rules.wins.examining import why_chow
 from engines.changchun.rules.wins.fans import FANS
 from engines.changchun.rules.wins.waits import completions, holds_all_four, waits_of
@@ -167,5 +167,5 @@ QUESTIONS = (
     Question("name", Kind.CARDS, name),
     Question("closed", Kind.YES_NO, scoring.closed),
     Question("wait-counts", Kind.YES_NO, scoring.wait_counts),
-    Question("pays-all", Kind.YES_NO, scoring.pays_all),
+    Question("pays-all", Kind.YES_NO, money.pays_all),
 )

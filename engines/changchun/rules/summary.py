@@ -5,7 +5,7 @@ from engines.changchun.rules.hands.readings import in_reading_order, readings
 from engines.changchun.rules.hands.tiles import INDEX, Hand
 from engines.changchun.rules.position import OFFERS, PLAYERS, Position
 from engines.changchun.rules.terms import Way
-from engines.changchun.rules.wins import scoring, shortfall, winning
+from engines.changchun.rules.wins import money, scoring, shortfall, winning
 from engines.core.facts import Fact, card_list, fact, needs
 from engines.core.verdict import Ask, Sheet, Summary, Verdict
 
@@ -77,13 +77,13 @@ def _money(position: Position, total: int) -> list[Sheet]:
         header = (fact("changchun.sheet.dealer"), *(fact("core.seat", seat=seat) for seat in seats))
         rows: list[tuple[object, ...]] = []
         for dealer in [position.dealer] if position.dealer else seats:
-            changes = scoring.payments(position._replace(dealer=dealer), total).answer
+            changes = money.payments(position._replace(dealer=dealer), total).answer
             rows.append((fact("core.seat", seat=dealer), *(fact("core.signed", number=change) for change in changes)))
         sheets = [Sheet(fact("changchun.sheet.pay-as", seat=position.seat), rows, header)]
         if position.dealer:
-            working = scoring.payments(position, total).reasons
+            working = money.payments(position, total).reasons
             sheets.append(Sheet(fact("changchun.sheet.pay"), [(why,) for why in working]))
-    kongs = scoring.kong_pay(position)
+    kongs = money.kong_pay(position)
     if kongs.answer:
         sheets.append(Sheet(fact("changchun.sheet.kongs"), [(reason,) for reason in kongs.reasons]))
     return sheets

@@ -2,7 +2,7 @@
 
 from engines.changchun.rules.position import PLAYERS, Position
 from engines.changchun.rules.rulebook import KONG_PAY, PAY
-from engines.changchun.rules.wins import scoring
+from engines.changchun.rules.wins import money
 from engines.core.facts import Aspect, Fact, fact
 from engines.core.verdict import Verdict
 
@@ -16,7 +16,7 @@ def _share(seat: int, reasons: tuple[Fact, ...]) -> Fact:
 
 
 def pay(position: Position) -> Verdict:
-    paid = scoring.pay(position)
+    paid = money.pay(position)
     shares = [_share(seat, paid.reasons) for seat in range(1, PLAYERS + 1) if seat != position.seat]
     fan = paid.reasons[0].values["total"]
     total = PAY.because("total", Aspect.TOTAL, fan=fan, shares=shares, stakes=paid.answer[position.seat - 1])
@@ -24,7 +24,7 @@ def pay(position: Position) -> Verdict:
 
 
 def kong_pay(position: Position) -> Verdict:
-    priced = scoring.kong_pay(position)
+    priced = money.kong_pay(position)
     if len(priced.reasons) == 1:
         return priced
     prices = [fact("changchun.price", **price.values) for price in priced.reasons]
