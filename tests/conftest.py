@@ -18,6 +18,9 @@ settings.load_profile("seeded")
 # Containers often set this. Every tutor that a test starts would then compile the whole program again.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 sys.dont_write_bytecode = False
+# The tests already fill every core, so numpy's own threads would only spin.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+pytest.register_assert_rewrite("tests.engines.scripted")
 
 
 def pytest_addoption(parser):

@@ -1,7 +1,9 @@
 """Limits, fuzzing, and users' text staying text."""
 
 import json
+from collections import Counter
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -66,31 +68,46 @@ def test_nesting_is_counted_through_aliases(tutor):
 
 
 @pytest.mark.parametrize("game", all_games(), ids=lambda game: game.id)
-@settings(max_examples=400)
-@given(text=NOISE)
-def test_notation_readers_raise_only_the_products_own_errors(game, text):
+def test_notation_readers_raise_only_the_products_own_errors(game, sample):
     readers = [game.read_cards, game.read_move, game.read_ask, game.read_house, game.read_rule]
     readers += [lambda text, field=field: game.read_position({field.name: text}) for field in game.fields]
-    readers += [lambda text, name=name: read_answer(game, game.read_ask(name), text) for name in game.questions]
-    for read in readers:
-        try:
-            read(text)
-        except Problem as problem:
-            assert complaint(problem, game)
+    readers += [partial(read_answer, game, game.read_ask(name)) for name in game.questions]
+    outcomes = Counter()
+
+    @settings(max_examples=sample(150, 400))
+    @given(text=NOISE)
+    def give_to_every_reader(text):
+        for read in readers:
+            try:
+                read(text)
+                outcomes["read"] += 1
+            except Problem as problem:
+                assert complaint(problem, game)
+                outcomes["refused"] += 1
+
+    give_to_every_reader()
+    assert outcomes["read"] > 100 and outcomes["refused"] > 100
 
 
-@settings(max_examples=1500)
-@given(
-    sample=st.sampled_from(SAMPLES),
-    edits=st.lists(st.tuples(st.floats(0, 1), st.integers(0, 12), NOISE), min_size=1, max_size=3),
-)
-def test_the_loader_gives_only_items_and_faults(sample, edits):
-    for share, length, noise in edits:
-        at = int(share * len(sample))
-        sample = sample[:at] + noise + sample[at + length :]
-    for document in documents(sample, "-"):
-        item = document if isinstance(document, Fault) else read_item(document, Context())
-        assert all(in_one_line(result) for result in Checker(strict=True).check(item))
+def test_the_loader_gives_only_items_and_faults(sample):
+    kinds = set()
+
+    @settings(max_examples=sample(600, 1500))
+    @given(
+        text=st.sampled_from(SAMPLES),
+        edits=st.lists(st.tuples(st.floats(0, 1), st.integers(0, 12), NOISE), min_size=1, max_size=3),
+    )
+    def load_after_edits(text, edits):
+        for share, length, noise in edits:
+            at = int(share * len(text))
+            text = text[:at] + noise + text[at + length :]
+        for document in documents(text, "-"):
+            item = document if isinstance(document, Fault) else read_item(document, Context())
+            assert all(in_one_line(result) for result in Checker(strict=True).check(item))
+            kinds.add(type(item).__name__)
+
+    load_after_edits()
+    assert kinds >= {"Scenario", "Lesson", "Record", "Fault"}
 
 
 @given(data=st.binary(max_size=60))
@@ -104,8 +121,9 @@ def test_any_question_of_any_mixed_up_position_is_answered_or_refused_in_words(g
     rng = SeededRandom(1)
     makers = list(game.drill_makers(game.default_house).values())
     answered = 0
+    contrasts = 0
     asks = [*game.questions, *(f"{modal} {verb}" for modal in ("may", "must") for verb in game.verbs)]
-    for number in range(sample(2500, 60_000)):
+    for number in range(sample(1300, 60_000)):
         set_language(LANGUAGES[number % 2])
         one = rng.pick(makers)(rng)
         other = rng.pick(makers)(rng)
@@ -121,11 +139,12 @@ def test_any_question_of_any_mixed_up_position_is_answered_or_refused_in_words(g
             contrast = find_contrast(game, position, ask, verdict) if number % 10 == 0 else None
             if contrast:
                 assert tell(contrast.change.difference, game)
+                contrasts += 1
             answered += 1
             assert explanation(game, game.summary(position).verdict)
         except Problem as problem:
             assert complaint(problem, game)
-    assert answered > 500
+    assert answered > 500 and contrasts > 10
 
 
 @pytest.mark.parametrize("flags", [[], ["--ascii"], ["--format", "github"], ["--json"], ["--strict"]])

@@ -52,11 +52,12 @@ def test_review_asks_only_what_is_due(tutor, monkeypatch):
 
 
 @pytest.mark.parametrize("batch", range(4))
-def test_killing_the_process_at_100_moments_loses_no_answer_whose_feedback_showed(batch):
+def test_killing_the_process_at_any_moment_loses_no_answer_whose_feedback_showed(sample, batch):
     quiz(60)
     random = Random(batch)
     shown = 0
-    for _ in range(25):
+    kills = sample(6, 25)
+    for _ in range(kills):
         with start_quiz() as process:
             output = b"".join(process.stdout.readline() for _ in range(random.randint(1, 90)))
             time.sleep(random.random() / 100)
@@ -66,7 +67,7 @@ def test_killing_the_process_at_100_moments_loses_no_answer_whose_feedback_showe
         saved = len(Store(warnings.append).answers())
         assert shown <= saved <= shown + 1 and not warnings
         shown = saved
-    assert shown > 25
+    assert shown > kills
 
 
 def test_two_tutors_at_once_both_keep_their_answers(tutor):

@@ -91,6 +91,11 @@ def test_each_form_reads_as_the_clean_file_does(tutor, clean, form):
     assert expected[0] == 0 and results(tutor, FORMS[form](clean)) == expected
 
 
+@pytest.mark.parametrize("form", FORMS)
+def test_each_form_differs_from_some_clean_file(form):
+    assert any(FORMS[form](clean) not in (clean, clean.encode()) for clean in (SCENARIO, LESSON, RECORD))
+
+
 def test_any_case_of_either_suffix_is_found_in_a_folder(tutor):
     for name in ("a.yml", "b.YAML", "c.Yml", "d.txt"):
         Path(name).write_text(RECORD)

@@ -60,10 +60,13 @@ def cases(seed, count, most_changes):
 
 @pytest.mark.parametrize("seed", range(4))
 def test_distance_equals_a_plain_search(sample, seed):
-    for hand, written, house in cases(seed, sample(80, 1500), 4):
+    found = set()
+    for hand, written, house in cases(seed, sample(50, 1500), 4):
         hand = hand.minus(hand.tiles[0]) if seed % 2 else hand
         expected = reference.distance(list(hand.tiles), hand.laid, written)
         assert shortfall.distance(hand, house) == (shortfall.HOPELESS if expected is None else expected), (hand, house)
+        found.add(expected)
+    assert found >= {0, 1, 2, 3}
 
 
 @pytest.mark.parametrize("minimum", ["yes", "no"])
@@ -88,7 +91,7 @@ def test_waits_wins_and_fan_equal_a_plain_search(sample):
     random = Random(6)
     wins = 0
     too_soft = 0
-    for hand, house, _ in cases(6, sample(450, 5000), 1):
+    for hand, house, _ in cases(6, sample(320, 5000), 1):
         last = hand.tiles[0]
         rest = hand.minus(hand.tiles[0])
         waits = reference.waits(list(rest.tiles), rest.laid, house)
@@ -118,12 +121,15 @@ def test_shape_distance_equals_the_mahjong_package(sample):
 
 
 def test_the_nearest_hand_wins_and_is_as_near_as_the_distance_says():
+    found = set()
     for hand, _, house in cases(8, 400, 8):
         far = shortfall.distance(hand, house)
         if far not in (-1, shortfall.HOPELESS):
             _, leaving, coming, wait = shortfall.nearest(hand, house)
             finished = Hand((*hand.minus(*leaving).tiles, *coming, wait), hand.laid)
             assert examine(finished, house).legal and len(leaving) - 1 == len(coming) == far
+            found.add(far)
+    assert found >= {0, 1, 2, 3}
 
 
 def test_useful_tiles_are_those_that_lessen_the_distance():

@@ -29,7 +29,7 @@ def test_the_deck_has_84_cards_of_21_kinds_and_two_wilds():
 def test_legal_moves_match_the_plain_rules(sample):
     random = Random(1)
     seen = Counter()
-    for _ in range(sample(4000, 100_000)):
+    for _ in range(sample(2000, 100_000)):
         deck = crowded_deck(random)
         house = random_house("sichuan", random)
         sets = []

@@ -25,7 +25,7 @@ ESPERANTO = {
 
 def test_a_third_language_is_only_a_folder(tmp_path):
     for package in ("engines", "tutor"):
-        shutil.copytree(ROOT / package, tmp_path / package)
+        shutil.copytree(ROOT / package, tmp_path / package, ignore=shutil.ignore_patterns("__pycache__"))
     folder = tmp_path / "engines" / "text" / "eo"
     folder.mkdir()
     for name, contents in ESPERANTO.items():

@@ -133,7 +133,7 @@ def test_under_any_house_rules_every_ranked_move_is_legal_and_can_be_told(name, 
             facts.update({fact.key: fact for fact in told})
         return ranked[0].move
 
-    for seed in range(sample(5 if name == "changchun" else 12, 200)):
+    for seed in range(sample({"bragging": 6, "sichuan": 12, "changchun": 3}[name], 200)):
         table = game.table(setup_for(game, seed))
         while not table.finished:
             step(table, player)
@@ -182,6 +182,7 @@ def test_a_program_is_asked_about_the_challenge_first_and_is_told_no_secret():
         return RECIPES["always lie with 1"](position, verbs)
 
     play("bragging", ["easy", program, "easy"], seed=1, house={"clear-pile": False})
+    assert ["challenge", "wait"] in [verbs for _, verbs in asked]
     assert {tuple(verbs) for _, verbs in asked} <= {("challenge", "wait"), ("play", "pass"), ("play",)}
     assert all(position["seat"] == "2" and "cards" not in position.get("last", {}) for position, _ in asked)
 

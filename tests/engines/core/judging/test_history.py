@@ -135,10 +135,14 @@ def test_a_history_that_cannot_occur_is_refused_with_its_cause(name, impossible,
     assert said and said.startswith("history: ") and cause in said
 
 
-def read_back_to_the_end(table, most_steps):
+def read_back_to_the_end(table, most_steps, every_seat=True):
+    """Without `every_seat`, only the next seat to decide is read back before the end, with one more in rotation."""
     game = table.game
-    for _ in range(most_steps):
-        for seat in range(1, table.players + 1):
+    for number in range(most_steps):
+        seats = range(1, table.players + 1)
+        if not (every_seat or table.finished):
+            seats = {*table.waiting[:1], seats[number % table.players]}
+        for seat in seats:
             fields = game.write_position(table.position(seat))
             read_back = game.write_position(game.read_position(fields, table.house))
             # A winner's fourteenth tile is read back as the tile in question.
@@ -154,13 +158,12 @@ def test_every_position_of_a_game_can_be_written_and_read_back(name, sample):
     for seed in range(sample(max(len(game.players), 4), 200)):
         house = game.read_house(random_house(name, Random(seed)))
         table = game.table(Setup(house, game.players[seed % len(game.players)], seed))
-        read_back_to_the_end(table, sample(60 if name == "bragging" else 600, 600))
+        read_back_to_the_end(table, sample(60 if name == "bragging" else 600, 600), every_seat=sample(False, True))
+        assert table.finished or name == "bragging"
 
 
 @pytest.mark.parametrize("name", ["bragging", "changchun"])
 def test_so_can_those_of_a_game_that_goes_on_from_a_half_remembered_record(name):
     for seed in range(10):
-        data = remembered(name, seed)
-        if data:
-            record = read_record(json.dumps(data))
-            read_back_to_the_end(record.replay().table.playable(record.lines, seed), 20)
+        record = read_record(json.dumps(remembered(name, seed)))
+        read_back_to_the_end(record.replay().table.playable(record.lines, seed), 20)

@@ -21,6 +21,7 @@ def scenarios(game):
 
 @pytest.mark.parametrize(("game", "name"), QUESTIONS)
 def test_a_question_gets_the_written_answer_and_can_be_explained(game, name):
+    assert scenarios(game)
     for scenario in scenarios(game):
         if scenario.ask.name == name:
             verdict = game.judge(scenario.position, scenario.ask)

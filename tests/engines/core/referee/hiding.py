@@ -1,5 +1,6 @@
 """Writing a bots' game down as someone would remember it: from the middle, with hands and cards left out."""
 
+from functools import cache
 from typing import NamedTuple
 
 from bench.games import setup_for
@@ -17,6 +18,7 @@ class Played(NamedTuple):
     moments: list
 
 
+@cache
 def played(name, seed):
     game = load_game(name)
     table = game.table(setup_for(game, seed))

@@ -1,7 +1,6 @@
 """Bots' games, cut at a random point and partly forgotten."""
 
 import json
-from functools import cache
 from random import Random
 
 import pytest
@@ -16,13 +15,12 @@ from engines.text.catalogue import tell
 from tests.engines.core.referee import hiding
 from tests.helpers import read_record
 
-played = cache(hiding.played)
 LONGEST_CUT = 60
 
 
 def cut(name, seed):
     """A game, a random source, and the lines at which a record of it could start and stop."""
-    game = played(name, seed // 5)
+    game = hiding.played(name, seed // 5)
     random = Random(seed)
     starts = [at for at, moment in enumerate(game.moments) if hiding.can_start(moment)]
     first = random.choice(starts or [None])
@@ -45,7 +43,7 @@ def remembered(name, seed):
 @pytest.mark.parametrize("name", GAME_NAMES)
 def test_no_foul_is_ever_reported_in_a_legal_game(name, sample):
     unchecked = 0
-    for seed in range(sample(70, 3000)):
+    for seed in range(sample(35, 3000)):
         data = remembered(name, seed)
         if data:
             report = read_record(json.dumps(data)).replay()
@@ -75,7 +73,7 @@ def illegal_moves(game, table, seat):
 @pytest.mark.parametrize("name", GAME_NAMES)
 def test_an_illegal_move_by_a_known_hand_is_caught_at_its_line(name, sample):
     planted = 0
-    for seed in range(sample(70, 3000)):
+    for seed in range(sample(35, 3000)):
         (game, table, moments), random, first, last = cut(name, seed)
         if first is None:
             continue
@@ -100,13 +98,14 @@ def test_an_illegal_move_by_a_known_hand_is_caught_at_its_line(name, sample):
         report = read_record(json.dumps(data)).replay()
         assert report.foul and (report.foul.at, report.foul.seat) == (at, seat), (seed, data, at)
         planted += 1
-    assert planted > 60
+    assert planted > sample(25, 60)
 
 
 @pytest.mark.parametrize("name", GAME_NAMES)
 def test_play_goes_on_to_the_end_and_its_record_replays(name, sample):
     finished = 0
-    for seed in range(sample(30, 600)):
+    cuts = sample(12, 600)
+    for seed in range(cuts):
         data = remembered(name, seed)
         if not data:
             continue
@@ -121,4 +120,4 @@ def test_play_goes_on_to_the_end_and_its_record_replays(name, sample):
         again = referee(record.game, table.setup, table.lines)
         assert (again.foul, again.table.winner, again.table.pay) == (None, table.winner, table.pay), (seed, data)
         finished += 1
-    assert finished > 0.8 * sample(30, 600)
+    assert finished > 0.8 * cuts

@@ -43,10 +43,11 @@ def test_an_illegal_move_is_caught_at_its_line(name, seed, data):
     tries = [
         Move(verb, (card,), "7" if verb == "play" else None) for verb in verbs for card in cards if verb != "challenge"
     ]
-    illegal = [
+    data.draw(st.randoms(use_true_random=True)).shuffle(tries)
+    illegal = (
         tried for tried in tries if not game.judge(position, game.read_ask(f"may {game.write_move(tried)}")).answer
-    ]
-    wrong = data.draw(st.sampled_from(illegal or [Move("play", ("A",) * 9, "7")]))
+    )
+    wrong = next(illegal, Move("play", ("A",) * 9, "7"))
     report = referee(game, table.setup, [*table.lines[:at], Line(seat, wrong), *table.lines[at + 1 :]])
     assert report.foul and (report.foul.at, report.accepted) == (at, at) and report.rules
 
