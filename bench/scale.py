@@ -38,7 +38,8 @@ def write_mixed(file: Path, seed: int) -> None:
 
 def time_listing(files: list[Path], folder: Path) -> None:
     """`tutor lessons` with all the files installed as a pack, against a home with none."""
-    (pack := folder / "pack").mkdir()
+    pack = folder / "pack"
+    pack.mkdir()
     for file in files:
         file.rename(pack / file.name)
     in_home = ("env", f"TUTOR_HOME={folder / 'full'}", TUTOR)
@@ -61,7 +62,8 @@ def main() -> None:
         ]
         load, one = paired(measures, ROUNDS)
         print(f"{PER_FILE:,}: {one:.2f} s with start-up, {one / load:.2f} times CSafeLoader's {load:.2f} s without")
-        os.sched_setaffinity(0, [min(processors := os.sched_getaffinity(0))])
+        processors = os.sched_getaffinity(0)
+        os.sched_setaffinity(0, [min(processors)])
         load, alone = paired(measures, ROUNDS)
         os.sched_setaffinity(0, processors)
         print(f"  held to one processor: {alone / load:.2f} times")

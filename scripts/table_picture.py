@@ -35,7 +35,7 @@ def _lines() -> list[Line]:
         runner.news()
         runner.submit(game.strategy().easy(runner.view(), SeededRandom()))
     with seated(("", *say("app.screen.names").split()[:3])), seen_from(view):
-        news = [NewsLine(tell(each, game), True) for each in runner.news()]
+        news = [NewsLine(tell(told, game), True) for told in runner.news()]
         title = say("app.screen.hand-of", name=say("changchun.short-name"), number=1, count=4)
         scene = runner.table.scene(1)
         calls = game.calls(runner.view())

@@ -53,9 +53,8 @@ def _check(jobs: list[Job]) -> Checked:
     lines = []
     for job in jobs:
         if isinstance(job, Stretch):
-            lines += [
-                (result_line(each), each.code) for found in read_stretch(job) for each in checker.check(found.item)
-            ]
+            for found in read_stretch(job):
+                lines += [(result_line(result), result.code) for result in checker.check(found.item)]
         else:
             lines.append(job)
     size = sum(len(job.text) for job in jobs if isinstance(job, Stretch))
@@ -127,4 +126,5 @@ def check_together(pool: "Executor", reader: Reader, files: Sequence[str | Fault
         pending.append((task, _handed_out(pool, task)))
         if len(pending) > 2 * _MOST_WORKERS:
             yield _collected(*pending.popleft())
-    yield from (_collected(*each) for each in pending)
+    for task, future in pending:
+        yield _collected(task, future)
