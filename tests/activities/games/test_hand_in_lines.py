@@ -1,0 +1,137 @@
+"""A hand that is told line by line."""
+
+import pytest
+
+from engines.core.exercises.aids import Aids
+from tests.activities.driving import learner
+from tests.activities.games.deals import TO_DISCARD, TO_LEAD, TO_WIN, layouts, moves_in, playing_at, troubles
+from tutor.activities.activity import Quit
+from tutor.activities.games.hand_in_lines import HandInLines
+from tutor.activities.views.elements import Judged
+
+HOW_TO_PLAY = "Type a move: `discard 4-5`"
+
+
+def hand(record, **options):
+    return HandInLines(playing_at(record, **options))
+
+
+def notes(layout):
+    return [note.key.partition(".")[2] for note in layout.notes]
+
+
+def test_the_news_and_the_learners_cards_come_before_the_prompt(drive):
+    game = drive(hand(TO_WIN))
+    assert game.text == "Seat 2 discards Crutch (5)."
+    [layout] = layouts(game.happened)
+    assert (sorted(layout.cards), notes(layout)) == (["1-3", "1-4", "2-3", "2-4"], ["table.stock"])
+    assert game.view.label == "take it or pass" and game.view.subject is game.activity.playing
+
+
+def test_completion_offers_every_verb_the_cards_in_view_and_the_commands(drive):
+    assert {"pung", "win", "1-3", "Harmony", "undo"} <= set(drive(hand(TO_WIN)).view.words)
+
+
+def test_the_last_news_is_told_when_the_hand_ends(drive):
+    game = drive(hand(TO_DISCARD), "1-4")
+    assert game.text.splitlines()[:2] == [
+        "Seat 1 discards One-Four (5).",
+        "Seat 2 shows a winning hand: One-Four (5) and Crutch (5).",
+    ]
+    assert game.view is None
+
+
+def test_a_foul_is_explained_with_its_rule_and_asked_again(drive):
+    game = drive(hand(TO_DISCARD), "discard 2-4")
+    assert game.happened[0] == Judged(False, "That would be a foul. Try again.")
+    assert "Two-Four (6) is tied" in game.text and "`tutor rules sichuan.no-break`" in game.text
+    assert game.view.label == "your turn" and game.activity.playing.table.lines == []
+
+
+def test_what_is_no_move_is_no_foul(drive):
+    game = drive(hand(TO_DISCARD), "discard pebbles")
+    assert '"pebbles" is not a card' in game.text
+    assert game.activity.playing.fouls == [] and layouts(game.happened) == []
+
+
+@pytest.mark.parametrize("line", ["", "help"])
+def test_enter_alone_is_no_move_when_a_card_is_offered(drive, line):
+    game = drive(hand(TO_WIN), line)
+    assert game.text.startswith(HOW_TO_PLAY) and game.text.endswith("hint, table, rules, undo, save or quit.")
+    assert game.activity.playing.fouls == [] and layouts(game.happened) == []
+
+
+def test_enter_alone_lets_a_claim_stand(drive):
+    game = drive(hand(TO_LEAD), "play 9 as 3")
+    assert game.view.label == "challenge, or Enter"
+    assert game.do("").startswith("Seat 3 ")
+
+
+def test_a_hint_gives_the_legal_moves_and_then_advice(drive):
+    game = drive(hand(TO_DISCARD))
+    assert game.do("hint") == "Legal moves: discard 1-4, discard 3-6. Type hint again for advice."
+    assert game.do("hint").startswith("Advice: `discard 3-6`. That leaves One-Four (5) to pair")
+
+
+def test_hints_begin_again_at_each_decision(drive):
+    assert drive(hand(TO_LEAD), "hint", "play 9 as 3", "hint").text.startswith("Legal moves: challenge")
+
+
+def test_undo_gives_back_the_cards_and_the_decision(drive):
+    game = drive(hand(TO_LEAD))
+    assert game.do("undo") == "You have made no move to take back." and layouts(game.happened) == []
+    assert game.do("play 9 as 3", "undo") == "Your last move is taken back."
+    assert layouts(game.happened)[0].cards == ["3", "3", "9", "Q"] and game.view.label == "your turn"
+
+
+def test_the_table_is_shown_on_request(drive):
+    around, own = layouts(drive(hand(TO_LEAD), "table").happened)
+    assert (notes(around), own.cards) == (["table.sizes"], ["3", "3", "9", "Q"])
+
+
+def test_a_rule_is_looked_up_as_this_house_plays_it(drive):
+    game = drive(hand(TO_LEAD + "house: {lead-most: 4}\n"), "rules lead")
+    assert game.happened[0].aside.startswith("bragging.lead") and "4" in game.text
+    assert game.view.label == "your turn"
+
+
+@pytest.mark.parametrize(("aids", "is_reminded"), [(Aids.ALL, True), (Aids.SOME, False), (Aids.NONE, False)])
+def test_what_a_real_table_leaves_to_the_memory_is_an_aid(drive, aids, is_reminded):
+    [layout] = layouts(drive(hand(TO_LEAD, aids=aids), "play 9 as 3").happened)
+    assert ("note.seen" in notes(layout)) is is_reminded and "note.claim" in notes(layout)
+
+
+@pytest.mark.parametrize(("aids", "groups"), [(Aids.ALL, 3), (Aids.SOME, 1)])
+def test_the_hand_is_grouped_only_with_all_aids(drive, aids, groups):
+    [layout] = layouts(drive(hand(TO_DISCARD, aids=aids)).happened)
+    assert [len(row.groups) for row in layout.rows] == [groups]
+
+
+def test_saving_asks_for_a_file_only_the_first_time(drive):
+    game = drive(hand(TO_WIN), "save")
+    assert game.view.label == "file"
+    assert game.do("mine.yaml") == "Saved to mine.yaml." and moves_in("mine.yaml") == ["2 discard 2-3"]
+    assert game.do("save") == "Saved to mine.yaml."
+    assert game.do("save other.yaml") == "Saved to other.yaml."
+
+
+def test_a_file_that_cannot_be_saved_does_not_end_the_hand(drive):
+    game = drive(hand(TO_WIN), "save game.yaml")
+    [trouble] = troubles(game.happened)
+    assert trouble.startswith("game.yaml: ") and game.view.label == "take it or pass"
+    assert game.do("save", "") == "Nothing was saved."
+
+
+def test_quit_is_let_through(drive):
+    with pytest.raises(Quit):
+        drive(hand(TO_WIN), "quit")
+
+
+def test_an_exam_has_no_hints(drive):
+    game = drive(hand(TO_WIN, is_exam=True))
+    assert game.do("hint").startswith('"hint" is not a move')
+    assert game.do("help").endswith("`win` or `pass`.")
+
+
+def test_the_hand_is_told_in_the_learners_language(drive):
+    assert "拐子" in drive(hand(TO_WIN, who=learner(language="zh"))).text
