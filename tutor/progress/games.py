@@ -2,8 +2,7 @@
 
 import hashlib
 import sqlite3
-import time
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple
 
 from tutor.progress.database import ID_BYTES, Database, new_id
@@ -27,19 +26,20 @@ class HandPlayed(NamedTuple):
 
 
 class Games:
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, now: Callable[[], float]) -> None:
+        self.now = now
         self.database = database
 
     def keep_mistake(self, game: str, scenario: str) -> None:
         """A game that is analysed twice leaves each mistake once."""
         digest = hashlib.sha256(scenario.encode()).digest()
-        self.merge([Mistake(digest[:ID_BYTES].hex(), game, time.time(), scenario)], [])
+        self.merge([Mistake(digest[:ID_BYTES].hex(), game, self.now(), scenario)], [])
 
     def mend(self, mistake: Mistake) -> None:
         self.merge([mistake._replace(mended=True)], [])
 
     def keep_hand(self, game: str, won: bool) -> None:
-        self.merge([], [HandPlayed(new_id(), game, time.time(), won)])
+        self.merge([], [HandPlayed(new_id(), game, self.now(), won)])
 
     def mistakes(self) -> list[Mistake]:
         """The oldest first."""

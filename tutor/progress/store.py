@@ -49,18 +49,18 @@ def _put_bookmark(connection: sqlite3.Connection, mark: Bookmark) -> None:
     )
 
 
-def _believed(mark: Bookmark) -> Bookmark:
+def _believed(mark: Bookmark, now: float) -> Bookmark:
     """A place kept under a fast clock would be the latest for years."""
-    return mark._replace(time=0.0) if mark.time > time.time() + DAY else mark
+    return mark._replace(time=0.0) if mark.time > now + DAY else mark
 
 
-def _bookmarks(connection: sqlite3.Connection) -> dict[str, Bookmark]:
+def _bookmarks(connection: sqlite3.Connection, now: float) -> dict[str, Bookmark]:
     rows = connection.execute(
         """SELECT id, game, step, missed, seed, finished, time FROM lessons
         WHERE typeof(step) = 'integer' AND step >= 0 AND typeof(time) = 'real'"""
     )
     marks = [
-        _believed(Bookmark(name, game, step, _steps(missed), seed, bool(finished), when))
+        _believed(Bookmark(name, game, step, _steps(missed), seed, bool(finished), when), now)
         for name, game, step, missed, seed, finished, when in rows
     ]
     return {mark.lesson: mark for mark in sorted(marks, key=lambda mark: mark.time)}
@@ -146,15 +146,18 @@ def _stored_memories(connection: sqlite3.Connection) -> dict[str, Memory]:
 
 
 class Store:
-    def __init__(self, warn: Callable[[Fact], None], file: str | None = None) -> None:
+    def __init__(
+        self, warn: Callable[[Fact], None], file: str | None = None, now: Callable[[], float] | None = None
+    ) -> None:
+        self.now = now or time.time
         self.database = Database(file or home(FILE), warn)
-        self.games = Games(self.database)
+        self.games = Games(self.database, self.now)
 
     def record(
         self, rule: str | None, grade: Grade, source: str, house: Mapping[str, str], mark: Bookmark | None = None
     ) -> None:
         """Save an answer and the place that it leads to, both or neither."""
-        now = time.time()
+        now = self.now()
 
         def work(connection: sqlite3.Connection) -> None:
             if rule:
@@ -166,16 +169,16 @@ class Store:
         self.database.run(work, writing=True)
 
     def keep_place(self, mark: Bookmark) -> None:
-        self.database.run(lambda connection: _put_bookmark(connection, mark._replace(time=time.time())), writing=True)
+        self.database.run(lambda connection: _put_bookmark(connection, mark._replace(time=self.now())), writing=True)
 
     def bookmarks(self) -> dict[str, Bookmark]:
         """By lesson, the most recent last."""
-        return self.database.run(_bookmarks)
+        return self.database.run(lambda connection: _bookmarks(connection, self.now()))
 
     def memories(self) -> dict[str, Memory]:
         """A memory is only a summary of the answers, so a damaged one is made again."""
         memories = self.database.run(_stored_memories)
-        now = time.time()
+        now = self.now()
         if any(memory.last_day is None for memory in memories.values()):
             self.database.run(_rebuild_memories, writing=True)
             memories = self.database.run(_stored_memories)
@@ -204,8 +207,10 @@ class Store:
             added = connection.executemany("INSERT OR IGNORE INTO answers VALUES (?, ?, ?, ?, ?, ?)", answers).rowcount
             if added > 0:
                 _rebuild_memories(connection)
-            own = _bookmarks(connection)
-            for mark in map(_believed, marks):
+            now = self.now()
+            own = _bookmarks(connection, now)
+            for given in marks:
+                mark = _believed(given, now)
                 later = max(mark, own.get(mark.lesson, mark), key=lambda bookmark: bookmark.time)
                 _put_bookmark(connection, later._replace(finished=mark.finished))
             return max(added, 0)

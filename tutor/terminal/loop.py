@@ -23,7 +23,8 @@ T = TypeVar("T")
 
 def at_the_keyboard(aids: Aids | None = None) -> Learner:
     is_present = bool(sys.stdin and sys.stdin.isatty())
-    return Learner(Store(warn), Clock(time.time, time.monotonic), language(), warn, aids, is_present)
+    clock = Clock(time.time, time.monotonic)
+    return Learner(Store(warn, now=clock.now), clock, language(), warn, aids, is_present)
 
 
 def run(activity: Activity[T], pace: Pace | None = None) -> T:
