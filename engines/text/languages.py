@@ -2,11 +2,12 @@
 
 import json
 import os
-from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager
 from contextvars import ContextVar
 from functools import cache
 from typing import Any
+
+from engines.text.context import set_to
 
 ENGLISH = "en"
 _FOLDER = os.path.dirname(__file__)
@@ -24,13 +25,8 @@ def set_language(name: str) -> None:
     _language.set(name)
 
 
-@contextmanager
-def in_language(name: str) -> Iterator[None]:
-    before = _language.set(name)
-    try:
-        yield
-    finally:
-        _language.reset(before)
+def in_language(name: str) -> AbstractContextManager[None]:
+    return set_to(_language, name)
 
 
 @cache

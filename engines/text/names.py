@@ -1,9 +1,10 @@
 """What the players are called, for as long as one record or position is being read or told."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager
 from contextvars import ContextVar
 from typing import NamedTuple
+
+from engines.text.context import set_to
 
 _names: ContextVar[tuple[str, ...]] = ContextVar("names", default=())
 
@@ -12,14 +13,9 @@ def seat_names() -> tuple[str, ...]:
     return _names.get()
 
 
-@contextmanager
-def seated(names: tuple[str, ...]) -> Iterator[None]:
+def seated(names: tuple[str, ...]) -> AbstractContextManager[None]:
     """In playing order. With none, seats go by their numbers."""
-    before = _names.set(names)
-    try:
-        yield
-    finally:
-        _names.reset(before)
+    return set_to(_names, names)
 
 
 class Viewpoint(NamedTuple):
@@ -46,10 +42,5 @@ def viewpoint() -> Viewpoint | None:
     return _viewpoint.get()
 
 
-@contextmanager
-def seen_from(view: Viewpoint | None) -> Iterator[None]:
-    before = _viewpoint.set(view)
-    try:
-        yield
-    finally:
-        _viewpoint.reset(before)
+def seen_from(view: Viewpoint | None) -> AbstractContextManager[None]:
+    return set_to(_viewpoint, view)
