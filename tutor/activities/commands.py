@@ -5,6 +5,7 @@ from typing import Any
 from engines.core.game import Game
 from engines.core.judging.judge import Kind
 from engines.core.parsing.values import slug
+from engines.core.play.scene import FACE_DOWN
 from engines.core.verdict import Ask
 from engines.text.catalogue import card_name, say
 from engines.text.words import Word, vocabulary
@@ -29,8 +30,9 @@ def move_words(game: Game[Any], position: Any) -> list[str]:
 
 
 def _card_words(game: Game[Any], cards: list[str]) -> list[str]:
-    names = (card_name(card, game).partition("(")[0].strip().replace(" ", "-") for card in cards)
-    return [word for word in (*cards, *names) if word != "?"]
+    face_up = [card for card in dict.fromkeys(cards) if card != FACE_DOWN]
+    names = [card_name(card, game).partition("(")[0].strip().replace(" ", "-") for card in face_up]
+    return face_up + names
 
 
 def answer_words(game: Game[Any], position: Any, ask: Ask) -> list[str]:
