@@ -1,0 +1,120 @@
+"""One of an exam's questions: no help, one try, and the time that it took."""
+
+import pytest
+
+from engines.core.exercises.exam import Item
+from tests.activities.driving import Driver, StillClock, flat, learner, words_of
+from tests.activities.written import caught_lying, headings, own_hand, pictures, pips, scenario, stored, stored_houses
+from tutor.activities.activity import Quit, Signal
+from tutor.activities.questions.exam_question import ExamQuestion
+from tutor.activities.views.elements import Judged
+from tutor.progress.memory import Grade
+
+NO_HINTS = "An exam has no hints. You can type skip or quit."
+
+
+def question(asked, person=None, seconds=None, is_a_move=False):
+    item = Item(asked.position, None if is_a_move else asked.ask)
+    return ExamQuestion(person or learner(), asked.game, item, "1 of 12", seconds)
+
+
+def must_eat():
+    return scenario("sichuan", "must eat", "hand: 4-5 2-2 2-5, offered: 5-6")
+
+
+def gone_over(driver):
+    return words_of([driver.activity.gone_over(driver.result)]).splitlines()
+
+
+@pytest.mark.parametrize(
+    ("line", "taken", "allowed", "grade", "is_late"),
+    [
+        ("9", 1000, None, Grade.RIGHT, False),
+        ("9", 10, 10, Grade.RIGHT, False),
+        ("9", 10.5, 10, Grade.HINTED, True),
+        ("8", 1, 10, Grade.WRONG, False),
+        ("8", 11, 10, Grade.WRONG, True),
+        ("skip", 1, 10, Grade.WRONG, False),
+    ],
+)
+def test_an_answer_is_stored_in_silence_and_a_late_one_counts_as_hinted(line, taken, allowed, grade, is_late):
+    clock = StillClock()
+    person = learner(clock)
+    asking = Driver(question(pips("3-6", "house: {sevens: free}"), person, allowed))
+    clock.seconds += taken
+    assert asking.do(line) == ""
+    assert (asking.result.is_right, asking.result.is_late) == (line == "9", is_late)
+    assert (stored(person), stored_houses(person)) == ([("sichuan.deck", grade, "exam")], [{"sevens": "free"}])
+
+
+def test_the_time_runs_only_once_the_question_is_in_sight():
+    clock = StillClock()
+    asking = question(pips("3-6"), learner(clock), seconds=10)
+    asking.begin()
+    assert words_of(asking.view().shown) == "How many points do you see in all?"
+    clock.seconds += 60
+    asking.submit(Signal.GO_ON)
+    assert (asking.view().label, asking.view().subject) == ("your answer (10 s)", asking.item)
+    asking.submit("9")
+    assert not asking.result.is_late
+
+
+@pytest.mark.parametrize("line", ["hint", "help", "back", "undo", ""])
+def test_there_is_no_help_but_how_to_answer(line):
+    asking = Driver(question(pips("3-6")))
+    assert asking.do(line) == f"Type a whole number. {NO_HINTS}"
+    assert asking.view.label == "your answer"
+
+
+def test_what_cannot_be_read_is_asked_again_and_quitting_stores_nothing():
+    person = learner()
+    asking = Driver(question(pips("3-6"), person))
+    assert asking.do("cat") == '"cat" is not a whole number. Type a whole number.'
+    with pytest.raises(Quit):
+        asking.do("quit")
+    assert stored(person) == []
+
+
+def test_the_hand_is_shown_unsorted_and_without_labels():
+    asking = Driver(question(must_eat()))
+    [picture] = pictures(asking.happened)
+    assert headings(asking.happened) == [("Must you eat this Axe (11)?", "1 of 12")]
+    assert len(own_hand(asking.happened)) == 1 and not picture.layout.indexed and picture.game.id == "sichuan"
+
+
+def test_a_move_is_asked_for_without_a_question():
+    asking = Driver(question(must_eat(), is_a_move=True))
+    assert (asking.text, asking.view.label) == ("Make your move.", "your move")
+    assert asking.do("help").startswith("Type a move: `discard 4-5`")
+
+
+@pytest.mark.parametrize(
+    ("line", "is_right", "rule"),
+    [
+        ("eat 4-5", True, "must-eat"),
+        ("pass", False, "must-eat"),
+        ("pung", False, "set-duty"),
+        ("skip", False, "must-eat"),
+    ],
+)
+def test_any_legal_move_is_right_and_is_credited_to_the_rule_that_decides_it(line, is_right, rule):
+    asking = Driver(question(must_eat(), is_a_move=True))
+    asking.do(line)
+    assert (asking.result.is_right, asking.result.rule) == (is_right, f"sichuan.{rule}")
+    assert (asking.result.right_answer, asking.result.typed) == ("eat 4-5", "" if line == "skip" else line)
+
+
+def test_a_miss_is_gone_over_with_the_question_the_learners_answer_and_the_reasons():
+    asking = Driver(question(caught_lying("Ann Bo Cy Di")))
+    asking.do("Ann")
+    lines = gone_over(asking)
+    assert lines[:2] == ["Which seat takes the pile?", "You said: Ann. Right would be: Cy."]
+    assert lines[2].startswith("Cy is caught lying") and "bragging.pile" in lines[3]
+    [judged] = [shown for shown in flat([asking.activity.gone_over(asking.result)]) if isinstance(shown, Judged)]
+    assert judged.is_good is False
+
+
+def test_a_skip_is_gone_over_with_nothing_said():
+    asking = Driver(question(pips("3-6")))
+    asking.do("skip")
+    assert gone_over(asking)[1] == "Right would be: 9."

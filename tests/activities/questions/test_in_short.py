@@ -1,0 +1,77 @@
+"""Which of the reasons make the line or two after a right answer."""
+
+import pytest
+
+from tests.activities.written import scenario
+from tutor.activities.questions.in_short import in_short
+
+PAYS_FOR_ALL = "hand: 111m 4567p 234678s, tile: 7p, from: 2, dealer: 4, ready: yes, from-ready: no"
+ALL_PASSED = "hand: 2 2 9, rank: 6, last: {seat: 4, count: 1}, passes: 1 2 3 4"
+
+
+@pytest.mark.parametrize(
+    ("game", "ask", "position", "rule", "text"),
+    [
+        pytest.param(
+            "changchun",
+            "pay",
+            PAYS_FOR_ALL,
+            "pay-for-all",
+            "With 1 fan, the shares are 4 (discarder) + 2 + 4 (dealer) = 10. "
+            "Seat 2 discarded without having declared, and pays all three shares: 10.",
+            id="a total, then the scenario's own rule",
+        ),
+        pytest.param(
+            "bragging",
+            "may play 2 2 as 2",
+            ALL_PASSED,
+            "all-pass",
+            "Everyone has passed, you first, so you lead a new round. It may be of any rank but 6.",
+            id="every point of the scenario's rule, and none of another",
+        ),
+        pytest.param(
+            "bragging",
+            "may play 2 2 as 2",
+            ALL_PASSED,
+            "lead",
+            "A lead is 1 to 3 cards.",
+            id="the scenario's rule, though it is not the first",
+        ),
+        pytest.param(
+            "sichuan",
+            "must conceal",
+            "hand: 5-5 5-5 5-5 1-6",
+            "set-duty",
+            "It is not your only move: `discard 1-6` is legal too. "
+            "A set of Plum (10) is a free choice, as it always is for 5s and 10s.",
+            id="the other move that decides a must",
+        ),
+        pytest.param(
+            "sichuan",
+            "must pung",
+            "hand: 3-5 3-5 1-1 6-6 2-5, offered: 3-5",
+            "set-duty",
+            "Three-Five (8) is a bad card whose side does not lead (you hold 2 of the 8s against 2 of the 2s and 12s), "
+            "so the set is a free choice.",
+            id="the main reason alone where a yes or no runs long",
+        ),
+        pytest.param(
+            "sichuan",
+            "moves",
+            "hand: 2-2 2-4 1-6 4-6 5-5 6-6",
+            "no-break",
+            "Stilts (7) and Heaven (12) are spare, and so may be discarded.",
+            id="why the legal moves are legal, and not why the rest are not",
+        ),
+        pytest.param(
+            "bragging",
+            "takes-pile",
+            "rank: 7, last: {seat: 3, cards: 7 2}, challengers: 1",
+            "pile",
+            "Seat 3 is caught lying and takes the pile, and the challenger, seat 1, leads.",
+            id="no reason of another rule",
+        ),
+    ],
+)
+def test_the_fewest_reasons_account_for_the_answer(game, ask, position, rule, text):
+    assert in_short(scenario(game, ask, position, f"rule: {rule}")) == text
