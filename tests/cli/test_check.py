@@ -15,10 +15,9 @@ def test_a_written_hand_gets_its_answer_reason_and_rule(tutor):
 
 
 def test_json_keys_and_ids_are_the_same_in_either_language(tutor):
-    english, chinese = (
-        tutor("check", game, "4", "9", "5", "--offered", "6", "--ask", ask, "--json", "--lang", language).objects[0]
-        for game, ask, language in (("sichuan", "must eat", "en"), ("chuanpai", "必须吃吗？", "zh"))
-    )
+    position = ("4", "9", "5", "--offered", "6", "--json")
+    [english] = tutor("check", "sichuan", *position, "--ask", "must eat", "--lang", "en").objects
+    [chinese] = tutor("check", "chuanpai", *position, "--ask", "必须吃吗？", "--lang", "zh").objects
     assert english.pop("explanation").isascii() and not chinese.pop("explanation").isascii()
     expected = {
         "file": None,
@@ -89,11 +88,8 @@ def test_the_highest_code_counts_and_every_item_is_checked(tutor):
 def test_a_files_house_rules_win_over_the_option(tutor):
     item = "game: changchun\nposition: {hand: 123m 456p 789p 222m 55p}\nask: wins\n"
     Path("a.yaml").write_text(f"{item}---\n{item}house: {{three-suits: yes}}\n---\n{GOOD}")
-    assert [each["answer"] for each in tutor("check", "a.yaml", "--house", "three-suits=no", "--json").objects] == [
-        True,
-        False,
-        True,
-    ]
+    results = tutor("check", "a.yaml", "--house", "three-suits=no", "--json").objects
+    assert [result["answer"] for result in results] == [True, False, True]
 
 
 def test_strict_finds_what_is_missing_or_repeated(tutor):

@@ -19,7 +19,7 @@ from tutor.content.syntax import parsers
 SCENARIO = "---\ngame: sichuan\nposition: {hand: 4 6 5}\nask: spare\nnote: %s\n" % ("long " * 200)
 WITH_WORKERS = """
 import multiprocessing, os, signal, sys
-from tutor.cli import parallel
+from tutor.cli.checking import parallel
 from tutor.cli.main import main
 check = parallel._check
 def dying(jobs):
@@ -43,7 +43,8 @@ def run(*arguments, **environment):
 @pytest.mark.skipif(os.name == "nt", reason="only spawn exists there")
 @pytest.mark.parametrize("how", [["spawn"], ["forkserver"], ["fork", "kill"]], ids=" ".join)
 def test_workers_run_nothing_from_the_current_folder_and_may_be_killed(tmp_path, how):
-    (tmp_path / "driver.py").write_text(WITH_WORKERS)
+    # -E ignores PYTHONPATH, so the driver is told which checkout is under test.
+    (tmp_path / "driver.py").write_text(f"import sys\nsys.path.insert(0, {str(ROOT)!r}){WITH_WORKERS}")
     Path("a.yaml").write_text(SCENARIO * 400)
     for name in ("signal", "multiprocessing", "yaml", "tutor"):
         Path(f"{name}.py").write_text(f"open({str(tmp_path / 'ran')!r}, 'w')")
@@ -114,7 +115,7 @@ def test_with_wide_symbols_nothing_of_doubtful_width_is_drawn(tutor, game, langu
     before = "".join(tutor(*command, "--lang", language).out for command in commands)
     tutor("settings", "--symbols", "wide")
     after = "".join(tutor(*command, "--lang", language).out for command in commands)
-    assert len(after) == len(before) and {each for each in after if unicodedata.east_asian_width(each) == "A"} == set()
+    assert len(after) == len(before) and {sign for sign in after if unicodedata.east_asian_width(sign) == "A"} == set()
 
 
 def test_pyyamls_own_parser_reads_what_libyaml_reads(tutor, monkeypatch):
@@ -129,4 +130,4 @@ def test_pyyamls_own_parser_reads_what_libyaml_reads(tutor, monkeypatch):
 def test_run_py_gets_to_its_version_message_on_an_old_python():
     tree = ast.parse((ROOT / "run.py").read_text("utf-8"), feature_version=(3, 7))
     annotations = [node.annotation for node in ast.walk(tree) if isinstance(node, ast.arg) and node.annotation]
-    assert annotations and all(isinstance(each, ast.Name | ast.Constant) for each in annotations)
+    assert annotations and all(isinstance(node, ast.Name | ast.Constant) for node in annotations)

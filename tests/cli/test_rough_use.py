@@ -89,7 +89,9 @@ def test_a_game_is_saved_however_it_is_stopped(name):
         child.stdin.write(f"{first_discard()}\n".encode())
         child.stdin.flush()
         while shown.count(b" > ") < 2:
-            shown += child.stdout.read1()
+            more = child.stdout.read1()
+            assert more, child.stderr.read()
+            shown += more
         child.send_signal(getattr(signal, name))
         assert child.stderr.read() == b""
     assert f"1 discard {first_discard()}" in Path("g.yaml").read_text() and os.listdir() == ["g.yaml"]

@@ -65,7 +65,7 @@ def test_a_page_is_answered_on_a_phone_and_printed_with_its_key_apart(tutor, pho
         return phone.inner_text("body")
 
     assert "</section><script>" in tap() and "Answer" not in tap() and "Next" not in tap()
-    assert all(words in tap("yes" * (at == 0) or "Next") for at, words in enumerate(["Not so", "2 / 3"]))
+    assert "Not so" in tap("yes") and "2 / 3" in tap("Next")
     assert "✓ Right" in tap("4p", "5p", "5p", "7p", "Check") and "You wait on" not in tap("Next")
     assert "4 + 6 makes 10" in tap("yes") and "2 / 3" in tap("Next")
     assert "1 / 3" in tap("Start again") and "<img src=x" in tap("no")
@@ -99,7 +99,7 @@ def test_the_choices_marked_right_are_the_engines_answer_and_some_are_not(game):
         for _, position, ask, verdict in (next(made) for _ in range(5)):
             items, all_that_apply = choices_for(game, position, ask, verdict.answer)
             right = [choice.answer for choice in items if choice.is_right]
-            answers = [[item for each in right for item in each]] if all_that_apply else right
+            answers = [[item for answer in right for item in answer]] if all_that_apply else right
             assert answers and all(compare(game, ask, answer, verdict.answer).right for answer in answers)
             assert len(items) > 1 or all_that_apply
 
@@ -116,7 +116,7 @@ def test_a_sheet_follows_the_table_and_may_have_both_languages(tutor):
     assert "Start again" not in page("learn", "bragging", "2", "--lang", "zh")
     assert page("learn", "bragging").count('class="step question"') > 40
     assert not re.search(r"https?:|src=\"|@import|url\(", both)
-    assert {each["status"] for each in tutor("lessons", "--json").objects} == {"new"}
+    assert {row["status"] for row in tutor("lessons", "--json").objects} == {"new"}
 
 
 def test_a_quiz_is_filtered_by_tag(tutor):

@@ -52,7 +52,9 @@ def taken(tutor, monkeypatch):
     missed = []
 
     def begin(prompt, screen):
-        prompt.screen, prompt.interactive, screen.pause = screen, True, lambda: read(prompt, "")
+        prompt.screen = screen
+        prompt.interactive = True
+        screen.pause = lambda: read(prompt, "")
 
     def read(prompt, label, words=()):
         heights.append(prompt.screen.unread)
@@ -93,8 +95,8 @@ def test_no_term_is_used_before_its_lesson(taken, game):
             assert re.search("ruling|traditional", prose, re.I).start() > prose.index("When you miss a question")
         ahead = [terms for taught_in, terms in TERMS[game].items() if taught_in > number]
         early += [
-            (number, each[0])
-            for each in re.finditer(rf".{{0,40}}\b({'|'.join(ahead or ['^$'])})\b.{{0,20}}", prose, re.I)
+            (number, found[0])
+            for found in re.finditer(rf".{{0,40}}\b({'|'.join(ahead or ['^$'])})\b.{{0,20}}", prose, re.I)
         ]
         early += re.findall("House rules:.{30}", prose) if number < max(TERMS[game]) else []
         assert number not in TERMS[game] or re.search(TERMS[game][number], prose, re.I)
@@ -119,7 +121,7 @@ def test_no_drill_shows_its_own_answer_at_any_level(game, capsys):
                 )
                 shown = capsys.readouterr().out
                 # That you have declared is part of the position, and is only repeated as a reason.
-                told = [each for each in drill.verdict.reasons if each.rule and each.key != "changchun.ready.declared"]
+                told = [fact for fact in drill.verdict.reasons if fact.rule and fact.key != "changchun.ready.declared"]
                 assert [reason for reason in told if tell(reason, game) in shown] == []
                 layout = layout_with(aids, game, game.layout(drill.position, drill.ask))
                 hand = [group for row in layout.rows if row.is_own_hand for group in row.groups]

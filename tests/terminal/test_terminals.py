@@ -42,6 +42,7 @@ def test_ascii_output_is_ascii(tutor):
         ran = tutor(
             *arguments, "--ascii", typed=TYPED[: len(TYPED) // (4 if "learn" in arguments else 1)] + "skip\n" * 20
         )
+        assert ran.out and not ran.err, arguments
         assert [line for line in ran.out.splitlines() if not line.isascii()] == [], arguments
 
 

@@ -130,7 +130,7 @@ def test_a_whole_course_can_be_taken_at_any_table(tutor, game, seed):
     for lesson in lessons:
         ran = tutor("learn", lesson.id, *house, typed="skip\nback\n" + "skip\n" * (len(lesson.steps) + 30))
         assert ran.code == 0 and not ran.err
-    assert {each["status"] for each in tutor("lessons", game, "--json").objects[: len(lessons)]} == {"finished"}
+    assert {row["status"] for row in tutor("lessons", game, "--json").objects[: len(lessons)]} == {"finished"}
 
 
 def test_review_keeps_the_house_rules_of_a_miss_until_it_is_made_good(tutor, monkeypatch):
@@ -147,7 +147,8 @@ def test_review_keeps_the_house_rules_of_a_miss_until_it_is_made_good(tutor, mon
     tutor("review", "--seed", 1, typed=re.search(r"The answer is (\d)", first)[1])
     later = time.time() + 90 * 86_400
     monkeypatch.setattr(time, "time", lambda: later)
-    assert "1 of 1" in (out := tutor("review").out) and "kong-steals" not in out
+    out = tutor("review").out
+    assert "1 of 1" in out and "kong-steals" not in out
 
 
 def test_a_rule_that_the_table_has_dropped_is_not_reviewed_or_drilled(tutor, monkeypatch):
@@ -157,6 +158,7 @@ def test_a_rule_that_the_table_has_dropped_is_not_reviewed_or_drilled(tutor, mon
     tutor("table", "use", "any-wait")
     assert "1 of 1" not in tutor("review").out and "due" not in tutor("progress").out
     tutor("drill", "changchun", "--count", 46, "--export", "drills.yaml")
+    assert "rule: changchun.terminal" in Path("drills.yaml").read_text()
     assert "rule: changchun.minimum" not in Path("drills.yaml").read_text()
 
 

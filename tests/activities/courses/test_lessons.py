@@ -25,9 +25,8 @@ def answers_for(lesson):
 
 
 def status(tutor, lesson):
-    return next(
-        (each["status"], each["answered"]) for each in tutor("lessons", "--json").objects if each["id"] == lesson
-    )
+    [row] = [row for row in tutor("lessons", "--json").objects if row["id"] == lesson]
+    return row["status"], row["answered"]
 
 
 @pytest.mark.parametrize("language", ["en", "zh"])
@@ -38,7 +37,7 @@ def test_a_whole_course_is_finished_through_the_real_command(tutor, game, langua
     command = [*COMMAND, "learn", lessons[0].id, "--lang", language]
     ran = subprocess.run(command, input=typed, capture_output=True, encoding="utf-8", env=environment(), check=True)
     assert "✗" not in ran.stdout and not ran.stderr and f"tutor play {game}" in ran.stdout.splitlines()[-1]
-    assert {each["status"] for each in tutor("lessons", game, "--json").objects} == {"finished"}
+    assert {row["status"] for row in tutor("lessons", game, "--json").objects} == {"finished"}
     if language == "zh":
         prose = re.sub(r"`.*?`|›.*|\S+=\S+|\b\w+-[\w-]+", "", ran.stdout)
         assert re.findall(r"[a-z]{3,}", prose) == []
@@ -98,7 +97,7 @@ def test_a_missed_question_comes_back_even_after_a_break(tutor):
 
 def test_a_drill_in_a_lesson_is_the_same_on_return(tutor):
     first = tutor("learn", "bragging-test").out
-    assert tutor("learn", "bragging-test").out == first
+    assert "1 of " in first and tutor("learn", "bragging-test").out == first
 
 
 def test_a_partly_right_list_is_told_what_is_missing_and_extra(tutor):

@@ -165,7 +165,10 @@ def test_an_evening_that_cannot_be_saved_says_so_and_is_still_somewhere(typing, 
     ran = typing("Ann self-drawn 1 fan", "Bo self-drawn 2 fan", "done")
     kept = [spare.read_text() for spare in (home / "unsaved").iterdir()]
     assert ran.code == 2 and "could not be saved" in ran.out and "To go on" not in ran.out
-    assert kept == [HEAD + ANN + BO] if refused == "e.yaml" else ran.out.endswith(HEAD + ANN + BO)
+    if refused == "e.yaml":
+        assert kept == [HEAD + ANN + BO]
+    else:
+        assert ran.out.endswith(HEAD + ANN + BO)
     assert ("may have hands" in typing().err) == bool(kept)
 
 

@@ -151,8 +151,8 @@ def entry_for(table):
             if key in fields
         }
     kongs = {
-        seat: [meld for meld in each.hand.laid if meld.kind not in ("chow", "pung")]
-        for seat, each in state.seats.items()
+        seat: [meld for meld in player.hand.laid if meld.kind not in ("chow", "pung")]
+        for seat, player in state.seats.items()
     }
     return entry | {"kongs": {NAMES[seat - 1]: write_hand(Hand((), laid)) for seat, laid in kongs.items() if laid}}
 
@@ -176,7 +176,7 @@ def test_an_evening_made_from_bots_matches_totals_what_the_tables_paid(tutor, na
 
 def fewest_by_trying(debts):
     """Each debt in turn is handed to someone of the other sign."""
-    debts = [each for each in debts if each]
+    debts = [debt for debt in debts if debt]
     others = [at for at in range(1, len(debts)) if debts[at] * debts[0] < 0]
     return min(
         (1 + fewest_by_trying([*debts[1:at], debts[at] + debts[0], *debts[at + 1 :]]) for at in others), default=0

@@ -81,8 +81,8 @@ def test_the_strong_bot_makes_no_mistake_and_the_easy_one_does(tutor, game):
         for seed in range(3):
             tutor("play", game, "--watch", "--level", level, "--seed", seed, "--save", "game.yaml")
             found[level] += tutor("analyse", "game.yaml", "--json").objects
-    assert found["strong"] and not any(each["mistake"] for each in found["strong"])
-    assert any(each["mistake"] for each in found["easy"]) and all(each["loss"] >= 0 for each in found["easy"])
+    assert found["strong"] and not any(move["mistake"] for move in found["strong"])
+    assert any(move["mistake"] for move in found["easy"]) and all(move["loss"] >= 0 for move in found["easy"])
 
 
 def test_bragging_tells_who_bluffed(tutor):

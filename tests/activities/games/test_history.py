@@ -109,7 +109,8 @@ def test_a_resumed_file_gets_the_moves_and_the_history_has_the_game_once(tutor):
 
 def test_a_resumed_file_with_a_comment_is_left_and_the_moves_are_in_the_history(tutor):
     tutor(*PLAY, "--save", FILE, typed="9m\n")
-    FILE.write_text(edited := FILE.read_text() + "# ask Nan\n")
+    edited = FILE.read_text() + "# ask Nan\n"
+    FILE.write_text(edited)
     out = tutor("play", "--resume", FILE, typed="1m\n").out
     assert FILE.read_text() == edited and len(own_moves(file_of(2))) == 2
     assert "left as it is" in out and "--resume 2" in out

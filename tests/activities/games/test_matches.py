@@ -46,7 +46,7 @@ def test_a_resumed_match_goes_on_as_it_would_have(tutor):
     )
     Path("part.yaml").write_text(f"{first}---\n{cut}")
     assert "After hand 3 of 3" in tutor("play", "--resume", "part.yaml", "--watch", "--save", "part.yaml").out
-    results = [[each["pay"] for each in tutor("check", file, "--json").objects] for file in ("part.yaml", "whole.yaml")]
+    results = [[hand["pay"] for hand in tutor("check", file, "--json").objects] for file in ("part.yaml", "whole.yaml")]
     assert results[0] == results[1]
 
 
@@ -168,4 +168,5 @@ def test_progress_shows_stages_and_calls_no_faultless_rule_weak(tutor):
     out = tutor("progress", "sichuan").out
     assert "familiar" in out and "%" not in out and "Weakest" not in out and "played 2 hands, and won 1" in out
     store.record("sichuan.sevens", Grade.WRONG, "drill", {})
-    assert "due now" in (out := tutor("progress", "sichuan").out) and "Weakest" in out
+    out = tutor("progress", "sichuan").out
+    assert "due now" in out and "Weakest" in out

@@ -148,7 +148,7 @@ def test_the_sheet_has_every_question_in_both_languages(tutor, game):
     assert tutor("table", "find", game.id, "--sheet", "questions.html").code == 0
     page = Path("questions.html").read_text("utf-8")
     assert re.findall(r'<b>(\d+)</b><p lang="en">.+?</p><p lang="zh">', page) == [
-        str(each.number) for each in queries(game)
+        str(query.number) for query in queries(game)
     ]
     assert not re.search(r"src=|href=|url\(|<script", page)
 

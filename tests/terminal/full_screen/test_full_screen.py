@@ -80,9 +80,9 @@ def hidden_kinds(game, table, seat):
     """Cards that another player holds, and that this seat has had no sight of."""
     if game.id == "bragging":
         return set()
-    told = [each for event in table.events if (each := event.seen_by(seat))]
+    told = filter(None, (event.seen_by(seat) for event in table.events))
     seen = {
-        card for each in told for value in each.values.values() for card in re.findall(r"\d-\d|\d[mpsz]", repr(value))
+        card for fact in told for value in fact.values.values() for card in re.findall(r"\d-\d|\d[mpsz]", repr(value))
     }
     position = table.position(seat)
     seen |= set(re.findall(r"\d-\d|\d[mpsz]", repr(position[1:])))
@@ -98,7 +98,7 @@ def keys_for(game, runner, move):
     cards = [card for group in scene.hand for card in group.cards]
     cards += scene.in_question.cards if scene.is_yours else ()
     calls = game.calls(position)
-    call = next((each for each in calls if each.verb == move.verb and each.rank in (None, move.rank)), None)
+    call = next((call for call in calls if call.verb == move.verb and call.rank in (None, move.rank)), None)
     wanted = [card for card in move.cards if move.verb != "chow" or card != position.tile]
     if call is None or not set(wanted) <= set(cards):
         return game.write_move(move) + ENTER
@@ -140,7 +140,7 @@ def test_a_match_is_played_by_keys_with_the_hand_always_in_view(tutor, name, lan
         terminal.sees(say("app.screen.hand-of", name="", number=2, count=2).strip())
     assert terminal.ends() == 0 and decisions > 6 and say("app.play.no-fouls") in terminal.text
     hands = tutor("check", "match.yaml", "--json").objects
-    assert [(each["winner"], each["pay"]) for each in hands] == [(each.winner, each.pay) for each in match.tables]
+    assert [(hand["winner"], hand["pay"]) for hand in hands] == [(hand.winner, hand.pay) for hand in match.tables]
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -159,7 +159,7 @@ def test_every_size_of_table_fits_80_by_24_with_nothing_cut(name, players, langu
             scene = runner.table.scene(seat)
             scene = scene._replace(hand=hand_with(aids, game, scene.hand, "deal"))
             with seen_from(view):
-                news = [NewsLine(tell(each, game), True) for each in runner.news()]
+                news = [NewsLine(tell(fact, game), True) for fact in runner.news()]
                 frame = Frame(
                     game,
                     scene,

@@ -54,6 +54,7 @@ class Seat:
         self.name = name
         self.seed = seed
         self.mistakes = 2 if offers_analysis else 0
+        self.has_followed = False
 
     def play(self, script, left_over):
         game = load_game(self.name)
@@ -78,6 +79,7 @@ class Seat:
         hand = asyncio.create_task(play_the_hand())
         await self.send("")
         await script(self)
+        self.has_followed = True
         hand.cancel()
         self.screen.window.close()
 
@@ -130,6 +132,8 @@ def play(monkeypatch):
         seat = Seat(name, seed, offers_analysis)
         monkeypatch.setattr(clicks, "time", SimpleNamespace(monotonic=lambda: seat.seconds))
         seat.play(script, left_over)
+        # A screen that closed early would have cancelled the script, with its assertions unmade.
+        assert seat.has_followed
         return seat
 
     return run
