@@ -1,4 +1,5 @@
 import os
+import subprocess
 import sys
 from pathlib import Path
 
@@ -127,3 +128,10 @@ def rules_course(name):
     """Without the lessons on playing well, whose drills take whole games to make."""
     tips = {tip.id for tip in load_game(name).tips}
     return [lesson for lesson in course(name) if tips.isdisjoint(lesson.teaches)]
+
+
+def run_apart(*arguments, **variables):
+    """The real command in a process of its own, with no input."""
+    return subprocess.run(
+        [*COMMAND, *arguments], capture_output=True, stdin=subprocess.DEVNULL, env=environment(**variables)
+    )

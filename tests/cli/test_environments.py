@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 
 from engines import GAME_NAMES
-from tests.helpers import ROOT
+from tests.helpers import ROOT, run_apart
 from tutor.cli.environment import locale_languages, with_wildcards_expanded
 from tutor.content.syntax import parsers
 
@@ -33,11 +33,6 @@ if __name__ == "__main__":
         parallel._check = dying
     sys.exit(main(["check", ".", "--json"]))
 """
-
-
-def run(*arguments, **environment):
-    command = [sys.executable, "-m", "tutor", *arguments]
-    return subprocess.run(command, input=b"", capture_output=True, env=os.environ | environment)
 
 
 @pytest.mark.skipif(os.name == "nt", reason="only spawn exists there")
@@ -84,7 +79,7 @@ def test_language_is_a_list_that_yields_to_the_c_locale(monkeypatch, locale, lis
 
 @pytest.mark.parametrize("command", [["lessons"], ["rules", "changchun"], ["play", "changchun"], ["--help"], []])
 def test_a_big5_terminal_gets_english_and_no_escapes(command):
-    ran = run(*command, PYTHONIOENCODING="big5", LC_ALL="zh_TW.Big5")
+    ran = run_apart(*command, PYTHONIOENCODING="big5", LC_ALL="zh_TW.Big5")
     assert ran.returncode == 0 and not re.search(rb"\\[ux][0-9a-f]{2}", ran.stdout + ran.stderr)
 
 
@@ -131,3 +126,8 @@ def test_run_py_gets_to_its_version_message_on_an_old_python():
     tree = ast.parse((ROOT / "run.py").read_text("utf-8"), feature_version=(3, 7))
     annotations = [node.annotation for node in ast.walk(tree) if isinstance(node, ast.arg) and node.annotation]
     assert annotations and all(isinstance(node, ast.Name | ast.Constant) for node in annotations)
+
+
+def test_nothing_imports_a_unix_only_module():
+    source = "".join(file.read_text("utf-8") for top in ("tutor", "engines") for file in (ROOT / top).rglob("*.py"))
+    assert not re.findall(r"(?:import|from) (?:fcntl|termios|tty|pty|pwd|grp|resource|curses|readline)\b", source)

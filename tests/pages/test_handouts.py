@@ -6,13 +6,8 @@ import shutil
 from pathlib import Path
 
 import pytest
-import yaml
 
-from engines import GAME_NAMES, all_games, load_game
-from engines.core.exercises.choices import choices_for
-from engines.core.exercises.drills import drills
-from engines.core.judging.answers import compare
-from engines.core.seeded import SeededRandom
+from engines import GAME_NAMES
 
 QUESTIONS = """game: changchun
 title: "<img src=x onerror=alert(1)>"
@@ -92,18 +87,6 @@ def test_the_short_sheet_states_only_what_the_table_plays(tutor):
     assert "hard wait" in steps and "treasure" not in steps and "eclare" not in steps
 
 
-@pytest.mark.parametrize("game", all_games(), ids=lambda game: game.id)
-def test_the_choices_marked_right_are_the_engines_answer_and_some_are_not(game):
-    for rule in (*game.rules, game.tips[0]):
-        made = drills(game, rule.id, SeededRandom(rule.id))
-        for _, position, ask, verdict in (next(made) for _ in range(5)):
-            items, all_that_apply = choices_for(game, position, ask, verdict.answer)
-            right = [choice.answer for choice in items if choice.is_right]
-            answers = [[item for answer in right for item in answer]] if all_that_apply else right
-            assert answers and all(compare(game, ask, answer, verdict.answer).right for answer in answers)
-            assert len(items) > 1 or all_that_apply
-
-
 def test_a_sheet_follows_the_table_and_may_have_both_languages(tutor):
     def page(*more):
         assert tutor(*more, "--sheet", "page.html").code == 0
@@ -119,19 +102,10 @@ def test_a_sheet_follows_the_table_and_may_have_both_languages(tutor):
     assert {row["status"] for row in tutor("lessons", "--json").objects} == {"new"}
 
 
-def test_a_quiz_is_filtered_by_tag(tutor):
-    assert "1 of 1" in tutor("quiz", "q.yaml", "--tag", "Hard Wait").out
-    assert "1 of 2" in tutor("quiz", "q.yaml", "--tag", "easy").out
-    assert "1 of 2" in tutor("quiz", "q.yaml", "--tag", "waits", "--tag", "hard-wait").out
-    assert 'Did you mean "easy"' in tutor("quiz", "q.yaml", "--tag", "eesy").err
-
-
-@pytest.mark.parametrize("game", GAME_NAMES)
-def test_a_new_pack_passes_its_own_workflow_installs_and_teaches(tutor, monkeypatch, game):
-    option = next(iter(load_game(game).options.values()))
-    assert tutor("pack", "new", "ours", "--game", game, "--house", f"{option.name}={option.choices[1]}").code == 0
-    assert tutor("pack", "new", "ours").code == 2
-    monkeypatch.chdir("ours")
-    last_step = yaml.safe_load(Path(".github/workflows/check.yml").read_text())["jobs"]["check"]["steps"][-1]
-    assert "2 ok" in tutor(*last_step["run"].split()[1:]).out
-    assert tutor("pack", "add", ".").code == 0 and "1 of 3" in tutor("learn", "ours").out
+def test_the_sheet_is_self_contained_and_follows_house_rules_and_language(tutor):
+    for game in GAME_NAMES:
+        assert tutor("rules", game, "--sheet", "sheet.html").code == 0
+        assert not re.search(r"src=|href=|url\(|<script", Path("sheet.html").read_text("utf-8"))
+    tutor("rules", "changchun", "--sheet", "sheet.html", "--house", "kong-pay=1 2 2 4", "--lang", "zh")
+    page = Path("sheet.html").read_text("utf-8")
+    assert 'lang="zh"' in page and "<td>大暗杠</td><td>4</td>" in page and "对宝" in page

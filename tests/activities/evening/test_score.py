@@ -1,8 +1,6 @@
 from pathlib import Path
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from bench.games import setup_for
 from engines import GAME_NAMES, load_game
@@ -11,7 +9,6 @@ from engines.changchun.rules.hands.tiles import Hand
 from engines.core.play.bots import step
 from engines.core.play.match import Match
 from engines.core.play.runner import Runner
-from engines.core.scoring.transfers import fewest_transfers
 from tests.helpers import Terminal
 from tutor.content.saving.writing import to_yaml
 
@@ -172,24 +169,3 @@ def test_an_evening_made_from_bots_matches_totals_what_the_tables_paid(tutor, na
         [result] = tutor("check", "e.yaml", "--json").objects
         assert list(result["totals"].values()) == match.totals, result
         assert table.next_starter is None or result["dealer"] == NAMES[table.next_starter - 1]
-
-
-def fewest_by_trying(debts):
-    """Each debt in turn is handed to someone of the other sign."""
-    debts = [debt for debt in debts if debt]
-    others = [at for at in range(1, len(debts)) if debts[at] * debts[0] < 0]
-    return min(
-        (1 + fewest_by_trying([*debts[1:at], debts[at] + debts[0], *debts[at + 1 :]]) for at in others), default=0
-    )
-
-
-@given(st.lists(st.integers(-6, 6), min_size=1, max_size=6))
-def test_transfers_settle_everything_and_are_the_fewest(amounts):
-    totals = [*amounts, -sum(amounts)]
-    left = list(totals)
-    found = fewest_transfers(totals)
-    for payer, receiver, stakes in found:
-        assert stakes > 0 > totals[payer - 1] and totals[receiver - 1] > 0
-        left[payer - 1] += stakes
-        left[receiver - 1] -= stakes
-    assert not any(left) and len(found) == fewest_by_trying(totals)

@@ -1,0 +1,64 @@
+"""`tutor exam`, from the first question to the result."""
+
+import re
+
+import pytest
+
+from engines import GAME_NAMES, load_game
+from engines.core.exercises.exam import exam_items
+from tests.helpers import typed_answer
+from tutor.activities.games.playing import Playing
+from tutor.content.items.scenarios import Scenario
+from tutor.terminal.prompt import Prompt
+
+
+def right_answers(game, seed):
+    items = exam_items(game, game.default_house, seed)
+    return [
+        typed_answer(Scenario(game, position, ask, game.judge(position, ask)))
+        if ask
+        else game.write_move(game.legal_moves(position)[0])
+        for position, ask in items
+    ]
+
+
+@pytest.fixture
+def sit(tutor, monkeypatch):
+    """Sits an exam: the answers first, then each move as `mover` types it."""
+
+    def run(game, answers, mover, *more):
+        sittings = []
+        begin_decision = Playing.begin_decision
+        monkeypatch.setattr(
+            Playing, "begin_decision", lambda playing: sittings.append(playing) or begin_decision(playing)
+        )
+        monkeypatch.setattr(Prompt, "read", lambda *_: answers.pop(0) if answers else mover(sittings[-1].runner))
+        return tutor("exam", game.id, "--seed", 1, *more).out
+
+    return run
+
+
+@pytest.mark.parametrize("name", GAME_NAMES)
+def test_a_faultless_exam_ends_with_ready_and_shows_no_aids(sit, name):
+    game = load_game(name)
+    out = sit(game, right_answers(game, 1), lambda runner: game.write_move(runner.advice()[0]))
+    assert "You are ready for the table." in out and "12 of 12 questions right, and 0 fouls" in out
+    before_the_first_result = re.split("winning hand|After hand", out)[0]
+    assert not any(aid in before_the_first_result for aid in ("┏", "m┘", "┌1-", "Hint"))
+
+
+def test_a_false_win_in_an_exam_ends_the_hand_and_is_paid_for(sit):
+    game = load_game("changchun")
+    out = sit(game, ["hint", "undo", *right_answers(game, 1)], lambda runner: "win")
+    assert (
+        out.count("you pay 3 in all") == 2 and "seat 1 -6, seat 2 +2" in out and out.count("An exam has no hints") == 2
+    )
+    assert "Not yet." in out and "To practise:" in out
+
+
+def test_a_slow_answer_counts_as_a_miss(sit, monkeypatch):
+    game = load_game("sichuan")
+    seconds = iter(range(0, 10**6, 30))
+    monkeypatch.setattr("time.monotonic", lambda: next(seconds))
+    out = sit(game, right_answers(game, 1), lambda runner: game.write_move(runner.advice()[0]), "--clock", 20)
+    assert "Not yet." in out and "too slow" in out
