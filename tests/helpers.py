@@ -65,6 +65,13 @@ def paste(text):
     return f"\x1b[200~{text}\x1b[201~"
 
 
+def line_at(screen, row):
+    """pyte's own `display` measures every cell of every row, which costs more than the tutor's drawing does."""
+    cells = screen.buffer[row]
+    width = min(max(cells, default=-1) + 1, screen.columns)
+    return "".join([cells[column].data for column in range(width)]).rstrip()
+
+
 class Terminal:
     """The real command on a real pseudo-terminal, with a model of what its screen shows."""
 
@@ -72,15 +79,20 @@ class Terminal:
         self.screen = pyte.Screen(columns, rows)
         self.stream = pyte.Stream(self.screen)
         self.raw = ""
+        self._lines = {}
         self.child = pexpect.spawn(
             command[0], [*command[1:], *arguments], dimensions=(rows, columns), encoding="utf-8", timeout=60,
             env=environment(**variables),
         )  # fmt: skip
         self.child.delaybeforesend = None
+        self.child.delayafterread = None
 
     @property
     def text(self):
-        return "\n".join(line.rstrip() for line in self.screen.display).rstrip()
+        for row in self.screen.dirty:
+            self._lines[row] = line_at(self.screen, row)
+        self.screen.dirty.clear()
+        return "\n".join(self._lines[row] for row in range(self.screen.lines)).rstrip()
 
     def _feed(self, output):
         self.raw += output

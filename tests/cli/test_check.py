@@ -1,3 +1,4 @@
+import sys
 from pathlib import Path
 from textwrap import indent
 
@@ -7,6 +8,13 @@ from tests.helpers import ROOT, Terminal
 from tutor.cli.checking import parallel
 
 GOOD = "game: sichuan\ntitle: Eat\nid: one\nposition: {hand: 4 9 5, offered: 6}\nask: must eat\nanswer: yes\n"
+# The command, with the progress line shown at once however quick the computer is.
+IMPATIENT = """
+from tutor.__main__ import run
+from tutor.terminal import waiting
+waiting._SECONDS_UNSEEN = 0
+run()
+"""
 
 
 def test_a_written_hand_gets_its_answer_reason_and_rule(tutor):
@@ -109,18 +117,23 @@ def test_github_annotations(tutor):
 
 
 def test_a_long_run_shows_a_bar_then_only_failures_and_a_summary():
-    Path("a.yaml").write_text("---\n".join([GOOD] * 3000 + [GOOD.replace("yes", "no")]))
-    terminal = Terminal("check", "a.yaml")
+    Path("a.yaml").write_text("---\n".join([GOOD] * 300 + [GOOD.replace("yes", "no")]))
+    terminal = Terminal("check", "a.yaml", command=[sys.executable, "-c", IMPATIENT])
     assert not terminal.wait() and "Checking" in terminal.raw
-    assert terminal.text.count("your hand") == 1 and terminal.text.endswith(
-        "3001 checked: 3000 ok, 1 wrong, 0 unreadable."
-    )
+    assert terminal.text.count("your hand") == 1
+    assert terminal.text.endswith("301 checked: 300 ok, 1 wrong, 0 unreadable.")
 
 
 @pytest.mark.parametrize("as_list", [False, True])
-def test_a_large_run_on_several_processors_gives_what_one_gives(tutor, monkeypatch, as_list):
-    items = [GOOD] * 3500 + [GOOD.replace("yes", "no"), GOOD.replace("Eat", "Eat: now")] + [GOOD] * 500
+def test_a_large_run_on_several_processors_gives_what_one_gives(tutor, monkeypatch, sample, as_list):
+    # A tenth of the size is cut into as many tasks.
+    shrunk_by = sample(10, 1)
+    monkeypatch.setattr(parallel, "WORTHWHILE_BYTES", parallel.WORTHWHILE_BYTES // shrunk_by)
+    monkeypatch.setattr(parallel, "_TASK_CHARACTERS", parallel._TASK_CHARACTERS // shrunk_by)
+    items = [GOOD] * (3500 // shrunk_by) + [GOOD.replace("yes", "no"), GOOD.replace("Eat", "Eat: now")]
+    items += [GOOD] * (500 // shrunk_by)
     Path("a.yaml").write_text("".join(f"-\n{indent(item, '  ')}" if as_list else f"---\n{item}" for item in items))
+    assert Path("a.yaml").stat().st_size > parallel.WORTHWHILE_BYTES
     arguments = ("check", "a.yaml", "missing.yaml", ROOT / "packs", "--json", "--lang", "zh")
     monkeypatch.setattr(parallel, "_processors", lambda: 2)
     together = tutor(*arguments)

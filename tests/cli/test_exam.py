@@ -5,8 +5,8 @@ import re
 import pytest
 
 from engines import GAME_NAMES, load_game
-from engines.core.exercises.exam import exam_items
 from tests.helpers import typed_answer
+from tests.shortcuts import exam_items, share_exams
 from tutor.activities.games.playing import Playing
 from tutor.content.items.scenarios import Scenario
 from tutor.terminal.prompt import Prompt
@@ -25,6 +25,7 @@ def right_answers(game, seed):
 @pytest.fixture
 def sit(tutor, monkeypatch):
     """Sits an exam: the answers first, then each move as `mover` types it."""
+    share_exams(monkeypatch)
 
     def run(game, answers, mover, *more):
         sittings = []

@@ -11,6 +11,7 @@ import pytest
 
 from engines import GAME_NAMES, load_game
 from engines.core.play.state import Setup
+from tests.shortcuts import share_exams, store_without_syncing
 
 COMMANDS = ["", "", "", "skip", "back", "back", "hint", "?", "undo", "help", "table", "rules", "rules 吃", "save"]
 ANSWERS = ["yes", "no", "none", "0", "1", "2", "3", "-1", "1 2 3 4", "不知道", "是", "a, b", "seat 9", "10 -2 -4 -4"]
@@ -56,13 +57,15 @@ def random_lines(game, rng, count):
 
 @pytest.mark.parametrize("command", INTERACTIVE, ids=" ".join)
 @pytest.mark.parametrize("game", GAME_NAMES)
-def test_random_typing_never_ends_a_command_with_an_error(tutor, sample, game, command):
+def test_random_typing_never_ends_a_command_with_an_error(tutor, monkeypatch, sample, game, command):
+    share_exams(monkeypatch)
+    store_without_syncing(monkeypatch)
     tutor("drill", game, "--seed", 1, typed="yes\n1\nnone\n" * 2)
     if "analyse" in command:
         tutor("play", game, "--watch", "--level", "easy", "--seed", 1, "--save", "game.yaml")
         command = [*command, "game.yaml", "--seat", "1"]
     for seed in range(sample(1, 15)):
-        typed = random_lines(game, random.Random(seed), 500 if "play" in command else 100)
+        typed = random_lines(game, random.Random(seed), sample(120, 500) if "play" in command else 100)
         ran = tutor(*(part.replace("GAME", game) for part in command), typed=typed)
         assert ran.code in (0, 1) and "\x1b" not in ran.text, (seed, ran.err)
 
@@ -104,7 +107,7 @@ def first_discard():
 
 @pytest.mark.parametrize("seed", range(4))
 def test_a_finished_game_stays_finished(tutor, seed):
-    tutor("play", "bragging", "--seed", seed, "--watch", "--save", "g.yaml")
+    tutor("play", "bragging", "--seed", seed, "--watch", "--level", "easy", "--save", "g.yaml")
     winner = tutor("check", "g.yaml", "--json").objects[0]["winner"]
     ran = tutor("play", "--resume", "g.yaml", "--seat", winner % 4 + 1)
     assert f"Seat {winner} wins." in ran.out and "›" not in ran.out

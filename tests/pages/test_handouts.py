@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from engines import GAME_NAMES
+from tests.shortcuts import share_drills
 
 QUESTIONS = """game: changchun
 title: "<img src=x onerror=alert(1)>"
@@ -32,17 +33,24 @@ def questions():
     Path("q.yaml").write_text(QUESTIONS)
 
 
-@pytest.fixture
-def phone():
+@pytest.fixture(scope="module")
+def browser():
     chromium = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
     if chromium is None and not os.environ.get("TUTOR_NEEDS_BROWSER"):
         pytest.skip("no Chromium")
     from playwright.sync_api import sync_playwright
 
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=chromium, args=["--disable-background-networking"])
-        yield browser.new_page(viewport={"width": 360, "height": 640}, has_touch=True, is_mobile=True)
-        browser.close()
+        launched = playwright.chromium.launch(executable_path=chromium, args=["--disable-background-networking"])
+        yield launched
+        launched.close()
+
+
+@pytest.fixture
+def phone(browser):
+    page = browser.new_page(viewport={"width": 360, "height": 640}, has_touch=True, is_mobile=True)
+    yield page
+    page.close()
 
 
 def test_a_page_is_answered_on_a_phone_and_printed_with_its_key_apart(tutor, phone):
@@ -87,7 +95,9 @@ def test_the_short_sheet_states_only_what_the_table_plays(tutor):
     assert "hard wait" in steps and "treasure" not in steps and "eclare" not in steps
 
 
-def test_a_sheet_follows_the_table_and_may_have_both_languages(tutor):
+def test_a_sheet_follows_the_table_and_may_have_both_languages(tutor, monkeypatch, sample):
+    share_drills(monkeypatch, sample)
+
     def page(*more):
         assert tutor(*more, "--sheet", "page.html").code == 0
         return Path("page.html").read_text("utf-8")

@@ -1,6 +1,7 @@
 """Every course is taken on an 80 by 24 screen, with each question first missed and then answered."""
 
 import re
+from typing import NamedTuple
 
 import pytest
 
@@ -11,6 +12,7 @@ from engines.core.judging.answers import Comparison
 from engines.core.seeded import SeededRandom
 from engines.sichuan.rules.cards import OTHER_SIDE, SIDE
 from engines.text.catalogue import tell
+from tests.shortcuts import share_drills, store_without_syncing
 from tutor.activities.questions import question
 from tutor.content.items.scenarios import Scenario
 from tutor.content.library import course
@@ -45,9 +47,13 @@ TERMS = {
 }
 
 
+class Taken(NamedTuple):
+    printed: str
+    most_rows_at_once: int
+
+
 @pytest.fixture
-def taken(tutor, monkeypatch):
-    """Takes a lesson. Gives what it printed, and the most rows that appeared at one time."""
+def take(tutor, monkeypatch, sample):
     heights = []
     missed = []
 
@@ -65,31 +71,34 @@ def taken(tutor, monkeypatch):
         missed.append(repr(position))
         return Comparison(missed.count(missed[-1]) > 1, [], [])
 
-    def take(lesson, language):
+    def take_lesson(lesson, language):
         heights.clear()
-        Store(print).keep_place(Bookmark(lesson.id, lesson.game.id, seed=3))
-        return tutor("learn", lesson.id, "--lang", language, "--aids", "all").out, max(heights)
+        Store(print).keep_place(Bookmark(lesson.id, lesson.game.id, seed=7))
+        return Taken(tutor("learn", lesson.id, "--lang", language, "--aids", "all").out, max(heights))
 
+    share_drills(monkeypatch, sample)
+    store_without_syncing(monkeypatch)
     monkeypatch.setenv("COLUMNS", "80")
     monkeypatch.setenv("LINES", "24")
     monkeypatch.setattr(Prompt, "__init__", begin)
     monkeypatch.setattr(Prompt, "read", read)
     monkeypatch.setattr(question, "mark_typed", mark)
-    return take
+    return take_lesson
 
 
 @pytest.mark.parametrize("language", ["en", "zh"])
 @pytest.mark.parametrize("game", GAME_NAMES)
-def test_every_screen_fits_with_its_prompt(taken, game, language):
-    heights = {lesson.id: taken(lesson, language)[1] for lesson in course(game)}
-    assert {name: height for name, height in heights.items() if height > 23} == {}
+def test_every_screen_fits_with_its_prompt_and_uses_no_term_before_its_lesson(take, game, language):
+    taken = {lesson.id: take(lesson, language) for lesson in course(game)}
+    assert {name: rows for name, (_, rows) in taken.items() if rows > 23} == {}
+    if language == "en":
+        assert_no_term_is_used_before_its_lesson(game, [printed for printed, _ in taken.values()])
 
 
-@pytest.mark.parametrize("game", GAME_NAMES)
-def test_no_term_is_used_before_its_lesson(taken, game):
+def assert_no_term_is_used_before_its_lesson(game, printed):
     early = []
-    for number, lesson in enumerate(course(game)[: max(TERMS[game])], 1):
-        shown = " ".join(taken(lesson, "en")[0].partition("Lesson finished")[0].split())
+    for number, out in enumerate(printed[: max(TERMS[game])], 1):
+        shown = " ".join(out.partition("Lesson finished")[0].split())
         prose = re.sub(r"`.*?`", "", shown)
         if number == 1:
             assert re.search("ruling|traditional", prose, re.I).start() > prose.index("When you miss a question")
@@ -110,10 +119,10 @@ def families_in_question(drill):
 
 
 @pytest.mark.parametrize("game", all_games(), ids=lambda game: game.id)
-def test_no_drill_shows_its_own_answer_at_any_level(game, capsys):
+def test_no_drill_shows_its_own_answer_at_any_level(game, capsys, sample):
     for rule in game.rules:
         made = drills(game, rule.id, SeededRandom(rule.id))
-        for drill in (next(made) for _ in range(8)):
+        for drill in (next(made) for _ in range(sample(2, 8))):
             for aids in Aids:
                 draw(
                     Screen(width=10**4),

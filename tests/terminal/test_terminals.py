@@ -3,6 +3,7 @@ from rich.cells import cell_len
 
 from engines import GAME_NAMES, all_games
 from tests.helpers import Terminal, rules_course, run_apart
+from tests.shortcuts import share_exams, store_without_syncing
 
 SCREENS = [
     [], ["--help"], ["check", "--help"], ["lessons"], ["progress", "changchun"], ["rules"], ["settings"],
@@ -16,26 +17,33 @@ SCREENS = [
     ["check", "changchun", "234m 456p 678s 345m 55p"], ["check", "changchun", "1112345678999m 5m"],
     ["check", "changchun", "5p kong 4444m concealed 1111s whirlwind 11223344z pung 222p", "--tile", "5p"],
 ]  # fmt: skip
-TYPED = "hint\nhint\ntable\nno\n1\nnone\n1 1 1 1\npass\n" * 12
+TYPED = "hint\nhint\ntable\nno\n1\nnone\n1 1 1 1\npass\n"
+
+
+@pytest.fixture(autouse=True)
+def shortcuts(monkeypatch):
+    share_exams(monkeypatch)
+    store_without_syncing(monkeypatch)
 
 
 @pytest.mark.parametrize("language", ["en", "zh"])
 @pytest.mark.parametrize("columns", [40, 80, 120])
-def test_no_screen_is_wider_than_the_terminal(tutor, monkeypatch, language, columns):
+def test_no_screen_is_wider_than_the_terminal(tutor, monkeypatch, sample, language, columns):
     monkeypatch.setenv("COLUMNS", str(columns))
     for arguments in SCREENS:
-        ran = tutor(*arguments, "--lang", language, typed=TYPED)
+        ran = tutor(*arguments, "--lang", language, typed=TYPED * sample(3 if columns == 40 else 1, 12))
         assert ran.out and not ran.err and "\x1b" not in ran.out
         assert [line for line in ran.out.splitlines() if cell_len(line) > columns] == [], arguments
 
 
-def test_ascii_output_is_ascii(tutor):
+def test_ascii_output_is_ascii(tutor, sample):
     lessons = [["learn", lesson.id] for game in GAME_NAMES for lesson in rules_course(game)]
-    tips = [["drill", game.id, "--count", "3", "--seed", "1", "--rule", game.tips[0].id] for game in all_games()]
+    tips = [
+        ["drill", game.id, "--count", sample(1, 3), "--seed", "1", "--rule", game.tips[0].id] for game in all_games()
+    ]
     for arguments in SCREENS + lessons + tips:
-        ran = tutor(
-            *arguments, "--ascii", typed=TYPED[: len(TYPED) // (4 if "learn" in arguments else 1)] + "skip\n" * 20
-        )
+        rounds = sample(1, 3) if "learn" in arguments else sample(3, 12)
+        ran = tutor(*arguments, "--ascii", typed=TYPED * rounds + "skip\n" * 20)
         assert ran.out and not ran.err, arguments
         assert [line for line in ran.out.splitlines() if not line.isascii()] == [], arguments
 

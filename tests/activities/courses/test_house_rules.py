@@ -9,6 +9,7 @@ import pytest
 
 from engines import GAME_NAMES
 from tests.helpers import random_house, rules_course
+from tests.shortcuts import share_drills, store_without_syncing
 from tutor.content.library import course
 
 
@@ -22,14 +23,18 @@ def test_a_lesson_says_where_the_table_differs_and_asks_by_its_rules(tutor):
 
 
 @pytest.mark.parametrize("game", GAME_NAMES)
-@pytest.mark.parametrize("seed", range(3))
-def test_a_whole_course_can_be_taken_at_any_table(tutor, game, seed):
-    house = [f"--house={name}={value}" for name, value in random_house(game, Random(seed), usual=0).items()]
-    lessons = rules_course(game) if seed else course(game)
-    for lesson in lessons:
-        ran = tutor("learn", lesson.id, *house, typed="skip\nback\n" + "skip\n" * (len(lesson.steps) + 30))
-        assert ran.code == 0 and not ran.err
-    assert {row["status"] for row in tutor("lessons", game, "--json").objects[: len(lessons)]} == {"finished"}
+def test_a_whole_course_can_be_taken_at_any_table(tutor, monkeypatch, tmp_path, sample, game):
+    share_drills(monkeypatch, sample)
+    store_without_syncing(monkeypatch)
+    for seed in range(sample(1, 3)):
+        monkeypatch.setenv("TUTOR_HOME", str(tmp_path / f"home-{seed}"))
+        house = [f"--house={name}={value}" for name, value in random_house(game, Random(seed), usual=0).items()]
+        lessons = rules_course(game) if seed else course(game)
+        for lesson in lessons:
+            typed = "skip\nback\n" + "skip\n" * (len(lesson.steps) + 30)
+            ran = tutor("learn", lesson.id, *house, typed=typed)
+            assert ran.code == 0 and not ran.err
+        assert {row["status"] for row in tutor("lessons", game, "--json").objects[: len(lessons)]} == {"finished"}
 
 
 def test_review_keeps_the_house_rules_of_a_miss_until_it_is_made_good(tutor, monkeypatch):

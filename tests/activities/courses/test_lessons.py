@@ -6,7 +6,8 @@ import pytest
 
 from engines import GAME_NAMES
 from tests.helpers import COMMAND, Terminal, environment, fixed_questions, typed_answer
-from tutor.activities.questions.quiz import fresh_scenarios
+from tests.shortcuts import share_drills, store_without_syncing
+from tutor.activities.questions import quiz
 from tutor.content.items.lessons import Page
 from tutor.content.library import course
 from tutor.progress.store import Bookmark, Store
@@ -14,12 +15,12 @@ from tutor.progress.store import Bookmark, Store
 EATING = ["yes", "no", "yes", "no", "yes", "no", "eat Earth, eat 6-6", "skip"]
 
 
-def answers_for(lesson):
+def answers_for(lesson, fresh_scenario):
     """The right answers, with the lesson's drills fixed by a bookmark."""
     Store(print).keep_place(Bookmark(lesson.id, lesson.game.id, seed=7))
     steps = [step for step in lesson.steps if not isinstance(step, Page)]
     return [
-        typed_answer(fixed or next(fresh_scenarios(lesson.game, [step.rule], f"7/{at}", lesson.game.default_house)))
+        typed_answer(fixed or fresh_scenario(lesson.game, step.rule, f"7/{at}", lesson.game.default_house))
         for at, (step, fixed) in enumerate(zip(steps, fixed_questions(lesson), strict=True))
     ]
 
@@ -31,16 +32,29 @@ def status(tutor, lesson):
 
 @pytest.mark.parametrize("language", ["en", "zh"])
 @pytest.mark.parametrize("game", GAME_NAMES)
-def test_a_whole_course_is_finished_through_the_real_command(tutor, game, language):
+def test_a_whole_course_is_finished_through_the_command(tutor, monkeypatch, sample, game, language):
+    fresh_scenario = share_drills(monkeypatch, sample)
+    store_without_syncing(monkeypatch)
     lessons = course(game)
-    typed = "\nyes\n".join("\n".join(answers_for(lesson)) for lesson in lessons) + "\n"
-    command = [*COMMAND, "learn", lessons[0].id, "--lang", language]
-    ran = subprocess.run(command, input=typed, capture_output=True, encoding="utf-8", env=environment(), check=True)
-    assert "✗" not in ran.stdout and not ran.stderr and f"tutor play {game}" in ran.stdout.splitlines()[-1]
+    typed = "\nyes\n".join("\n".join(answers_for(lesson, fresh_scenario)) for lesson in lessons) + "\n"
+    ran = tutor("learn", lessons[0].id, "--lang", language, typed=typed)
+    assert ran.code == 0 and not ran.err
+    assert "✗" not in ran.out and f"tutor play {game}" in ran.out.splitlines()[-1]
     assert {row["status"] for row in tutor("lessons", game, "--json").objects} == {"finished"}
     if language == "zh":
-        prose = re.sub(r"`.*?`|›.*|\S+=\S+|\b\w+-[\w-]+", "", ran.stdout)
+        prose = re.sub(r"`.*?`|›.*|\S+=\S+|\b\w+-[\w-]+", "", ran.out)
         assert re.findall(r"[a-z]{3,}", prose) == []
+
+
+def test_another_process_makes_the_same_drills_from_a_bookmark(sample):
+    lessons = [lesson for game in GAME_NAMES for lesson in course(game)]
+    quick = [lesson for lesson in lessons if lesson.id in ("sichuan-test", "sichuan-discarding")]
+    assert len(quick) == 2
+    for lesson in sample(quick, lessons):
+        typed = "\n".join(answers_for(lesson, quiz.fresh_scenario)) + "\n"
+        command = [*COMMAND, "learn", lesson.id]
+        ran = subprocess.run(command, input=typed, capture_output=True, encoding="utf-8", env=environment(), check=True)
+        assert "Lesson finished" in ran.stdout and "✗" not in ran.stdout and not ran.stderr
 
 
 def test_a_lesson_on_a_terminal_with_a_wrong_answer_a_hint_and_ctrl_c():

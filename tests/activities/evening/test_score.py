@@ -157,7 +157,7 @@ def entry_for(table):
 @pytest.mark.parametrize("name", GAME_NAMES)
 def test_an_evening_made_from_bots_matches_totals_what_the_tables_paid(tutor, name, sample):
     game = load_game(name)
-    for seed in range(sample(3 if name == "bragging" else 12, 300)):
+    for seed in range(sample(12 if name == "sichuan" else 3, 300)):
         match = Match(4, Runner(game.table(setup_for(game, seed * 3)), None))
         while not match.is_over:
             if match.hand_is_over:

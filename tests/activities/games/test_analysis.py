@@ -74,11 +74,11 @@ def test_mistakes_are_saved_as_scenarios_that_check(tutor, record):
 
 
 @pytest.mark.parametrize("game", GAME_NAMES)
-def test_the_strong_bot_makes_no_mistake_and_the_easy_one_does(tutor, game):
+def test_the_strong_bot_makes_no_mistake_and_the_easy_one_does(tutor, sample, game):
     found = {}
     for level in ("strong", "easy"):
         found[level] = []
-        for seed in range(3):
+        for seed in range(sample(1, 3)):
             tutor("play", game, "--watch", "--level", level, "--seed", seed, "--save", "game.yaml")
             found[level] += tutor("analyse", "game.yaml", "--json").objects
     assert found["strong"] and not any(move["mistake"] for move in found["strong"])

@@ -3,11 +3,13 @@ from pathlib import Path
 
 import pytest
 
-from engines import GAME_NAMES, all_games
+from engines import all_games
 from tests.content.items.test_records import CHANGCHUN, SICHUAN
 from tests.helpers import Terminal
 
 TABLES = [(game.id, players) for game in all_games() for players in game.players]
+ADVICE = {"en": "Advice: `(.+?)`", "zh": "建议：“(.+?)”"}
+NO_FOULS = {"en": "without a foul", "zh": "没有犯规"}
 
 
 def totals(screen):
@@ -26,14 +28,10 @@ def test_a_watched_game_and_the_referee_agree(tutor, game, players):
     assert totals(watched.out) == (result["pay"] if any(result["pay"]) else [])
 
 
-@pytest.mark.parametrize("game", GAME_NAMES)
-@pytest.mark.parametrize(
-    ("language", "advice", "clean"), [("en", "Advice: `(.+?)`", "without a foul"), ("zh", "建议：“(.+?)”", "没有犯规")]
-)
-def test_a_game_is_played_to_its_end_on_a_terminal(tutor, game, language, advice, clean):
-    terminal = Terminal(
-        "play", game, "--seed", "5", "--save", "game.yaml", "--lang", language, "--plain", rows=60, columns=200
-    )
+def play_by_the_advice(game, language, level):
+    """Returns the terminal, once the game has ended."""
+    options = ["--seed", "5", "--level", level, "--save", f"{language}.yaml", "--lang", language, "--plain"]
+    terminal = Terminal("play", game, *options, rows=60, columns=200)
     playing = terminal.wait()
     while playing:
         if re.search("(yes / no|是 / 否) ›$", terminal.text):
@@ -41,9 +39,16 @@ def test_a_game_is_played_to_its_end_on_a_terminal(tutor, game, language, advice
             continue
         terminal.type("hint")
         terminal.type("hint")
-        playing = terminal.type(re.findall(advice, terminal.text)[-1])
-    assert terminal.child.exitstatus == 0 and clean in terminal.text
-    assert tutor("check", "game.yaml", "--json").objects[0]["finished"]
+        playing = terminal.type(re.findall(ADVICE[language], terminal.text)[-1])
+    return terminal
+
+
+@pytest.mark.parametrize(("game", "quick_language"), [("bragging", "en"), ("sichuan", "zh"), ("changchun", "en")])
+def test_a_game_is_played_to_its_end_on_a_terminal(tutor, sample, game, quick_language):
+    for language in sample([quick_language], ["en", "zh"]):
+        terminal = play_by_the_advice(game, language, sample("easy", "normal"))
+        assert terminal.child.exitstatus == 0 and NO_FOULS[language] in terminal.text
+        assert tutor("check", f"{language}.yaml", "--json").objects[0]["finished"]
 
 
 def test_ctrl_c_saves_and_play_goes_on_from_the_record(tutor):

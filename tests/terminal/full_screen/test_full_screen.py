@@ -2,6 +2,7 @@
 
 import re
 import signal
+from itertools import cycle, product
 from pathlib import Path
 
 import pytest
@@ -109,14 +110,18 @@ def keys_for(game, runner, move):
     return keys + ENTER
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
-@pytest.mark.parametrize("name", GAME_NAMES)
-def test_a_match_is_played_by_keys_with_the_hand_always_in_view(tutor, name, language):
+@pytest.mark.parametrize(("name", "quick_language"), [("bragging", "zh"), ("sichuan", "en"), ("changchun", "zh")])
+def test_a_match_is_played_by_keys_with_the_hand_always_in_view(tutor, sample, name, quick_language):
+    for language in sample([quick_language], LANGUAGES):
+        play_a_match_by_keys(tutor, name, language, sample(Level.EASY, Level.NORMAL))
+
+
+def play_a_match_by_keys(tutor, name, language, level):
     game = load_game(name)
     players = 5 if name == "sichuan" else 4
-    arguments = ["--players", str(players), "--seed", "22", "--hands", "2", "--save", "match.yaml", "--lang", language]
-    terminal = FullTerminal("play", name, *arguments)
-    match = Match(2, Runner(game.table(Setup(game.default_house, players, 22)), 1))
+    arguments = ["--players", str(players), "--seed", "22", "--hands", "2", "--level", level.name.lower()]
+    terminal = FullTerminal("play", name, *arguments, "--save", f"{language}.yaml", "--lang", language)
+    match = Match(2, Runner(game.table(Setup(game.default_house, players, 22)), 1, level))
     decisions = 0
     set_language(language)
     terminal.sees("›")
@@ -139,47 +144,43 @@ def test_a_match_is_played_by_keys_with_the_hand_always_in_view(tutor, name, lan
         match.go_on_to(game.table(match.next_setup()))
         terminal.sees(say("app.screen.hand-of", name="", number=2, count=2).strip())
     assert terminal.ends() == 0 and decisions > 6 and say("app.play.no-fouls") in terminal.text
-    hands = tutor("check", "match.yaml", "--json").objects
+    hands = tutor("check", f"{language}.yaml", "--json").objects
     assert [(hand["winner"], hand["pay"]) for hand in hands] == [(hand.winner, hand.pay) for hand in match.tables]
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
+def assert_fits_80_by_24(runner, news, aids):
+    table = runner.table
+    game = table.game
+    scene = table.scene(runner.seat)
+    scene = scene._replace(hand=hand_with(aids, game, scene.hand, "deal"))
+    view = Viewpoint(runner.seat, table.players)
+    totals = [-10] * table.players
+    with seen_from(view):
+        told = [NewsLine(tell(fact, game), True) for fact in news]
+        frame = Frame(game, scene, view, aids, "", totals, told, Piece(""), Pointing(), game.calls(runner.view()), None)
+        lines = frame_lines(frame, 79, 22)
+    text = "\n".join("".join(piece.text for piece in line) for line in lines)
+    assert len(lines) <= 22 and max(map(width_of, lines)) <= 79 and "…" not in text, text
+    assert text.count("-10") == table.players, text
+    assert sorted(drawn_cards(game, text)) == sorted(faces(game, own_and_in_question(game, table, runner.seat))), text
+
+
 @pytest.mark.parametrize(
     ("name", "players"), [(name, count) for name in GAME_NAMES for count in load_game(name).players]
 )
-def test_every_size_of_table_fits_80_by_24_with_nothing_cut(name, players, language):
+def test_every_size_of_table_fits_80_by_24_with_nothing_cut(sample, name, players):
+    """Without --thorough, the decisions of one game take turns at the languages and the levels of aids."""
     game = load_game(name)
     rng = SeededRandom(players)
-    set_language(language)
-    for seed, aids in enumerate(Aids):
+    in_turn = cycle(product(Aids, LANGUAGES))
+    for seed, aids_of_the_game in enumerate(sample([Aids.ALL], Aids)):
         seat = rng.between(1, players)
         runner = Runner(game.table(Setup(game.default_house, players, seed)), seat, Level.EASY)
-        view = Viewpoint(seat, players)
         while runner.advance():
-            scene = runner.table.scene(seat)
-            scene = scene._replace(hand=hand_with(aids, game, scene.hand, "deal"))
-            with seen_from(view):
-                news = [NewsLine(tell(fact, game), True) for fact in runner.news()]
-                frame = Frame(
-                    game,
-                    scene,
-                    view,
-                    aids,
-                    "",
-                    [-10] * players,
-                    news,
-                    Piece(""),
-                    Pointing(),
-                    game.calls(runner.view()),
-                    None,
-                )
-                lines = frame_lines(frame, 79, 22)
-            text = "\n".join("".join(piece.text for piece in line) for line in lines)
-            assert len(lines) <= 22 and max(map(width_of, lines)) <= 79 and "…" not in text, text
-            assert text.count("-10") == players, text
-            assert sorted(drawn_cards(game, text)) == sorted(
-                faces(game, own_and_in_question(game, runner.table, seat))
-            ), text
+            news = runner.news()
+            for aids, language in sample([next(in_turn)], product([aids_of_the_game], LANGUAGES)):
+                set_language(language)
+                assert_fits_80_by_24(runner, news, aids)
             runner.submit(game.strategy().easy(runner.view(), rng))
 
 

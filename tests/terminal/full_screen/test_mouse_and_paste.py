@@ -23,7 +23,7 @@ from engines.core.seeded import SeededRandom
 from engines.text.catalogue import move_name, say
 from engines.text.languages import language, set_language
 from tests.activities.driving import learner
-from tests.helpers import click, mouse, paste
+from tests.helpers import click, line_at, mouse, paste
 from tutor.activities.games.hand_at_a_glance import Closing, HandAtAGlance
 from tutor.activities.games.playing import Playing
 from tutor.activities.views.elements import Note
@@ -104,12 +104,16 @@ class Seat:
             await self.send(game.write_move(game.strategy().easy(self.runner.view(), rng)) + "\r")
 
     @property
+    def lines(self):
+        return [line_at(self.model, row) for row in range(self.model.lines)]
+
+    @property
     def text(self):
-        return "\n".join(self.model.display)
+        return "\n".join(self.lines)
 
     @property
     def prompt(self):
-        return self.model.display[-2].partition("›")[2].strip()
+        return self.lines[-2].partition("›")[2].strip()
 
     @property
     def moves(self):
@@ -330,11 +334,11 @@ def test_the_wheel_opens_the_log_scrolls_pages_and_never_moves(play):
         await seat.send(DOWN * 3)
         assert seat.text == table
         await seat.send("rules\r")
-        rules = seat.model.display
+        rules = seat.lines
         await seat.send(DOWN)
-        assert seat.model.display[:5] == rules[3:8]
+        assert seat.lines[:5] == rules[3:8]
         await seat.send(UP * 2)
-        assert seat.model.display == rules
+        assert seat.lines == rules
         await seat.send("9m\r")
         assert (seat.prompt, seat.moves) == ("9m", 0) and "[win]" in seat.text
 

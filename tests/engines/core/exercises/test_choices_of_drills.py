@@ -10,10 +10,10 @@ from engines.core.seeded import SeededRandom
 
 
 @pytest.mark.parametrize("game", all_games(), ids=lambda game: game.id)
-def test_the_choices_marked_right_are_the_engines_answer_and_some_are_not(game):
+def test_the_choices_marked_right_are_the_engines_answer_and_some_are_not(game, sample):
     for rule in (*game.rules, game.tips[0]):
         made = drills(game, rule.id, SeededRandom(rule.id))
-        for _, position, ask, verdict in (next(made) for _ in range(5)):
+        for _, position, ask, verdict in (next(made) for _ in range(sample(2, 5))):
             items, all_that_apply = choices_for(game, position, ask, verdict.answer)
             right = [choice.answer for choice in items if choice.is_right]
             answers = [[item for answer in right for item in answer]] if all_that_apply else right

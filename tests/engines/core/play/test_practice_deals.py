@@ -36,10 +36,10 @@ def test_useless_cards_are_seldom_asked_about(decoys, most):
         "changchun.minimum",
     ],
 )
-def test_a_focused_deal_brings_its_rule_up_and_can_be_refereed(rule):
+def test_a_focused_deal_brings_its_rule_up_and_can_be_refereed(rule, sample):
     game = load_game(rule.partition(".")[0])
     easy = bot(game, Level.EASY)
-    for seed in range(2):
+    for seed in range(sample(1, 2)):
         setup = focused(game, Setup(game.default_house, 4, seed), rule, 2, Level.EASY)
         assert comes_up(game, setup, rule, 2, (easy, easy))
         table = begin(game, setup)

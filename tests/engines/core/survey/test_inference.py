@@ -34,9 +34,9 @@ def test_the_survey_covers_every_house_rule_once_and_a_probe_turns_on_its_topic_
 
 
 @GAMES
-def test_houses_with_one_normal_form_play_alike(game):
+def test_houses_with_one_normal_form_play_alike(game, sample):
     random = Random(3)
-    for seed in range(15):
+    for seed in range(sample(5, 15)):
         house = game.read_house(random_house(game.id, random, usual=0))
         for drill in islice(fresh_scenarios(game, [rule.id for rule in game.rules_played(house)], seed, house), 48):
             assert holds(game, Claim(drill.position, drill.ask, drill.verdict.answer), house.normal())
