@@ -6,6 +6,9 @@ from engines.core.exercises import exam
 from tutor.activities.questions import quiz
 from tutor.progress import database
 
+# Its questions turn up early in their games.
+_QUICK_SEED = 1
+
 exam_items = cache(exam.exam_items)
 _fresh_scenario = cache(quiz.fresh_scenario)
 
@@ -19,7 +22,7 @@ def share_drills(monkeypatch, sample):
 
     def fresh_scenario(game, rule, seed, house):
         is_a_tip = any(tip.id == rule for tip in game.tips)
-        return _fresh_scenario(game, rule, sample(0, seed) if is_a_tip else seed, house)
+        return _fresh_scenario(game, rule, sample(_QUICK_SEED, seed) if is_a_tip else seed, house)
 
     monkeypatch.setattr("tutor.activities.courses.adapting.fresh_scenario", fresh_scenario)
     return fresh_scenario

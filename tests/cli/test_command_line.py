@@ -81,9 +81,16 @@ def test_a_slip_on_the_command_line_says_what_and_where(tutor, arguments, said):
         ("tutor check sichuan 4 --off", "--offered"),
     ],
 )
-def test_shell_completion(words, offered):
-    ran = run_apart(_TUTOR_COMPLETE="bash_complete", COMP_WORDS=words, COMP_CWORD=str(words.count(" ")))
-    assert ran.stdout.decode().split() == [f"plain,{offered}"]
+def test_shell_completion(tutor, monkeypatch, words, offered):
+    monkeypatch.setenv("_TUTOR_COMPLETE", "bash_complete")
+    monkeypatch.setenv("COMP_WORDS", words)
+    monkeypatch.setenv("COMP_CWORD", str(words.count(" ")))
+    assert tutor().out.split() == [f"plain,{offered}"]
+
+
+def test_the_real_command_completes():
+    ran = run_apart(_TUTOR_COMPLETE="bash_complete", COMP_WORDS="tutor play si", COMP_CWORD="2")
+    assert ran.stdout.split() == [b"plain,sichuan"]
 
 
 def test_rules_are_found_by_id_word_or_chinese_name(tutor):

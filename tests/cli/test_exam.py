@@ -40,9 +40,10 @@ def sit(tutor, monkeypatch):
 
 
 @pytest.mark.parametrize("name", GAME_NAMES)
-def test_a_faultless_exam_ends_with_ready_and_shows_no_aids(sit, name):
+def test_a_faultless_exam_ends_with_ready_and_shows_no_aids(sit, sample, name):
     game = load_game(name)
-    out = sit(game, right_answers(game, 1), lambda runner: game.write_move(runner.advice()[0]))
+    hands = ("--hands", sample(1, 2))
+    out = sit(game, right_answers(game, 1), lambda runner: game.write_move(runner.advice()[0]), *hands)
     assert "You are ready for the table." in out and "12 of 12 questions right, and 0 fouls" in out
     before_the_first_result = re.split("winning hand|After hand", out)[0]
     assert not any(aid in before_the_first_result for aid in ("┏", "m┘", "┌1-", "Hint"))

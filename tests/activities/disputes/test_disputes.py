@@ -179,7 +179,8 @@ def test_a_question_mark_needs_a_start_and_no_quotes(tutor):
 def test_play_goes_on_and_is_saved(tutor, settle, game, start, moves):
     before = settle(game, start, moves)
     played = [
-        tutor("play", "--resume", "d.yaml", "--watch", "--seed", seed, "--save", "on.yaml").out for seed in (1, 2, 2)
+        tutor("play", "--resume", "d.yaml", "--watch", "--level", "easy", "--seed", seed, "--save", "on.yaml").out
+        for seed in (1, 2, 2)
     ]
     [after] = tutor("check", "on.yaml", "--json").objects
     assert played[0] != played[1] == played[2] and after["ok"] and after["finished"]

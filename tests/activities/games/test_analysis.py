@@ -78,7 +78,7 @@ def test_the_strong_bot_makes_no_mistake_and_the_easy_one_does(tutor, sample, ga
     found = {}
     for level in ("strong", "easy"):
         found[level] = []
-        for seed in range(sample(1, 3)):
+        for seed in sample([1], [0, 1, 2]):
             tutor("play", game, "--watch", "--level", level, "--seed", seed, "--save", "game.yaml")
             found[level] += tutor("analyse", "game.yaml", "--json").objects
     assert found["strong"] and not any(move["mistake"] for move in found["strong"])

@@ -28,9 +28,9 @@ def test_a_watched_game_and_the_referee_agree(tutor, game, players):
     assert totals(watched.out) == (result["pay"] if any(result["pay"]) else [])
 
 
-def play_by_the_advice(game, language, level):
+def play_by_the_advice(game, language, level, seed):
     """Returns the terminal, once the game has ended."""
-    options = ["--seed", "5", "--level", level, "--save", f"{language}.yaml", "--lang", language, "--plain"]
+    options = ["--seed", str(seed), "--level", level, "--save", f"{language}.yaml", "--lang", language, "--plain"]
     terminal = Terminal("play", game, *options, rows=60, columns=200)
     playing = terminal.wait()
     while playing:
@@ -43,10 +43,12 @@ def play_by_the_advice(game, language, level):
     return terminal
 
 
-@pytest.mark.parametrize(("game", "quick_language"), [("bragging", "en"), ("sichuan", "zh"), ("changchun", "en")])
-def test_a_game_is_played_to_its_end_on_a_terminal(tutor, sample, game, quick_language):
+@pytest.mark.parametrize(
+    ("game", "quick_language", "short_seed"), [("bragging", "en", 3), ("sichuan", "zh", 3), ("changchun", "en", 2)]
+)
+def test_a_game_is_played_to_its_end_on_a_terminal(tutor, sample, game, quick_language, short_seed):
     for language in sample([quick_language], ["en", "zh"]):
-        terminal = play_by_the_advice(game, language, sample("easy", "normal"))
+        terminal = play_by_the_advice(game, language, sample("easy", "normal"), sample(short_seed, 5))
         assert terminal.child.exitstatus == 0 and NO_FOULS[language] in terminal.text
         assert tutor("check", f"{language}.yaml", "--json").objects[0]["finished"]
 

@@ -51,7 +51,7 @@ class Relative:
 def test_random_tables_are_recovered_in_20_questions(tutor, monkeypatch, sample, game):
     random = Random(1)
     relative = Relative(monkeypatch, game)
-    for _ in range(sample(30, 200)):
+    for _ in range(sample(20, 200)):
         relative.house = game.read_house(random_house(game.id, random, usual=0.2))
         relative.positions = 0
         assert tutor("table", "find", game.id, "--name", "theirs", "--ascii").code == 0

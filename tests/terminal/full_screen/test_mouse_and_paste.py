@@ -363,4 +363,4 @@ def test_the_result_asks_again_until_it_understands(play, offers_analysis, parti
         seat.feed(parting + "\r")
         assert seat.app.is_done
 
-    assert play(script, "sichuan", 3, offers_analysis).hand.result == way_out
+    assert play(script, "sichuan", 1, offers_analysis).hand.result == way_out

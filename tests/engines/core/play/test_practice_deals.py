@@ -39,7 +39,7 @@ def test_useless_cards_are_seldom_asked_about(decoys, most):
 def test_a_focused_deal_brings_its_rule_up_and_can_be_refereed(rule, sample):
     game = load_game(rule.partition(".")[0])
     easy = bot(game, Level.EASY)
-    for seed in range(sample(1, 2)):
+    for seed in sample([1], [0, 1]):
         setup = focused(game, Setup(game.default_house, 4, seed), rule, 2, Level.EASY)
         assert comes_up(game, setup, rule, 2, (easy, easy))
         table = begin(game, setup)
