@@ -82,6 +82,12 @@ def _by_hand(clause: str, names: list[str], rest: str) -> Entry:
     return {"pay": {name: str(int(amount)) for name, amount in zip(names, amounts, strict=True)}}
 
 
+def _mixes_results(meanings: set[str], names: list[str]) -> bool:
+    """A draw, a foul, a bonus and a win each need a clause of their own, or all but one would be lost."""
+    apart = meanings & {"drawn", "foul", "bonus"}
+    return bool(apart) and (len(meanings - {_NAME}) > 1 or ("drawn" in apart and bool(names)))
+
+
 def _clause(tally: Tally, seating: Seating, clause: str) -> Entry:
     tokens, rest = _tokens(clause)
     meanings = {token.meaning for token in tokens}
@@ -90,7 +96,9 @@ def _clause(tally: Tally, seating: Seating, clause: str) -> Entry:
     entry: Entry = {}
     if "pay" in meanings:
         return _by_hand(clause, names, rest)
-    if "drawn" in meanings and not names:
+    if _mixes_results(meanings, names):
+        raise Unreadable("core.score.not-understood", text=clause)
+    if "drawn" in meanings:
         entry = {"winner": "none"}
     elif apart_from_a_win:
         if len(names) != 1:

@@ -89,3 +89,8 @@ def test_semicolons_part_a_result_from_what_else_is_owed(line):
 
 def test_a_line_holds_one_result():
     assert CHANGCHUN.misreading("Ann won; drawn") == "That is two results. Enter one hand a line."
+
+
+@pytest.mark.parametrize("line", ["gus won with bonus", "ann won fouled", "ann drawn", "drawn 2 sets"])
+def test_no_part_of_a_line_is_dropped_for_another(line):
+    assert SICHUAN.misreading(line) == f'"{line}" is not understood here.'
