@@ -56,3 +56,8 @@ def test_a_hand_can_be_given_up_half_way(drive, answer):
     assert evening.view.label == "how many sets were laid?"
     assert evening.do(answer) == "Nothing was changed."
     assert evening.view.label == "hand 1" and saved().entries == []
+
+
+def test_the_discarder_may_have_a_commands_name(drive):
+    evening = drive(scorekeeper("changchun", players="Q,Bo,Cy,Di"), "Bo won 1 fan", "q")
+    assert evening.view.label == "had Q declared ready? yes / no"

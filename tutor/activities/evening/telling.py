@@ -21,7 +21,10 @@ class Cancelled(Exception):
 def ask_about(evening: Evening, key: str, **values: object) -> Script[str]:
     """Raises `Cancelled`. Enter alone is an answer only to "from whom?"."""
     line = yield from ask(say(f"app.score.ask.{key}", **values), evening.names)
-    if command_in(line, ("quit", "undo", "skip"))[0] or (not line and key != "from"):
+    # A player may be called Q.
+    is_a_name = line.lower().partition(" ")[0] in map(str.lower, evening.names)
+    is_a_command = not is_a_name and command_in(line, ("quit", "undo", "skip"))[0]
+    if is_a_command or (not line and key != "from"):
         raise Cancelled
     return line
 
