@@ -68,3 +68,7 @@ def test_when_a_pipe_runs_dry_the_rest_is_told_unasked(drive):
     run = drive(going_over(BLUNDERS, is_present=False), Signal.STOP)
     assert run.view is None and run.text.count("was better") == 3
     assert "Seat 1 bluffed in 1 of 2 plays." in run.text
+
+
+def test_stopping_ends_the_analysis_of_a_whole_match(drive):
+    assert len(drive(going_over(f"{DEALT_IN}---\n{DEALT_IN}"), "quit").result) == 1

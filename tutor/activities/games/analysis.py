@@ -55,6 +55,7 @@ class Analysis(Activity[list[Analysed]]):
         super().__init__(learner)
         self.wanted = wanted
         self.report_to = report_to
+        self._was_stopped = False
 
     def script(self) -> Script[list[Analysed]]:
         try:
@@ -65,6 +66,8 @@ class Analysis(Activity[list[Analysed]]):
         with suppress(Quit):
             for record in records:
                 hands.append((yield from self._analyse(record)))
+                if self._was_stopped:
+                    break
         if self.wanted.save:
             outcome = _save(self.wanted.save, [mistake for hand in hands for mistake in hand.costliest])
             if not self.report_to:
@@ -118,7 +121,9 @@ class Analysis(Activity[list[Analysed]]):
         if hand.seat:
             keep_for_review(self.learner, hand.costliest)
         lines = [place.line for place in hand.record.places]
-        yield from PostMortem(self.learner, table, hand.costliest, lines).script()
+        post_mortem = PostMortem(self.learner, table, hand.costliest, lines)
+        yield from post_mortem.script()
+        self._was_stopped = post_mortem.was_stopped
         if hand.costliest:
             yield GAP
             yield Note(say("app.analyse.after" if hand.seat else "app.analyse.all-seats"), Tone.QUIET)

@@ -1,7 +1,6 @@
 """Going over a game: the decisions that cost most, each to be tried again before the better move is shown."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 from typing import Any
 
 from engines.core.advice.analysis import Weighing, appraise_at, ruling_at
@@ -30,9 +29,10 @@ class PostMortem(Activity[None]):
         self.lines = lines
         self.game = table.game
         self.is_asking = True
+        self.was_stopped = False
 
     def script(self) -> Script[None]:
-        with suppress(Quit):
+        try:
             for number, mistake in enumerate(self.mistakes, 1):
                 aside = say("app.count", name=say("app.analyse.name"), number=number, count=len(self.mistakes))
                 yield together(self._pose(mistake, aside))
@@ -42,6 +42,8 @@ class PostMortem(Activity[None]):
             if bluffs:
                 yield GAP
                 yield Note(in_words(self.game, bluffs))
+        except Quit:
+            self.was_stopped = True
 
     def _pose(self, mistake: Weighing, aside: str) -> Elements:
         moment = mistake.moment
