@@ -55,3 +55,10 @@ def test_other_answers_are_completed_from_all_that_they_could_be():
     assert {"closed", "seven-pairs", "none"} <= set(fans)
     assert words_for(scenario("bragging", "starts", "hand: 3d")) == ["yes", "no"]
     assert words_for(pips("3-6")) == []
+
+
+def test_the_deck_is_the_houses():
+    def words(house):
+        return set(words_for(scenario("bragging", "aside", "hand: 2 2 2 7, pile: 2", f"house: {{wilds: {house}}}")))
+
+    assert "joker" in {word.lower() for word in words("jokers") - words("none")}

@@ -16,8 +16,10 @@ def offer(on_enter=True, why=None):
     ("reply", "is_agreed"),
     [
         ("yes", True),
+        ("y", True),
         ("ok", True),
         ("no", False),
+        ("n", False),
         ("later", False),
         ("quit", False),
         ("skip", False),

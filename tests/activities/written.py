@@ -20,6 +20,7 @@ SICHUAN = load_game("sichuan")
 CHANGCHUN = load_game("changchun")
 # Local noon, and in the past, since the store does not believe an answer from the future.
 FIRST_DAY = datetime(2024, 6, 3, 12).timestamp()
+CHOW_FROM_THE_LEFT = ("changchun", "may chow", "hand: 2579m 46p 1188s 235z, tile: 5p, from: 4")
 
 
 def read(text):

@@ -91,3 +91,8 @@ def test_a_question_that_does_not_fit_the_house_is_made_anew_unless_its_rule_is_
     made = lesson_question(lesson(), five_of_a_rank, house("decks=1"), "1")
     assert (made.main_rule, made.position.house) == ("bragging.lead", house("decks=1"))
     assert lesson_question(lesson(), all_pass(), house("passing=no"), "1") is None
+
+
+def test_a_question_that_turns_on_no_rule_is_asked():
+    last_card = scenario("bragging", "best", "hand: 3")
+    assert last_card.main_rule is None and lesson_question(lesson(), last_card, house(""), "1") is last_card

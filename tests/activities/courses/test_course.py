@@ -142,3 +142,8 @@ def test_a_broken_pack_is_warned_of(home):
     warnings = []
     assert learning(having_finished("club/one", warn=warnings.append)).text.startswith("Which game")
     assert [warning.key for warning in warnings] == ["app.pack.broken"]
+
+
+def test_a_single_lesson_is_a_whole_course():
+    write("mine.yaml", f"{{lesson: one, game: sichuan, steps: {STEPS}}}")
+    assert learning(learner(), "mine.yaml").do("2", "3").endswith(DONE)

@@ -256,3 +256,9 @@ def test_an_authors_lesson_that_names_no_rule_is_not_a_test():
 
 def test_a_courses_questions_put_house_rules_in_words(as_a_course):
     assert "At this table: The number of decks is 2" in taking(learner(), DEALING, "decks=2").text
+
+
+def test_a_miss_on_a_rule_that_the_house_has_since_dropped_does_not_come_back():
+    person = learner()
+    person.store.keep_place(Bookmark("dealing", "bragging", 2, (1,)))
+    assert "Lesson finished" in taking(person, DEALING, "wilds=none").do("2")

@@ -9,6 +9,7 @@ from engines.core.facts import Problem
 from tests.activities.driving import Driver, learner, refuse_warning
 from tests.activities.written import SICHUAN, answered, learner_with_no_store, stored, write
 from tutor.activities.activity import Exchange, Signal
+from tutor.activities.progress import backups
 from tutor.activities.progress.backups import export_progress, import_progress, reset_progress
 from tutor.content.faults import Fault
 from tutor.progress.memory import Grade
@@ -138,3 +139,10 @@ def test_nothing_is_claimed_of_a_store_that_cannot_be_opened(home, attempt):
     exported(elsewhere())
     with pytest.raises(Problem, match="The store cannot be written"):
         attempt(learner_with_no_store(home))
+
+
+def test_the_limit_on_a_backups_size_is_a_packs_and_not_a_scenario_files(monkeypatch):
+    exported(elsewhere())
+    monkeypatch.setattr(backups, "PACK_BYTES", 10)
+    with pytest.raises(Fault, match="which is the limit"):
+        imported(learner())

@@ -37,6 +37,22 @@ def test_a_search_that_fails_is_told_in_its_turn():
             next(coming)
 
 
+def test_things_are_found_one_at_a_time_and_leaving_neither_waits_for_them_nor_begins_more():
+    has_begun = threading.Event()
+    may_end = threading.Event()
+
+    def slow():
+        has_begun.set()
+        return may_end.wait(10)
+
+    with finder() as worker:
+        first = worker.submit(slow)
+        second = worker.submit(slow)
+        assert has_begun.wait(10)
+    may_end.set()
+    assert first.result() is True and second.cancelled()
+
+
 def test_the_next_lessons_questions_are_sought_while_the_learner_is_asked_whether_to_go_on(tutor, monkeypatch):
     sought = []
     is_sought = threading.Event()

@@ -3,8 +3,19 @@
 import pytest
 
 from engines.core.exercises.exam import Item
+from engines.text.languages import in_language
 from tests.activities.driving import Driver, StillClock, flat, learner, words_of
-from tests.activities.written import caught_lying, headings, own_hand, pictures, pips, scenario, stored, stored_houses
+from tests.activities.written import (
+    CHOW_FROM_THE_LEFT,
+    caught_lying,
+    headings,
+    own_hand,
+    pictures,
+    pips,
+    scenario,
+    stored,
+    stored_houses,
+)
 from tutor.activities.activity import Quit, Signal
 from tutor.activities.questions.exam_question import ExamQuestion
 from tutor.activities.views.elements import Judged
@@ -118,3 +129,30 @@ def test_a_skip_is_gone_over_with_nothing_said():
     asking = Driver(question(pips("3-6")))
     asking.do("skip")
     assert gone_over(asking)[1] == "Right would be: 9."
+
+
+def test_the_picture_is_the_one_for_the_question():
+    [picture] = pictures(Driver(question(pips("3-6"))).happened)
+    assert picture.layout.cards == ["3:6"]
+
+
+def test_a_skipped_move_is_put_down_to_the_first_rule_in_play():
+    free_set = scenario("sichuan", "moves", "hand: 5-6 5-6 3-6 2-4 4-6, offered: 5-6")
+    asking = Driver(question(free_set, is_a_move=True))
+    asking.do("skip")
+    assert asking.result.rule == "sichuan.set-duty"
+
+
+def test_an_answer_that_turns_on_no_rule_is_marked_but_not_stored():
+    person = learner()
+    asking = Driver(question(scenario("sichuan", "best", "hand: 1-3 2-2"), person))
+    asking.do("discard 2-2")
+    assert (asking.result.is_right, asking.result.rule, stored(person)) == (True, None, [])
+
+
+def test_in_chinese_a_seat_goes_by_its_place_from_the_learners():
+    asking = Driver(question(scenario(*CHOW_FROM_THE_LEFT), learner(language="zh")))
+    assert pictures(asking.happened)[0].voice.viewpoint.seat == 1
+    asking.do("skip")
+    with in_language("zh"):
+        assert "上家4号" in gone_over(asking)[2]

@@ -24,6 +24,7 @@ def answers(name, house=""):
 
 def test_a_path_comes_before_a_pack(home):
     install(home, "club", own=TWO)
+    install(home, "other", own=THREE)
     assert answers("Club") == [2]
     write("club/own.yaml", THREE)
     assert answers("club") == [3]
@@ -52,6 +53,8 @@ def test_the_tutors_own_scenarios_follow_the_learners_house_rules(monkeypatch):
     decks = "{game: bragging, ask: decks, position: {players: 5}}"
     passes = "{game: bragging, ask: leads, position: {rank: 8, last: {seat: 4, count: 2}, passes: 1 2 3 4}}"
     write("own/scenarios/bragging/two.yaml", f"[{decks}, {passes}]")
+    write("own/scenarios/bragging/no-scenario.yaml", "house: {decks: 1}")
+    write("own/scenarios/sichuan/other-game.yaml", TWO)
     monkeypatch.setattr(gathering, "shipped", lambda *parts: "/".join(["own", *parts]))
     assert answers("bragging") == [1, 1]
     assert answers("吹牛", "decks=2 passing=no") == [2]

@@ -2,8 +2,9 @@
 
 import pytest
 
+from engines.text.languages import in_language
 from tests.activities.driving import Driver, learner
-from tests.activities.written import pictures, pips, scenario
+from tests.activities.written import CHOW_FROM_THE_LEFT, pictures, pips, scenario
 from tutor.activities.questions.hints import hints
 from tutor.activities.questions.question import Question
 
@@ -54,9 +55,22 @@ def test_the_position_is_drawn_again_with_those_cards_marked_and_no_others():
     assert (picture.game, picture.marked, picture.voice.language) == (asked.game, ("4-5", "5-6"), "en")
     assert sorted(picture.layout.cards) == ["2-2", "2-5", "4-5", "5-6"]
     assert {group.marked for row in picture.layout.rows for group in row.groups} == {()}
-    assert picture.is_only_a_picture and picture.layout.notes == []
+    assert picture.is_only_a_picture
+
+
+def test_the_picture_is_the_questions_own_without_its_notes():
+    question = asking(scenario("sichuan", "may discard 3-6", "hand: 3-6 5-6 2-5 4-6"))
+    question.do("hint")
+    posed, hinted = (picture.layout for picture in pictures(question.everything))
+    assert [group.tag for group in hinted.rows[0].groups] == [group.tag for group in posed.rows[0].groups]
+    assert posed.notes and hinted.notes == []
+
+
+def test_tiles_in_a_rules_text_go_by_their_names():
+    with in_language("zh"):
+        assert "1筒 1条的杠是大杠" in hints(scenario("changchun", "kong-pay", "hand: kong 1111m"))[-1].text
 
 
 def test_a_move_with_no_method_of_its_own_gets_that_for_moves():
-    [method, _] = hints(scenario("changchun", "may chow", "hand: 2579m 46p 1188s 235z, tile: 5p, from: 4"))
+    [method, _] = hints(scenario(*CHOW_FROM_THE_LEFT))
     assert method.text.endswith("Where did the tile come from, and what does it make with your own?")

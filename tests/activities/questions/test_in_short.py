@@ -1,8 +1,12 @@
 """Which of the reasons make the line or two after a right answer."""
 
+from dataclasses import replace
+
 import pytest
 
-from tests.activities.written import scenario
+from engines.core.verdict import Verdict
+from engines.text.languages import in_language
+from tests.activities.written import pips, scenario
 from tutor.activities.questions.in_short import in_short
 
 PAYS_FOR_ALL = "hand: 111m 4567p 234678s, tile: 7p, from: 2, dealer: 4, ready: yes, from-ready: no"
@@ -71,7 +75,36 @@ ALL_PASSED = "hand: 2 2 9, rank: 6, last: {seat: 4, count: 1}, passes: 1 2 3 4"
             "Seat 3 is caught lying and takes the pile, and the challenger, seat 1, leads.",
             id="no reason of another rule",
         ),
+        pytest.param(
+            "sichuan",
+            "moves",
+            "hand: listen 2-2 3-4, offered: 3-6",
+            "wild-pair",
+            "You have no spare partner for Three-Six (9), so Listener may eat it. "
+            "A wild in your hand obliges you to nothing.",
+            id="each legal move by the scenario's rule",
+        ),
+        pytest.param(
+            "sichuan",
+            "moves",
+            "hand: 5-6 5-6 3-6 2-4 4-6, offered: 5-6",
+            "no-break",
+            "Three-Six (9) is tied (you hold 1 of the 9s against 2 of the 11s), and a tied card may not eat. "
+            "Type `why` for the rest.",
+            id="the scenario's rule, though it allows none of the moves",
+        ),
     ],
 )
 def test_the_fewest_reasons_account_for_the_answer(game, ask, position, rule, text):
     assert in_short(scenario(game, ask, position, f"rule: {rule}")) == text
+
+
+def test_a_chinese_character_takes_two_columns_of_the_two_lines():
+    with in_language("zh"):
+        fits = in_short(scenario("sichuan", "spare", "hand: 1-3 5-5 6-6 5-6"))
+        too_long = in_short(scenario("sichuan", "spare", "hand: 1-3 5-5 6-6 5-6 1-2"))
+    assert (fits.count("是单张"), too_long.count("是单张")) == (4, 1)
+
+
+def test_an_answer_with_no_reasons_gets_none():
+    assert in_short(replace(pips("3-6"), verdict=Verdict(9, ()))) == ""

@@ -4,7 +4,16 @@ import pytest
 
 from engines.core.exercises.aids import Aids
 from tests.activities.driving import Driver, learner
-from tests.activities.written import caught_lying, headings, knows, own_hand, pictures, pips, scenario
+from tests.activities.written import (
+    CHOW_FROM_THE_LEFT,
+    caught_lying,
+    headings,
+    knows,
+    own_hand,
+    pictures,
+    pips,
+    scenario,
+)
 from tutor.activities.activity import Exchange, Quit
 from tutor.activities.courses.taught_so_far import TaughtSoFar
 from tutor.activities.questions.question import Question, Reply, agrees
@@ -105,6 +114,12 @@ def test_why_speaks_of_the_players_of_the_last_question():
     person = learner()
     asking(caught_lying("Ann Bo Cy Di"), person).do("3")
     assert asking(caught_lying("Eve Fay Gus Hal"), person).do("why").startswith("Answer: Cy.\nCy is caught")
+
+
+def test_in_chinese_a_seat_goes_by_its_place_from_the_learners():
+    person = learner(language="zh")
+    assert "上家4号" in asking(scenario(*CHOW_FROM_THE_LEFT), person).do("能吃")
+    assert "上家4号" in asking(pips("3-6"), person).do("why")
 
 
 def test_an_offer_after_an_answer_takes_why_and_enter_is_yes():

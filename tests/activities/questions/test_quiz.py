@@ -86,6 +86,11 @@ def test_another_seed_gives_another_position():
     assert first.rules == ("bragging.pile",) and first.verdict == BRAGGING.judge(first.position, first.ask)
 
 
+def test_a_seed_that_was_written_down_gives_its_position_again():
+    asked = fresh_scenario(SICHUAN, "sichuan.partners", 1, SICHUAN.default_house)
+    assert SICHUAN.write_position(asked.position) == {"hand": "2-2 2-3 3-3 3-6 4-6 5-6"}
+
+
 def test_a_rule_that_cannot_be_drilled_gives_no_question(monkeypatch):
     def never(*_):
         raise Impossible("core.no-drill", rule="bragging.shed")

@@ -5,6 +5,7 @@ import pytest
 from tests.activities.driving import Driver, StillClock, learner
 from tests.activities.written import BRAGGING, FIRST_DAY, SICHUAN, answered, pips, scenario, stored, stored_houses
 from tests.helpers import typed_answer
+from tests.toy_game.game import GAME as TOY
 from tutor.activities.questions import review
 from tutor.activities.questions.mistakes import keep_mistake, readable, unmended
 from tutor.activities.questions.quiz import fresh_scenario
@@ -91,6 +92,11 @@ def test_a_rule_is_reviewed_only_under_a_house_that_plays_it(usual, missed_under
 def test_tips_are_scheduled_as_rules_are():
     memories = {"sichuan.starve": Memory("sichuan.starve", due=5.0), "retired.rule": Memory("retired.rule")}
     assert schedule(memories, USUAL) == [(SICHUAN, "sichuan.starve", SICHUAN.default_house, 5.0)]
+
+
+def test_a_game_with_no_drills_is_passed_over():
+    memories = {rule: Memory(rule) for rule in ("toy.beat", "sichuan.deck")}
+    assert [item.rule for item in schedule(memories, {TOY: TOY.default_house, **USUAL})] == ["sichuan.deck"]
 
 
 def test_mistakes_fill_the_places_that_due_rules_leave():

@@ -113,3 +113,8 @@ def test_why_gives_the_reasoning_and_the_rule_as_this_house_plays_it():
     lines = words_of(show_in_full(scenario("bragging", "decks", "players: 5", "house: {decks: 2}"))).splitlines()
     assert lines[:2] == ["Answer: 2.", "This table of 5 plays with 2 decks."]
     assert lines[4] == "The deal (发牌 fāpái)" and lines[5].startswith("The players share out two decks")
+
+
+def test_a_contrast_with_no_new_reason_ends_with_its_answer():
+    asked = scenario("sichuan", "moves", "hand: 1-1 6-6 3-4, offered: 2-6")
+    assert after(asked, "pass")[-1] == "If you held one Earth (2) fewer, the answer would be eat 6-6."

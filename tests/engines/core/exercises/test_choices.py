@@ -8,6 +8,7 @@ from engines import load_game
 from engines.core.exercises.aids import Aids
 from engines.core.exercises.choices import choices_for
 from engines.core.judging.answers import json_answer
+from tests.toy_game.game import GAME as TOY
 from tutor.pages.quiz import Asking, quiz_html
 
 BOTH_LET_7S_GO = {"hand": "147m 258p 3479s 1234z", "history": "2: ready let-go 7s, 3: ready let-go 7s"}
@@ -91,17 +92,19 @@ def around(ask, right):
     for wall in range(30, 60):
         choices = choices_for(*posed("changchun", ask, {"hand": "1m", "wall": str(wall)}), right).items
         assert [answer for answer, is_right in choices if is_right] == [right]
+        assert "." not in repr(choices), "every figure is a whole number"
         yield [answer for answer, _ in choices]
 
 
 @pytest.mark.parametrize(
     ("right", "runs"),
     [
-        (-1, [(-1, 3, 1)]),
+        (-2, [(-2, 2, 1)]),
         (0, [(0, 4, 1)]),
         (2, [(0, 4, 1), (1, 5, 1), (2, 6, 1)]),
         (16, [(12, 16, 1), (13, 17, 1), (14, 18, 1), (15, 19, 1), (16, 20, 1)]),
         (17, [(5, 17, 3), (8, 20, 3), (11, 23, 3), (14, 26, 3), (17, 29, 3)]),
+        (73, [(17, 73, 14), (31, 87, 14), (45, 87, 14), (59, 87, 14), (73, 87, 14)]),
         (100, [(20, 100, 20), (40, 100, 20), (60, 100, 20), (80, 100, 20), (100, 100, 20)]),
         (101, [(21, 101, 20), (41, 121, 20), (61, 141, 20), (81, 161, 20), (101, 181, 20)]),
     ],
@@ -123,3 +126,11 @@ def test_a_payment_stands_anywhere_among_three_slips_that_also_balance():
 def test_at_most_eight_moves_are_offered_and_the_best_is_among_them():
     labels = offered("changchun", "best", BOTH_LET_7S_GO)[0].split(", ")
     assert len(set(labels)) == 8 and "discard 7s*" in labels
+
+
+def test_a_game_that_cannot_be_played_offers_the_moves_that_its_judge_rules_on():
+    position = TOY.read_position({"hand": "7 2", "offered": "5"})
+    ask = TOY.read_ask("moves")
+    choices = choices_for(TOY, position, ask, TOY.judge(position, ask).answer).items
+    marks = [(TOY.write_move(move), is_right) for [move], is_right in choices]
+    assert marks == [("play 2", False), ("play 7", True), ("pass", False)]

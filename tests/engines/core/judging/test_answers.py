@@ -38,6 +38,9 @@ def read(question, text):
         ("bragging leads", "-3", -3),
         ("bragging leads", "Seat 3.", 3),
         ("bragging leads", "nobody", None),
+        ("changchun taker", "south", 2),
+        ("changchun kong-pay", "4000000000", 4_000_000_000),
+        ("changchun pay", "4000000000 -4000000000 0 0", [4_000_000_000, -4_000_000_000, 0, 0]),
         ("changchun pay", "-2 +5 -2 -1", [-2, 5, -2, -1]),
         ("sichuan partners", "2, 12", [2, 12]),
         ("sichuan partners", "none", []),
@@ -156,3 +159,11 @@ def test_every_move_given_as_best_must_be_good(text, is_right):
     best = game.judge(position, ask).answer
     assert mark_typed(game, position, ask, text, best) == (is_right, [], [])
     assert claim_holds(game, position, ask, read_answer(game, ask, text), best) is is_right
+
+
+def test_a_move_that_costs_little_is_as_good_as_the_strong_players():
+    game, ask = asked("sichuan best")
+    position = game.read_position({"hand": "2-4 3-6 1-6 2-6"})
+    best = game.judge(position, ask).answer
+    assert json_answer(game, best) == ["discard 1-6"]
+    assert mark_typed(game, position, ask, "discard 3-6", best).right
