@@ -108,3 +108,10 @@ def test_a_chinese_character_takes_two_columns_of_the_two_lines():
 
 def test_an_answer_with_no_reasons_gets_none():
     assert in_short(replace(pips("3-6"), verdict=Verdict(9, ()))) == ""
+
+
+def test_a_rule_that_allows_none_of_the_moves_follows_those_that_do():
+    only_a_pass = scenario("sichuan", "moves", "hand: 1-3 1-5 4-6, offered: 2-4", "rule: no-break")
+    with in_language("zh"):
+        text = in_short(only_a_pass)
+    assert text.startswith("你没有能配二四(6)的单张，所以不必吃。") and text.endswith("配好的牌不能再吃。")
