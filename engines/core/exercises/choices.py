@@ -2,7 +2,6 @@
 
 from typing import Any, NamedTuple
 
-from engines.core.facts import Problem
 from engines.core.game import Game
 from engines.core.judging.answers import SET_KINDS
 from engines.core.judging.judge import Kind
@@ -59,10 +58,7 @@ def _payments(right: list[int], rng: SeededRandom) -> list[list[int]]:
 
 
 def _moves(game: Game[Any], position: Any, right: list[Move]) -> list[Move]:
-    try:
-        conceivable = [ruling.move for ruling in game.rulings(position)]
-    except Problem:
-        conceivable = []
+    conceivable = [ruling.move for ruling in game.rulings(position)]
     verbs = {move.verb for move in (*right, *conceivable)}
     calls = game.calls(position) if game.has(Part.PLAY) else []
     moves = dict.fromkeys([*right, *conceivable, *(call for call in calls if call.verb not in verbs)])
