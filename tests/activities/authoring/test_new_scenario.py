@@ -104,3 +104,8 @@ def test_the_file_is_named_for_the_title_and_numbered_if_that_is_taken(drive, ti
 def test_stopping_saves_nothing(drive):
     run = drive(new(), "4 9 5", Signal.STOP)
     assert (run.text, run.result, os.listdir()) == ("Nothing was saved.", False, [])
+
+
+def test_a_position_is_read_by_the_house_rules(drive):
+    run = drive(new("bragging", house={"wilds": "jokers"}), "3 joker", "")
+    assert run.view.label == "question"

@@ -3,6 +3,7 @@
 import pytest
 
 from engines import load_game
+from engines.text.languages import in_language
 from tutor.activities.authoring.written_hand import judge_written
 from tutor.content.faults import Fault
 
@@ -28,3 +29,9 @@ def test_a_hand_is_judged_by_the_house_rules_given():
 def test_a_problem_is_placed_at_the_option_that_it_came_from(fields, asked, fault):
     with pytest.raises(Fault, match=f"^{fault}"):
         judge_written(SICHUAN, fields, asked, SICHUAN.default_house)
+
+
+def test_an_option_is_named_in_the_readers_language():
+    with in_language("zh"), pytest.raises(Fault) as refused:
+        judge_written(SICHUAN, {"hand": "pebbles"}, None, SICHUAN.default_house)
+    assert str(refused.value).startswith("手牌")

@@ -145,3 +145,9 @@ def test_a_file_that_exists_is_left_and_another_is_asked_for(drive):
     assert trouble.text.startswith("d.yaml: ")
     run.do("other")
     assert saved("other.yaml")["game"] == "sichuan" and Path("d.yaml").read_text() == "Someone's notes."
+
+
+def test_the_move_that_a_missed_check_led_to_goes_by_its_number(drive):
+    moves = ["Li discard 5-6", "Wang flip 3-3", "Li pung", "Li steal 4-5", "Li keep", "Li discard 1-4"]
+    run = drive(dispute(), "Li, Wang", "Li", "5-6 3-3 3-3 1-4 4-6", "", *moves, "Wang flip 5-6", "Li eat 4-5", "")
+    assert "line 8" in run.text.lower()

@@ -127,3 +127,11 @@ def test_a_file_that_is_broken_for_a_while_does_not_end_the_evening(drive):
     edit("chess", "sichuan")
     evening.do("done")
     assert saved().entries == [{"winner": "Ann"}]
+
+
+def test_dropped_hands_are_still_named_where_no_copy_can_be_kept(drive, full):
+    evening = drive(scorekeeper(), "Ann won")
+    full.append("*.orig")
+    edit("winner: Ann", "winner: Bo")
+    assert evening.do("show").endswith("It was: {winner: Ann}")
+    assert "as it was" not in evening.do("done")

@@ -2,9 +2,10 @@
 
 import pytest
 
-from tests.activities.driving import words_of
-from tests.activities.evening.keeping_score import FILE, edit, saved, scorekeeper, write_evening
+from tests.activities.driving import learner, words_of
+from tests.activities.evening.keeping_score import FILE, edit, saved, scorekeeper, wanted, write_evening
 from tutor.activities.activity import Signal
+from tutor.activities.evening.scorekeeper import Scorekeeper
 from tutor.activities.views.elements import Columns, Heading
 
 HELP = "After a hand, type: NAME won."
@@ -93,8 +94,8 @@ def test_there_is_nothing_to_correct_before_the_first_hand(drive, line):
 
 
 def test_a_slip_is_explained_in_the_games_words_and_changes_nothing(drive):
-    evening = drive(scorekeeper("changchun"), "Ann kong 5m; Bo kong 5m")
-    assert "8 of 5m" in evening.text and evening.text.endswith("Nothing was changed.")
+    evening = drive(Scorekeeper(learner(language="zh"), wanted("changchun")), "Ann kong 5m; Bo kong 5m")
+    assert "5万" in evening.text
     assert saved().entries == []
 
 

@@ -1,8 +1,10 @@
 """A result that is told in part is asked about."""
 
+from pathlib import Path
+
 import pytest
 
-from tests.activities.evening.keeping_score import saved, scorekeeper
+from tests.activities.evening.keeping_score import FILE, saved, scorekeeper
 
 FROM_WHOM = "from whom? (Enter if self-drawn)"
 
@@ -10,7 +12,7 @@ FROM_WHOM = "from whom? (Enter if self-drawn)"
 def test_the_discarder_the_fan_and_the_declaration_are_asked_for_in_turn(drive):
     evening = drive(scorekeeper("changchun"), "Bo won")
     assert (evening.view.label, evening.view.words) == (FROM_WHOM, ["Ann", "Bo", "Cy", "Di"])
-    evening.do("cy")
+    evening.do("west")
     assert evening.view.label.startswith("how many fan")
     evening.do("1")
     assert evening.view.label == "had Cy declared ready? yes / no"
@@ -28,7 +30,7 @@ def test_a_discarder_who_was_ready_pays_only_their_own_share(drive):
 @pytest.mark.parametrize("answer", ["", "Self Drawn", "自摸"])
 def test_a_win_from_nobody_is_self_drawn(drive, answer):
     drive(scorekeeper("changchun"), "Bo won 2 fan", answer)
-    assert saved().entries == [{"winner": "Bo", "fan": "2"}]
+    assert saved().entries == [{"winner": "Bo", "fan": "2"}] and "from" not in Path(FILE).read_text()
 
 
 @pytest.mark.parametrize("answer", ["2", "2 fan", "13m 456p 55p chow 789s pung 222s 2m"])

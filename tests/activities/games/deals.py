@@ -34,6 +34,7 @@ moves:
   - 1 conceal 3-3
   - 1 steal 4-5
 """
+TO_KONG = "game: changchun\nstart: {turn: 1, seats: {1: 111m 258p 379s 1234z}}\nmoves: [1 draw 1m]\n"
 TO_LEAD = """game: bragging
 players: 3
 start: {turn: 1, seats: {1: 3 3 9 Q, 2: 4 5 6 7 8, 3: 4 5 6 7 8}}

@@ -22,6 +22,7 @@ from tutor.activities.games.analysis import Analysis, Wanted
 from tutor.activities.views.elements import Heading
 from tutor.content.faults import Fault
 from tutor.content.files import Reader
+from tutor.progress.history import file_of
 
 EVERY_SEAT = BLUNDERS.replace("seat: 1\n", "")
 FOUL = TO_DISCARD + "moves:\n  - 1 discard 3-6\n  - 2 eat 2-3\n"
@@ -135,3 +136,14 @@ def test_stopping_at_the_list_analyses_nothing(drive, history):
 
 def test_a_file_with_a_games_name_is_a_file(drive):
     assert winners(reported(drive, written(TO_WIN + "  - 1 win\n", "bragging"))) == [("sichuan", 1)]
+
+
+def test_a_seat_may_be_asked_for_by_its_wind(drive):
+    assert reported(drive, written("game: changchun\nseed: 1\n"), seat="west")[0].seat == 3
+
+
+def test_a_game_that_cannot_be_read_is_passed_over_with_a_warning(drive, history):
+    written("game: chess\nseed: 1\n", file_of(3))
+    warnings = []
+    run = drive(Analysis(learner(warn=warnings.append), Wanted()))
+    assert len(warnings) == 1 and len(run.happened[0].rows) == 2

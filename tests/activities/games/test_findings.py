@@ -2,6 +2,7 @@
 
 from tests.activities.driving import learner
 from tests.activities.games.deals import BLUNDERS, COSTLIEST_FIRST, TO_DISCARD, TO_WIN, headings, play_from
+from tutor.activities.activity import Signal
 from tutor.activities.questions.mistakes import readable
 
 LATER = "`tutor analyse` goes over the game."
@@ -35,3 +36,10 @@ def test_a_hand_with_no_mistake_says_so(drive):
 
 def test_a_hand_with_no_choice_says_so(drive):
     assert f"There was no decision with a choice to weigh.\n{LATER}" in drive(play_from(TO_WIN), "win").text
+
+
+def test_the_offer_and_the_going_over_may_be_questioned_and_stopped(drive):
+    game = drive(play_from(BLUNDERS), "")
+    assert game.do("why") and game.view.label == "Go over them now? yes / no"
+    game.do("yes", Signal.STOP)
+    assert game.result is True and "was better" not in game.transcript

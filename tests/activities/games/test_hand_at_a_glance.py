@@ -6,7 +6,7 @@ from engines.core.exercises.aids import Aids
 from engines.core.verdict import PASS, WIN
 from engines.text.names import Viewpoint
 from tests.activities.driving import StillClock, learner, words_of
-from tests.activities.games.deals import TO_CHECK, TO_DISCARD, TO_LEAD, TO_WIN, playing_at, troubles
+from tests.activities.games.deals import TO_CHECK, TO_DISCARD, TO_KONG, TO_LEAD, TO_WIN, playing_at, troubles
 from tutor.activities.activity import Signal
 from tutor.activities.games.hand_at_a_glance import Closing, HandAtAGlance
 from tutor.activities.games.selection import Selection
@@ -16,7 +16,6 @@ from tutor.activities.views.elements import Judged, Note
 RESULT = (Note("The result."),)
 ENTER = Selection()
 TO_FOLLOW = TO_LEAD.replace("turn: 1", "turn: 3") + "moves: [3 play 4 as 3, 1 wait, 2 wait]\n"
-TO_KONG = "game: changchun\nstart: {turn: 1, seats: {1: 111m 258p 379s 1234z}}\nmoves: [1 draw 1m]\n"
 
 
 def hand(record, mistakes=0, **options):
@@ -195,3 +194,22 @@ def test_a_q_is_the_queen_where_one_is_held(play):
     assert play(TO_WIN).view.command_in("q") == Command("quit")
     assert play(TO_WIN).view.command_in("r must eat") == Command("rules", "must eat")
     assert play(TO_WIN).view.command_in("win") is None
+
+
+def test_the_learner_sees_their_own_cards_and_not_the_others(play):
+    log = play(TO_FOLLOW, Selection(cards=("9",)), Command("log")).text
+    assert log.startswith("Seat 3 lays 1 card, claiming rank 3.\nYou lay 9,")
+
+
+def test_enter_on_the_learners_turn_passes_even_while_the_claim_may_be_challenged(play):
+    game = play(TO_FOLLOW.replace(", 1 wait, 2 wait", ""))
+    assert game.view.label == "your turn, or Enter to pass"
+
+
+def test_with_no_aids_each_hand_of_a_match_has_an_order_of_its_own(drive):
+    def order(hands_before):
+        activity = hand(TO_LEAD.replace("3 3 9 Q", "A 2 3 9 10 J Q K"), aids=Aids.NONE, hands=2)
+        activity.playing.match.earlier = [activity.playing.table] * hands_before
+        return drive(activity).view.scene.hand
+
+    assert order(0) == order(0) != order(1)

@@ -4,7 +4,7 @@ import pytest
 
 from engines.core.exercises.aids import Aids
 from tests.activities.driving import learner
-from tests.activities.games.deals import TO_DISCARD, TO_LEAD, TO_WIN, layouts, moves_in, playing_at, troubles
+from tests.activities.games.deals import TO_DISCARD, TO_KONG, TO_LEAD, TO_WIN, layouts, moves_in, playing_at, troubles
 from tutor.activities.activity import Quit
 from tutor.activities.games.hand_in_lines import HandInLines
 from tutor.activities.views.elements import Judged
@@ -135,3 +135,28 @@ def test_an_exam_has_no_hints(drive):
 
 def test_the_hand_is_told_in_the_learners_language(drive):
     assert "拐子" in drive(hand(TO_WIN, who=learner(language="zh"))).text
+
+
+def test_a_move_that_could_mean_several_is_asked_about_by_the_cards_names(drive):
+    game = drive(hand(TO_DISCARD.replace("1-4 3-6", "3-6 4-5")), "discard 9")
+    assert "discard 3-6" in game.text and "discard 4-5" in game.text and game.activity.playing.fouls == []
+
+
+def test_the_table_has_a_row_for_each_other_seat_alone(drive):
+    around, _ = layouts(drive(hand(TO_DISCARD), "table").happened)
+    assert [row.label.values["seat"] for row in around.rows] == [2]
+
+
+def test_the_discards_are_shown_only_on_request(drive):
+    game = drive(hand(TO_KONG.replace("turn: 1", "turn: 4").replace("[1 draw", "[4 discard 7z, 1 draw")))
+    assert "table.discards" not in notes(layouts(game.happened)[0])
+    game.do("table")
+    assert "table.discards" in notes(layouts(game.happened)[0])
+
+
+def test_with_no_aids_the_cards_are_unsorted_and_keep_their_places(drive):
+    game = drive(hand(TO_LEAD.replace("3 3 9 Q", "A 2 3 9 10 J Q K"), aids=Aids.NONE))
+    dealt = layouts(game.happened)[0].cards
+    game.do("play 9 as 3")
+    assert dealt != ["A", "2", "3", "9", "10", "J", "Q", "K"]
+    assert [card for card in layouts(game.happened)[0].cards if card != "?"] == [card for card in dealt if card != "9"]

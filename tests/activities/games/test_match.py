@@ -2,8 +2,10 @@
 
 import pytest
 
+from engines.core.advice.strategy import Level
 from tests.activities.driving import learner, words_of
 from tests.activities.games.deals import (
+    BLUNDERS,
     TO_DISCARD,
     TO_LEAD,
     TO_WIN,
@@ -11,9 +13,11 @@ from tests.activities.games.deals import (
     headings,
     in_lines,
     moves_in_the_history,
+    playing_at,
 )
 from tutor.activities.activity import Quit, Signal
 from tutor.activities.games.dealing import Focus
+from tutor.activities.games.match import MatchPlay
 from tutor.activities.games.selection import Selection
 from tutor.activities.games.table_view import Command, Stage
 
@@ -70,8 +74,7 @@ def test_a_watched_hand_is_not_the_learners(drive):
 
 
 def test_each_later_hand_is_dealt_for_the_focus(drive):
-    match = in_lines(TO_WIN, hands=2)
-    match.focus = Focus("sichuan.wild-set", 1, match.playing.runner.level)
+    match = MatchPlay(playing_at(TO_WIN, hands=2), False, focus=Focus("sichuan.wild-set", 1, Level.EASY))
     assert "Finding a deal for: The wild set" in drive(match, "win").text
     assert match.playing.table.setup.hands[0].count("1-2") == 2
 
@@ -119,9 +122,10 @@ def test_the_greeting_is_for_the_first_hand_alone(drive):
 def test_at_a_glance_the_mistakes_are_gone_over_on_request(drive):
     game = play_on(drive(at_a_glance(TO_DISCARD, hands=2)), "1-4")
     assert game.view.label == "Enter to go on, or a to analyse 1 decision"
+    assert words_of(game.view.result).startswith("Li wins.")
     assert "You chose `discard 1-4`." in game.do(Selection("a"))
     game.do("")
-    assert game.view.label.startswith("Go on")
+    assert game.do("why") and game.view.label.startswith("Go on")
     game.do("")
     assert game.view.title == "Sichuan · hand 2 of 2"
 
@@ -132,3 +136,8 @@ def test_a_match_may_be_left_between_hands(drive, leaving):
     with pytest.raises(Quit):
         game.do(*leaving)
     assert game.activity.match.number == 1
+
+
+def test_the_last_moves_are_told_as_the_learner_saw_them(drive):
+    game = play_on(drive(at_a_glance(BLUNDERS, seat=3)), "challenge")
+    assert "You challenge, and see K" in words_of(game.view.result)

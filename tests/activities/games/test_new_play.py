@@ -3,14 +3,17 @@
 import pytest
 
 from engines import load_game
+from engines.bragging.game import Bragging
+from engines.bragging.parts import PARTS
 from engines.core.advice.strategy import Level
 from engines.core.exercises.aids import Aids
 from engines.core.facts import Problem
+from engines.core.parts import Part
 from engines.core.play.state import Setup
 from tests.activities.driving import learner
 from tests.activities.games.deals import TO_LEAD, TO_WIN, play_from
 from tutor.activities.activity import Signal
-from tutor.activities.games.play import NewPlay, Wishes
+from tutor.activities.games.play import NewPlay, Wishes, seat_named
 from tutor.activities.views.elements import Heading
 from tutor.content.saving.games import records_in
 from tutor.progress.memory import Grade
@@ -18,9 +21,9 @@ from tutor.progress.memory import Grade
 FINDING = "Finding a deal for"
 
 
-def new_play(game="sichuan", who=None, house=None, names=(), **wishes):
+def new_play(game="sichuan", who=None, house=None, names=(), players=3, **wishes):
     game = load_game(game)
-    setup = Setup(game.read_house(house or {}), 3, seed=1, names=names)
+    setup = Setup(game.read_house(house or {}), players, seed=1, names=names)
     return NewPlay(who or learner(), game, setup, Wishes(**wishes))
 
 
@@ -113,3 +116,34 @@ def test_the_next_hand_is_cut_by_the_player_after_the_winner(drive):
 
 def test_a_match_that_is_stopped_between_hands_offers_no_single_next_hand(drive):
     assert "Next hand" not in drive(play_from(TO_WIN, hands=2), "win", "quit").text
+
+
+def test_a_seat_may_be_asked_for_by_its_wind():
+    assert seat_named("seat", "west", load_game("changchun"), ()) == 3
+
+
+def test_a_rule_that_cannot_come_up_for_the_seat_is_refused(drive):
+    with pytest.raises(Problem, match="small hand"):
+        drive(new_play(players=5, seat="5", focus="must-eat"))
+
+
+def test_every_hand_of_a_match_is_dealt_for_the_rule(drive):
+    assert drive(new_play(focus="wild-set", hands=2, level=Level.EASY, is_watched=True)).text.count(FINDING) == 2
+
+
+@pytest.mark.parametrize("part", [Part.PLAY, Part.ADVICE])
+def test_a_game_needs_play_and_advice_to_be_played(part):
+    game = Bragging()
+    game.parts = PARTS._replace(**{part: None})
+    with pytest.raises(Problem):
+        NewPlay(learner(), game, Setup(game.default_house, 3, seed=1), Wishes())
+
+
+def test_the_search_for_a_deal_shows_how_far_it_is():
+    play = new_play(focus="wild-set", level=Level.EASY)
+    play.begin()
+    search = play.view()
+    assert (search.label, search.share) == ("Trying deals", None)
+    play.submit(Signal.GO_ON)
+    play.close()
+    assert search.share == 1

@@ -72,3 +72,8 @@ def test_when_a_pipe_runs_dry_the_rest_is_told_unasked(drive):
 
 def test_stopping_ends_the_analysis_of_a_whole_match(drive):
     assert len(drive(going_over(f"{DEALT_IN}---\n{DEALT_IN}"), "quit").result) == 1
+
+
+def test_a_mistake_in_the_last_move_is_placed_at_the_last_line(drive):
+    record = BLUNDERS.partition("  - 2 play 4 5")[0]
+    assert drive(going_over(record)).text.endswith("Line 10 of the record.")

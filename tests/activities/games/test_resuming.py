@@ -18,11 +18,12 @@ from tests.activities.games.deals import (
     moves_in_the_history,
     play_from,
     resumed,
+    troubles,
     written,
 )
-from tutor.content.faults import Fault
+from tutor.content.faults import Fault, Place
 from tutor.content.saving.games import records_in
-from tutor.progress.history import past_games
+from tutor.progress.history import HistoryEntry, file_of, past_games
 
 WON = TO_WIN + "  - 1 win\n"
 LEFT_AS_IT_IS = "was written or edited by hand, so it is left as it is"
@@ -43,7 +44,7 @@ def test_a_game_from_the_history_goes_on_under_its_number(drive, stopped, source
     game = drive(resumed(source))
     assert game.view.label == "challenge, or Enter" and LEFT_AS_IT_IS not in game.text
     assert "`tutor play --resume 1`" in game.do("challenge", "quit")
-    assert numbers() == [1] and "1 challenge" in moves_in_the_history()
+    assert numbers() == [1] and "1 challenge" in moves_in_the_history() and troubles(game.everything) == []
     assert "1 challenge" not in moves_in("mine.yaml")
 
 
@@ -149,6 +150,7 @@ def test_a_game_that_has_its_deal_takes_no_seed(drive, stopped):
     [
         (TO_WIN, "bragging", "game.yaml: This is not a record of that game"),
         ("game: sichuan\nposition: {offered: 6}\nask: partners\n", None, "game.yaml: This is not a record"),
+        (f"{WON}match: 2\n---\ngame: chess\nseed: 1\n", None, "game.yaml:9:.*chess"),
         ("game: chess\nseed: 1\n", None, "game.yaml:1:.*chess"),
         (f"{WON}match: 2\n---\n{TO_LEAD}", None, "game.yaml:9:.*another game or table"),
         (TO_DISCARD + "moves:\n  - 1 discard 2-4\n", None, r"game.yaml:5:.*illegal move. Two-Four \(6\) is tied"),
@@ -157,3 +159,70 @@ def test_a_game_that_has_its_deal_takes_no_seed(drive, stopped):
 def test_what_cannot_be_gone_on_with_is_refused_at_its_place(drive, record, game, why):
     with pytest.raises(Fault, match=f"^{why}"):
         drive(resumed(written(record), game=game and load_game(game)))
+
+
+def test_a_file_that_is_not_there_is_refused(drive):
+    with pytest.raises(Fault, match=r"^none.yaml: "):
+        drive(resumed("none.yaml"))
+
+
+def test_a_match_ends_where_its_records_do(drive):
+    record = f"{TO_WIN}match: 2\n---\ngame: sichuan\nposition: {{offered: 6}}\nask: partners\n"
+    assert drive(play_from(record)).view.label == "take it or pass"
+
+
+def test_what_follows_a_records_last_line_is_for_the_learner_to_decide(drive):
+    record = "game: bragging\nplayers: 3\nseed: 1\nmoves: [1 play A as A]\n"
+    assert "challenge" in drive(resumed(written(record), seat="3", level=Level.EASY), "hint").text
+    assert "Seat 2" not in drive(resumed(written(record), seat="3", level=Level.EASY)).text
+
+
+def test_a_seat_that_is_not_there_is_blamed_on_its_option(drive):
+    with pytest.raises(Problem) as refused:
+        drive(play_from(TO_WIN, seat="Zed"))
+    assert refused.value.field == "seat"
+
+
+def test_the_later_hands_are_dealt_for_the_rule_and_shown_as_asked(drive):
+    game = drive(play_from(WON, hands=2, focus="wild-set", is_at_a_glance=True))
+    assert "Finding a deal for: The wild set" in game.text and game.view.greeting == ""
+    assert [card for group in game.view.scene.hand for card in group.cards].count("1-2") == 2
+
+
+def test_a_resumed_file_that_was_only_looked_at_is_not_touched(drive, stopped):
+    before = Path("mine.yaml").read_text()
+    drive(resumed("mine.yaml", hands=5), "quit")
+    assert Path("mine.yaml").read_text() == before
+
+
+@pytest.mark.parametrize("source", ["1", "mine.yaml"])
+def test_an_edited_game_in_the_history_is_left_and_goes_on_under_a_new_number(drive, stopped, source):
+    edited = Path("mine.yaml").read_text() + "# A note.\n"
+    for file in ("mine.yaml", file_of(1)):
+        written(edited, file)
+    drive(resumed(source), "challenge")
+    assert numbers() == [1, 2] and Path(file_of(1)).read_text() == edited
+
+
+def test_a_history_that_cannot_be_read_does_not_stop_a_file_from_being_resumed(drive, stopped, monkeypatch):
+    def refuse(*_):
+        raise Fault(Place(file_of(1)), Problem("file.missing"))
+
+    monkeypatch.setattr(HistoryEntry, "go_on_with_the_same", refuse)
+    assert drive(resumed("mine.yaml")).view.label == "challenge, or Enter"
+
+
+def test_a_game_that_cannot_be_read_is_passed_over_with_a_warning(drive, stopped):
+    written("game: chess\nseed: 1\n", file_of(2))
+    warnings = []
+    assert drive(resumed("", learner(warn=warnings.append))).view.label == "challenge, or Enter"
+    assert len(warnings) == 1
+
+
+def test_a_start_whose_unknown_cards_cannot_be_dealt_is_refused_at_its_place(drive, monkeypatch):
+    def refuse(*_):
+        raise Problem("core.table.discards", seat=1, cards=("2-4",))
+
+    monkeypatch.setattr(load_game("sichuan").remembered_type, "playable", refuse)
+    with pytest.raises(Fault, match=r"^game.yaml:1:1: .*Two-Four"):
+        drive(play_from(TO_WIN))

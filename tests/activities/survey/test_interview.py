@@ -126,7 +126,8 @@ def at_the_fans(drive):
 
 def test_the_fans_are_settled_at_once_if_they_are_the_usual_ones(at_the_fans):
     run = at_the_fans
-    assert any(isinstance(element, SheetRows) for element in run.happened) and "score just these" in run.text
+    [sheet] = [element for element in run.happened if isinstance(element, SheetRows)]
+    assert sheet.game.id == "changchun" and run.text.startswith("Fan") and "score just these" in run.text
     run.do("yes")
     assert run.activity.inquiry.prices["fan-seven-pairs"] == "4" and run.view is None
 
@@ -144,3 +145,21 @@ def test_fans_that_are_not_known_stay_open(at_the_fans):
 def test_back_from_the_fans_asks_the_prices_again(at_the_fans):
     at_the_fans.do("back")
     assert at_the_fans.view.label == "Enter for 2 5 5 10"
+
+
+def test_an_earlier_yes_is_said_back_as_one(drive):
+    assert "You said yes." in drive(interview(), "yes", "yes", "yes", "yes", "2", "no").text
+
+
+def test_back_goes_to_the_price_before(drive):
+    run = skip_to_the_prices(drive(interview("changchun")))
+    run.do("", "", "back")
+    assert run.view.label == "Enter for 1s 1p"
+
+
+def test_usual_fans_leave_the_other_prices_and_a_fan_that_cannot_be_earned_is_not_asked(drive):
+    game = load_game("changchun")
+    run = skip_to_the_prices(drive(Interview(learner(), Inquiry(game, game.read_house({"treasure": "no"})))))
+    run.do("1 2 2 4", "", "", "", "", "yes")
+    prices = run.activity.inquiry.prices
+    assert prices["kong-pay"] == "1 2 2 4" and "fan-closed" in prices and "fan-treasure-draw" not in prices

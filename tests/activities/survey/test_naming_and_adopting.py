@@ -99,3 +99,12 @@ def test_adopting_replaces_only_its_own_games_rules_and_names_those_that_go():
     assert load_settings().house["sichuan"] == FOUND
     assert games_following(before, load_settings()) == ["bragging"]
     assert games_following(after, load_settings()) == ["sichuan", "changchun"]
+
+
+def test_the_second_usual_name_is_numbered_2(drive):
+    drive(survey(), *BRIEFLY, "")
+    assert drive(survey(), *BRIEFLY).text.endswith("press Enter for family-2.")
+
+
+def test_a_new_learner_follows_a_style_that_changes_nothing():
+    assert games_following(HouseStyle("plain", "saved", {"sichuan": {}}), load_settings()) == ["sichuan"]

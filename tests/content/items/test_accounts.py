@@ -3,6 +3,7 @@
 import pytest
 
 from engines import load_game
+from engines.text.languages import in_language
 from engines.text.names import seated
 from tutor.content.items.accounts import evening_json, money, settling_up, working
 from tutor.content.items.evenings import Evening
@@ -64,8 +65,10 @@ def test_the_working_says_what_was_entered_by_hand_and_gives_the_note():
     assert working(evening, 1) == "Entered by hand. Bo wins. Note: Agreed."
 
 
-def test_the_working_names_tiles():
+def test_the_working_names_tiles_in_the_readers_language():
     game = load_game("changchun")
     evening = Evening(game, game.default_house, (*NAMES, "Di"))
     evening.add({"kongs": {"Bo": "kong 5m"}})
     assert "An open kong of 5m pays 2." in working(evening, 0)
+    with in_language("zh"):
+        assert "5万" in working(evening, 0)

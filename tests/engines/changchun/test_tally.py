@@ -140,3 +140,8 @@ def test_tiles_that_are_no_kong_and_no_whole_hand_are_refused(said, tiles):
 def test_kongs_laid_at_different_times_are_all_kept():
     entry = USUAL.read("Bo kong 5m; Cy kong 6m; Bo concealed 7m; drawn")
     assert USUAL.settle(entry).pay == [-7 - 2, 21 - 2, -7 + 6, -7 - 2]
+
+
+def test_a_player_may_go_by_their_wind():
+    entry = {"winner": "south", "pay": {"south": "4", "north": "-4"}, "kongs": {"west": "kong 5m"}}
+    assert USUAL.settle(entry).pay == [-2, 4 - 2, 6, -4 - 2]

@@ -94,3 +94,11 @@ def test_a_line_holds_one_result():
 @pytest.mark.parametrize("line", ["gus won with bonus", "ann won fouled", "ann drawn", "drawn 2 sets"])
 def test_no_part_of_a_line_is_dropped_for_another(line):
     assert SICHUAN.misreading(line) == f'"{line}" is not understood here.'
+
+
+def test_a_filler_may_stand_between_a_name_and_what_is_said_of_it():
+    assert CHANGCHUN.read("Ann won, and Bo was who dealt in") == ANN_FROM_BO
+
+
+def test_what_follows_a_draw_is_not_passed_over():
+    assert SICHUAN.misreading("drawn twice") == '"twice" is not understood here.'
