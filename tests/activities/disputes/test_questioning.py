@@ -80,7 +80,7 @@ def test_what_nobody_remembers_shows_no_foul_and_is_named_as_the_thing_to_ask(dr
         (SETTING[:2], "1-2 1-2 1-2", "Dingding", "hand"),
         (SETTING, "Li dances", "dances", "line 1"),
         (SETTING, "", "What happened?", "line 1"),
-        (SETTING, "help", "`Li discards 2-4`", "line 1"),
+        (SETTING, "help", "An empty line ends it. You can also type back or quit.", "line 1"),
         (SETTING[:2], "hint", "as in `2-4 9 5 ?`. You can also type back or quit.", "hand"),
     ],
 )

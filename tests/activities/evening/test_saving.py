@@ -135,3 +135,9 @@ def test_dropped_hands_are_still_named_where_no_copy_can_be_kept(drive, full):
     edit("winner: Ann", "winner: Bo")
     assert evening.do("show").endswith("It was: {winner: Ann}")
     assert "as it was" not in evening.do("done")
+
+
+def test_only_the_first_five_dropped_hands_are_named(drive):
+    evening = drive(scorekeeper(), *["Bo won"] * 6)
+    write_evening()
+    assert evening.do("show").count("is gone or different") == 5

@@ -1,6 +1,7 @@
 """Analysing a written game, or one from the history."""
 
 import os
+from pathlib import Path
 
 import pytest
 
@@ -86,6 +87,7 @@ def test_the_analysis_stops_at_a_foul_and_says_where(drive):
 def test_mistakes_are_saved_as_numbered_scenarios_and_may_be_saved_again(drive):
     reported(drive, written(BLUNDERS), save="mine.yaml")
     assert drive(analysis(BLUNDERS, most=2, save="mine.yaml"), "", "").text.endswith("\nSaved to mine.yaml.")
+    assert "\ntitle: " in Path("mine.yaml").read_text()
     scenarios = list(Reader().items(["mine.yaml"]))
     assert [scenario.texts["title"] for scenario in scenarios] == [{"": f"From a game: decision {n}"} for n in (1, 2)]
 

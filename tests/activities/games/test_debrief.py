@@ -1,6 +1,7 @@
 """The attempted fouls, after the game."""
 
 import os
+from pathlib import Path
 
 import pytest
 
@@ -34,6 +35,7 @@ def test_a_clean_game_is_said_to_be_so_only_once_it_is_over(drive):
 
 def test_the_fouls_are_saved_under_their_questions(debrief):
     assert debrief.do("'My Fouls.YAML'") == "Saved to My Fouls.YAML." and debrief.view is None
+    assert "\ntitle: May you discard Two-Four (6)?\n" in Path("My Fouls.YAML").read_text()
     assert [(foul.texts["title"], foul.verdict.answer) for foul in Reader().items(["My Fouls.YAML"])] == [
         ({"": "May you discard Two-Four (6)?"}, False),
         ({"": "May you discard Harmony (4)?"}, False),

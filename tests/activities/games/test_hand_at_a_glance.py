@@ -6,7 +6,7 @@ from engines.core.exercises.aids import Aids
 from engines.core.verdict import PASS, WIN
 from engines.text.names import Viewpoint
 from tests.activities.driving import StillClock, learner, words_of
-from tests.activities.games.deals import TO_CHECK, TO_DISCARD, TO_KONG, TO_LEAD, TO_WIN, playing_at, troubles
+from tests.activities.games.deals import TO_CHECK, TO_DISCARD, TO_KONG, TO_LEAD, TO_WIN, play_from, playing_at, troubles
 from tutor.activities.activity import Signal
 from tutor.activities.games.hand_at_a_glance import Closing, HandAtAGlance
 from tutor.activities.games.selection import Selection
@@ -189,6 +189,13 @@ def test_things_can_be_looked_up_after_the_hand(play, action):
     assert "shows a winning hand" in game.text and game.view.stage is Stage.OVER
 
 
+@pytest.mark.parametrize(
+    ("typed", "start"), [("rules must-eat", "Must eat"), ("help", "← and →"), ("save mine.yaml", "Saved to mine.yaml.")]
+)
+def test_rules_help_and_saving_are_there_after_the_hand(play, typed, start):
+    assert play(TO_WIN, Selection(call=WIN), Selection(typed)).text.startswith(start)
+
+
 def test_a_q_is_the_queen_where_one_is_held(play):
     assert play(TO_LEAD).view.command_in("q") is None
     assert play(TO_WIN).view.command_in("q") == Command("quit")
@@ -213,3 +220,11 @@ def test_with_no_aids_each_hand_of_a_match_has_an_order_of_its_own(drive):
         return drive(activity).view.scene.hand
 
     assert order(0) == order(0) != order(1)
+
+
+def test_with_no_aids_each_deal_has_an_order_of_its_own(drive):
+    def order(seed):
+        record = TO_LEAD.replace("3 3 9 Q", "A 2 3 9 10 J Q K")
+        return drive(play_from(record, learner(aids=Aids.NONE), seed=seed, is_at_a_glance=True)).view.scene.hand
+
+    assert order(1) != order(2)

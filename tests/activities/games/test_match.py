@@ -141,3 +141,8 @@ def test_a_match_may_be_left_between_hands(drive, leaving):
 def test_the_last_moves_are_told_as_the_learner_saw_them(drive):
     game = play_on(drive(at_a_glance(BLUNDERS, seat=3)), "challenge")
     assert "You challenge, and see K" in words_of(game.view.result)
+
+
+def test_someone_who_only_watches_has_no_place_to_name_the_seats_from(drive):
+    told = drive(in_lines(TO_WIN, seat=None, who=learner(language="zh"))).text
+    assert told.startswith("2号")

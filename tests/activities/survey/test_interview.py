@@ -64,6 +64,7 @@ def test_what_is_not_known_is_passed_over(drive, line):
         ("", "Type yes or no. You can also type don't know."),
         ("maybe", '"maybe" is neither yes nor no. Type yes or no. You can also type don\'t know.'),
         ("help", "Type yes or no. Say what your table would"),
+        ("hint", "Type yes or no. Say what your table would"),
     ],
 )
 def test_what_is_no_answer_is_asked_again(drive, line, told):
@@ -163,3 +164,9 @@ def test_usual_fans_leave_the_other_prices_and_a_fan_that_cannot_be_earned_is_no
     run.do("1 2 2 4", "", "", "", "", "yes")
     prices = run.activity.inquiry.prices
     assert prices["kong-pay"] == "1 2 2 4" and "fan-closed" in prices and "fan-treasure-draw" not in prices
+
+
+def test_the_cards_that_are_asked_about_carry_no_label_that_gives_the_usual_answer(drive):
+    run = drive(interview(), *USUAL[:2])
+    [picture] = [element.layout for element in run.happened if isinstance(element, Cards)]
+    assert [group.tag for group in picture.rows[-1].groups if "4-6" in group.cards] == [None]

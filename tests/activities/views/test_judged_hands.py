@@ -1,6 +1,7 @@
 """A judged hand, with its verdict and its rules."""
 
 from engines import load_game
+from engines.text.languages import in_language
 from tests.activities.driving import words_of
 from tutor.activities.authoring.written_hand import judge_written
 from tutor.activities.views.elements import Cards, Heading, Judged, SheetRows
@@ -57,3 +58,8 @@ def test_each_sheet_of_a_verdict_has_its_title():
     first = of_kind(SheetRows, elements)[0]
     assert elements[elements.index(first) - 1].text == "Requirements"
     assert (first.game.id, len(first.sheet.rows)) == ("changchun", 5)
+
+
+def test_a_language_that_goes_by_places_calls_the_seats_by_them():
+    with in_language("zh"):
+        assert "下家" in words_of(shown("changchun", {"hand": "13m 456p 55p 789s 222s 2m", "dealer": "1"}, "pay"))

@@ -119,7 +119,16 @@ def test_whether_the_discarder_was_ready_is_not_asked_where_it_changes_nothing()
     )
 
 
-@pytest.mark.parametrize(("said", "more"), [("Bo", {}), ("Bo won from Cy", {"from": "Cy"})])
+@pytest.mark.parametrize(
+    ("said", "more"),
+    [
+        ("Bo", {}),
+        ("Bo won from Cy", {"from": "Cy"}),
+        ("Bo self-drawn", {"from": ""}),
+        ("Bo 2 fan", {"fan": "2"}),
+        ("Bo treasure", {"from": "", "by": "treasure-draw"}),
+    ],
+)
 def test_the_last_of_the_tiles_typed_is_the_winning_one(said, more):
     entry = USUAL.read(f"{said} 13m 456p 55p chow 789s pung 222s 2m")
     assert entry == {"winner": "Bo", "hand": "13m 45556p chow 789s pung 222s", "tile": "2m"} | more
@@ -145,3 +154,20 @@ def test_kongs_laid_at_different_times_are_all_kept():
 def test_a_player_may_go_by_their_wind():
     entry = {"winner": "south", "pay": {"south": "4", "north": "-4"}, "kongs": {"west": "kong 5m"}}
     assert USUAL.settle(entry).pay == [-2, 4 - 2, 6, -4 - 2]
+
+
+@pytest.mark.parametrize(
+    ("more", "fan"), [({"tile": "9m", "by": "treasure-draw"}, 3), ({"tile": "2m", "treasure": "2m"}, 4)]
+)
+def test_the_treasure_adds_its_fan(more, fan):
+    assert USUAL.settle({"winner": "Ann"} | MIDDLE_WAIT | more).pay[0] == 3 * 2 ** (fan + 1)
+
+
+def test_a_first_turn_win_needs_no_hard_wait():
+    entry = {"winner": "Ann", "hand": "23m 456p 55p 789s 222s", "tile": "4m", "first-turn": "yes"}
+    assert USUAL.settle(entry).pay == [24, -8, -8, -8]
+
+
+@pytest.mark.parametrize("said", ["Bo dealt in", "from Bo"])
+def test_a_discarder_is_not_taken_for_the_winner_of_typed_tiles(said):
+    assert "does not make clear who won" in USUAL.misreading(f"{said} 13m 456p 55p 789s 222s 2m")
