@@ -24,20 +24,27 @@ def appraise_at(moment: Moment, move: Move) -> Appraisal:
     return table.game.strategy().appraise(table.position(seat), move, table.verbs(table.legal_moves(seat)))
 
 
+def _judged(moment: Moment, move: Move) -> Ruling:
+    """Raises `Ambiguous` for a move that could mean several, which a half-remembered table would let stand."""
+    table = moment.table
+    table.game.resolve(table.position(moment.seat), move)
+    return table.judge(moment.seat, move)
+
+
 def ruling_at(moment: Moment, move: Move) -> Ruling:
     """On another move at the same moment. While a claim is open, going on with the game means letting it stand."""
     table = moment.table
     idle = table.idle_move(moment.seat) if table.claiming else None
     if idle and idle != PASS and not table.expects(move):
-        return table.judge(moment.seat, idle)
-    return table.judge(moment.seat, move)
+        return _judged(moment, idle)
+    return _judged(moment, move)
 
 
 def weighed(moments: Iterable[Moment]) -> Iterator[Weighing]:
     """Those that had a choice. A position that is too vaguely remembered to weigh is left out."""
     for moment in moments:
         try:
-            if not moment.table.judge(moment.seat, moment.move).legal:
+            if not _judged(moment, moment.move).legal:
                 continue
             appraisal = appraise_at(moment, moment.move)
         except Problem:

@@ -77,3 +77,13 @@ def test_stopping_ends_the_analysis_of_a_whole_match(drive):
 def test_a_mistake_in_the_last_move_is_placed_at_the_last_line(drive):
     record = BLUNDERS.partition("  - 2 play 4 5")[0]
     assert drive(going_over(record)).text.endswith("Line 10 of the record.")
+
+
+def test_a_try_that_could_mean_several_moves_is_asked_about(drive):
+    run = drive(going_over(DEALT_IN.replace("1-4 3-6", "1-4 3-6 4-5")), "discard 9")
+    assert "discard 3-6" in run.text and "discard 4-5" in run.text and "was better" not in run.text
+
+
+def test_a_written_move_that_could_mean_several_is_not_weighed(drive):
+    record = DEALT_IN.replace("1-4 3-6", "1-4 3-6 4-5").replace("discard 1-4", "discard 9")
+    assert "There was no decision with a choice to weigh." in drive(going_over(record)).text
