@@ -116,7 +116,7 @@ class ChangchunTally(Tally):
         dealer = seating.dealer if winner in (None, seating.dealer) else after(seating.dealer, PLAYERS)
         return Settled(added(PLAYERS, payments), tuple(working), dealer)
 
-    def with_rest(self, seating: Seating, entry: Entry, name: str | None, rest: str) -> Entry:
+    def with_rest(self, entry: Entry, name: str | None, rest: str) -> Entry:
         hand = read_hand(rest)
         if not hand.tiles and name and not entry:
             return {"kongs": {name: write_hand(Hand((), _read_kongs(rest)))}}

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from engines.core.facts import Unreadable
 from engines.core.parsing.values import Raw, any_of, fold, number, slug
-from engines.core.scoring.tally import Entry, Seating, Tally
+from engines.core.scoring.tally import Entry, Tally
 from engines.text.names import seat_names
 from engines.text.words import vocabulary
 
@@ -88,7 +88,7 @@ def _mixes_results(meanings: set[str], names: list[str]) -> bool:
     return bool(apart) and (len(meanings - {_NAME}) > 1 or ("drawn" in apart and bool(names)))
 
 
-def _clause(tally: Tally, seating: Seating, clause: str) -> Entry:
+def _clause(tally: Tally, clause: str) -> Entry:
     tokens, rest = _tokens(clause)
     meanings = {token.meaning for token in tokens}
     names = [token.value for token in tokens if token.meaning == _NAME]
@@ -106,14 +106,14 @@ def _clause(tally: Tally, seating: Seating, clause: str) -> Entry:
         entry = dict.fromkeys(apart_from_a_win, names[0])
     elif meanings & _WINNING or not rest or len(names) != 1:
         entry = _win(clause, tokens, names)
-    return tally.with_rest(seating, entry, next(iter(names), None), rest) if rest else entry
+    return tally.with_rest(entry, next(iter(names), None), rest) if rest else entry
 
 
-def read_result(tally: Tally, seating: Seating, line: str) -> Entry:
+def read_result(tally: Tally, line: str) -> Entry:
     """A self-drawn win has an empty `from`. Parts of a line are parted by semicolons. Raises `Problem`."""
     entry: Entry = {}
     for clause in filter(None, (part.strip() for part in fold(line).split(";"))):
-        part = _clause(tally, seating, clause)
+        part = _clause(tally, clause)
         if not tally.is_open(entry) and not tally.is_open(part):
             raise Unreadable("core.score.two-results")
         entry = tally.joined(entry, part)

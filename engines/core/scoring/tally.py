@@ -68,7 +68,7 @@ class Tally:
         """Has the hand yet to end? Some money is owed before it does."""
         return not entry.keys() & {"winner", "pay", "foul"}
 
-    def with_rest(self, seating: Seating, entry: Entry, name: str | None, rest: str) -> Entry:
+    def with_rest(self, entry: Entry, name: str | None, rest: str) -> Entry:
         """The entry, with what is left of a typed line once its names and known words are taken out."""
         raise Unreadable("core.score.not-understood", text=rest)
 

@@ -8,12 +8,11 @@ from itertools import count
 from typing import Any, NamedTuple, TypeVar
 
 from engines import load_game
-from engines.core.facts import Problem
 from engines.core.game import Game
 from engines.core.judging.house import HouseRules
 from engines.core.parsing.values import Raw, any_of, fold, slug
 from engines.core.verdict import Summary
-from engines.text.catalogue import complaint, say
+from engines.text.catalogue import say
 from engines.text.words import vocabulary
 from tutor.activities.activity import Activity, Quit, Script, ask
 from tutor.activities.authoring.written_hand import judge_written, read_written
@@ -86,8 +85,6 @@ def _until_read(key: str, read: Callable[[str], T], words: Sequence[str] = ()) -
         line = yield from ask(say(key), words)
         try:
             return read(line)
-        except Problem as problem:
-            yield Note(complaint(problem))
         except Fault as fault:
             yield Note(fault.cause)
 

@@ -5,7 +5,7 @@ from engines.core.judging.fields import write_flag
 from engines.core.parsing.seats import read_seat
 from engines.core.parsing.values import number, yes_no
 from engines.core.scoring.score_lines import read_result
-from engines.core.scoring.tally import Entry, Seating
+from engines.core.scoring.tally import Entry
 from engines.text.catalogue import complaint, say
 from engines.text.words import vocabulary
 from tutor.activities.activity import Script, ask
@@ -33,11 +33,11 @@ def read_hand(evening: Evening, at: int, line: str) -> Script[Entry]:
     """Raises `Problem` if the line cannot be read, and `Cancelled`."""
     tally = evening.game.tally
     seating = evening.seating(at)
-    entry = read_result(tally, seating, line)
+    entry = read_result(tally, line)
     while key := tally.lacking(seating, entry):
         answer = yield from ask_about(evening, key, seat=seating.seat(entry, "from") or 1)
         try:
-            entry = {**entry, **_understood(evening, seating, entry, key, answer)}
+            entry = {**entry, **_understood(evening, entry, key, answer)}
         except Problem as problem:
             yield Note(complaint(problem, evening.game))
     said = {key: value for key, value in entry.items() if value != ""}
@@ -47,7 +47,7 @@ def read_hand(evening: Evening, at: int, line: str) -> Script[Entry]:
     return said
 
 
-def _understood(evening: Evening, seating: Seating, entry: Entry, key: str, answer: str) -> Entry:
+def _understood(evening: Evening, entry: Entry, key: str, answer: str) -> Entry:
     if key == "from-ready":
         return {key: write_flag(yes_no(answer))}
     if key == "from":
@@ -55,7 +55,7 @@ def _understood(evening: Evening, seating: Seating, entry: Entry, key: str, answ
     try:
         return {key: str(number(answer))}
     except Problem:
-        return read_result(evening.game.tally, seating, f"{entry['winner']} {answer}")
+        return read_result(evening.game.tally, f"{entry['winner']} {answer}")
 
 
 def _discarder(evening: Evening, answer: str) -> str:

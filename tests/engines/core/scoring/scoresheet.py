@@ -32,7 +32,7 @@ class Scoresheet:
 
     def read(self, line):
         with seated(self.names):
-            return read_result(self.game.tally, self.seating, line)
+            return read_result(self.game.tally, line)
 
     def refusal(self, entry):
         """The key at fault, and the complaint."""
