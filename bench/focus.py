@@ -11,8 +11,8 @@ from functools import partial
 
 from engines import GAME_NAMES, load_game
 from engines.core.advice.strategy import Level
+from engines.core.exercises.focus import comes_up, focused
 from engines.core.play.bots import bot
-from engines.core.play.focus import comes_up, focused
 from engines.core.play.state import Setup
 
 

@@ -1,1 +1,1 @@
-"""Making questions: drills, the exam, and the choices on a page."""
+"""Making practice: drills, focused deals, the exam, and the choices on a page."""

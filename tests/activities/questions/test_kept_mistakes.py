@@ -2,9 +2,9 @@
 
 from types import SimpleNamespace
 
-from engines.core.advice.analysis import Weighing
 from engines.core.play.runner import Runner
 from engines.core.play.state import Setup
+from engines.core.referee.analysis import Weighing
 from engines.core.referee.replay import Moment
 from engines.core.verdict import PASS, Ask
 from tests.activities.written import SICHUAN

@@ -1,1 +1,1 @@
-"""Playing against bots, and going over it afterwards."""
+"""Playing against bots."""

@@ -3,8 +3,8 @@
 from typing import Any, NamedTuple
 
 from engines.core.advice.strategy import Level
+from engines.core.exercises.focus import begin, can_deal_for, focused
 from engines.core.game import Game
-from engines.core.play.focus import begin, can_deal_for, focused
 from engines.core.play.state import Setup
 from engines.core.play.table import Table
 from engines.text.catalogue import say

@@ -6,8 +6,8 @@ from contextlib import contextmanager
 from engines.text.catalogue import names_by_place, say
 from engines.text.names import Viewpoint, seated, seen_from
 from tutor.activities.activity import Activity, Quit, Script, Working
+from tutor.activities.analysis.findings import Findings
 from tutor.activities.games.dealing import Focus, deal
-from tutor.activities.games.findings import Findings
 from tutor.activities.games.hand_at_a_glance import Closing, HandAtAGlance
 from tutor.activities.games.hand_in_lines import HandInLines
 from tutor.activities.games.playing import Playing

@@ -4,10 +4,10 @@ from abc import abstractmethod
 from typing import Any, NamedTuple
 
 from engines.core.advice.strategy import Level
+from engines.core.exercises.focus import can_deal_for, require_possible
 from engines.core.game import Game
 from engines.core.parsing.seats import read_seat, require_seats
 from engines.core.parts import Part
-from engines.core.play.focus import can_deal_for, require_possible
 from engines.core.play.match import Match
 from engines.core.play.runner import DECOYS, Runner
 from engines.core.play.state import Setup

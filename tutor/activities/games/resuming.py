@@ -14,10 +14,10 @@ from engines.text.catalogue import say
 from tutor.activities.activity import Script, Working
 from tutor.activities.games.keeping import Keeper, so_far
 from tutor.activities.games.match import MatchPlay
-from tutor.activities.games.past_games import games_of, number_named, pick_game
 from tutor.activities.games.play import Play, Wishes, seat_named
 from tutor.activities.learner import Learner
 from tutor.activities.options import seed_or_new
+from tutor.activities.progress.past_games import games_of, number_named, pick_game
 from tutor.activities.views.elements import Elements, Note, Tone
 from tutor.content.faults import Fault, Place
 from tutor.content.files import Reader

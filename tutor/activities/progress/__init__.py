@@ -1,1 +1,1 @@
-"""How far the learner has come: the report, backups, and starting again."""
+"""How far the learner has come: the report, past games, backups, and starting again."""

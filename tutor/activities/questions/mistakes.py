@@ -3,8 +3,8 @@
 from collections.abc import Collection, Iterator
 from contextlib import suppress
 
-from engines.core.advice.analysis import Weighing
 from engines.core.facts import Problem, Unreadable
+from engines.core.referee.analysis import Weighing
 from engines.core.verdict import Ask
 from tutor.content.faults import Fault
 from tutor.content.files import entries_of

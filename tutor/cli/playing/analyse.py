@@ -4,10 +4,10 @@ from typing import Any
 
 import click
 
-from engines.core.advice.analysis import Weighing
+from engines.core.referee.analysis import Weighing
 from engines.text.catalogue import sentences, tell
-from tutor.activities.games.analysis import Analysed, Analysis, Wanted
-from tutor.activities.games.findings import USUALLY_SHOWN
+from tutor.activities.analysis.analysis import Analysed, Analysis, Wanted
+from tutor.activities.analysis.findings import USUALLY_SHOWN
 from tutor.cli import base
 from tutor.content.checking import DIFFERS, OK
 from tutor.content.items.records import Record

@@ -8,7 +8,7 @@ import click
 
 from engines.core.game import Game
 from engines.text.catalogue import say
-from tutor.activities.games.past_games import games_of, list_of
+from tutor.activities.progress.past_games import games_of, list_of
 from tutor.activities.views.elements import GAP, Elements, Note, Tone
 from tutor.cli import base
 from tutor.progress.history import PastGame

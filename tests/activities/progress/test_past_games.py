@@ -9,7 +9,7 @@ from engines.core.facts import Problem
 from tests.activities.driving import learner, refuse_warning
 from tests.activities.games.deals import TO_DISCARD, TO_LEAD, TO_WIN, in_lines, written
 from tutor.activities.activity import Exchange, Quit
-from tutor.activities.games.past_games import games_of, list_of, number_named, pick_game
+from tutor.activities.progress.past_games import games_of, list_of, number_named, pick_game
 from tutor.progress.history import file_of
 
 WON = TO_WIN + "  - 1 win\n"

@@ -7,7 +7,7 @@ import pytest
 from tests.activities.driving import learner
 from tests.activities.games.deals import BLUNDERS, TO_DISCARD, layouts, written
 from tutor.activities.activity import Signal
-from tutor.activities.games.analysis import Analysis, Wanted
+from tutor.activities.analysis.analysis import Analysis, Wanted
 from tutor.activities.views.elements import Heading, Judged
 
 DEALT_IN = TO_DISCARD + "seat: 1\nmoves:\n  - 1 discard 1-4\n"

@@ -6,18 +6,18 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from engines import game_named
-from engines.core.advice.analysis import Weighing, mistakes, weighed
 from engines.core.facts import Unreadable
 from engines.core.parsing.seats import read_seat
+from engines.core.referee.analysis import Weighing, mistakes, weighed
 from engines.core.referee.report import Report
 from engines.text.catalogue import say
 from engines.text.names import seated
 from tutor.activities.activity import Activity, Quit, Script, Working
-from tutor.activities.games.findings import USUALLY_SHOWN, keep_for_review, summing_up
-from tutor.activities.games.past_games import games_of, number_named, pick_game
-from tutor.activities.games.post_mortem import PostMortem
+from tutor.activities.analysis.findings import USUALLY_SHOWN, keep_for_review, summing_up
+from tutor.activities.analysis.post_mortem import PostMortem
 from tutor.activities.learner import Learner
 from tutor.activities.options import about_option
+from tutor.activities.progress.past_games import games_of, number_named, pick_game
 from tutor.activities.questions.mistakes import as_scenario
 from tutor.activities.views.elements import GAP, Heading, Note, Tone, Trouble
 from tutor.content.faults import Fault, Place

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from typing import Any
 
-from engines.core.advice.analysis import Weighing, mistakes, weighed
 from engines.core.play.table import Table
+from engines.core.referee.analysis import Weighing, mistakes, weighed
 from engines.core.referee.report import referee
 from engines.text.catalogue import say
 from tutor.activities.activity import Script
-from tutor.activities.games.post_mortem import PostMortem
+from tutor.activities.analysis.post_mortem import PostMortem
 from tutor.activities.learner import Learner
 from tutor.activities.questions.mistakes import as_scenario, keep_mistake
 from tutor.activities.questions.question import agrees

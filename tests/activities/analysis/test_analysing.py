@@ -19,7 +19,7 @@ from tests.activities.games.deals import (
     written,
 )
 from tutor.activities.activity import Signal
-from tutor.activities.games.analysis import Analysis, Wanted
+from tutor.activities.analysis.analysis import Analysis, Wanted
 from tutor.activities.views.elements import Heading
 from tutor.content.faults import Fault
 from tutor.content.files import Reader

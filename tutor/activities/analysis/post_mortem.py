@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import Any
 
-from engines.core.advice.analysis import Weighing, appraise_at, ruling_at
 from engines.core.facts import Problem
 from engines.core.play.table import Table
+from engines.core.referee.analysis import Weighing, appraise_at, ruling_at
 from engines.text.catalogue import complaint, say, tell
 from tutor.activities.activity import Activity, Asked, Quit, Script
 from tutor.activities.commands import command_in, command_words, move_words

@@ -4,8 +4,8 @@ import pytest
 
 from engines import load_game
 from engines.core.advice.strategy import Level
+from engines.core.exercises.focus import begin, comes_up, focused
 from engines.core.play.bots import bot, step
-from engines.core.play.focus import begin, comes_up, focused
 from engines.core.play.runner import Runner
 from engines.core.play.state import Setup
 from engines.core.play.table import has_choice

@@ -4,10 +4,10 @@ import pytest
 
 from engines import load_game
 from engines.core.advice.strategy import Level
+from engines.core.exercises import focus
+from engines.core.exercises.focus import can_deal_for, comes_up, focused, require_possible
 from engines.core.facts import Impossible
-from engines.core.play import focus
 from engines.core.play.bots import bot
-from engines.core.play.focus import can_deal_for, comes_up, focused, require_possible
 from engines.core.play.state import Setup
 
 SICHUAN = load_game("sichuan")

@@ -1,0 +1,1 @@
+"""Going over a game: what cost most, and what was better."""
