@@ -6,7 +6,7 @@ from itertools import islice
 from typing import Any
 
 from engines.core.facts import Fact, fact
-from engines.core.judging.judge import Judge, Kind
+from engines.core.judging.judge import Judge
 from engines.core.referee.report import Report
 from engines.core.survey.inference import Claim, single_changes
 from engines.text.names import seated
@@ -63,8 +63,9 @@ def _wrong_answer(scenario: Scenario) -> Fact:
     [claimed] = scenario.claimed
     with seated(scenario.names):
         texts = {"claimed": answer_text(game, ask, claimed), "right": answer_text(game, ask, scenario.verdict.answer)}
-    is_advice = game.kind_of(ask) in (Kind.BEST, Kind.CHANCES)
-    rules = [] if is_advice else _house_rules_that_would_agree(scenario, claimed)
+    if scenario.is_advice:
+        return fact("file.differs.advice", **texts)
+    rules = _house_rules_that_would_agree(scenario, claimed)
     if rules:
         return fact("file.differs.by-house", rules=rules, **texts)
     return fact("file.differs.answer", **texts)
@@ -107,12 +108,19 @@ class Checker:
         return [Result(item.place, item, report=report)]
 
     def _check_scenario(self, scenario: Scenario, untidiness: list[Fact]) -> Result:
-        findings = disagreements(scenario) + untidiness
+        differences = disagreements(scenario)
         if scenario.upgradable:
-            findings.append(fact("upgrade.advice"))
+            differences.append(fact("upgrade.advice"))
+        notices = list(scenario.notices)
+        findings = list(untidiness)
+        if scenario.is_advice:
+            # Advice improves, and a file that held the advice of its day must not break for that.
+            notices += differences
+        else:
+            findings = differences + findings
         if self.strict:
-            findings += scenario.notices
-        notices = () if self.strict else scenario.notices
+            findings += notices
+            notices = []
         return Result(scenario.place, scenario, DIFFERS if findings else OK, findings, notices=notices)
 
     def _check_lesson(self, lesson: Lesson) -> list[Result]:

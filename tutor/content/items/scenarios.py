@@ -10,6 +10,7 @@ from engines.core.facts import Fact, Problem, Unreadable, fact
 from engines.core.game import Game
 from engines.core.judging.answers import read_answer, write_answer
 from engines.core.judging.house import HouseRules
+from engines.core.judging.judge import Kind
 from engines.core.judging.marking import claim_holds
 from engines.core.parsing.values import Raw, pairs, plain, slug, text_of, words
 from engines.core.verdict import Ask, Verdict
@@ -61,6 +62,10 @@ class Scenario:
     def names(self) -> tuple[str, ...]:
         names: tuple[str, ...] = self.position.names
         return names
+
+    @property
+    def is_advice(self) -> bool:
+        return self.game.kind_of(self.ask) in (Kind.BEST, Kind.CHANCES)
 
     @property
     def answer_holds(self) -> bool:
