@@ -94,10 +94,14 @@ class Game(Judge[P]):
         questions = list(self.own_questions)
         if self.has(Part.ADVICE):
             questions.append(Question("best", Kind.BEST, self._best, is_near_enough=self._is_near_enough))
+            questions.append(Question("options", Kind.BEST, self._options, is_near_enough=self._is_near_enough))
         return {question.name: question for question in questions}
 
     def _best(self, position: P) -> Verdict:
         return self.strategy().best(position)
+
+    def _options(self, position: P) -> Verdict:
+        return self.strategy().options(position)
 
     def _is_near_enough(self, position: P, move: Move) -> bool:
         return self.strategy().appraise(position, move).is_near_enough

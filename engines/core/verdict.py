@@ -128,6 +128,10 @@ class Change(NamedTuple):
 
 
 class BestMoves(list[Move]):
-    """The answer to `best`. Whether another move is as good depends on `position`, so that goes with it."""
+    """The answer to `best`. Whether another move is as good depends on `position`, so that goes with it.
+
+    The answer to `options` has every move's as well.
+    """
 
     position: Any
+    options: Sequence[Any] = ()

@@ -15,7 +15,8 @@ from engines.bragging.advice.outlook import Outlook
 from engines.bragging.advice.weighing import BraggingStrategy
 from engines.bragging.rules import judges
 from engines.bragging.rules.moves import CHALLENGE_MOVE
-from engines.core.advice.strategy import Level, Weighed, pick_loosely
+from engines.core.advice.outcomes import Weighed
+from engines.core.advice.strategy import Level, pick_loosely
 from engines.core.play.bots import Player, step
 from engines.core.play.state import Setup
 from engines.core.seeded import SeededRandom

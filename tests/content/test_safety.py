@@ -135,7 +135,7 @@ def test_any_question_of_any_mixed_up_position_is_answered_or_refused_in_words(g
             assert all(tell(note, game) for note in game.layout(position, rng.pick([ask, None])).notes)
             verdict = game.judge(position, ask)
             assert question(game, position, ask) and explanation(game, verdict)
-            assert verdict.rules or ask.name in ("best", "danger")
+            assert verdict.rules or ask.name in ("best", "options", "danger")
             contrast = find_contrast(game, position, ask, verdict) if number % 10 == 0 else None
             if contrast:
                 assert tell(contrast.change.difference, game)

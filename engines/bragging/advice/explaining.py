@@ -1,12 +1,17 @@
 """A move's value in the game's own terms."""
 
+from engines.bragging.advice.figures import Ending, gives_the_game_away, is_sure_win
 from engines.bragging.advice.opponents import TableRead
 from engines.bragging.rules.moves import CHALLENGE_MOVE, WAIT
 from engines.bragging.rules.position import Position
 from engines.bragging.rules.tips import DOUBT, KEEP_WILDS, PLAY_SAFE, SHED
-from engines.core.advice.strategy import Weighed, percent
+from engines.core.advice.outcomes import Weighed, percent
+from engines.core.advice.strategy import compared_chances
 from engines.core.facts import Fact, fact
 from engines.core.verdict import PASS
+
+# A bluff is called cheap only if a challenge is no likelier than this.
+UNLIKELY_CHALLENGE = 0.3
 
 
 def evidence(read: TableRead) -> tuple[Fact, ...]:
@@ -40,35 +45,63 @@ def _wilds_spent(weighed: Weighed) -> int:
 
 def reasons(position: Position, weighed: Weighed) -> tuple[Fact, ...]:
     read, chance, is_lie, *_ = weighed.figures
+    if gives_the_game_away(weighed):
+        return (fact("bragging.why.gives-away", move=weighed.move, seat=position.need_last().seat),)
+    if weighed.move == WAIT and is_sure_win(weighed):
+        return (fact("bragging.why.out"),)
     if weighed.move in (CHALLENGE_MOVE, WAIT):
         if not chance:
             return (fact("bragging.why.nothing"),)
         return (fact("bragging.why.lie", percent=percent(chance), pile=read.pile), *evidence(read))
     if weighed.move == PASS:
-        return (fact("bragging.why.pass"),)
+        return (fact("bragging.why.pass", count=len(read.hand)),)
     left = len(read.hand) - len(weighed.move.cards)
     if is_lie:
         return (fact("bragging.why.bluff", percent=percent(chance), pile=read.pile, left=left),)
-    return (fact("bragging.why.true", percent=percent(chance), left=left) if left else fact("bragging.why.out"),)
+    if not left:
+        return (fact("bragging.why.out"),)
+    return (fact("bragging.why.true", percent=percent(chance), left=left),)
+
+
+def _on_a_challenge(better: Weighed, worse: Weighed) -> tuple[Fact, ...]:
+    challenge = better if better.move == CHALLENGE_MOVE else worse
+    read = challenge.figures.read
+    case = "likely" if challenge is better else "costly"
+    return (DOUBT.because(case, percent=percent(challenge.figures.chance), pile=read.pile), *evidence(read))
+
+
+def _cost_of_being_caught(weighed: Weighed) -> float:
+    """How much more the move would be worth if it were never challenged."""
+    if not weighed.figures.is_lie:
+        return 0.0
+    return weighed.outcome(Ending.STANDS).worth - weighed.value
+
+
+def _on_two_turns(better: Weighed, worse: Weighed) -> tuple[Fact, ...]:
+    """The tip that accounts for the gap, if one does."""
+    read = better.figures.read
+    gap = better.value - worse.value
+    if _cost_of_being_caught(worse) - _cost_of_being_caught(better) > gap / 2:
+        risky = PLAY_SAFE.because("risky", move=worse.move, percent=percent(worse.figures.chance), pile=read.pile)
+        return (risky, *_watchfulness(read))
+    if _wilds_spent(worse) > _wilds_spent(better):
+        wilds = tuple(card for card in worse.move.cards if card in read.wilds)
+        return (KEEP_WILDS.because("spends", move=worse.move, cards=wilds),)
+    risk = better.figures.chance
+    is_cheap = better.figures.is_lie and risk <= UNLIKELY_CHALLENGE
+    if is_cheap and len(better.move.cards) > len(worse.move.cards):
+        cheap = SHED.because(
+            "cheap", move=better.move, count=len(better.move.cards), percent=percent(risk), pile=read.pile
+        )
+        return (cheap, *_watchfulness(read))
+    return ()
 
 
 def difference(position: Position, better: Weighed, worse: Weighed) -> tuple[Fact, ...]:
-    read = better.figures.read
-    if better.move == CHALLENGE_MOVE:
-        return (DOUBT.because("likely", percent=percent(better.figures.chance), pile=read.pile), *evidence(read))
-    if worse.move == CHALLENGE_MOVE:
-        return (DOUBT.because("costly", percent=percent(worse.figures.chance), pile=read.pile), *evidence(read))
-    if len(better.move.cards) == len(read.hand) or len(worse.move.cards) == len(read.hand):
-        return reasons(position, better)
-    if _wilds_spent(worse) > _wilds_spent(better):
-        wilds = tuple(card for card in worse.move.cards if card in read.wilds)
-        return (KEEP_WILDS.because("spends", move=worse.move, cards=wilds), *reasons(position, better))
-    risk = percent(worse.figures.chance)
-    if worse.figures.is_lie and (not better.figures.is_lie or better.figures.chance < worse.figures.chance):
-        return (PLAY_SAFE.because("risky", move=worse.move, percent=risk, pile=read.pile), *_watchfulness(read))
-    if better.figures.is_lie and len(better.move.cards) > len(worse.move.cards):
-        cheap = SHED.because(
-            "cheap", count=len(better.move.cards), percent=percent(better.figures.chance), pile=read.pile
-        )
-        return (cheap, *_watchfulness(read))
-    return reasons(position, better)
+    if gives_the_game_away(worse):
+        return (DOUBT.because("last-cards", move=worse.move, seat=position.need_last().seat),)
+    if is_sure_win(better):
+        return (fact("bragging.why.sure", move=better.move), *reasons(position, better))
+    if CHALLENGE_MOVE in (better.move, worse.move):
+        return _on_a_challenge(better, worse)
+    return (*_on_two_turns(better, worse), compared_chances(better, worse))

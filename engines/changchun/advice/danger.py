@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from engines.changchun.advice.stakes import dealing_in
-from engines.changchun.rules.hands.tiles import DRAGONS, INDEX, KINDS, TERMINALS, Hand
+from engines.changchun.rules.hands.tiles import DEAD_WALL, DRAGONS, FULL_WALL, INDEX, KINDS, TERMINALS, Hand
 from engines.changchun.rules.position import PLAYERS, Conduct, Position
 from engines.changchun.rules.terms import SetKind
 from engines.core.advice.network import Estimate
@@ -11,6 +11,7 @@ from engines.core.parsing.seats import round_from
 
 # Where a position does not say how far the hand has gone, it is taken to be about half over.
 USUAL_WALL = 50
+HAND_SIZE = 13
 
 
 class Signs(NamedTuple):
@@ -57,6 +58,22 @@ def opponents(position: Position) -> dict[int, Conduct]:
     return {seat: position.history.get(seat, Conduct()) for seat in round_from(position.seat, PLAYERS)[1:]}
 
 
+def wall_of(position: Position) -> int:
+    """Where it is not told, it follows from the discards that are."""
+    if position.wall:
+        return position.wall
+    others = opponents(position).values()
+    rounds = [len(seen.discarded) for seen in others]
+    if not any(rounds) and not position.first_turn:
+        return USUAL_WALL
+    in_hands = sum(HAND_SIZE - 3 * len(seen.laid) for seen in others)
+    not_placed = sum(unseen_counts(position)) - in_hands
+    # Discards may have been told for some players only.
+    is_all_told = all(rounds) or max(rounds) <= 1
+    wall = not_placed if is_all_told else min(not_placed, FULL_WALL - PLAYERS * max(rounds))
+    return max(wall, DEAD_WALL)
+
+
 def threats(position: Position) -> dict[int, Conduct]:
     """Those who could win on a discard. Where nobody declares, that is everybody."""
     others = opponents(position)
@@ -98,7 +115,7 @@ def signs(position: Position, seen: Conduct, tile: str, unseen: list[int]) -> Si
         no_chow=not laid.has_laid(SetKind.CHOW),
         lacks_its_suit=not is_honour and all(other[1] != tile[1] for other in laid.laid_tiles),
         lacks_terminal=TERMINALS.isdisjoint(laid.laid_tiles),
-        wall=(position.wall or USUAL_WALL) / 80,
+        wall=wall_of(position) / 80,
         minimum=position.house.minimum,
         declared=position.house.declare,
     )
@@ -110,6 +127,7 @@ def _cannot_be_waited_on(found: Signs) -> bool:
 
 def risks(position: Position, tiles: tuple[str, ...], waits_on: Estimate) -> dict[str, Risk]:
     watching = threats(position)
+    position = position._replace(wall=wall_of(position))
     unseen = unseen_counts(position)
     costs = {seat: dealing_in(position, seat) for seat in watching}
     found = {}

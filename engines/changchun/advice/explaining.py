@@ -1,12 +1,18 @@
 """A move's value in the game's own terms."""
 
+from typing import NamedTuple
+
 from engines.changchun.advice.danger import Risk, threats
+from engines.changchun.advice.figures import Ending, Figures
 from engines.changchun.advice.prospects import Prospect, Route
+from engines.changchun.advice.stakes import kong_money
+from engines.changchun.rules import moves
 from engines.changchun.rules.position import OFFERS, Position
 from engines.changchun.rules.terms import Verb
 from engines.changchun.rules.tips import DECLARE_NOW, PLAY_FOR_FAN, SAFE_TILE, STAY_WIDE, TAKE_OR_LEAVE
 from engines.changchun.rules.wins import money
-from engines.core.advice.strategy import Weighed, percent, subject
+from engines.core.advice.outcomes import Weighed, percent
+from engines.core.advice.strategy import subject
 from engines.core.facts import Fact, card_list, fact
 from engines.core.verdict import PASS, WIN, Sheet, Verdict
 
@@ -21,9 +27,14 @@ def _tile(weighed: Weighed) -> tuple[str, ...]:
 def _hand(weighed: Weighed, is_named: bool = True) -> Fact:
     prospect: Prospect = weighed.figures.prospect
     move = subject(weighed.move, is_named)
-    odds = fact("changchun.why.odds", percent=percent(prospect.chance), stakes=round(prospect.gain))
-    if prospect.route is Route.NONE:
+    win = weighed.outcome(Ending.WIN)
+    odds = fact("changchun.why.odds", percent=percent(win.chance), stakes=round(win.worth))
+    if weighed.move == WIN:
+        return fact("changchun.why.win", stakes=round(win.worth))
+    if prospect.route is Route.NONE or not win.chance:
         return fact("changchun.why.given-up", move=move)
+    if prospect.route is Route.READY and not prospect.useful:
+        return fact("changchun.why.waits-gone", move=move, odds=odds)
     if prospect.route is Route.READY:
         return fact("changchun.why.ready", move=move, cards=prospect.useful, count=prospect.unseen, odds=odds)
     if not prospect.distance:
@@ -47,37 +58,80 @@ def _live(position: Position, tile: tuple[str, ...], risk: Risk) -> Fact:
 
 
 def reasons(position: Position, weighed: Weighed) -> tuple[Fact, ...]:
-    prospect, risk, then = weighed.figures
-    if weighed.move == WIN:
-        return (fact("changchun.why.win", stakes=round(prospect.gain)),)
-    found = [fact("changchun.why.paid", move=weighed.move)] if weighed.move.verb in _PAID_AT_ONCE else []
+    figures: Figures = weighed.figures
+    found = [fact("changchun.why.paid", move=weighed.move)] if _is_paid_for(position, weighed) else []
     found.append(_hand(weighed, is_named=False))
-    if then:
-        found.append(fact("changchun.why.then", move=then))
-    if risk.let_go_by or risk.open_to:
-        found.append(_safety(_tile(weighed), risk))
+    if figures.then:
+        found.append(fact("changchun.why.then", move=figures.then))
+    if figures.risk.let_go_by or figures.risk.open_to:
+        found.append(_safety(_tile(weighed), figures.risk))
     return tuple(found)
 
 
+def _is_paid_for(position: Position, weighed: Weighed) -> bool:
+    if weighed.move.verb not in _PAID_AT_ONCE:
+        return False
+    laid = moves.laid_by(position, weighed.move)
+    return laid is not None and kong_money(laid, position.house) > kong_money(position.thirteen, position.house)
+
+
+class Gap(NamedTuple):
+    """What the better of two moves gains by each cause, in stakes."""
+
+    likelier: float
+    richer: float
+    safer: float
+    kongs: float
+
+    @classmethod
+    def between(cls, better: Weighed, worse: Weighed) -> "Gap":
+        ours = better.figures.prospect.fate
+        theirs = worse.figures.prospect.fate
+        # A move that cannot win has no prize to be compared.
+        richer = (ours.prize - theirs.prize) * (ours.wins + theirs.wins) / 2 if ours.wins and theirs.wins else 0.0
+        our_risk = better.figures.risk
+        their_risk = worse.figures.risk
+        return cls(
+            likelier=ours.winnings - theirs.winnings - richer,
+            richer=richer,
+            safer=their_risk.chance * their_risk.cost - our_risk.chance * our_risk.cost,
+            kongs=better.figures.kongs - worse.figures.kongs,
+        )
+
+
+def _why_likelier(better: Weighed, worse: Weighed) -> tuple[Fact, ...]:
+    ours: Prospect = better.figures.prospect
+    theirs: Prospect = worse.figures.prospect
+    if ours.distance < theirs.distance:
+        return (STAY_WIDE.because("nearer"),)
+    if ours.distance == theirs.distance and ours.unseen > theirs.unseen:
+        return (STAY_WIDE.because("wider"),)
+    return ()
+
+
 def difference(position: Position, better: Weighed, worse: Weighed) -> tuple[Fact, ...]:
-    (ours, our_risk, _) = better.figures
-    (theirs, their_risk, _) = worse.figures
-    both = _hand(better), _hand(worse)
-    if better.move == WIN or better.move.verb in _PAID_AT_ONCE:
+    """The reason is the cause that accounts for most of the gap."""
+    if better.move == WIN:
         return reasons(position, better)
-    if position.way in OFFERS:
+    gap = Gap.between(better, worse)
+    # What no cause accounts for is other money: losses, and kongs that may come.
+    most = max(*gap, better.value - worse.value - sum(gap))
+    both = _hand(better), _hand(worse)
+    if gap.safer == most > 0:
+        safety = _safety(_tile(better), better.figures.risk) if better.figures.risk != Risk() else None
+        live = _live(position, _tile(worse), worse.figures.risk)
+        return (SAFE_TILE.behind(safety), live) if safety else (live,)
+    if gap.kongs == most > 0:
+        if _is_paid_for(position, better):
+            return reasons(position, better)
+        return (fact("changchun.why.kongs", move=better.move, stakes=f"{gap.kongs:.1f}"), *both)
+    if position.way in OFFERS and PASS in (better.move, worse.move):
         return (TAKE_OR_LEAVE.because("leave" if better.move == PASS else "take"), *both)
-    saved = their_risk.chance * their_risk.cost - our_risk.chance * our_risk.cost
-    if saved > (better.value - worse.value) / 2:
-        safe = SAFE_TILE.behind(_safety(_tile(better), our_risk))
-        return safe, _live(position, _tile(worse), their_risk)
-    if better.move.verb == Verb.READY and worse.move.verb != Verb.READY:
-        return DECLARE_NOW.because("declare", treasure=position.house.has_treasure), both[0]
-    if worse.move.verb == Verb.READY and better.move.verb != Verb.READY:
-        return (fact("changchun.why.wait-for-better"), *both)
-    if ours.gain > theirs.gain > 0 and ours.chance < 1.5 * theirs.chance:
+    if better.move.verb == Verb.READY and worse.move.verb == Verb.DISCARD:
+        return (DECLARE_NOW.because("declare", treasure=position.house.has_treasure), *both)
+    if gap.richer == most > 0:
         return (PLAY_FOR_FAN.because("richer"), *both)
-    return (STAY_WIDE.because("nearer" if ours.distance < theirs.distance else "wider"), *both)
+    return (*(_why_likelier(better, worse) if gap.likelier == most > 0 else ()), *both)
 
 
 def danger(position: Position, risks: dict[str, Risk]) -> Verdict:

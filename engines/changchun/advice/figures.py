@@ -1,5 +1,6 @@
-"""The numbers behind a move's value."""
+"""What a move may lead to, and the numbers behind that."""
 
+from enum import StrEnum
 from typing import NamedTuple
 
 from engines.changchun.advice.danger import Risk
@@ -7,9 +8,20 @@ from engines.changchun.advice.prospects import Prospect
 from engines.core.verdict import Move
 
 
+class Ending(StrEnum):
+    """The ids of the outcomes. The money for kongs is in the worth of each."""
+
+    WIN = "win"
+    # On this very discard.
+    DEAL_IN = "deal-in"
+    LOSE = "lose"
+    DRAW = "draw"
+
+
 class Figures(NamedTuple):
-    """`then` is the discard that would follow a claim."""
+    """`then` is the discard that would follow a claim. `kongs` is the money to expect from those."""
 
     prospect: Prospect
     risk: Risk
+    kongs: float
     then: Move | None = None

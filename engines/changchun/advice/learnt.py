@@ -9,14 +9,17 @@ from operator import mul
 from typing import Any, NamedTuple
 
 from engines.changchun.advice.danger import unseen_counts
+from engines.changchun.advice.fate import Fate
 from engines.changchun.advice.features import View
 from engines.changchun.advice.prospects import Prospect, Route, usual_fans
-from engines.changchun.advice.stakes import fans_by_wait, gains, kong_money
+from engines.changchun.advice.race import Race
+from engines.changchun.advice.stakes import fans_by_wait, kong_money
 from engines.changchun.advice.steps import progress_as
 from engines.changchun.rules.distances.roles import Form
 from engines.changchun.rules.hands.tiles import Hand
 from engines.changchun.rules.house import House
 from engines.changchun.rules.position import PLAYERS, Position
+from engines.changchun.rules.wins.shortfall import HOPELESS
 
 WORTHS_PATH = os.path.join(os.path.dirname(__file__), "worths.json")
 # In the order of the building network's outputs.
@@ -66,30 +69,35 @@ class LearntProspects:
     def __init__(self, position: Position, ahead: int) -> None:
         self.house = position.house
         self.view = View(position, ahead, fitted()["wall"])
-        self.is_dealer = position.dealer == position.seat
+        # The networks do not tell a drawn hand from a lost one.
+        self.drawn_unless_you_win = Race(position, ahead).folded[0].drawn
+
+    def _prospect(self, worth: Worth, route: Route, distance: int, useful: Sequence[str]) -> Prospect:
+        winnings = sum(worth.winnings)
+        fate = Fate(winnings + worth.rest, winnings, worth.chance, (1 - worth.chance) * self.drawn_unless_you_win)
+        left = tuple(tile for tile in useful if self.view.count((tile,)))
+        return Prospect(fate, route, distance, left, self.view.count(left))
 
     def ready(self, hand: Hand, has_looked: bool = False) -> Prospect:
         fans = fans_by_wait(hand, self.house)
         worth = _worth("ready", self.view.ready(hand))
-        outs = self.view.count(fans)
         # The network gives the winnings of a hand with no fan.
-        scale = self.view.worth(fans) / self.view.drawable(fans) if outs else 2 ** max(fans.values())
-        value = scale * worth.winnings[0] + worth.rest + kong_money(hand, self.house)
-        return Prospect(value, worth.chance, scale * self._gain(0), Route.READY, 0, tuple(fans), outs)
+        scale = self.view.worth(fans) / self.view.drawable(fans) if self.view.count(fans) else 2 ** max(fans.values())
+        return self._prospect(worth._replace(winnings=[scale * worth.winnings[0]]), Route.READY, 0, tuple(fans))
 
     def undeclared(self, hand: Hand, before: Hand | None = None) -> Prospect:
+        """It is told by the route that brings most of its winnings."""
         worth = _worth("building", self.view.building(hand, has_discarded=before is not None))
-        value = sum(worth.winnings) + worth.rest + kong_money(hand, self.house)
-        routes = []
+        progress_by_route: dict[Route, tuple[int, tuple[str, ...]]] = {}
         for form in Form:
             progress = progress_as(form, hand, self.house)
-            if progress is None:
-                continue
-            distance, useful = progress
-            unseen = self.view.count(useful)
-            for route, fan in usual_fans(form, hand, self.house).items():
-                routes.append(Prospect(value, worth.chance, self._gain(fan), route, distance, useful, unseen))
-        return max(routes, key=lambda prospect: worth.winnings[_ROUTES.index(prospect.route)], default=Prospect(value))
+            if progress:
+                progress_by_route |= dict.fromkeys(usual_fans(form, hand, self.house), progress)
+        if not progress_by_route:
+            return self._prospect(worth, Route.NONE, HOPELESS, ())
+        route = max(progress_by_route, key=lambda route: worth.winnings[_ROUTES.index(route)])
+        return self._prospect(worth, route, *progress_by_route[route])
 
-    def _gain(self, fan: int) -> float:
-        return gains(self.house, fan, self.is_dealer).discard
+    def kongs(self, hand: Hand) -> float:
+        """Those still to come are in the networks' `rest`."""
+        return kong_money(hand, self.house)

@@ -3,6 +3,7 @@
 from enum import StrEnum
 from typing import NamedTuple
 
+from engines.changchun.advice.fate import Fate
 from engines.changchun.advice.race import Course, Race, Step
 from engines.changchun.advice.stakes import Gains, fans_by_wait, kong_money, usual_wait_fan
 from engines.changchun.advice.steps import (
@@ -42,8 +43,8 @@ SECOND_ROUTE = 0.3
 FOURTH_COMES = (0.35, 0.075)
 # The chance of drawing any one unseen tile in a whole hand.
 DRAWN = 0.075
-# Tiles that lie near others are kept when all else is even.
-FOR_EACH_NEIGHBOUR = 0.002
+# Each unseen tile near one of the hand's adds this share to its chances, for ways ahead that are not counted.
+FOR_EACH_NEIGHBOUR = 0.001
 
 
 class Route(StrEnum):
@@ -61,11 +62,9 @@ _PLAIN = (Route.OPEN, Route.CLOSED)
 
 
 class Prospect(NamedTuple):
-    """`gain` is for a win on a discard. `useful` are the waits of a ready hand, or the tiles that help on its route."""
+    """`useful` are the waits of a ready hand, or the tiles that help on its route. None of them is all gone."""
 
-    value: float
-    chance: float = 0.0
-    gain: float = 0.0
+    fate: Fate
     route: Route = Route.NONE
     distance: int = shortfall.HOPELESS
     useful: tuple[str, ...] = ()
@@ -84,11 +83,16 @@ def usual_fans(form: Form, hand: Hand, house: House) -> dict[Route, int]:
     return closed | {Route.OPEN: usual}
 
 
+def _value(course: Course) -> float:
+    return course[0].value
+
+
 class Prospects:
     def __init__(self, race: Race, looks_ahead: bool = True) -> None:
         self.race = race
         self.house = race.house
         self.looks_ahead = looks_ahead
+        self.given_up = race.folded[0]
         self._one_away: dict[tuple[Route, int, int, int], Course] = {}
 
     def _unseen(self, tiles: tuple[str, ...]) -> int:
@@ -97,52 +101,54 @@ class Prospects:
     def _coming(self, tiles: tuple[str, ...]) -> float:
         return sum(self.race.coming[INDEX[tile]] for tile in tiles)
 
-    def _waiting(self, hand: Hand, has_looked: bool = False) -> tuple[Course, Gains]:
+    def _prospect(self, fate: Fate, route: Route, distance: int, useful: tuple[str, ...]) -> Prospect:
+        left = tuple(tile for tile in useful if self._unseen((tile,)))
+        return Prospect(fate, route, distance, left, self._unseen(left))
+
+    def _waiting(self, hand: Hand, has_looked: bool = False) -> Course:
         fans = fans_by_wait(hand, self.house)
         outs = self._coming(tuple(fans))
         weights = {tile: self._coming((tile,)) / outs if outs else 1 / len(fans) for tile in fans}
         by_wait = [[weights[tile] * gain for gain in self.race.gains(fan)] for tile, fan in fans.items()]
-        won = Gains(*map(sum, zip(*by_wait, strict=True)))
-        return self.race.ready(outs, won, has_looked), won
+        return self.race.ready(outs, Gains(*map(sum, zip(*by_wait, strict=True))), has_looked)
 
     def ready(self, hand: Hand, has_looked: bool = False) -> Prospect:
         waits = tuple(fans_by_wait(hand, self.house))
         if not waits:
-            return Prospect(self.race.folded.value_now + self._kongs(hand))
-        course, won = self._waiting(hand, has_looked=has_looked)
-        value = course.value_now + self._kongs(hand)
-        return Prospect(value, course.chances[0], won.discard, Route.READY, 0, waits, self._unseen(waits))
+            return Prospect(self.given_up)
+        return self._prospect(self._waiting(hand, has_looked)[0], Route.READY, 0, waits)
 
     def undeclared(self, hand: Hand, before: Hand | None = None) -> Prospect:
         """`before` is the hand of 14 that this one has just been left of."""
+        given_up = self.given_up
         routes = [self._best_of_form(form, hand, before) for form in FARTHEST]
-        given_up = self.race.folded.value_now
-        best, second, *_ = sorted([*routes, Prospect(given_up)], key=lambda prospect: -prospect.value)
-        extra = SECOND_ROUTE * (second.value - given_up) + self._kongs(hand) + self._neighbours(hand)
-        return best._replace(value=best.value + extra)
+        best, second, *_ = sorted([Prospect(given_up), *routes], key=lambda prospect: -prospect.fate.value)
+        fate = best.fate.plus(SECOND_ROUTE, second.fate, given_up)
+        return best._replace(fate=fate.plus(FOR_EACH_NEIGHBOUR * self._neighbours(hand), fate, given_up))
 
     def _best_of_form(self, form: Form, hand: Hand, before: Hand | None) -> Prospect:
         progress = progress_as(form, hand, self.house)
         if progress is None:
-            return Prospect(self.race.folded.value_now)
+            return Prospect(self.given_up)
         distance, useful = progress
         fans = usual_fans(form, hand, self.house)
         goes_back = before is not None and distance > max(distance_as(form, before, self.house) or 0, 0)
         if distance == 2 and self.looks_ahead and not goes_back:
-            found = [(self._two_away(form, hand, route, fan, useful), route, fan) for route, fan in fans.items()]
+            courses = {route: self._two_away(form, hand, route, fan, useful) for route, fan in fans.items()}
         elif distance > 1:
-            found = [(self._far(hand, route, fan, distance, useful), route, fan) for route, fan in fans.items()]
+            courses = {route: self._far(hand, route, fan, distance, useful) for route, fan in fans.items()}
+        elif distance:
+            courses = {route: self._near(hand, route, fan, useful) for route, fan in fans.items()}
         else:
             route, fan = next(iter(fans.items()))
-            found = [(self._near(hand, route, fan, useful) if distance else self._holding_back(hand, fan), route, fan)]
-        course, route, fan = max(found, key=lambda option: option[0].value_now)
-        gain = self.race.gains(fan).discard
-        given_up = self.race.folded.value_now
-        trust = TRUST.get(route, 1.0) if distance else 1.0
-        if goes_back:
-            trust *= GOING_BACK
-        value = given_up + trust * (course.value_now - given_up)
-        return Prospect(value, course.chances[0], gain, route, distance, useful, self._unseen(useful))
+            return self._prospect(self._holding_back(hand, fan)[0], route, 0, ())
+        doubt = GOING_BACK if goes_back else 1.0
+        fates = {
+            route: self.given_up.plus(doubt * TRUST.get(route, 1.0), course[0], self.given_up)
+            for route, course in courses.items()
+        }
+        route = max(fates, key=lambda route: fates[route].value)
+        return self._prospect(fates[route], route, distance, useful)
 
     def _usual_ready(self, fan: int) -> Course:
         return self.race.ready(USUAL_OUTS[self.house.minimum], self.race.gains(fan))
@@ -209,8 +215,8 @@ class Prospects:
             choices = [ready for ready in ready_hands(hand, tile, self.house) if fans_by_wait(ready, self.house)]
             if not choices:
                 continue
-            best = max(choices, key=lambda ready: self._waiting(ready)[0].value_now)
-            steps.append(Step(count, 0, self._waiting(best)[0]))
+            best = max(choices, key=lambda ready: _value(self._waiting(ready)))
+            steps.append(Step(count, 0, self._waiting(best)))
             steps += self._claims(tile, choices) if route is not Route.SEVEN_PAIRS else []
         if route in _PLAIN:
             steps.append(self._widening(route, 1, self._usual_ready(fan)))
@@ -223,22 +229,22 @@ class Prospects:
         for kind, tiles, givers in [(SetKind.PUNG, (tile,) * 3, PLAYERS - 1), *sets]:
             laid = [hand.laying(kind, tiles) for hand in choices if not lacking(hand.tiles, tiles)]
             ready = [hand for hand in laid if not breaks_lone_tile(hand, self.house) and fans_by_wait(hand, self.house)]
-            courses = [self._waiting(hand)[0] for hand in ready]
+            courses = [self._waiting(hand) for hand in ready]
             if courses:
-                best = max(courses, key=lambda course: course.value_now)
+                best = max(courses, key=_value)
                 found.append(Step(0, givers * self._coming((tile,)), best))
-        return sorted(found, key=lambda step: -step.claimed * step.course.value_now)[:1]
+        return sorted(found, key=lambda step: -step.claimed * _value(step.course))[:1]
 
     def _holding_back(self, hand: Hand, fan: int) -> Course:
         """A hand that has a wait and is not declared may be declared next turn, or may find a better wait."""
         if not fans_by_wait(hand, self.house):
             return self.race.folded
-        as_it_is = self._waiting(hand)[0]
+        as_it_is = self._waiting(hand)
         better = self.race.building([Step(USUAL_WIDTH, 0, self._usual_ready(fan))])
         next_turn = self.race.building([Step(self.race.tiles, 0, as_it_is)])
-        return max(better, next_turn, key=lambda course: course.value_now)
+        return max(better, next_turn, key=_value)
 
-    def _kongs(self, hand: Hand) -> float:
+    def kongs(self, hand: Hand) -> float:
         """The money for those that are laid, and for the chance of more."""
         worth = float(kong_money(hand, self.house)) if hand.laid else 0.0
         in_hand = [tile for tile in dict.fromkeys(hand.tiles) if hand.tiles.count(tile) == 3]
@@ -253,10 +259,10 @@ class Prospects:
             worth += DRAWN * price * self._coming(family or ()) * self.race.time_left
         return worth
 
-    def _neighbours(self, hand: Hand) -> float:
-        places = {INDEX[tile] + step for tile in hand.tiles for step in _reach(tile)}
-        return FOR_EACH_NEIGHBOUR * sum(self.race.unseen[at] for at in places)
+    def _neighbours(self, hand: Hand) -> int:
+        places = {INDEX[tile] + step for tile in hand.tiles for step in _steps_from(tile)}
+        return sum(self.race.unseen[at] for at in places)
 
 
-def _reach(tile: str) -> list[int]:
+def _steps_from(tile: str) -> list[int]:
     return [0] if tile[1] == "z" else [step for step in range(-2, 3) if 1 <= int(tile[0]) + step <= 9]

@@ -1,9 +1,10 @@
 """The rest of the hand, a round at a time: you may come nearer, or win, before another player does."""
 
 from itertools import accumulate
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
-from engines.changchun.advice.danger import USUAL_WALL, opponents, unseen_counts
+from engines.changchun.advice.danger import opponents, unseen_counts, wall_of
+from engines.changchun.advice.fate import Fate, lost, mixed, risking, won
 from engines.changchun.advice.stakes import Gains, gains, usual_wait_fan
 from engines.changchun.rules.hands.tiles import DEAD_WALL, FULL_WALL, KINDS
 from engines.changchun.rules.position import PLAYERS, Position
@@ -19,6 +20,8 @@ DISCARDED = 0.8
 PUSHING = 0.7
 LOCKED = 0.35
 FOLDING = 0.2
+# A player who puts safety first still takes this share of the steps that come.
+CAREFUL_PACE = 0.15
 # What another's win costs you, as a share of what a plain self-drawn win brings. It is more for the dealer.
 OTHERS_WIN = 0.4
 # How readily an unseen tile comes, to you or as a discard: honours, then 1s and 9s, 2s and 8s, and the rest. Other
@@ -27,15 +30,8 @@ COMES = ((1.12, 1.37), (1.02, 1.25), (0.95, 1.1), (0.86, 1.03))
 USUAL_ROUNDS = 8
 
 
-class Course(NamedTuple):
-    """A hand's value in stakes, and its chance of winning, just after each of your discards from this one on."""
-
-    values: list[float]
-    chances: list[float]
-
-    @property
-    def value_now(self) -> float:
-        return self.values[0]
+# A hand's fate just after each of your discards, from this one on.
+Course: TypeAlias = list[Fate]
 
 
 class Step(NamedTuple):
@@ -60,11 +56,11 @@ class Race:
         self.unseen = unseen_counts(position)
         self.coming = [count * _readiness(tile, count) for tile, count in zip(KINDS, self.unseen, strict=True)]
         self.tiles = max(sum(self.coming), 1)
-        wall = position.wall or USUAL_WALL
+        wall = wall_of(position)
         self.rounds = max((wall - DEAD_WALL - ahead + PLAYERS - 1) // PLAYERS, 0)
         self.shares = [ahead / (PLAYERS - 1)] + [1.0] * self.rounds
         plain = self.gains(usual_wait_fan(self.house))
-        self.loss = OTHERS_WIN * plain.draw
+        self.loss = lost(OTHERS_WIN * plain.draw)
         ready = self._ready_players(position, (FULL_WALL - wall) / PLAYERS)
         self.hazards = [
             1 - (1 - READY_WINS) ** (count * share) for count, share in zip(ready, self.shares, strict=True)
@@ -94,54 +90,52 @@ class Race:
         return counts
 
     def _folded(self) -> Course:
-        values = [0.0] * (self.rounds + 1)
+        course = [Fate()] * (self.rounds + 1)
         for at in reversed(range(self.rounds)):
-            hazard = self.hazards[at]
-            values[at] = -hazard * self.loss + (1 - hazard) * (values[at + 1] - FOLDING * self.risks[at + 1])
-        return Course(values, [0.0] * len(values))
+            course[at] = self._unless_another_wins(at, risking(FOLDING * self.risks[at + 1], course[at + 1]))
+        return course
 
-    def ready(self, outs: float, won: Gains, has_looked: bool = False) -> Course:
+    def _unless_another_wins(self, at: int, fate: Fate) -> Fate:
+        return mixed([(self.hazards[at], self.loss), (1 - self.hazards[at], fate)])
+
+    def ready(self, outs: float, gains: Gains, has_looked: bool = False) -> Course:
         """For a hand that waits on `outs` unseen tiles, and is declared with the discard in question."""
-        key = outs, won, has_looked
+        key = outs, gains, has_looked
         if key not in self._ready:
-            self._ready[key] = self._waiting(outs / self.tiles, won, self.house.has_treasure and not has_looked)
+            self._ready[key] = self._waiting(outs / self.tiles, gains, self.house.has_treasure and not has_looked)
         return self._ready[key]
 
-    def _waiting(self, wait: float, won: Gains, looks: bool) -> Course:
+    def _waiting(self, wait: float, gains: Gains, looks: bool) -> Course:
         treasure = self.treasures / self.tiles
         match = wait if looks else 0.0
-        values = [0.0] * (self.rounds + 1)
-        chances = [0.0] * (self.rounds + 1)
-        later_value = later_chance = 0.0
+        course = [Fate()] * (self.rounds + 1)
+        having_looked = Fate()
         for at in reversed(range(self.rounds)):
-            missed = 1 - wait - treasure
-            value = wait * won.draw + treasure * won.treasure + missed * (later_value - LOCKED * self.risks[at + 1])
-            chance = wait + treasure + missed * later_chance
+            missing = risking(LOCKED * self.risks[at + 1], having_looked)
+            drawing = mixed([(wait, won(gains.draw)), (treasure, won(gains.treasure)), (1 - wait - treasure, missing)])
+            looking = mixed([(match, won(gains.match)), (1 - match, drawing)])
             given = 1 - (1 - wait * DISCARDED) ** ((PLAYERS - 1) * self.shares[at])
+            before_your_turn = [(given, won(gains.discard)), ((1 - given) * self.hazards[at], self.loss)]
             going_on = (1 - given) * (1 - self.hazards[at])
-            before = given * won.discard - (1 - given) * self.hazards[at] * self.loss
-            values[at] = before + going_on * (match * won.match + (1 - match) * value)
-            chances[at] = given + going_on * (match + (1 - match) * chance)
-            later_value = before + going_on * value
-            later_chance = given + going_on * chance
-        return Course(values, chances)
+            course[at] = mixed([*before_your_turn, (going_on, looking)])
+            having_looked = mixed([*before_your_turn, (going_on, drawing)])
+        return course
 
     def building(self, steps: list[Step]) -> Course:
-        """For a hand that takes each step when it can and it pays, and is given up when that pays better."""
-        values = [0.0] * (self.rounds + 1)
-        chances = [0.0] * (self.rounds + 1)
+        """For a hand that takes each step when it can and it pays, or puts safety first when that pays better."""
+        course = [Fate()] * (self.rounds + 1)
         for at in reversed(range(self.rounds)):
-            value = 0.0
-            chance = 0.0
+            as_it_is = course[at + 1]
+            ways = []
             left = 1.0
-            for drawn, claimed, course in steps:
-                if course.values[at + 1] > values[at + 1]:
+            for drawn, claimed, nearer in steps:
+                if nearer[at + 1].value > as_it_is.value:
                     rate = min((drawn + claimed * self.shares[at] * left) / self.tiles, left)
-                    value += rate * course.values[at + 1]
-                    chance += rate * course.chances[at + 1]
+                    ways.append((rate, nearer[at + 1]))
                     left -= rate
-            hazard = self.hazards[at]
-            value += left * values[at + 1] - PUSHING * self.risks[at + 1]
-            values[at] = max((1 - hazard) * value - hazard * self.loss, self.folded.values[at])
-            chances[at] = (1 - hazard) * (chance + left * chances[at + 1])
-        return Course(values, chances)
+            ways.append((left, as_it_is))
+            going_for_it = mixed(ways)
+            pushing = risking(PUSHING * self.risks[at + 1], going_for_it)
+            careful = risking(FOLDING * self.risks[at + 1], as_it_is.plus(CAREFUL_PACE, going_for_it, as_it_is))
+            course[at] = self._unless_another_wins(at, pushing if pushing.value > careful.value else careful)
+        return course

@@ -3,9 +3,10 @@
 from collections.abc import Collection
 from functools import cache, partial
 
-from engines.changchun.advice import easy_bot, explaining
-from engines.changchun.advice.danger import Risk, risks, threats
-from engines.changchun.advice.figures import Figures
+from engines.changchun.advice import easy_bot, explaining, sheet
+from engines.changchun.advice.danger import Risk, risks, threats, wall_of
+from engines.changchun.advice.fate import won
+from engines.changchun.advice.figures import Ending, Figures
 from engines.changchun.advice.learnt import LearntProspects, is_familiar
 from engines.changchun.advice.prospects import Prospect, Prospects, Route
 from engines.changchun.advice.race import Race
@@ -17,7 +18,8 @@ from engines.changchun.rules.terms import Verb, Way
 from engines.changchun.rules.tips import DECLARE_NOW, PLAY_FOR_FAN, SAFE_TILE, TAKE_OR_LEAVE
 from engines.changchun.rules.wins import money, scoring
 from engines.core.advice.network import Estimate
-from engines.core.advice.strategy import Level, Strategy, Unit, Weighed
+from engines.core.advice.outcomes import Outcome, Weighed
+from engines.core.advice.strategy import Level, Strategy, Unit
 from engines.core.facts import Rule
 from engines.core.parsing.seats import after
 from engines.core.seeded import SeededRandom
@@ -34,9 +36,38 @@ def _sorted(hand: Hand) -> Hand:
 
 def _prospects(position: Position, looks_ahead: bool, ahead: int) -> Prospects | LearntProspects:
     """The race follows any rules and any position, and is how a relative reckons."""
+    position = position._replace(wall=wall_of(position))
     if looks_ahead and is_familiar(position):
         return LearntProspects(position, ahead)
     return Prospects(Race(position, ahead), looks_ahead)
+
+
+def _weighed(move: Move, figures: Figures, laid_kongs: float = 0.0) -> Weighed:
+    """If you deal in at once, only the kongs that are laid already are paid for."""
+    fate = figures.prospect.fate
+    risk = figures.risk
+    safe = 1 - risk.chance
+    other_money = fate.value - fate.winnings
+    # With the wall about to run out, nobody else may be able to win, and what is left over is the draw's.
+    if_lost = other_money / fate.loses if fate.loses else 0.0
+    if_drawn = other_money / fate.drawn if fate.drawn and not fate.loses else 0.0
+    outcomes = (
+        Outcome(Ending.WIN, safe * fate.wins, figures.kongs + fate.prize),
+        Outcome(Ending.DEAL_IN, risk.chance, laid_kongs - risk.cost),
+        Outcome(Ending.LOSE, safe * fate.loses, figures.kongs + if_lost),
+        Outcome(Ending.DRAW, safe * (1 - fate.wins - fate.loses), figures.kongs + if_drawn),
+    )
+    return Weighed(move, outcomes, figures)
+
+
+def _held_to(most: float, weighed: Weighed) -> Weighed:
+    """With as much of its chance of winning moved to losing as brings it down to this value."""
+    win, deal_in, lose, draw = weighed.outcomes
+    if weighed.value <= most or win.worth <= lose.worth:
+        return weighed
+    doubted = min((weighed.value - most) / (win.worth - lose.worth), win.chance)
+    outcomes = (win._replace(chance=win.chance - doubted), deal_in, lose._replace(chance=lose.chance + doubted), draw)
+    return Weighed(weighed.move, outcomes, weighed.figures)
 
 
 class Decision:
@@ -61,8 +92,8 @@ class Decision:
         rest = hand.minus(move.cards[0])
         risk = self.risks[move.cards[0]]
         prospect = self._kept(rest, PLAYERS - 1, move.verb == Verb.READY, hand)
-        if_won_on = kong_money(rest, self.position.house) - risk.cost if risk.chance else 0.0
-        return Weighed(move, (1 - risk.chance) * prospect.value + risk.chance * if_won_on, Figures(prospect, risk))
+        figures = Figures(prospect, risk, self.prospects(PLAYERS - 1).kongs(rest))
+        return _weighed(move, figures, kong_money(rest, self.position.house) if risk.chance else 0.0)
 
     def _then_discarding(self, hand: Hand, move: Move) -> Weighed:
         house = self.position.house
@@ -70,7 +101,7 @@ class Decision:
         declaring = [tile for tile in tiles if house.declare and fans_by_wait(_sorted(hand.minus(tile)), house)]
         sequels = [Move(Verb.READY, (tile,)) for tile in declaring] + [Move(Verb.DISCARD, (tile,)) for tile in tiles]
         best = max((self._discarding(hand, sequel) for sequel in sequels), key=lambda weighed: weighed.value)
-        return Weighed(move, best.value, best.figures._replace(then=best.move))
+        return Weighed(move, best.outcomes, best.figures._replace(then=best.move))
 
     def _winning(self) -> Weighed:
         position = self.position
@@ -78,9 +109,9 @@ class Decision:
             dealer=position.dealer or after(position.seat, PLAYERS),
             source=position.source or (after(position.seat, PLAYERS, 2) if position.way in OFFERS else None),
         )
-        won = money.payments(known, scoring.best_score(known).total).answer[position.seat - 1]
-        value = won + kong_money(position.thirteen, position.house)
-        return Weighed(WIN, value, Figures(Prospect(value, 1.0, won, Route.READY, -1), Risk()))
+        stakes = money.payments(known, scoring.best_score(known).total).answer[position.seat - 1]
+        kongs = kong_money(position.thirteen, position.house)
+        return _weighed(WIN, Figures(Prospect(won(stakes), Route.READY, -1), Risk(), kongs))
 
     def weigh(self, move: Move) -> Weighed:
         position = self.position
@@ -93,8 +124,8 @@ class Decision:
             return self._then_discarding(hand, move)
         # After a kong you draw at once. After a pass, those between the discarder and you move first.
         ahead = (position.seat - position.source - 1) % PLAYERS if position.source and not hand else 0
-        prospect = self._kept(hand or position.thirteen, ahead)
-        return Weighed(move, prospect.value, Figures(prospect, Risk()))
+        kept = hand or position.thirteen
+        return _weighed(move, Figures(self._kept(kept, ahead), Risk(), self.prospects(ahead).kongs(kept)))
 
 
 class ChangchunStrategy(Strategy[Position]):
@@ -103,6 +134,9 @@ class ChangchunStrategy(Strategy[Position]):
     looseness = {Level.NORMAL: 0.12, Level.STRONG: 0.0}  # noqa: RUF012
     reasons = staticmethod(explaining.reasons)
     difference = staticmethod(explaining.difference)
+    columns = sheet.COLUMNS
+    cells = staticmethod(sheet.cells)
+    counts = staticmethod(sheet.counts)
 
     def __init__(self, waits_on: Estimate, looks_ahead: bool = True) -> None:
         self._waits_on = waits_on
@@ -125,8 +159,7 @@ class ChangchunStrategy(Strategy[Position]):
         return bool(threats(position)) if tip == SAFE_TILE else True
 
     def allure(self, weighed: Weighed) -> float:
-        chance: float = weighed.figures.prospect.chance
-        return chance
+        return weighed.outcome(Ending.WIN).chance
 
     @staticmethod
     def _legal(position: Position) -> list[Move]:
@@ -136,11 +169,10 @@ class ChangchunStrategy(Strategy[Position]):
         self, position: Position, verbs: Collection[str] | None = None, also: Move | None = None
     ) -> list[Weighed]:
         decision = Decision(position, self._waits_on, self._looks_ahead)
-        found = [decision.weigh(move) for move in self._legal(position)]
-        if found[0].move != WIN:
-            return found
-        most = found[0].value - _BIRD_IN_THE_HAND
-        return [found[0], *(other._replace(value=min(other.value, most)) for other in found[1:])]
+        first, *others = [decision.weigh(move) for move in self._legal(position)]
+        if first.move == WIN:
+            others = [_held_to(first.value - _BIRD_IN_THE_HAND, other) for other in others]
+        return [first, *others]
 
     def choose(self, level: Level, position: Position, verbs: Collection[str], rng: SeededRandom) -> Move:
         legal = self._legal(position)

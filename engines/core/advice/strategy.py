@@ -1,4 +1,4 @@
-"""A strategy values every move from one seat's position. Bots, hints, `best` and analysis are views of that."""
+"""A strategy weighs every move from one seat's position. Bots, hints, `best` and analysis are views of that."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Mapping, Sequence
@@ -6,16 +6,18 @@ from enum import StrEnum
 from math import exp
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
+from engines.core.advice.options import Option, options_sheet
+from engines.core.advice.outcomes import DIGITS, Weighed, percent
 from engines.core.facts import Fact, Rule, fact
 from engines.core.seeded import SeededRandom
-from engines.core.verdict import BestMoves, Move, Verdict
+from engines.core.verdict import BestMoves, Move, Sheet, Verdict
 
 P = TypeVar("P")
-# Machines differ in a float's last digits, which must never decide between two moves.
-_DIGITS = 4
 # Moves within this share of the margin are all named as the best.
 _TIED = 0.1
 _MOST_NAMED = 4
+# With the learner's own move, that many rows fit on a small screen under a question.
+_USUAL_ROWS = 4
 
 
 class Level(StrEnum):
@@ -30,22 +32,17 @@ class Unit(StrEnum):
     PERCENT = "percent"
 
 
-class Weighed(NamedTuple):
-    """`figures` are the game's own numbers behind the value."""
-
-    move: Move
-    value: float
-    figures: Any
-
-
 class Appraisal(NamedTuple):
     """One move beside the best. `reasons` say why the best is better or, for a near tie, what the move achieves."""
 
-    best: Weighed
+    ranked: list[Weighed]
     played: Weighed
     is_near_enough: bool
     reasons: tuple[Fact, ...]
-    choices: int
+
+    @property
+    def best(self) -> Weighed:
+        return self.ranked[0]
 
     @property
     def loss(self) -> float:
@@ -57,10 +54,15 @@ def subject(move: Move, is_named: bool) -> Fact:
     return fact("core.quoted-move", move=move) if is_named else fact("core.that-move")
 
 
-def percent(chance: float) -> int:
-    """An estimate is never told as a certainty."""
-    rounded = round(100 * chance)
-    return min(max(rounded, 1), 99) if 0 < chance < 1 else rounded
+def in_percent(chance: float) -> Fact:
+    return fact("core.percent", number=percent(chance))
+
+
+def compared_chances(better: Weighed, worse: Weighed) -> Fact:
+    """For a game whose values are chances of winning."""
+    ours = percent(better.value / 100)
+    theirs = percent(worse.value / 100)
+    return fact("core.best.chances", move=better.move, percent=ours, other=worse.move, other_percent=theirs)
 
 
 class Strategy(ABC, Generic[P]):
@@ -69,6 +71,8 @@ class Strategy(ABC, Generic[P]):
     margin: ClassVar[float]
     # At each level, a move that is worth this much less than another is chosen 1/e times as often.
     looseness: ClassVar[Mapping[Level, float]]
+    # The headings of `cells`.
+    columns: ClassVar[tuple[Fact, ...]]
 
     @abstractmethod
     def weigh(self, position: P, verbs: Collection[str] | None = None, also: Move | None = None) -> list[Weighed]:
@@ -83,8 +87,20 @@ class Strategy(ABC, Generic[P]):
         """Why one move beats another. The first fact's rule is the tip that it follows, if there is one."""
 
     @abstractmethod
+    def cells(self, weighed: Weighed) -> tuple[Any, ...]:
+        """A move's row among the options, ending in its value."""
+
+    @abstractmethod
+    def counts(self, weighed: Weighed) -> dict[str, Any]:
+        """The figures beside a move's outcomes, for a program."""
+
+    @abstractmethod
     def easy(self, position: P, rng: SeededRandom) -> Move:
         """The move of the baseline bot, which weighs nothing."""
+
+    def beats(self, one: Weighed, other: Weighed) -> bool:
+        """Is the one move never worse than the other, whatever the unseen cards are, and sometimes better?"""
+        return False
 
     def may_show(self, position: P, tip: Rule) -> bool:
         """A quick look, before any weighing: might this position be an example of the tip?"""
@@ -102,34 +118,48 @@ class Strategy(ABC, Generic[P]):
         """The position, less what an ordinary player does not keep track of."""
         return position
 
+    def allure(self, weighed: Weighed) -> float:
+        """How good a move looks to a beginner."""
+        return weighed.value
+
     def rank(self, position: P, verbs: Collection[str] | None = None, also: Move | None = None) -> list[Weighed]:
-        """The best first."""
-        unranked = self.weigh(position, verbs, also)
-        rounded = [weighed._replace(value=round(weighed.value, _DIGITS)) for weighed in unranked]
-        return sorted(rounded, key=lambda weighed: -weighed.value)
+        """The best first. Of equal values, a move comes after any that beats it."""
+        found = self.weigh(position, verbs, also)
+        top = max(weighed.value for weighed in found)
+        tied = [weighed for weighed in found if weighed.value == top]
+        return sorted(found, key=lambda weighed: (-weighed.value, self._is_beaten(weighed, tied)))
+
+    def _is_beaten(self, weighed: Weighed, rivals: Sequence[Weighed]) -> bool:
+        return any(self.beats(rival, weighed) for rival in rivals)
+
+    def is_good(self, weighed: Weighed, ranked: Sequence[Weighed]) -> bool:
+        return ranked[0].value - weighed.value <= self.margin and not self._is_beaten(weighed, ranked)
 
     def choose(self, level: Level, position: P, verbs: Collection[str], rng: SeededRandom) -> Move:
         if level is Level.EASY:
             return self.easy(position, rng)
         seen = self.as_a_relative_sees_it(position) if level is Level.NORMAL else position
-        return pick_loosely(self.rank(seen, verbs), self.looseness[level], rng).move
+        ranked = self.rank(seen, verbs)
+        sensible = [weighed for weighed in ranked if not self.beats(ranked[0], weighed)]
+        return pick_loosely(sensible, self.looseness[level], rng).move
 
     def appraise(self, position: P, move: Move, verbs: Collection[str] | None = None) -> Appraisal:
         """`move` must be legal."""
         ranked = self.rank(position, verbs, move)
-        best = ranked[0]
         played = next(weighed for weighed in ranked if weighed.move == move)
-        if best.value - played.value <= self.margin:
-            return Appraisal(best, played, True, self.reasons(position, played), len(ranked))
-        return Appraisal(best, played, False, self.difference(position, best, played), len(ranked))
+        if self.is_good(played, ranked):
+            return Appraisal(ranked, played, True, self.reasons(position, played))
+        return Appraisal(ranked, played, False, self.difference(position, self._better_than(played, ranked), played))
 
-    def allure(self, weighed: Weighed) -> float:
-        """How good a move looks to a beginner."""
-        return weighed.value
+    def _better_than(self, played: Weighed, ranked: Sequence[Weighed]) -> Weighed:
+        """The best, unless the move is near enough to it and is wrong only because another beats it."""
+        if ranked[0].value - played.value > self.margin:
+            return ranked[0]
+        return next(rival for rival in ranked if self.beats(rival, played))
 
     def tempting(self, position: P, ranked: Sequence[Weighed]) -> Weighed | None:
         """The wrong move that is most worth warning of: the easy bot's, or else the most alluring."""
-        wrong = [weighed for weighed in ranked if ranked[0].value - weighed.value > self.margin]
+        wrong = [weighed for weighed in ranked if not self.is_good(weighed, ranked)]
         if not wrong:
             return None
         easy = self.easy(position, SeededRandom("tempting"))
@@ -139,18 +169,49 @@ class Strategy(ABC, Generic[P]):
         return max(wrong, key=self.allure)
 
     def best(self, position: P) -> Verdict:
-        ranked = self.rank(position)
+        return self._best_of(position, self.rank(position))
+
+    def _best_of(self, position: P, ranked: list[Weighed]) -> Verdict:
         top = ranked[0]
-        tempting = self.tempting(position, ranked)
-        answer = BestMoves(weighed.move for weighed in ranked if top.value - weighed.value <= self.margin * _TIED)
+        good = [weighed for weighed in ranked if self.is_good(weighed, ranked)]
+        answer = BestMoves(weighed.move for weighed in good if top.value - weighed.value <= self.margin * _TIED)
         answer.position = position
-        found = list(self.difference(position, top, tempting) if tempting else self.reasons(position, top))
+        tempting = self.tempting(position, ranked)
         if tempting:
-            found.append(fact("core.best.costs", move=tempting.move, amount=self.amount(top.value - tempting.value)))
-        near = [weighed.move for weighed in ranked[len(answer) :] if top.value - weighed.value <= self.margin]
+            found = [*self.difference(position, self._better_than(tempting, ranked), tempting)]
+            found += self.cost_of(tempting.move, top.value - tempting.value)
+        else:
+            found = [*self.reasons(position, top)]
+        near = [weighed.move for weighed in good if weighed.move not in answer]
         if near:
             found.append(fact("core.best.near", moves=near[:_MOST_NAMED], margin=self.amount(self.margin)))
         return Verdict(answer, tuple(found))
+
+    def cost_of(self, move: Move, loss: float) -> tuple[Fact, ...]:
+        """Nothing for a loss within the margin: that move is wrong for a certain reason, and not for its size."""
+        return (fact("core.best.costs", move=move, amount=self.amount(loss)),) if loss > self.margin else ()
+
+    def options(self, position: P) -> Verdict:
+        """It is `best`, with every move laid out."""
+        ranked = self.rank(position)
+        best = self._best_of(position, ranked)
+        best.answer.options = self.laid_out(ranked)
+        return best._replace(sheets=(self.sheet(ranked, most=None),))
+
+    def laid_out(self, ranked: Sequence[Weighed]) -> list[Option]:
+        return [
+            Option(
+                weighed=weighed,
+                loss=ranked[0].value - weighed.value,
+                is_good=self.is_good(weighed, ranked),
+                figures=self.counts(weighed),
+                cells=self.cells(weighed),
+            )
+            for weighed in ranked
+        ]
+
+    def sheet(self, ranked: Sequence[Weighed], own: Move | None = None, most: int | None = _USUAL_ROWS) -> Sheet:
+        return options_sheet(self.laid_out(ranked), self.columns, own, most)
 
     def amount(self, value: float) -> Fact:
         return fact(f"core.unit.{self.unit}", amount=f"{value:.1f}")
@@ -160,7 +221,7 @@ def pick_loosely(ranked: Sequence[Weighed], looseness: float, rng: SeededRandom)
     """Near ties are mixed, so that a player cannot be read."""
     if not looseness:
         return ranked[0]
-    shares = [round(exp((weighed.value - ranked[0].value) / looseness), _DIGITS) for weighed in ranked]
+    shares = [round(exp((weighed.value - ranked[0].value) / looseness), DIGITS) for weighed in ranked]
     left = rng.fraction() * sum(shares)
     for weighed, share in zip(ranked, shares, strict=True):
         left -= share

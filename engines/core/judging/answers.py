@@ -104,10 +104,14 @@ def _read_moves(game: Judge[Any], text: str) -> list[Move]:
     return [game.read_move(" ".join(tokens)) for tokens in moves]
 
 
+def _written_items(game: Judge[Any], items: list[Any]) -> list[Any]:
+    return [game.write_move(item) if isinstance(item, Move) else item for item in items]
+
+
 def json_answer(game: Judge[Any], answer: Any) -> Any:
-    if isinstance(answer, list):
-        return [game.write_move(item) if isinstance(item, Move) else item for item in answer]
-    return answer
+    if isinstance(answer, BestMoves) and answer.options:
+        return [option.as_json(game.write_move) for option in answer.options]
+    return _written_items(game, answer) if isinstance(answer, list) else answer
 
 
 def write_answer(game: Judge[Any], answer: Any) -> Raw:
@@ -118,7 +122,7 @@ def write_answer(game: Judge[Any], answer: Any) -> Raw:
         return "none"
     if isinstance(answer, dict):
         return {card: str(chance) for card, chance in answer.items()}
-    return [str(item) for item in json_answer(game, answer)] if isinstance(answer, list) else str(answer)
+    return [str(item) for item in _written_items(game, answer)] if isinstance(answer, list) else str(answer)
 
 
 def _is_as_good(game: Judge[Any], ask: Ask, move: Move, best: BestMoves) -> bool:
@@ -141,7 +145,8 @@ def compare(game: Judge[Any], ask: Ask, given: Any, right: Any) -> Comparison:
     """Lists are compared as sets, except payments."""
     kind = game.kind_of(ask)
     if kind is Kind.BEST:
-        return Comparison(bool(given) and all(_is_as_good(game, ask, move, right) for move in given), [], [])
+        worse = [move for move in given if not _is_as_good(game, ask, move, right)]
+        return Comparison(bool(given) and not worse, [], worse)
     if kind is Kind.CHANCES:
         near = [card in right and abs(chance - right[card]) <= CHANCE_MARGIN for card, chance in given.items()]
         return Comparison(bool(near) and all(near), [], [])

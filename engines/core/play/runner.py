@@ -7,10 +7,12 @@ from engines.core.advice.strategy import Level
 from engines.core.facts import Ambiguous, Fact
 from engines.core.play.bots import bot, rng_for, step
 from engines.core.play.table import Table, has_choice
-from engines.core.verdict import PASS, WIN, Move, Ruling
+from engines.core.verdict import PASS, WIN, Move, Ruling, Sheet
 
 # How often the person is asked about a card that they can do nothing with, so that being asked tells nothing.
 DECOYS = 0.03
+# Every discard of a mahjong hand.
+_OPTIONS_SHOWN = 14
 
 
 class Decision(Enum):
@@ -105,6 +107,10 @@ class Runner:
         position = self.view()
         best = strategy.rank(position)[0]
         return best.move, strategy.reasons(position, best)
+
+    def options(self) -> Sheet:
+        strategy = self.table.game.strategy()
+        return strategy.sheet(strategy.rank(self.view()), most=_OPTIONS_SHOWN)
 
     def undo(self) -> bool:
         """Take back the person's last move, if there is one."""

@@ -49,7 +49,7 @@ def weighed(moments: Iterable[Moment]) -> Iterator[Weighing]:
             appraisal = appraise_at(moment, moment.move)
         except Problem:
             continue
-        if appraisal.choices > 1:
+        if len(appraisal.ranked) > 1:
             yield Weighing(moment, appraisal)
 
 

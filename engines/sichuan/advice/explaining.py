@@ -1,10 +1,13 @@
 """A move's value in the game's own terms."""
 
-from engines.core.advice.strategy import Weighed, percent, subject
+from engines.core.advice.outcomes import Weighed, percent
+from engines.core.advice.strategy import compared_chances, subject
 from engines.core.facts import Fact, fact
 from engines.core.verdict import PASS, WIN
+from engines.sichuan.advice.certainties import is_sure_win
+from engines.sichuan.advice.figures import Figures
 from engines.sichuan.advice.opponents import TableRead
-from engines.sichuan.rules.cards import OTHER_SIDE, SIDE, WILDS
+from engines.sichuan.rules.cards import SIDE, WILDS
 from engines.sichuan.rules.holding import Holding
 from engines.sichuan.rules.position import Position
 from engines.sichuan.rules.terms import Verb
@@ -15,21 +18,16 @@ _PLAIN = (Verb.EAT, Verb.DISCARD, Verb.PASS, Verb.CHECK, Verb.KEEP, Verb.WIN)
 _CLEARLY_SAFER = 0.2
 
 
-def _partners(read: TableRead, card: str) -> int:
-    return read.on_side[OTHER_SIDE[SIDE[card]]] if SIDE[card] else read.total
-
-
 def _left(weighed: Weighed, is_named: bool = True) -> Fact:
     move = subject(weighed.move, is_named)
-    read, kept, *_ = weighed.figures
-    holding = Holding(kept)
-    spare = holding.odd_ones()
+    figures: Figures = weighed.figures
     if weighed.move.verb not in _PLAIN:
-        return fact("sichuan.why.steal", move=move, count=len(spare))
-    if len(spare) < len(holding.wilds):
+        return fact("sichuan.why.steal", move=move, count=len(figures.spare))
+    if is_sure_win(weighed):
+        return fact("sichuan.why.wins", move=move)
+    if len(figures.spare) < len(Holding(figures.kept).wilds):
         return fact("sichuan.why.any-card", move=move)
-    partners = sum(read.on_side[OTHER_SIDE[side]] for side in {SIDE[card] for card in spare})
-    return fact("sichuan.why.left", move=move, cards=spare, count=partners)
+    return fact("sichuan.why.left", move=move, cards=figures.spare, count=figures.partners)
 
 
 def _feeding(read: TableRead, card: str) -> Fact:
@@ -52,8 +50,20 @@ def _spends_a_wild(weighed: Weighed) -> bool:
     return weighed.move.verb == Verb.EAT and weighed.move.cards[0] in WILDS
 
 
+def _on_two_discards(read: TableRead, ours: str, theirs: str) -> tuple[Fact, ...]:
+    """The tip that tells them apart, if one does."""
+    few = read.partners(ours)
+    many = read.partners(theirs)
+    if few < many:
+        return (EASY_PARTNERS.because("fewer", cards=(ours,), kept=(theirs,), few=few, many=many),)
+    if read.eaten(SIDE[ours]) < read.eaten(SIDE[theirs]) - _CLEARLY_SAFER:
+        return STARVE.behind(_feeding(read, ours)), _feeding(read, theirs)
+    return ()
+
+
 def difference(position: Position, better: Weighed, worse: Weighed) -> tuple[Fact, ...]:
-    read = better.figures.read
+    if is_sure_win(better):
+        return (fact("sichuan.why.wins", move=subject(better.move, is_named=True)),)
     both = (_left(better), _left(worse))
     if (better.move.verb in _PLAIN) != (worse.move.verb in _PLAIN):
         return (FREE_SETS.because("leave" if better.move.verb in _PLAIN else "lay"), *both)
@@ -61,14 +71,5 @@ def difference(position: Position, better: Weighed, worse: Weighed) -> tuple[Fac
         return (SPEND_WILDS.because("keep" if better.move == PASS else "spend"), *both)
     ours = better.figures.discard
     theirs = worse.figures.discard
-    if not ours or not theirs:
-        return both
-    if SIDE[ours] == SIDE[theirs]:
-        return (fact("sichuan.why.keep-alike"),)
-    is_safer = read.eaten(SIDE[ours]) < read.eaten(SIDE[theirs]) - _CLEARLY_SAFER
-    if is_safer and _partners(read, ours) >= _partners(read, theirs):
-        return STARVE.behind(_feeding(read, ours)), _feeding(read, theirs)
-    if _partners(read, ours) < _partners(read, theirs):
-        counts = {"few": _partners(read, ours), "many": _partners(read, theirs)}
-        return (EASY_PARTNERS.because("fewer", cards=(ours,), kept=(theirs,), **counts),)
-    return both
+    tip = _on_two_discards(better.figures.read, ours, theirs) if ours and theirs else ()
+    return tip or (*both, compared_chances(better, worse))

@@ -83,6 +83,10 @@ class TableRead:
             players=self.position.players / FULL_SEATS - 1,
         )
 
+    def partners(self, card: str) -> int:
+        """How many are unseen. A wild goes with anything."""
+        return self.on_side[OTHER_SIDE[SIDE[card]]] if SIDE[card] else self.total
+
     def eaten(self, side: int) -> float:
         """The chance that someone eats a card of this side, if you offer it. Anyone would eat a wild."""
         left = 1.0

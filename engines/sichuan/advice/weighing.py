@@ -3,12 +3,14 @@
 from collections.abc import Collection
 
 from engines.core.advice.network import Estimate
-from engines.core.advice.strategy import Level, Strategy, Unit, Weighed
+from engines.core.advice.outcomes import Outcome, Weighed
+from engines.core.advice.strategy import Level, Strategy, Unit
 from engines.core.facts import Ambiguous, Rule
 from engines.core.judging.piles import lacking
 from engines.core.seeded import SeededRandom
 from engines.core.verdict import PASS, WIN, Move
-from engines.sichuan.advice import easy_bot, explaining
+from engines.sichuan.advice import easy_bot, explaining, sheet
+from engines.sichuan.advice.certainties import is_sure_win, sheds_a_dead_card
 from engines.sichuan.advice.figures import Figures
 from engines.sichuan.advice.opponents import TableRead
 from engines.sichuan.advice.outlook import Race, outlook
@@ -20,6 +22,10 @@ from engines.sichuan.rules.terms import Verb
 from engines.sichuan.rules.tips import FREE_SETS, SPEND_WILDS
 
 _LAYING = (Verb.PUNG, Verb.KONG, Verb.SWALLOW, Verb.CONCEAL)
+
+
+def _weighed(move: Move, chance: float, figures: Figures) -> Weighed:
+    return Weighed(move, (Outcome("win", chance, 100.0), Outcome("no-win", 1 - chance, 0.0)), figures)
 
 
 class Decision:
@@ -49,7 +55,7 @@ class Decision:
         return max(choices, key=lambda choice: choice[0])
 
     def _stealing(self, cards: tuple[str, ...], steals: int) -> float:
-        """One kind stands for choice side."""
+        """One kind stands for each side."""
         if not steals:
             return self._going_on(cards)[0]
         if not self.read.stock:
@@ -85,7 +91,7 @@ class Decision:
             chance, figures = self._left_with(rest, None, passing=True)
         else:
             chance, figures = self._going_on(rest + ((position.stolen,) if position.stolen else ()))
-        return Weighed(move, 100 * chance, figures)
+        return _weighed(move, chance, figures)
 
 
 def _legal(position: Position) -> list[Move]:
@@ -98,6 +104,9 @@ class SichuanStrategy(Strategy[Position]):
     looseness = {Level.NORMAL: 0.7, Level.STRONG: 0.0}  # noqa: RUF012
     reasons = staticmethod(explaining.reasons)
     difference = staticmethod(explaining.difference)
+    columns = sheet.COLUMNS
+    cells = staticmethod(sheet.cells)
+    counts = staticmethod(sheet.counts)
 
     def __init__(self, wants: Estimate, win: Estimate) -> None:
         self._wants = wants
@@ -126,7 +135,16 @@ class SichuanStrategy(Strategy[Position]):
         if vague:
             raise Ambiguous("sichuan.error.which", points=BARE[vague], kinds=KINDS_OF[BARE[vague]]).at("hand")
         decision = Decision(position, self._wants, self._win)
-        return [decision.weigh(move) for move in _legal(position)]
+        found = [decision.weigh(move) for move in _legal(position)]
+        return [self._no_better_than_what_beats_it(weighed, found) for weighed in found]
+
+    def beats(self, one: Weighed, other: Weighed) -> bool:
+        return (is_sure_win(one) and not is_sure_win(other)) or sheds_a_dead_card(one, other)
+
+    def _no_better_than_what_beats_it(self, weighed: Weighed, rivals: list[Weighed]) -> Weighed:
+        """An estimate gives way to a certainty."""
+        ceilings = [rival.value for rival in rivals if rival.value < weighed.value and self.beats(rival, weighed)]
+        return _weighed(weighed.move, min(ceilings) / 100, weighed.figures) if ceilings else weighed
 
     def choose(self, level: Level, position: Position, verbs: Collection[str], rng: SeededRandom) -> Move:
         legal = _legal(position)

@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from engines.text.catalogue import tell
 from tests.activities.driving import learner
 from tests.activities.games.deals import BLUNDERS, TO_DISCARD, layouts, written
 from tutor.activities.activity import Signal
@@ -34,7 +35,9 @@ def test_a_decision_that_the_record_leaves_out_is_placed_by_the_next_line(drive)
 def test_the_better_move_is_praised_and_then_explained_before_the_secrets(drive):
     run = drive(going_over(DEALT_IN), "3-6")
     assert run.happened[0] == Judged(True, "Yes, that is as good as any.")
-    _, better, why, rule, but, secret, _ = run.text.splitlines()
+    _, better, why, _, rule, but, secret, _ = run.text.splitlines()
+    [rows] = [element.sheet.rows for element in run.happened if hasattr(element, "sheet")]
+    assert [(row[0].cards, tell(row[1])) for row in rows] == [(("3-6",), "best"), (("1-4",), "yours")]
     assert better.startswith(BETTER) and "keep One-Four (5)" in why and "sichuan.easy-partners" in rule
     assert (but, secret) == ("You could not know, but:", "Seat 2 still had to pair Crutch (5).")
 

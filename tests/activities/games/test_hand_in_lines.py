@@ -67,10 +67,15 @@ def test_enter_alone_lets_a_claim_stand(drive):
     assert game.do("").startswith("Seat 3 ")
 
 
-def test_a_hint_gives_the_legal_moves_and_then_advice(drive):
+def test_a_hint_gives_the_legal_moves_then_advice_and_then_the_options(drive):
     game = drive(hand(TO_DISCARD))
-    assert game.do("hint") == "Legal moves: discard 1-4, discard 3-6. Type hint again for advice."
+    assert (
+        game.do("hint")
+        == "Legal moves: discard 1-4, discard 3-6. Type hint again for advice, and a third time for all your options."
+    )
     assert game.do("hint").startswith("Advice: `discard 3-6`. That leaves One-Four (5) to pair")
+    assert game.do("hint") == "Your options, the best first"
+    assert [row[0].cards for row in game.happened[-1].sheet.rows] == [("3-6",), ("1-4",)]
 
 
 def test_hints_begin_again_at_each_decision(drive):

@@ -11,6 +11,7 @@ from tutor.activities.activity import Activity, Asked, Quit, Script
 from tutor.activities.commands import command_in, command_words, move_words
 from tutor.activities.learner import Learner
 from tutor.activities.questions.mistakes import BEST
+from tutor.activities.views.advice import show_appraisal
 from tutor.activities.views.elements import GAP, Elements, Heading, Judged, Note, Tone, cards, together
 from tutor.activities.views.verdicts import in_words, show_reasons
 
@@ -95,9 +96,10 @@ class PostMortem(Activity[None]):
 
     def _explain(self, mistake: Weighing) -> Elements:
         moment, appraisal = mistake
-        amount = self.game.strategy().amount(appraisal.loss)
-        yield Note(say("app.analyse.better", self.game, move=appraisal.best.move, amount=amount), Tone.STRONG)
-        yield from show_reasons(self.game, appraisal.reasons, self.table.house)
+        strategy = self.game.strategy()
+        key = "app.analyse.better" if appraisal.loss > strategy.margin else "app.analyse.surely-better"
+        yield Note(say(key, self.game, move=appraisal.best.move, amount=strategy.amount(appraisal.loss)), Tone.STRONG)
+        yield from show_appraisal(self.game, appraisal, self.table.house)
         secrets = moment.table.secrets(moment.seat)
         if secrets:
             yield Note(say("app.analyse.unseen"))

@@ -62,7 +62,7 @@ class Hand(Activity[T]):
             yield Note(say("app.play.undone" if is_undone else "app.play.nothing-to-undo"))
             return is_undone
         if command == "hint":
-            yield Note(self.playing.hint())
+            yield self.playing.hint()
         elif command == "table":
             yield from self._show_table()
         elif command == "rules":

@@ -14,7 +14,8 @@ from engines.text.catalogue import say
 from tutor.activities.games.keeping import Keeper
 from tutor.activities.learner import Learner
 from tutor.activities.questions.question import record
-from tutor.activities.views.verdicts import in_words
+from tutor.activities.views.elements import Element, LookedUp, Note
+from tutor.activities.views.verdicts import in_words, show_sheet
 from tutor.content.items.scenarios import Scenario
 from tutor.content.saving import seals
 from tutor.progress.history import HistoryEntry
@@ -114,13 +115,16 @@ class Playing:
         else:
             self.match.forfeit(seat)
 
-    def hint(self) -> str:
-        """The legal moves first, and advice when asked again."""
+    def hint(self) -> Element:
+        """The legal moves first, then advice, and then the options side by side."""
         self._hints_given += 1
+        game = self.game
         if self._hints_given == 1:
-            return say("app.play.legal", self.game, moves=self.game.choices(self.runner.view()))
-        move, reasons = self.runner.advice()
-        return say("app.play.advice", self.game, move=move, reason=in_words(self.game, reasons))
+            return Note(say("app.play.legal", game, moves=game.choices(self.runner.view())))
+        if self._hints_given == 2:
+            move, reasons = self.runner.advice()
+            return Note(say("app.play.advice", game, move=move, reason=in_words(game, reasons)))
+        return LookedUp(tuple(show_sheet(game, self.runner.options())))
 
 
 def _is_a_slip(ruling: Ruling) -> bool:

@@ -5,12 +5,14 @@ from typing import Any
 from engines.core.exercises.contrast import find_contrast
 from engines.core.judging.answers import Comparison
 from engines.core.judging.judge import Kind
+from engines.core.verdict import Move
 from engines.text.catalogue import say, sentences, tell
 from tutor.activities.courses.taught_so_far import EVERYTHING, TaughtSoFar
 from tutor.activities.questions.in_short import in_short
+from tutor.activities.views.advice import show_appraisal
 from tutor.activities.views.elements import GAP, Elements, Heading, Judged, Note, Tone
 from tutor.activities.views.rulebook import show_rule
-from tutor.activities.views.verdicts import show_verdict
+from tutor.activities.views.verdicts import show_reasons, show_verdict
 from tutor.content.items.scenarios import Scenario
 from tutor.content.wording.phrases import answer_text, find_rule, local
 
@@ -60,6 +62,19 @@ def _after_a_right_answer(scenario: Scenario, taught: TaughtSoFar) -> Elements:
         yield Note(why, indent=2)
 
 
+def _after_a_worse_move(scenario: Scenario, move: Move) -> Elements:
+    """It speaks of the learner's own move, and not of the one that the question was made to warn of."""
+    game = scenario.game
+    position = scenario.position
+    yield Judged(False, say("app.mark.wrong", answer=_named(scenario, scenario.verdict.answer)))
+    ruling = game.resolve(position, move)
+    if ruling.legal:
+        yield from show_appraisal(game, game.strategy().appraise(position, ruling.move), position.house)
+    else:
+        yield Note(say("app.mark.not-legal", game, move=move), indent=2)
+        yield from show_reasons(game, ruling.reasons, position.house)
+
+
 def _after_a_wrong_answer(scenario: Scenario, marked: Comparison, taught: TaughtSoFar) -> Elements:
     answer = scenario.verdict.answer
     is_a_list = bool(marked.missing or marked.extra)
@@ -76,6 +91,8 @@ def _after_a_wrong_answer(scenario: Scenario, marked: Comparison, taught: Taught
 def feedback(scenario: Scenario, marked: Comparison, taught: TaughtSoFar = EVERYTHING) -> Elements:
     if marked.right:
         yield from _after_a_right_answer(scenario, taught)
+    elif marked.extra and scenario.game.kind_of(scenario.ask) is Kind.BEST:
+        yield from _after_a_worse_move(scenario, marked.extra[0])
     else:
         yield from _after_a_wrong_answer(scenario, marked, taught)
     note = local(scenario.texts.get("note", {}))

@@ -8,7 +8,7 @@ from engines.core.judging.answers import json_answer
 from engines.core.judging.explaining import explanation
 from engines.core.judging.house import HouseRules
 from engines.core.parsing.values import Raw
-from engines.core.verdict import Ask, Summary, Verdict
+from engines.core.verdict import Ask, BestMoves, Summary, Verdict
 from engines.text.catalogue import say, sentences
 from engines.text.names import seated
 from tutor.activities.authoring.written_hand import judge_written, placed
@@ -21,13 +21,16 @@ UNREADABLE = 2
 
 
 def verdict_json(game: Game[Any], ask: Ask, verdict: Verdict) -> dict[str, Any]:
-    return {
+    data = {
         "game": game.id,
         "ask": game.write_ask(ask),
         "answer": json_answer(game, verdict.answer),
         "rules": verdict.rules,
         "explanation": explanation(game, verdict),
     }
+    if isinstance(verdict.answer, BestMoves) and verdict.answer.options:
+        data["unit"] = str(game.strategy().unit)
+    return data
 
 
 def _saved_rules_that_mattered(

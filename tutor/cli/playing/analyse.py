@@ -50,4 +50,5 @@ def _as_json(record: Record, weighing: Weighing) -> dict[str, Any]:
         "unit": str(game.strategy().unit),
         "mistake": not appraisal.is_near_enough,
         "explanation": sentences([tell(reason, game) for reason in appraisal.reasons]),
+        "options": [option.as_json(game.write_move) for option in game.strategy().laid_out(appraisal.ranked)],
     }

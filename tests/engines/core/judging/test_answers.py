@@ -157,8 +157,10 @@ def test_every_move_given_as_best_must_be_good(text, is_right):
     game, ask = asked("sichuan best")
     position = game.read_position({"hand": "1-6 4-5 5-6 2-2"})
     best = game.judge(position, ask).answer
-    assert mark_typed(game, position, ask, text, best) == (is_right, [], [])
-    assert claim_holds(game, position, ask, read_answer(game, ask, text), best) is is_right
+    given = read_answer(game, ask, text)
+    worse = [move for move in given if move.cards != ("1-6",)]
+    assert mark_typed(game, position, ask, text, best) == (is_right, [], worse)
+    assert claim_holds(game, position, ask, given, best) is is_right
 
 
 def test_a_move_that_costs_little_is_as_good_as_the_strong_players():
