@@ -1,6 +1,7 @@
 """Drawing a position: cards in their groups, flowed to the width of the screen."""
 
 from collections.abc import Collection, Iterator
+from functools import cache
 from typing import Any, NamedTuple
 
 from rich.cells import cell_len
@@ -24,6 +25,7 @@ _HEAVY = "┏┓┗┛━┃"
 Block = list[Text]
 
 
+@cache
 def _card(game: Judge[Any], card: str, marked: bool, indexed: bool) -> Block:
     face = face_of(game.id, card, indexed)
     top_left, top_right, bottom_left, bottom_right, across, down = list(_HEAVY if marked else _THIN)
@@ -53,11 +55,15 @@ def _beside(blocks: list[Block], gap: int) -> Block:
 def _flowed(blocks: list[Block], width: int, gap: int) -> Iterator[Block]:
     """The blocks side by side, in as many strips as it takes."""
     strip: list[Block] = []
+    taken = 0
     for block in blocks:
-        if strip and sum(_width(placed) + gap for placed in strip) + _width(block) > width:
+        own = _width(block)
+        if strip and taken + own > width:
             yield _beside(strip, gap)
             strip = []
+            taken = 0
         strip.append(block)
+        taken += own + gap
     if strip:
         yield _beside(strip, gap)
 
