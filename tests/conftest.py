@@ -10,6 +10,7 @@ import pytest
 from hypothesis import settings
 
 from engines.text.languages import set_language
+from tutor.activities.activity import Activity
 from tutor.cli.main import main
 from tutor.terminal import output
 
@@ -53,6 +54,22 @@ def home(tmp_path, monkeypatch):
     set_language("en")
     output.prepare(ascii_only=False)
     return tmp_path / "home"
+
+
+@pytest.fixture(autouse=True)
+def _close_activities(home, monkeypatch):
+    """One that was left half-way would save its game when it is collected, in some later test's home."""
+    begun = []
+    begin = Activity.begin
+
+    def noted(activity):
+        begun.append(activity)
+        return begin(activity)
+
+    monkeypatch.setattr(Activity, "begin", noted)
+    yield
+    for activity in begun:
+        activity.close()
 
 
 class Ran(NamedTuple):
