@@ -10,7 +10,7 @@ from engines.core.advice.strategy import compared_chances
 from engines.core.facts import Fact, fact
 from engines.core.verdict import PASS
 
-# A bluff is called cheap only if a challenge is no likelier than this.
+# A bluff is called cheap if a challenge is no likelier than this, and risky if it is likelier.
 UNLIKELY_CHALLENGE = 0.3
 
 
@@ -70,23 +70,20 @@ def _on_a_challenge(better: Weighed, worse: Weighed) -> tuple[Fact, ...]:
     return (DOUBT.because(case, percent=percent(challenge.figures.chance), pile=read.pile), *evidence(read))
 
 
-def _cost_of_being_caught(weighed: Weighed) -> float:
-    """How much more the move would be worth if it were never challenged."""
-    if not weighed.figures.is_lie:
-        return 0.0
-    return weighed.outcome(Ending.STANDS).worth - weighed.value
+def _chance_of_being_caught(weighed: Weighed) -> float:
+    return weighed.outcome(Ending.CHALLENGED).chance if weighed.figures.is_lie else 0.0
 
 
 def _on_two_turns(better: Weighed, worse: Weighed) -> tuple[Fact, ...]:
-    """The tip that accounts for the gap, if one does."""
+    """The tip that tells them apart, if one does."""
     read = better.figures.read
-    gap = better.value - worse.value
-    if _cost_of_being_caught(worse) - _cost_of_being_caught(better) > gap / 2:
-        risky = PLAY_SAFE.because("risky", move=worse.move, percent=percent(worse.figures.chance), pile=read.pile)
-        return (risky, *_watchfulness(read))
     if _wilds_spent(worse) > _wilds_spent(better):
         wilds = tuple(card for card in worse.move.cards if card in read.wilds)
         return (KEEP_WILDS.because("spends", move=worse.move, cards=wilds),)
+    caught = _chance_of_being_caught(worse)
+    if caught > max(_chance_of_being_caught(better), UNLIKELY_CHALLENGE):
+        risky = PLAY_SAFE.because("risky", move=worse.move, percent=percent(caught), pile=read.pile)
+        return (risky, *_watchfulness(read))
     risk = better.figures.chance
     is_cheap = better.figures.is_lie and risk <= UNLIKELY_CHALLENGE
     if is_cheap and len(better.move.cards) > len(worse.move.cards):

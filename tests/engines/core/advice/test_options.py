@@ -114,7 +114,9 @@ CLAIMS = {
     "bragging.doubt.last-cards": lambda told, better, worse, position: position.last.held == position.last.size,
     "bragging.why.sure": lambda told, better, worse, _: better.value == 100 > worse.value,
     "bragging.play-safe.risky": lambda told, better, worse, _: (
-        worse.figures.is_lie and is_about(told.values["percent"], worse.outcome("challenged").chance)
+        worse.figures.is_lie
+        and told.values["percent"] >= 30
+        and is_about(told.values["percent"], worse.outcome("challenged").chance)
     ),
     "bragging.shed.cheap": lambda told, better, worse, _: (
         better.figures.is_lie and told.values["percent"] <= 30 and told.values["count"] > len(worse.move.cards)
