@@ -153,10 +153,10 @@ def test_a_hand_typed_while_the_file_is_broken_waits_for_it_to_be_mended(typing,
     assert ran.code == 0 and "not in it" in ran.err
 
 
-@pytest.mark.parametrize("refused", ["e.yaml", ".yaml"])
+@pytest.mark.parametrize("refused", ["e.yaml", "*.yaml"])
 def test_an_evening_that_cannot_be_saved_says_so_and_is_still_somewhere(typing, monkeypatch, home, refused):
     def replace(file, *arguments, usual=disk.replace, **more):
-        if file.endswith(refused):
+        if Path(file).match(refused):
             raise file_fault(file, PermissionError())
         usual(file, *arguments, **more)
 
