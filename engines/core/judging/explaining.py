@@ -16,8 +16,8 @@ def cell_text(cell: Any, game: Judge[Any]) -> str:
 
 def _line(cells: list[str], header: tuple[Fact, ...]) -> str:
     if header:
-        columns = zip(header, cells, strict=True)
-        labelled = [say("core.labelled", label=name, value=cell) for name, cell in columns if cell]
+        columns = [(tell(name), cell) for name, cell in zip(header, cells, strict=True) if cell]
+        labelled = [say("core.labelled", label=name, value=cell) if name else cell for name, cell in columns]
         return say("core.joint.cells").join(labelled)
     first, *rest = cells
     return say("core.labelled", label=first, value=rest) if rest else first

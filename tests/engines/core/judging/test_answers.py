@@ -169,3 +169,8 @@ def test_a_move_that_costs_little_is_as_good_as_the_strong_players():
     best = game.judge(position, ask).answer
     assert json_answer(game, best) == ["discard 1-6"]
     assert mark_typed(game, position, ask, "discard 3-6", best).right
+
+
+def test_a_column_with_no_name_gives_its_cell_alone(tutor):
+    out = tutor("check", "sichuan", "1-3 1-6", "--ask", "options", "--ascii").out
+    assert "move: discard 1-6; best; " in out
