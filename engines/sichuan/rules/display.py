@@ -14,6 +14,12 @@ from engines.sichuan.rules.terms import Verb
 _UNSORTED = ("spare", "wins", "points", "bonus", "win-pay")
 
 
+def _points_of(spare: tuple[str, ...]) -> Fact:
+    """The 2s and the 12s are one side, of which a hand may hold only one kind."""
+    points = {POINTS[card] for card in spare}
+    return side_name(SIDE[spare[0]]) if len(points) > 1 else fact("sichuan.side.points", points=points.pop())
+
+
 def in_pairs(position: Position) -> list[Group]:
     """Family by family: the pairs, then what is left over. Every card of a side that leads is marked."""
     holding = Holding(position.held)
@@ -26,7 +32,7 @@ def in_pairs(position: Position) -> list[Group]:
             ours = ours[::2]
         spare = tuple(filter(holding.is_spare, dict.fromkeys(ours + theirs)))
         if spare and ours and theirs:
-            tag = fact("sichuan.tag.spare-side", side=side_name(max(side, OTHER_SIDE[side], key=holding.lead)))
+            tag = fact("sichuan.tag.spare-side", side=_points_of(spare))
             paired = [card for pair in zip_longest(ours, theirs) for card in pair if card]
             leading = [card for card in paired if card in spare]
             tied = [card for card in paired if card not in spare]

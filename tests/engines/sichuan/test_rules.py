@@ -8,6 +8,8 @@ from engines import load_game
 from engines.core.facts import Ambiguous, Impossible, Problem
 from engines.sichuan.rules import bare_points
 from engines.sichuan.rules.cards import BARE, DECK, KINDS, KINDS_OF, POINTS, read_cards
+from engines.sichuan.rules.display import in_pairs
+from engines.text.catalogue import tell
 from tests.helpers import judged, random_house
 from tests.reference import sichuan as reference
 
@@ -181,3 +183,9 @@ def test_a_forgotten_check_lets_the_partner_pass():
 )
 def test_house_rules(house, ask, fields, usual, changed):
     assert (judged("sichuan", ask, **fields)[0], judged("sichuan", ask, house, **fields)[0]) == (usual, changed)
+
+
+@pytest.mark.parametrize(("hand", "label"), [("6-6 6-6 6-6 4-4", "12s spare"), ("6-6 6-6 1-1 4-4", "2s and 12s spare")])
+def test_a_label_names_only_the_points_that_are_held(hand, label):
+    [group] = in_pairs(GAME.read_position({"hand": hand}))
+    assert tell(group.tag) == label
