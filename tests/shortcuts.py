@@ -2,14 +2,14 @@
 
 from functools import cache
 
-from engines.core.exercises import exam
+from engines.core.exercises import exam_questions
 from tutor.activities.questions import quiz
 from tutor.progress import database
 
 # Its questions turn up early in their games.
 _QUICK_SEED = 1
 
-exam_items = cache(exam.exam_items)
+exam_items = cache(exam_questions.exam_items)
 _fresh_scenario = cache(quiz.fresh_scenario)
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from engines.core.advice.strategy import Level
 from engines.core.exercises.aids import Aids
-from engines.core.exercises.exam import Item
+from engines.core.exercises.exam_questions import Item
 from tests.activities.driving import Driver, StillClock, learner
 from tests.activities.written import SICHUAN, headings, pips, scenario, stored
 from tutor.activities.activity import Signal

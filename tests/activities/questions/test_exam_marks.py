@@ -3,7 +3,7 @@
 import pytest
 
 from engines import load_game
-from engines.core.exercises.exam import Item
+from engines.core.exercises.exam_questions import Item
 from tests.activities.driving import Driver, StillClock, learner
 from tutor.activities.questions import exam
 from tutor.activities.questions.exam import Exam, ExamTerms

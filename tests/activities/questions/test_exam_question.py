@@ -2,7 +2,7 @@
 
 import pytest
 
-from engines.core.exercises.exam import Item
+from engines.core.exercises.exam_questions import Item
 from engines.text.languages import in_language
 from tests.activities.driving import Driver, StillClock, flat, learner, words_of
 from tests.activities.written import (

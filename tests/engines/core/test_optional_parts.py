@@ -10,7 +10,7 @@ from engines.bragging.game import Bragging
 from engines.bragging.parts import PARTS
 from engines.core.exercises.choices import choices_for
 from engines.core.exercises.contrast import find_contrast
-from engines.core.exercises.exam import exam_items
+from engines.core.exercises.exam_questions import exam_items
 from engines.core.facts import Problem
 from engines.core.parts import Part
 from engines.core.play.state import Setup

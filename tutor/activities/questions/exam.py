@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 from engines.core.advice.strategy import Level
 from engines.core.exercises.aids import Aids
-from engines.core.exercises.exam import exam_items
+from engines.core.exercises.exam_questions import exam_items
 from engines.core.game import Game
 from engines.core.judging.house import HouseRules
 from engines.core.play.match import Match

@@ -3,7 +3,7 @@
 from typing import Any, NamedTuple
 
 from engines.core.exercises.aids import Aids, layout_with
-from engines.core.exercises.exam import Item
+from engines.core.exercises.exam_questions import Item
 from engines.core.facts import Fact, Problem, rules_of
 from engines.core.game import Game
 from engines.core.judging.marking import mark_typed
