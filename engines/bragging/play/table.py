@@ -1,7 +1,9 @@
 """A game of Bragging, from the deal to the last card."""
 
+from collections.abc import Sequence
 from typing import Self
 
+from engines.bragging.play.aftermath import outcome_of
 from engines.bragging.play.scene import scene
 from engines.bragging.play.state import BraggingState, Phase, deal
 from engines.bragging.rules import judges
@@ -72,6 +74,9 @@ class BraggingTable(Table[Position]):
             is_lie = judges.lie(self._view(seat)).answer
             found.insert(0, fact("bragging.secret.claim", seat=last.seat, cards=last.cards, lie=is_lie))
         return found
+
+    def outcome_of(self, seat: int, move: Move, later: Sequence[Table[Position]]) -> str | None:
+        return outcome_of(self.state, seat, move, [table.state for table in later if isinstance(table, BraggingTable)])
 
     def bluffs(self) -> list[Fact]:
         plays = [line for line in self.lines if line.move.rank and line.move.cards == named(line.move.cards)]

@@ -17,6 +17,12 @@ class Watch:
     def count(self, seat: int, deed: str, times: int = 1) -> None:
         self.deeds.setdefault(seat, Counter())[deed] += times
 
+    def times(self, seat: int, deed: str) -> int:
+        return self.deeds.get(seat, Counter())[deed]
+
+    def total(self, *deeds: str) -> int:
+        return sum(self.times(seat, deed) for seat in self.deeds for deed in deeds)
+
     def new_round(self) -> None:
         for counts in self.deeds.values():
             counts["claimed"] = 0

@@ -110,6 +110,21 @@ class ChangchunTable(Table[Position]):
                 found[-1] = fact("changchun.secret.waits", held=found[-1], cards=waits_of(hand, self.house))
         return found
 
+    def outcome_of(self, seat: int, move: Move, later: Sequence[Table[Position]]) -> str | None:
+        if not later or not later[-1].finished:
+            return None
+        end = later[-1].state
+        assert isinstance(end, ChangchunState)
+        if end.winner is None:
+            return "draw"
+        if end.winner == seat:
+            return "win"
+        is_from_this_turn = end.turn == seat and move != PASS and end.discards_made <= self.state.discards_made + 1
+        if not is_from_this_turn:
+            return "lose"
+        # After a claim or a kong, the tile that dealt in was a decision of its own.
+        return "deal-in" if move.verb in DISCARDING else None
+
     def scene(self, seat: int) -> Scene:
         return scene(self.state, self.position(seat))
 

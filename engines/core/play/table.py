@@ -138,6 +138,10 @@ class Table(ABC, Generic[P]):
     def secrets(self, seat: int) -> list[Fact]:
         """What this seat could not see, for telling afterwards."""
 
+    def outcome_of(self, seat: int, move: Move, later: "Sequence[Table[P]]") -> str | None:
+        """The id of the outcome that this move came to, as the advice names it, if the `later` tables show that."""
+        return None
+
     def bluffs(self) -> list[Fact]:
         """Who has deceived the table so far, where the game has such a thing."""
         return []

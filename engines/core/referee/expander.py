@@ -32,6 +32,7 @@ class Expander:
         self._skipped = None
         self._conceivable = False
         while not self.table.finished:
+            self.replay.keep_still()
             if not self._refusal:
                 # A course on which the line was refused is not taken again.
                 self.table.allow_for(self.lines[self.replay.at :])
@@ -116,6 +117,7 @@ class Expander:
         table = self.table
         replay = self.replay
         while not table.finished:
+            replay.keep_still()
             if table.due:
                 if self.turns_written or table.due_card() is None:
                     return

@@ -20,14 +20,22 @@ class Moment(NamedTuple):
     is_written: bool
 
 
+class Still(NamedTuple):
+    """The table once `at` of the written lines had been taken. It has a `moment` if a watched seat then decided."""
+
+    at: int
+    table: Table[Any]
+    moment: Moment | None = None
+
+
 class Replay:
-    """`at` is the number of the line in hand. The decisions of the `watched` seats are kept in `moments`."""
+    """`at` is the number of the line in hand. If any seats are `watched`, the game is kept in `stills`."""
 
     def __init__(self, table: Table[Any], at: int, watched: Collection[int] = ()) -> None:
         self.table = table
         self.at = at
         self.watched = watched
-        self.moments: list[Moment] = []
+        self.stills: list[Still] = []
         # Written passes wait here with their lines, because a later claim with priority may excuse them.
         self.passes: dict[int, int] = {}
         self.unnoticed: Foul | None = None
@@ -90,7 +98,14 @@ class Replay:
 
     def _keep(self, seat: int, move: Move, is_written: bool) -> None:
         if seat in self.watched and self.table.known_position(seat) and has_choice(self.table, seat):
-            self.moments.append(Moment(self.at, seat, move._replace(outcome=None), self.table.copy(), is_written))
+            moment = Moment(self.at, seat, move._replace(outcome=None), self.table.copy(), is_written)
+            self.stills.append(Still(self.at, moment.table, moment))
+
+    def keep_still(self) -> None:
+        """Unless nothing has happened since the last."""
+        is_new = not self.stills or len(self.stills[-1].table.events) < len(self.table.events)
+        if self.watched and is_new:
+            self.stills.append(Still(self.at, self.table.copy()))
 
     def unexcused(self, seats: list[int]) -> Foul | None:
         """The first of these seats that had no right to do nothing."""

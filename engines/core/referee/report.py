@@ -9,7 +9,7 @@ from engines.core.play.state import Line, Setup
 from engines.core.play.table import Table
 from engines.core.referee.expander import Expander
 from engines.core.referee.fouls import Findings, Foul, foul_to_report
-from engines.core.referee.replay import Moment, Replay
+from engines.core.referee.replay import Replay, Still
 from engines.core.verdict import PASS
 
 _MOST_ATTEMPTS = 300
@@ -19,7 +19,7 @@ class Report(NamedTuple):
     """`sequel` is the later foul by which the table would have found `foul` out.
 
     `unchecked` are the moves, counted from 0, that unknown cards could make legal or not. `question` is the one
-    thing that is most worth going to ask.
+    thing that is most worth going to ask. The `stills` stop at a foul.
     """
 
     table: Table[Any]
@@ -29,7 +29,7 @@ class Report(NamedTuple):
     pay: list[int] | None = None
     unchecked: tuple[int, ...] = ()
     question: Fact | None = None
-    moments: tuple[Moment, ...] = ()
+    stills: tuple[Still, ...] = ()
 
     @property
     def reasons(self) -> list[Fact]:
@@ -65,7 +65,7 @@ def referee(
         return before
     dealt = before.table.playable(remembered, setup.seed or 0)
     after = _furthest(dealt, lines, len(remembered), to_the_end, watched)
-    return after._replace(unchecked=before.unchecked, moments=before.moments + after.moments)
+    return after._replace(unchecked=before.unchecked, stills=before.stills + after.stills)
 
 
 def _furthest(
@@ -78,7 +78,7 @@ def _furthest(
         put_off = untried.pop()
         expander = Expander(Replay(table.copy(), first, watched), lines, put_off)
         try:
-            report = _attempt(expander, to_the_end)._replace(moments=tuple(expander.replay.moments))
+            report = _with_stills(_attempt(expander, to_the_end), expander.replay)
         except UnreadableLine:
             if best is None:
                 raise
@@ -93,6 +93,14 @@ def _furthest(
             break
     assert best is not None
     return best
+
+
+def _with_stills(report: Report, replay: Replay) -> Report:
+    """In looking for a place for a foul, the table may have gone on to things that never happened."""
+    replay.keep_still()
+    foul = report.foul
+    stills = [still for still in replay.stills if not foul or len(still.table.events) <= foul.events]
+    return report._replace(stills=tuple(stills))
 
 
 def _findings(expander: Expander) -> Findings:
@@ -128,6 +136,7 @@ def _attempt(expander: Expander, to_the_end: bool) -> Report:
         findings = Findings(suspect=expander.suspect)
     foul = foul_to_report(findings._replace(unnoticed=replay.unnoticed))
     if foul is None:
+        replay.at = len(expander.lines)
         if to_the_end:
             expander.run_on()
         pay = table.pay if table.finished and table.state.pay_known else None

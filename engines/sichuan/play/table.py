@@ -106,6 +106,11 @@ class SichuanTable(Table[Position]):
                 found.append(fact("sichuan.secret.spare", seat=other, cards=holding.odd_ones() + holding.wilds))
         return found
 
+    def outcome_of(self, seat: int, move: Move, later: Sequence[Table[Position]]) -> str | None:
+        if not later or not later[-1].finished:
+            return None
+        return "win" if later[-1].winner == seat else "no-win"
+
     def scene(self, seat: int) -> Scene:
         return scene(self.state, self.position(seat))
 

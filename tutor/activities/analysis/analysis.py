@@ -1,19 +1,18 @@
 """Analysing a written game, or one from the history."""
 
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from contextlib import suppress
 from typing import NamedTuple
 
 from engines import game_named
 from engines.core.facts import Unreadable
 from engines.core.parsing.seats import read_seat
-from engines.core.referee.analysis import Weighing, mistakes, weighed
-from engines.core.referee.report import Report
+from engines.core.referee.analysis import Weighing
 from engines.text.catalogue import say
 from engines.text.names import seated
-from tutor.activities.activity import Activity, Quit, Script, Working
-from tutor.activities.analysis.findings import USUALLY_SHOWN, keep_for_review, summing_up
+from tutor.activities.activity import Activity, Quit, Script
+from tutor.activities.analysis.findings import USUALLY_SHOWN, Findings
 from tutor.activities.analysis.post_mortem import PostMortem
 from tutor.activities.learner import Learner
 from tutor.activities.options import about_option
@@ -38,26 +37,16 @@ class Wanted(NamedTuple):
     save: str | None = None
 
 
-class Analysed(NamedTuple):
-    """With no `seat`, every seat's decisions were weighed."""
-
-    record: Record
-    report: Report
-    seat: int | None
-    weighings: list[Weighing]
-    costliest: list[Weighing]
-
-
-class Analysis(Activity[list[Analysed]]):
+class Analysis(Activity[list[Findings]]):
     """A program gives `report_to`, which gets each hand. Nothing is then asked or shown but trouble."""
 
-    def __init__(self, learner: Learner, wanted: Wanted, report_to: Callable[[Analysed], None] | None = None) -> None:
+    def __init__(self, learner: Learner, wanted: Wanted, report_to: Callable[[Findings], None] | None = None) -> None:
         super().__init__(learner)
         self.wanted = wanted
         self.report_to = report_to
         self._was_stopped = False
 
-    def script(self) -> Script[list[Analysed]]:
+    def script(self) -> Script[list[Findings]]:
         try:
             records = yield from self._records()
         except Quit:
@@ -74,14 +63,15 @@ class Analysis(Activity[list[Analysed]]):
                 yield Note(outcome)
         return hands
 
-    def _analyse(self, record: Record) -> Script[Analysed]:
+    def _analyse(self, record: Record) -> Script[Findings]:
         with seated(record.names):
             hand = yield from self._weigh(record)
             if self.report_to:
                 self.report_to(hand)
             else:
                 yield from self._go_over(hand)
-            yield from _show_foul(hand)
+            if hand.report.foul:
+                yield Trouble(hand.foul_in_words())
         return hand
 
     def _records(self) -> Script[list[Record]]:
@@ -104,36 +94,25 @@ class Analysis(Activity[list[Analysed]]):
         played = list(filter(was_played, picked.game.hands)) or picked.game.hands
         return played if picked.is_named else played[-1:]
 
-    def _weigh(self, record: Record) -> Script[Analysed]:
+    def _weigh(self, record: Record) -> Script[Findings]:
         players = record.setup.players
         with about_option("seat"):
             seat = read_seat(self.wanted.seat, record.game.id, players) if self.wanted.seat else record.seat
-        work = Working(say("waiting.weighing"))
-        yield work
-        report = record.replay(watched=[seat] if seat else range(1, players + 1))
-        weighings = list(weighed(work.through(report.moments, len(report.moments))))
-        return Analysed(record, report, seat, weighings, mistakes(weighings)[: self.wanted.most])
+        findings = Findings(record, seat, self.wanted.most)
+        yield from findings.weigh_the_rest()
+        return findings
 
-    def _go_over(self, hand: Analysed) -> Script[None]:
-        table = hand.report.table
+    def _go_over(self, hand: Findings) -> Script[None]:
         yield Heading(game_name(hand.record.game.id), say("app.analyse.name"))
-        yield Note(summing_up(table, hand.weighings))
+        yield from hand.show_summary()
         if hand.seat:
-            keep_for_review(self.learner, hand.costliest)
-        lines = [place.line for place in hand.record.places]
-        post_mortem = PostMortem(self.learner, table, hand.costliest, lines)
+            hand.keep_for_review(self.learner)
+        post_mortem = PostMortem(self.learner, hand)
         yield from post_mortem.script()
         self._was_stopped = post_mortem.was_stopped
         if hand.costliest:
             yield GAP
             yield Note(say("app.analyse.after" if hand.seat else "app.analyse.all-seats"), Tone.QUIET)
-
-
-def _show_foul(hand: Analysed) -> Iterator[Trouble]:
-    foul = hand.report.foul
-    if foul:
-        place = str(hand.record.places[foul.at])
-        yield Trouble(say("app.analyse.foul", hand.record.game, place=place, why=hand.report.reasons[0]))
 
 
 def _save(file: str, found: list[Weighing]) -> str:

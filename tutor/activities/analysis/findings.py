@@ -1,59 +1,65 @@
-"""The mistakes in a hand that the learner has just played."""
+"""What is found in a hand: each decision weighed, and the costliest."""
 
-from collections.abc import Sequence
-from typing import Any
-
-from engines.core.play.table import Table
-from engines.core.referee.analysis import Weighing, mistakes, weighed
-from engines.core.referee.report import referee
+from engines.core.referee.analysis import Scales, Weighing, bad_luck, mistakes
 from engines.text.catalogue import say
-from tutor.activities.activity import Script
-from tutor.activities.analysis.post_mortem import PostMortem
+from tutor.activities.activity import Script, Working
+from tutor.activities.analysis.remarks import remark_on
 from tutor.activities.learner import Learner
-from tutor.activities.questions.mistakes import as_scenario, keep_mistake
-from tutor.activities.questions.question import agrees
-from tutor.activities.views.elements import GAP, Note, Tone
+from tutor.activities.questions.mistakes import keep_decision
+from tutor.activities.views.elements import Elements, Note
+from tutor.content.items.records import Record
 
 USUALLY_SHOWN = 3
 
 
-def keep_for_review(learner: Learner, found: Sequence[Weighing]) -> None:
-    for weighing in found:
-        keep_mistake(learner.store, as_scenario(weighing))
-
-
-def summing_up(table: Table[Any], weighings: Sequence[Weighing]) -> str:
-    if not weighings:
-        return say("app.analyse.no-choice")
-    found = mistakes(weighings)
-    if found:
-        return say("app.analyse.mistakes", count=len(found), total=len(weighings))
-    strategy = table.game.strategy()
-    return say("app.analyse.clean", count=len(weighings), margin=strategy.amount(strategy.margin))
-
-
 class Findings:
-    """The costliest are kept for `tutor review`."""
+    """With no `seat`, every seat's decisions are weighed."""
 
-    def __init__(self, learner: Learner, table: Table[Any], seat: int) -> None:
-        self.learner = learner
-        self.table = table
-        report = referee(table.game, table.setup, table.lines, watched=[seat])
-        self.weighings = list(weighed(report.moments))
-        self.costliest = mistakes(self.weighings)[:USUALLY_SHOWN]
-        keep_for_review(learner, self.costliest)
+    def __init__(self, record: Record, seat: int | None, most: int = USUALLY_SHOWN) -> None:
+        self.record = record
+        self.seat = seat
+        self.most = most
+        self.report = record.replay(watched=[seat] if seat else range(1, record.setup.players + 1))
+        self.scales = Scales(self.report.stills)
 
-    def go_over(self) -> Script[None]:
-        yield from PostMortem(self.learner, self.table, self.costliest).script()
-        yield GAP
-        yield Note(say("app.analyse.after"), Tone.QUIET)
+    @property
+    def weighings(self) -> list[Weighing]:
+        return self.scales.weighings
 
-    def offer(self) -> Script[None]:
-        yield Note(summing_up(self.table, self.weighings))
-        is_wanted = False
-        if self.costliest and self.learner.is_present:
-            is_wanted = yield from agrees(self.learner, say("app.analyse.offer"))
-        if is_wanted:
-            yield from self.go_over()
-        else:
-            yield Note(say("app.analyse.later"), Tone.QUIET)
+    @property
+    def costliest(self) -> list[Weighing]:
+        return mistakes(self.weighings)[: self.most]
+
+    def weigh_the_rest(self) -> Script[None]:
+        if self.scales.is_done:
+            return
+        work = Working(say("waiting.weighing"))
+        yield work
+        while not self.scales.is_done:
+            work.reached(self.scales.share)
+            self.scales.weigh_next()
+
+    def keep_for_review(self, learner: Learner) -> None:
+        for weighing in self.costliest:
+            keep_decision(learner.store, weighing)
+
+    def summing_up(self) -> str:
+        if not self.weighings:
+            return say("app.analyse.no-choice")
+        found = mistakes(self.weighings)
+        if found:
+            return say("app.analyse.mistakes", count=len(found), total=len(self.weighings))
+        strategy = self.record.game.strategy()
+        return say("app.analyse.clean", count=len(self.weighings), margin=strategy.amount(strategy.margin))
+
+    def show_summary(self) -> Elements:
+        yield Note(self.summing_up())
+        for weighing in bad_luck(self.weighings)[: self.most]:
+            yield Note(remark_on(weighing), indent=2)
+
+    def foul_in_words(self) -> str:
+        foul = self.report.foul
+        if not foul:
+            return ""
+        place = str(self.record.places[foul.at])
+        return say("app.analyse.foul", self.record.game, place=place, why=self.report.reasons[0])

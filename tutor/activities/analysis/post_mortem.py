@@ -1,16 +1,15 @@
 """Going over a game: the decisions that cost most, each to be tried again before the better move is shown."""
 
-from collections.abc import Sequence
-from typing import Any
-
 from engines.core.facts import Problem
-from engines.core.play.table import Table
 from engines.core.referee.analysis import Weighing, appraise_at, ruling_at
 from engines.text.catalogue import complaint, say, tell
 from tutor.activities.activity import Activity, Asked, Quit, Script
+from tutor.activities.analysis.findings import Findings
+from tutor.activities.analysis.remarks import luck_in_words
 from tutor.activities.commands import command_in, command_words, move_words
 from tutor.activities.learner import Learner
 from tutor.activities.questions.mistakes import BEST
+from tutor.activities.questions.question import agrees
 from tutor.activities.views.advice import show_appraisal
 from tutor.activities.views.elements import GAP, Elements, Heading, Judged, Note, Tone, cards, together
 from tutor.activities.views.verdicts import in_words, show_reasons
@@ -19,16 +18,12 @@ _COMMANDS = ("skip", "quit")
 
 
 class PostMortem(Activity[None]):
-    """`lines` has the line of each move in the record's file, if there is one."""
-
-    def __init__(
-        self, learner: Learner, table: Table[Any], mistakes: Sequence[Weighing], lines: Sequence[int | None] = ()
-    ) -> None:
+    def __init__(self, learner: Learner, findings: Findings) -> None:
         super().__init__(learner)
-        self.table = table
-        self.mistakes = mistakes
-        self.lines = lines
-        self.game = table.game
+        self.table = findings.report.table
+        self.mistakes = findings.costliest
+        self.lines = [place.line for place in findings.record.places]
+        self.game = self.table.game
         self.is_asking = True
         self.was_stopped = False
 
@@ -95,13 +90,34 @@ class PostMortem(Activity[None]):
         return True
 
     def _explain(self, mistake: Weighing) -> Elements:
-        moment, appraisal = mistake
+        moment = mistake.moment
+        appraisal = mistake.appraisal
         strategy = self.game.strategy()
         key = "app.analyse.better" if appraisal.loss > strategy.margin else "app.analyse.surely-better"
         yield Note(say(key, self.game, move=appraisal.best.move, amount=strategy.amount(appraisal.loss)), Tone.STRONG)
         yield from show_appraisal(self.game, appraisal, self.table.house)
+        luck = luck_in_words(mistake)
+        if luck:
+            yield Note(luck)
         secrets = moment.table.secrets(moment.seat)
         if secrets:
             yield Note(say("app.analyse.unseen"))
         for secret in secrets:
             yield Note(tell(secret, self.game), indent=2)
+
+
+def go_over(learner: Learner, findings: Findings) -> Script[None]:
+    yield from PostMortem(learner, findings).script()
+    yield GAP
+    yield Note(say("app.analyse.after"), Tone.QUIET)
+
+
+def offer_to_go_over(learner: Learner, findings: Findings) -> Script[None]:
+    yield from findings.show_summary()
+    is_wanted = False
+    if findings.costliest and learner.is_present:
+        is_wanted = yield from agrees(learner, say("app.analyse.offer"))
+    if is_wanted:
+        yield from go_over(learner, findings)
+    else:
+        yield Note(say("app.analyse.later"), Tone.QUIET)

@@ -7,6 +7,7 @@ from engines.text.catalogue import names_by_place, say
 from engines.text.names import Viewpoint, seated, seen_from
 from tutor.activities.activity import Activity, Quit, Script, Working
 from tutor.activities.analysis.findings import Findings
+from tutor.activities.analysis.post_mortem import go_over, offer_to_go_over
 from tutor.activities.games.dealing import Focus, deal
 from tutor.activities.games.hand_at_a_glance import Closing, HandAtAGlance
 from tutor.activities.games.hand_in_lines import HandInLines
@@ -15,6 +16,8 @@ from tutor.activities.questions.question import agrees
 from tutor.activities.views.elements import GAP, AlreadySeen, Elements
 from tutor.activities.views.endings import show_last_moves, show_result
 from tutor.activities.views.verdicts import show_reasons
+from tutor.content.faults import Place
+from tutor.content.items.records import Record
 
 
 class MatchPlay(Activity[None]):
@@ -83,7 +86,10 @@ class MatchPlay(Activity[None]):
         if self.seat and is_new:
             self.learner.store.games.keep_hand(table.game.id, table.winner == self.seat)
         if self.seat and not self.playing.is_exam:
-            self.findings = Findings(self.learner, table, self.seat)
+            self.findings = Findings(Record(table.game, table.setup, table.lines, [], Place("")), self.seat)
+            while not self.findings.scales.is_done:
+                self.findings.scales.weigh_next()
+            self.findings.keep_for_review(self.learner)
 
     def _show_result(self) -> Elements:
         yield from show_result(self.match)
@@ -103,9 +109,9 @@ class MatchPlay(Activity[None]):
         if way_out == "quit":
             raise Quit
         if self.findings and not self.is_at_a_glance:
-            yield from self.findings.offer()
+            yield from offer_to_go_over(self.learner, self.findings)
         elif self.findings and way_out == "analyse":
-            yield from self.findings.go_over()
+            yield from go_over(self.learner, self.findings)
             goes_on = yield from agrees(self.learner, say("app.lesson.go-on"))
             if not goes_on:
                 raise Quit

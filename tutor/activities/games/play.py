@@ -15,6 +15,7 @@ from engines.core.play.table import Table
 from engines.text.catalogue import say, sentences
 from engines.text.names import seated
 from tutor.activities.activity import Activity, Quit, Script
+from tutor.activities.analysis.post_mortem import offer_to_go_over
 from tutor.activities.courses.mastery import aids_for, weakest
 from tutor.activities.games.dealing import Focus, deal
 from tutor.activities.games.debrief import debrief
@@ -157,7 +158,7 @@ def _afterwards(match: MatchPlay) -> Script[None]:
     if match.seat and (is_over or playing.fouls):
         yield from debrief(playing.fouls)
     if match.findings and is_over:
-        yield from match.findings.offer()
+        yield from offer_to_go_over(match.learner, match.findings)
     if match.seat and is_over and table.next_starter:
         next_hand = say("app.play.next-hand", game=table.game.id, players=table.players, seat=table.next_starter)
         yield Note(next_hand, Tone.QUIET)

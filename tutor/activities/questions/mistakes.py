@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from engines.core.facts import Problem, Unreadable
 from engines.core.referee.analysis import Weighing
-from engines.core.verdict import Ask
+from engines.core.verdict import Ask, Verdict
 from tutor.content.faults import Fault
 from tutor.content.files import entries_of
 from tutor.content.items.houses import Context
@@ -28,6 +28,12 @@ def keep_mistake(store: Store, scenario: Scenario) -> None:
     """The answer is left out, since the strong player's may change."""
     data = {key: value for key, value in scenario_data(scenario, Context()).items() if key not in ("answer", "rule")}
     store.games.keep_mistake(scenario.game.id, to_yaml([data]))
+
+
+def keep_decision(store: Store, weighing: Weighing) -> None:
+    """Without weighing it again for an answer that is not kept."""
+    verdict = Verdict([weighing.appraisal.best.move], ())
+    keep_mistake(store, Scenario(weighing.moment.table.game, weighing.position, BEST, verdict))
 
 
 def unmended(store: Store, games: Collection[str]) -> list[Mistake]:

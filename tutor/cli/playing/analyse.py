@@ -6,8 +6,8 @@ import click
 
 from engines.core.referee.analysis import Weighing
 from engines.text.catalogue import sentences, tell
-from tutor.activities.analysis.analysis import Analysed, Analysis, Wanted
-from tutor.activities.analysis.findings import USUALLY_SHOWN
+from tutor.activities.analysis.analysis import Analysis, Wanted
+from tutor.activities.analysis.findings import USUALLY_SHOWN, Findings
 from tutor.cli import base
 from tutor.content.checking import DIFFERS, OK
 from tutor.content.items.records import Record
@@ -31,14 +31,16 @@ def analyse(file: str | None, written_seat: str | None, count: int, save: str | 
     return DIFFERS if any(hand.report.foul for hand in hands) else OK
 
 
-def _write_json(hand: Analysed) -> None:
+def _write_json(hand: Findings) -> None:
     for weighing in hand.weighings:
         write_json(_as_json(hand.record, weighing))
 
 
 def _as_json(record: Record, weighing: Weighing) -> dict[str, Any]:
     game = record.game
-    (moment, appraisal) = weighing
+    moment = weighing.moment
+    appraisal = weighing.appraisal
+    fortune = weighing.fortune
     place = record.places[min(moment.at, len(record.places) - 1)] if record.places else record.place
     return {
         "line": place.line,
@@ -50,5 +52,7 @@ def _as_json(record: Record, weighing: Weighing) -> dict[str, Any]:
         "unit": str(game.strategy().unit),
         "mistake": not appraisal.is_near_enough,
         "explanation": sentences([tell(reason, game) for reason in appraisal.reasons]),
+        "outcome": weighing.came_to,
+        "luck": str(fortune.luck) if fortune else None,
         "options": [option.as_json(game.write_move) for option in game.strategy().laid_out(appraisal.ranked)],
     }
