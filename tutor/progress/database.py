@@ -38,6 +38,11 @@ MIGRATIONS = (
             mended INTEGER NOT NULL)""",
         "CREATE TABLE hands (id TEXT PRIMARY KEY, game TEXT NOT NULL, time REAL NOT NULL, won INTEGER NOT NULL)",
     ),
+    (
+        "ALTER TABLE hands ADD COLUMN decisions INTEGER",
+        "ALTER TABLE hands ADD COLUMN loss REAL",
+        "CREATE TABLE begun (id TEXT PRIMARY KEY, game TEXT NOT NULL, own_from INTEGER NOT NULL)",
+    ),
 )
 SCHEMA_VERSION = len(MIGRATIONS)
 ID_BYTES = 12

@@ -195,7 +195,7 @@ class Store:
         def work(connection: sqlite3.Connection) -> None:
             connection.execute("DELETE FROM answers WHERE rule LIKE ? || '.%'", (game,))
             connection.execute("DELETE FROM memories WHERE rule LIKE ? || '.%'", (game,))
-            for table in ("lessons", "mistakes", "hands"):
+            for table in ("lessons", "mistakes", "hands", "begun"):
                 connection.execute(f"DELETE FROM {table} WHERE game = ?", (game,))
 
         self.database.run(work, writing=True)

@@ -4,7 +4,7 @@ import json
 from typing import Any, NamedTuple
 
 from engines.core.facts import Unreadable
-from tutor.progress.games import HandPlayed, Mistake
+from tutor.progress.games import LARGEST_LOSS, HandPlayed, Mistake
 from tutor.progress.memory import LAST_TIME, Grade
 from tutor.progress.settings import Settings
 from tutor.progress.store import Answer, Bookmark, Store
@@ -84,7 +84,11 @@ def _mistake(row: Any) -> Mistake:
 
 
 def _hand(row: Any) -> HandPlayed:
-    return HandPlayed(_text(row["id"]), _text(row["game"]), _time(row["time"]), bool(row["won"]))
+    hand = HandPlayed(_text(row["id"]), _text(row["game"]), _time(row["time"]), bool(row["won"]))
+    if row.get("decisions") is None:
+        return hand
+    loss = float(_within(row["loss"], LARGEST_LOSS, int | float))
+    return hand._replace(decisions=_within(row["decisions"], _LARGEST), loss=loss)
 
 
 def read_export(text: str) -> Export:

@@ -44,7 +44,8 @@ def test_everything_exported_is_imported_and_only_once():
     answered(there, "sichuan.deck", Grade.WRONG, Grade.RIGHT)
     there.store.keep_place(Bookmark("sichuan-cards", "sichuan", step=4))
     there.store.games.keep_mistake("sichuan", "a position")
-    there.store.games.keep_hand("sichuan", won=True)
+    there.store.games.keep_hand("sichuan", "a deal", won=True)
+    there.store.games.keep_loss("a deal", 7, 3.5)
     assert exported(there).endswith("run `tutor progress --import backup.json`.")
     here = learner()
     assert imported(here) == ["Imported 2 new answers."]

@@ -83,8 +83,8 @@ def test_finished_lessons_are_counted_and_the_next_is_named(person):
 def test_the_remarks_count_this_games_hands_weakest_rules_mistakes_and_reviews(person):
     for right, rule in enumerate(["pile", "lead", "deal", "bluff"]):
         answered(person, f"bragging.{rule}", *[Grade.RIGHT] * right, Grade.WRONG)
-    for game, won in [("bragging", True), ("bragging", False), ("bragging", False), ("sichuan", True)]:
-        person.store.games.keep_hand(game, won)
+    for deal, game in enumerate(["bragging", "bragging", "bragging", "sichuan"]):
+        person.store.games.keep_hand(game, str(deal), won=deal in (0, 3))
     for game, text in [("bragging", "a"), ("bragging", "b"), ("sichuan", "c")]:
         person.store.games.keep_mistake(game, text)
     assert remarks(person) == [

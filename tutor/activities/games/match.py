@@ -8,6 +8,7 @@ from engines.text.names import Viewpoint, seated, seen_from
 from tutor.activities.activity import Activity, Quit, Script, Working
 from tutor.activities.analysis.findings import Findings
 from tutor.activities.analysis.post_mortem import go_over, offer_to_go_over
+from tutor.activities.games.counting import HandCount
 from tutor.activities.games.dealing import Focus, deal
 from tutor.activities.games.hand_at_a_glance import Closing, HandAtAGlance
 from tutor.activities.games.hand_in_lines import HandInLines
@@ -32,6 +33,9 @@ class MatchPlay(Activity[None]):
         self.match = playing.match
         self.seat = playing.runner.seat
         self.findings: Findings | None = None
+        # Whether the moves made so far in the learner's seat are their own, from an earlier sitting.
+        self.is_taken_up_again = False
+        self._count: HandCount | None = None
 
     @contextmanager
     def as_the_learner_sees_it(self) -> Iterator[None]:
@@ -63,6 +67,9 @@ class MatchPlay(Activity[None]):
         self.findings = None
         # A resumed match may have stopped between two hands.
         was_over = self.match.hand_is_over
+        self._count = None
+        if self.seat and not was_over:
+            self._count = HandCount(self.learner.store.games, self.playing.table, self.seat, self.is_taken_up_again)
         way_out = None
         if self.is_at_a_glance and not was_over:
             way_out = yield from HandAtAGlance(self.playing, self.greeting, self._closing).script()
@@ -83,13 +90,15 @@ class MatchPlay(Activity[None]):
         if is_new:
             self.playing.keeper.is_begun = True
         self.playing.keeper.save()
-        if self.seat and is_new:
-            self.learner.store.games.keep_hand(table.game.id, table.winner == self.seat)
+        if self._count:
+            self._count.keep_result(won=table.winner == self.seat)
         if self.seat and not self.playing.is_exam:
             self.findings = Findings(Record(table.game, table.setup, table.lines, [], Place("")), self.seat)
             while not self.findings.scales.is_done:
                 self.findings.scales.weigh_next()
             self.findings.keep_for_review(self.learner)
+            if self._count:
+                self._count.keep_loss(self.findings.weighings)
 
     def _show_result(self) -> Elements:
         yield from show_result(self.match)

@@ -59,7 +59,10 @@ class ResumedPlay(Play):
         focus = self._focus(last.game, table.setup, seat, level)
         playing = self._playing(last.game, Match(length, self._runner(table, seat, level), earlier))
         yield from _keep_going(playing.keeper, resumed, wishes.save)
-        return MatchPlay(playing, self.is_at_a_glance, focus=focus)
+        match = MatchPlay(playing, self.is_at_a_glance, focus=focus)
+        is_in_the_history = resumed.number is not None or playing.keeper.entry.number is not None
+        match.is_taken_up_again = is_in_the_history and seat == last.seat
+        return match
 
 
 def _find_match(learner: Learner, written: str, game: Game[Any] | None) -> Script[Resumed]:

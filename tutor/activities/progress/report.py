@@ -3,7 +3,7 @@
 from datetime import date
 from typing import Any, NamedTuple
 
-from engines.core.facts import Rule
+from engines.core.facts import Rule, fact
 from engines.core.game import Game
 from engines.core.judging.house import HouseRules
 from engines.text.catalogue import say
@@ -15,6 +15,7 @@ from tutor.activities.questions.review import schedule
 from tutor.activities.views.elements import Columns, Elements, Heading, Note
 from tutor.content.library import course
 from tutor.content.wording.phrases import game_name, local, rule_name
+from tutor.progress.losses import FEWEST_FOR_A_TREND, Loss, comparison_in, loss_over
 from tutor.progress.memory import Memory, Stage
 
 _WEAKEST_NAMED = 3
@@ -36,6 +37,8 @@ class Report:
         self.now = learner.clock.now()
         self.memories = self.store.memories()
         self.due = {item.rule for item in schedule(self.memories, {game: house}) if item.due <= self.now}
+        self.hands = [hand for hand in self.store.games.hands() if hand.game == game.id]
+        self.loss = loss_over(self.hands)
 
     def memories_of(self, rules: tuple[Rule, ...] | list[Rule]) -> list[Memory]:
         """And of any tip that has been asked about."""
@@ -65,12 +68,14 @@ class Report:
 
     def _remarks(self, listed: list[Memory], weak: list[str]) -> list[str]:
         game_id = self.game.id
-        hands = [hand for hand in self.store.games.hands() if hand.game == game_id]
+        hands = self.hands
         mistakes = unmended(self.store, [game_id])
         due = sum(memory.rule in self.due for memory in listed)
         remarks = []
         if hands:
             remarks.append(say("app.progress.hands", count=len(hands), won=sum(hand.won for hand in hands)))
+        if self.loss:
+            remarks += self._about_the_loss(self.loss)
         if weak:
             remarks.append(say("app.progress.weakest", names=list(map(rule_name, weak[:_WEAKEST_NAMED]))))
         if mistakes:
@@ -78,6 +83,20 @@ class Report:
         if due:
             remarks.append(say("app.progress.next-review", count=due, game=game_id))
         return remarks
+
+    def _about_the_loss(self, loss: Loss) -> list[str]:
+        amount = fact(f"core.unit.{self.game.strategy().unit}", amount=f"{loss.per_decision:.2f}")
+        overall = say("app.progress.loss", amount=amount, decisions=loss.decisions, hands=len(loss.hands))
+        compared = comparison_in(loss)
+        if compared is None:
+            return [overall, say("app.progress.trend.too-few", count=FEWEST_FOR_A_TREND - len(loss.hands))]
+        trend = say(
+            f"app.progress.trend.{compared.trend}",
+            count=len(compared.recent.hands),
+            recent=f"{compared.recent.per_decision:.2f}",
+            earlier=f"{compared.earlier.per_decision:.2f}",
+        )
+        return [overall, trend]
 
     def _rows(self, listed: list[Memory], room: Room) -> Columns:
         names = ("rule", "stage") if room.is_narrow else ("rule", "stage", "right", "review")

@@ -15,6 +15,7 @@ from tutor.activities.progress.report import Report, Room
 from tutor.cli import base
 from tutor.cli.houses import Given, saved_settings, usual_house
 from tutor.content.wording.phrases import rule_name
+from tutor.progress.losses import Loss, comparison_in
 from tutor.progress.memory import Memory
 from tutor.terminal.drawing import draw
 from tutor.terminal.loop import at_the_keyboard, run
@@ -52,8 +53,10 @@ def _report(learner: Learner, games: list[Game[Any]], as_json: bool) -> None:
     reports = [Report(learner, game, usual_house(game, Given())) for game in games]
     if as_json:
         for report in reports:
+            # Programs take every line for a rule, so the game's own figures go on each.
+            play = _play_json(report.game, report.loss) if report.loss else None
             for memory in report.memories_of(report.game.rules):
-                write_json(_as_json(report, memory))
+                write_json(_as_json(report, memory) | {"play": play})
         return
     screen = Screen()
     room = Room(is_brief=len(games) > 1, is_narrow=screen.width < _NARROW, has_bars=not is_plain())
@@ -72,4 +75,18 @@ def _as_json(report: Report, memory: Memory) -> dict[str, Any]:
         "due": datetime.fromtimestamp(memory.due, UTC).isoformat(timespec="seconds") if memory.answers else None,
         "due_now": memory.rule in report.due,
         "stage": str(memory.stage),
+    }
+
+
+def _loss_json(loss: Loss) -> dict[str, Any]:
+    return {"hands": len(loss.hands), "decisions": loss.decisions, "loss_per_decision": round(loss.per_decision, 3)}
+
+
+def _play_json(game: Game[Any], loss: Loss) -> dict[str, Any]:
+    compared = comparison_in(loss)
+    return _loss_json(loss) | {
+        "unit": str(game.strategy().unit),
+        "earlier": _loss_json(compared.earlier) if compared else None,
+        "recent": _loss_json(compared.recent) if compared else None,
+        "trend": str(compared.trend) if compared else None,
     }
