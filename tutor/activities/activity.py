@@ -24,11 +24,15 @@ class Quit(Exception):
     """The learner wants to stop, or has no more to say."""
 
 
+class BrokenOff(Quit):
+    """By Ctrl-C or the like, and not by a word that may mean only the innermost activity."""
+
+
 class Signal(Enum):
     """The actions that are not an answer."""
 
     GO_ON = auto()
-    # The script gets `Quit`.
+    # The script gets `BrokenOff`.
     STOP = auto()
     # The script gets `KeyboardInterrupt`.
     INTERRUPT = auto()
@@ -109,7 +113,7 @@ class Activity(ABC, Generic[T]):
     def submit(self, action: object) -> list[Element]:
         """Returns what happened."""
         if action is Signal.STOP:
-            return self._go_on(lambda: self._steps.throw(Quit()))
+            return self._go_on(lambda: self._steps.throw(BrokenOff()))
         if action is Signal.INTERRUPT:
             return self._go_on(lambda: self._steps.throw(KeyboardInterrupt()))
         return self._go_on(lambda: self._steps.send(action))

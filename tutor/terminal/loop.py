@@ -80,8 +80,12 @@ class Loop(Generic[T]):
                 return self.activity.submit(Signal.GO_ON)
         # prompt_toolkit's layouts are slow to load, and most activities have no table.
         from tutor.terminal.full_screen.hand_screen import FullScreen
+        from tutor.terminal.full_screen.replay_screen import ReplayScreen, can_show
 
-        return FullScreen(self.activity, self.pace, self.prompt.drop_waiting_lines()).run()
+        lines_dropped = self.prompt.drop_waiting_lines()
+        if can_show(view):
+            return ReplayScreen(self.activity).run()
+        return FullScreen(self.activity, self.pace, lines_dropped).run()
 
     def _break_off(self, signal: Signal) -> None:
         """Whatever led up to a question that will not be asked is left out. How an activity ended never is."""

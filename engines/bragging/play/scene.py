@@ -4,13 +4,13 @@ from engines.bragging.play.state import BraggingState
 from engines.bragging.rules.display import by_rank
 from engines.bragging.rules.position import Position
 from engines.core.facts import Aspect, Fact, fact
-from engines.core.play.scene import FACE_DOWN, Place, Scene
-from engines.core.verdict import Group
+from engines.core.play.scene import FACE_DOWN, Place, Scene, unknown_part
+from engines.core.verdict import Group, named
 
 
-def _marks(position: Position, seat: int) -> list[Fact]:
+def _marks(position: Position, seat: int, is_remembered: bool) -> list[Fact]:
     seen = position.history[seat]
-    marks = [fact("core.scene.cards", count=seen.held)]
+    marks = [fact("core.scene.cards", count=seen.held) if is_remembered else fact("replay.unremembered")]
     if seen.claimed:
         marks.append(fact("bragging.scene.claimed", count=seen.claimed))
     if seat in position.passes:
@@ -22,12 +22,16 @@ def scene(state: BraggingState, position: Position) -> Scene:
     last = position.last
     status = fact("bragging.scene.new")
     if position.rank:
-        status = fact("bragging.scene.round", rank=position.rank, pile=len(state.pile))
+        pile = len(state.pile) if state.pile_known else FACE_DOWN
+        status = fact("bragging.scene.round", rank=position.rank, pile=pile)
     claim = None
     notes = []
     if last and not position.all_passed:
         claim = Group((FACE_DOWN,), fact("bragging.scene.claim", count=last.size, rank=position.rank))
         notes.append(fact("bragging.note.claim", seat=last.seat, count=last.size, rank=position.rank))
-    reminders = (fact("bragging.note.seen", Aspect.REMINDER, cards=position.seen),) if position.seen else ()
-    places = [Place(seat, _marks(position, seat)) for seat in state.hands]
-    return Scene(status, places, by_rank(position.need_hand()), claim, notes=tuple(notes), reminders=reminders)
+    seen = named(position.seen)
+    reminders = (fact("bragging.note.seen", Aspect.REMINDER, cards=seen),) if seen else ()
+    places = [Place(seat, _marks(position, seat, seat not in state.unremembered)) for seat in state.hands]
+    hand = by_rank(named(position.need_hand()))
+    hand += unknown_part(position.need_hand(), position.seat not in state.unremembered)
+    return Scene(status, places, hand, claim, notes=tuple(notes), reminders=reminders)

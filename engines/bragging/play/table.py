@@ -20,7 +20,7 @@ from engines.core.play.ending import Ending
 from engines.core.play.scene import Scene
 from engines.core.play.state import Line, Setup
 from engines.core.play.table import Table
-from engines.core.verdict import PASS, UNKNOWN, Layout, Move, Ruling, named
+from engines.core.verdict import PASS, UNKNOWN, Group, Layout, Move, Ruling, named
 
 
 class BraggingTable(Table[Position]):
@@ -74,6 +74,12 @@ class BraggingTable(Table[Position]):
             is_lie = judges.lie(self._view(seat)).answer
             found.insert(0, fact("bragging.secret.claim", seat=last.seat, cards=last.cards, lie=is_lie))
         return found
+
+    def behind_the_hand(self, seat: int) -> list[Group]:
+        last = self.state.last
+        if not last or last.seat != seat or not last.cards or UNKNOWN in last.cards:
+            return []
+        return [Group(last.cards, fact("replay.tag.laid", lie=judges.lie(self._view(seat)).answer))]
 
     def outcome_of(self, seat: int, move: Move, later: Sequence[Table[Position]]) -> str | None:
         return outcome_of(self.state, seat, move, [table.state for table in later if isinstance(table, BraggingTable)])

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Self
 
 from engines.changchun.play.ending import ending
-from engines.changchun.play.scene import scene
+from engines.changchun.play.scene import scene, waits_shown
 from engines.changchun.play.state import ChangchunState, Offer, Phase, deal, rolls_from
 from engines.changchun.play.wall import DIE_FACES
 from engines.changchun.rules import judges, moves
@@ -108,6 +108,13 @@ class ChangchunTable(Table[Position]):
             found.append(fact("core.secret.held", seat=other, cards=in_order(hand.tiles)))
             if player.ready and hand.size == 13:
                 found[-1] = fact("changchun.secret.waits", held=found[-1], cards=waits_of(hand, self.house))
+        return found
+
+    def behind_the_hand(self, seat: int) -> list[Group]:
+        player = self.state.seats[seat]
+        found = waits_shown(player, self.house)
+        if player.has_seen_treasure and self.treasure and self.treasure != UNKNOWN:
+            found.append(Group((self.treasure,), fact("replay.tag.treasure")))
         return found
 
     def outcome_of(self, seat: int, move: Move, later: Sequence[Table[Position]]) -> str | None:

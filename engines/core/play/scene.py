@@ -1,11 +1,22 @@
 """The whole table as one seat sees it, for a front end that shows it all at once."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from engines.core.facts import Fact
-from engines.core.verdict import Group
+from engines.core.verdict import UNKNOWN, Group
 
 FACE_DOWN = "?"
+
+
+def face_down_if_unknown(cards: Iterable[str]) -> tuple[str, ...]:
+    return tuple(FACE_DOWN if card == UNKNOWN else card for card in cards)
+
+
+def unknown_part(hand: tuple[str, ...], is_size_known: bool) -> list[Group]:
+    """The cards of a hand that nobody remembers."""
+    count = hand.count(UNKNOWN) if is_size_known else 0
+    return [Group((FACE_DOWN,) * count)] if count else []
 
 
 class Place(NamedTuple):
@@ -32,3 +43,9 @@ class Scene(NamedTuple):
     reminders: tuple[Fact, ...] = ()
     # Face up in the middle, and nobody's discard.
     loose: tuple[str, ...] = ()
+
+    @property
+    def cards_in_hand(self) -> list[str]:
+        """As they lie, ending with the card in question if that may be played."""
+        cards = [card for group in self.hand for card in group.cards]
+        return [*cards, *self.in_question.cards] if self.in_question and self.is_yours else cards

@@ -10,7 +10,7 @@ from engines.core.game import Game
 from engines.core.play.ending import Ending
 from engines.core.play.scene import Scene
 from engines.core.play.state import AnyPhase, Awaits, Event, Line, Setup, State
-from engines.core.verdict import PASS, Layout, Move, Ruling, refuse
+from engines.core.verdict import PASS, Group, Layout, Move, Ruling, refuse
 
 P = TypeVar("P")
 
@@ -25,6 +25,7 @@ class Table(ABC, Generic[P]):
     chance_verbs: ClassVar[tuple[str, ...]] = ()
     starter_key: ClassVar[str]
     last_phase: ClassVar[AnyPhase]
+    has_unknown_cards: ClassVar[bool] = False
 
     def __init__(self, game: Game[P], setup: Setup, state: State) -> None:
         self.game = game
@@ -137,6 +138,10 @@ class Table(ABC, Generic[P]):
     @abstractmethod
     def secrets(self, seat: int) -> list[Fact]:
         """What this seat could not see, for telling afterwards."""
+
+    def behind_the_hand(self, seat: int) -> list[Group]:
+        """What only this seat knows, beside its cards, such as what it waits on. Each group's tag says what it is."""
+        return []
 
     def outcome_of(self, seat: int, move: Move, later: "Sequence[Table[P]]") -> str | None:
         """The id of the outcome that this move came to, as the advice names it, if the `later` tables show that."""

@@ -63,9 +63,10 @@ def _of_a_mistake(appraisal: Appraisal, came: Outcome, is_rare_blow: bool, margi
     if came == risk or (otherwise is not None and _is_made_likelier(appraisal, came) and not is_rare_blow):
         return Fortune(Luck.PUNISHED, came, otherwise)
     is_the_most = all(came.worth >= outcome.worth for outcome in appraisal.played.outcomes if outcome.chance)
-    if is_the_most and came.worth > appraisal.best.value + margin:
-        is_rarer = otherwise is not None and percent(came.chance) < percent(otherwise)
-        return Fortune(Luck.REWARDED, came, otherwise if is_rarer else None)
+    # If the best move comes to it no more often, then it was not luck that made up for the mistake.
+    is_rarer = otherwise is None or percent(came.chance) < percent(otherwise)
+    if is_the_most and is_rarer and came.worth > appraisal.best.value + margin:
+        return Fortune(Luck.REWARDED, came, otherwise)
     if risk and came.worth > risk.worth + margin:
         return Fortune(Luck.ESCAPED, risk, _under_the_best(appraisal, risk))
     return None

@@ -24,6 +24,7 @@ def held_question(seat: int, cards: Sequence[str]) -> Fact:
 class Remembered(Table[P]):
     """Goes before a game's own table among the bases."""
 
+    has_unknown_cards = True
     # What is worth asking someone who remembers a game, beside the hands: of the table, and of each seat.
     asked_of_table: ClassVar[tuple[str, ...]] = ()
     asked_of_seats: ClassVar[tuple[str, ...]] = ()

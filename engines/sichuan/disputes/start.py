@@ -61,5 +61,5 @@ def started(game: Judge[Position], setup: Setup) -> SichuanState:
         unopened=order[order.index(turn) :] if order else [],
         seats={seat: _player(game, fields, sizes[seat - 1]) for seat, fields in start.seats.items()},
         stock=Stock.of([None] * (len(DECK) if left is None else left)), dead=list(table.cards(game, "shown")),
-        unremembered=start.unremembered,
+        stock_known=left is not None, unremembered=start.unremembered,
     )  # fmt: skip

@@ -56,6 +56,8 @@ class SichuanState(State):
     seats: dict[int, Player]
     stock: Stock
     first: int
+    # False where nobody remembers how many cards the stock has.
+    stock_known: bool = True
     # The seats that have yet to finish their opening, in order.
     unopened: list[int] = field(default_factory=list)
     # The card that is offered or stolen, and so is in nobody's hand.

@@ -16,7 +16,7 @@ from engines.sichuan.play.ending import ending
 from engines.sichuan.play.scene import scene
 from engines.sichuan.play.state import Phase, Player, SichuanState, deal, require_named
 from engines.sichuan.rules import judges, moves, sets
-from engines.sichuan.rules.cards import are_partners, in_order
+from engines.sichuan.rules.cards import KINDS_OF, are_partners, in_order
 from engines.sichuan.rules.holding import Holding
 from engines.sichuan.rules.house import House
 from engines.sichuan.rules.position import Position
@@ -105,6 +105,17 @@ class SichuanTable(Table[Position]):
                 holding = Holding(hand)
                 found.append(fact("sichuan.secret.spare", seat=other, cards=holding.odd_ones() + holding.wilds))
         return found
+
+    def behind_the_hand(self, seat: int) -> list[Group]:
+        position = self.position(seat)._replace(stolen=None, opening=False, short=False)
+        if seat in self.state.unremembered or UNKNOWN in position.held or seat == self.winner:
+            return []
+        kinds = [kind for alike in KINDS_OF.values() for kind in alike] if len(position.held) % 2 else []
+        waits = tuple(kind for kind in kinds if self.game.resolve(position._replace(offered=kind), WIN).legal)
+        found = [Group(Holding(position.held).odd_ones(), fact("replay.tag.to-pair"))]
+        if waits and len(waits) == len(kinds):
+            return [Group((), fact("replay.tag.waits-on-any"))]
+        return [group for group in (*found, Group(waits, fact("replay.tag.waits"))) if group.cards]
 
     def outcome_of(self, seat: int, move: Move, later: Sequence[Table[Position]]) -> str | None:
         if not later or not later[-1].finished:

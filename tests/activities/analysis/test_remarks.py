@@ -16,13 +16,10 @@ from engines.core.verdict import Move
 from engines.text.catalogue import lookup
 from engines.text.languages import in_language
 from tests.activities.driving import learner
-from tests.activities.games.deals import written
+from tests.activities.games.deals import findings_of, written
 from tests.engines.bot_games import played
 from tutor.activities.analysis.analysis import Analysis, Wanted
-from tutor.activities.analysis.findings import Findings
 from tutor.activities.analysis.remarks import remark_on
-from tutor.content.faults import Place
-from tutor.content.items.records import Record
 
 CHANGCHUN = load_game("changchun")
 MARGIN = CHANGCHUN.strategy().margin
@@ -56,6 +53,7 @@ SLOW = discard("5m", (10, 4, 70, 16))
         (RISKY, "lose", "You got away with the risk: it deals in 20 times in 100, against 4 after the best move, but"),
         (SLOW, "win", "You got away with it: you win 10 times in 100, against 21 after the best move, and so it went."),
         (SLOW, "deal-in", "it cost about 1.7 stakes. There was bad luck too: it deals in 4 times in 100"),
+        (discard("2s", (25, 4, 57, 14), (4, -12, -2, 0)), "win", "stakes. After such a move you win 25 times in 100"),
         (discard("9s", (21, 0, 65, 14)), "deal-in", "did not foresee what followed"),
     ],
 )
@@ -111,8 +109,7 @@ def test_every_sentence_is_true_of_any_figures(chances, worths, other_chances, o
 def test_every_sentence_is_true_in_whole_games_and_every_outcome_has_its_words(name, sample):
     weighings = []
     for seed in range(sample(1, 40)):
-        table = played(name, seed)
-        findings = Findings(Record(table.game, table.setup, table.lines, [], Place("")), seat=1)
+        findings = findings_of(played(name, seed))
         while not findings.scales.is_done and len(findings.weighings) < sample(8, 1000):
             findings.scales.weigh_next()
         weighings += findings.weighings

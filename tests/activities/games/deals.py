@@ -6,11 +6,14 @@ from engines.core.advice.strategy import Level
 from engines.core.play.match import Match
 from engines.core.play.runner import Runner
 from tests.activities.driving import learner
+from tutor.activities.analysis.findings import Findings
 from tutor.activities.games.match import MatchPlay
 from tutor.activities.games.play import Wishes
 from tutor.activities.games.playing import Playing
 from tutor.activities.games.resuming import ResumedPlay, table_of
 from tutor.activities.views.elements import Cards, Heading, Trouble
+from tutor.content.faults import Place
+from tutor.content.items.records import Record
 from tutor.content.saving.games import records_in
 from tutor.progress.history import file_of
 
@@ -84,6 +87,11 @@ def resumed(source, who=None, game=None, **wishes):
 
 def play_from(record, who=None, **wishes):
     return resumed(written(record), who, **{"seed": 1, "level": Level.EASY, **wishes})
+
+
+def findings_of(table, seat=1):
+    """Not weighed yet."""
+    return Findings(Record(table.game, table.setup, table.lines, [], Place("")), seat)
 
 
 def moves_in(file):

@@ -6,7 +6,17 @@ from engines.core.exercises.aids import Aids
 from engines.core.verdict import PASS, WIN
 from engines.text.names import Viewpoint
 from tests.activities.driving import StillClock, learner, words_of
-from tests.activities.games.deals import TO_CHECK, TO_DISCARD, TO_KONG, TO_LEAD, TO_WIN, play_from, playing_at, troubles
+from tests.activities.games.deals import (
+    TO_CHECK,
+    TO_DISCARD,
+    TO_KONG,
+    TO_LEAD,
+    TO_WIN,
+    findings_of,
+    play_from,
+    playing_at,
+    troubles,
+)
 from tutor.activities.activity import Signal
 from tutor.activities.games.hand_at_a_glance import Closing, HandAtAGlance
 from tutor.activities.games.selection import Selection
@@ -18,8 +28,11 @@ ENTER = Selection()
 TO_FOLLOW = TO_LEAD.replace("turn: 1", "turn: 3") + "moves: [3 play 4 as 3, 1 wait, 2 wait]\n"
 
 
-def hand(record, mistakes=0, **options):
-    return HandAtAGlance(playing_at(record, **options), "Welcome.", lambda: Closing(RESULT, mistakes))
+def hand(record, has_replay=False, **options):
+    playing = playing_at(record, **options)
+    return HandAtAGlance(
+        playing, "Welcome.", lambda: Closing(RESULT, findings_of(playing.table) if has_replay else None)
+    )
 
 
 def let_the_others_play(game):
@@ -169,14 +182,14 @@ def test_an_exam_shows_its_clock_and_has_no_hints(play):
 
 @pytest.mark.parametrize(("typed", "way_out"), [("", None), ("q", "quit"), ("a", "analyse")])
 def test_the_result_says_how_the_learner_left(play, typed, way_out):
-    game = play(TO_WIN, Selection(call=WIN), mistakes=2)
-    assert game.view.label == "Enter to go on, or a to analyse 2 decisions"
+    game = play(TO_WIN, Selection(call=WIN), has_replay=True)
+    assert game.view.label == "Enter to go on, or a for the replay"
     game.do(Selection(typed))
     assert game.result == way_out
 
 
 @pytest.mark.parametrize("typed", ["a", "quit now", "hint", "win"])
-def test_with_no_mistakes_only_enter_and_quit_leave_the_result(play, typed):
+def test_with_no_replay_only_enter_and_quit_leave_the_result(play, typed):
     game = play(TO_WIN, Selection(call=WIN), Selection(typed))
     assert game.view.label == "" and f'"{typed}"' in troubles(game.happened)[0]
     game.do(Selection("quit"))

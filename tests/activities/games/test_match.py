@@ -16,6 +16,7 @@ from tests.activities.games.deals import (
     playing_at,
 )
 from tutor.activities.activity import Quit, Signal
+from tutor.activities.analysis.replay_view import Do
 from tutor.activities.games.dealing import Focus
 from tutor.activities.games.match import MatchPlay
 from tutor.activities.games.selection import Selection
@@ -107,7 +108,7 @@ def test_at_a_glance_the_result_is_in_view_and_then_stays_on_record(drive):
     game = play_on(drive(at_a_glance(TO_DISCARD)), "1-4")
     result = words_of(game.view.result)
     assert result.startswith("Li wins.") and result.endswith("\nYou cut for the next hand.")
-    assert (game.view.label, hands_kept(game)) == ("", [("sichuan", False)])
+    assert (game.view.label, hands_kept(game)) == ("Enter to go on, or a for the replay", [("sichuan", False)])
     game.do(Selection())
     assert headings(game.happened) == ["Li wins."] and game.view is None
 
@@ -119,23 +120,30 @@ def test_the_greeting_is_for_the_first_hand_alone(drive):
     assert (game.view.title, game.view.greeting, game.view.totals) == ("Sichuan · hand 2 of 2", "", [-1, 1])
 
 
-def test_at_a_glance_the_mistakes_are_gone_over_on_request(drive):
+@pytest.mark.parametrize("leaving", [[Do.LEAVE], [Do.ESCAPE, Selection("quit")], [Selection(), Selection()]])
+def test_at_a_glance_a_hand_is_replayed_on_request_and_the_match_goes_on(drive, leaving):
     game = play_on(drive(at_a_glance(TO_DISCARD, hands=2)), "1-4")
-    assert game.view.label == "Enter to go on, or a to analyse 1 decision"
-    assert words_of(game.view.result).startswith("Li wins.")
-    assert "You chose `discard 1-4`." in game.do(Selection("a"))
-    game.do("")
-    assert game.do("why") and game.view.label.startswith("Go on")
-    game.do("")
+    game.do(Selection("a"), Selection())
+    assert game.view.remark.startswith("You chose `discard 1-4`. That was a mistake")
+    game.do(*leaving)
     assert game.view.title == "Sichuan · hand 2 of 2"
 
 
-@pytest.mark.parametrize("leaving", [[Selection("q")], [Selection("a"), "", "no"]])
-def test_a_match_may_be_left_between_hands(drive, leaving):
+def test_the_result_is_shown_before_the_hand_is_weighed(drive):
+    game = play_on(drive(at_a_glance(TO_DISCARD)), "1-4")
+    games = game.activity.learner.store.games
+    assert (game.view.is_busy, game.view.footnote, games.mistakes()) == (True, "Weighing the moves... 0%", [])
+    game.do(Signal.GO_ON)
+    assert (game.view.is_busy, game.view.footnote) == (False, "Your play: 1 decision, 1 mistake.")
+    assert (len(games.mistakes()), games.hands()[0].decisions) == (1, 1)
+
+
+@pytest.mark.parametrize("leaving", [Selection("q"), Signal.STOP])
+def test_a_match_may_be_left_between_hands_and_the_hand_is_still_weighed(drive, leaving):
     game = play_on(drive(at_a_glance(TO_DISCARD, hands=2)), "1-4")
     with pytest.raises(Quit):
-        game.do(*leaving)
-    assert game.activity.match.number == 1
+        game.do(leaving)
+    assert game.activity.match.number == 1 and game.activity.learner.store.games.hands()[0].decisions == 1
 
 
 def test_the_last_moves_are_told_as_the_learner_saw_them(drive):

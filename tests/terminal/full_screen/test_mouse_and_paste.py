@@ -23,6 +23,7 @@ from engines.core.seeded import SeededRandom
 from engines.text.catalogue import move_name, say
 from engines.text.languages import language, set_language
 from tests.activities.driving import learner
+from tests.activities.games.deals import findings_of
 from tests.helpers import click, line_at, mouse, paste
 from tutor.activities.games.hand_at_a_glance import Closing, HandAtAGlance
 from tutor.activities.games.playing import Playing
@@ -53,7 +54,7 @@ class Seat:
         self.seconds = 0.0
         self.name = name
         self.seed = seed
-        self.mistakes = 2 if offers_analysis else 0
+        self.offers_analysis = offers_analysis
         self.has_followed = False
 
     def play(self, script, left_over):
@@ -73,7 +74,8 @@ class Seat:
         self.hand.close()
 
     def _closing(self):
-        return Closing(tuple(Note(f"result {row}") for row in range(40)), self.mistakes)
+        findings = findings_of(self.runner.table) if self.offers_analysis else None
+        return Closing(tuple(Note(f"result {row}") for row in range(40)), findings)
 
     async def _follow(self, play_the_hand, script):
         hand = asyncio.create_task(play_the_hand())

@@ -14,6 +14,8 @@ from engines.text.names import seated
 from tutor.activities.activity import Activity, Quit, Script
 from tutor.activities.analysis.findings import USUALLY_SHOWN, Findings
 from tutor.activities.analysis.post_mortem import PostMortem
+from tutor.activities.analysis.replay import Replay
+from tutor.activities.games.match import play_on
 from tutor.activities.learner import Learner
 from tutor.activities.options import about_option
 from tutor.activities.progress.past_games import games_of, number_named, pick_game
@@ -35,6 +37,7 @@ class Wanted(NamedTuple):
     seat: str | None = None
     most: int = USUALLY_SHOWN
     save: str | None = None
+    is_at_a_glance: bool = False
 
 
 class Analysis(Activity[list[Findings]]):
@@ -53,8 +56,8 @@ class Analysis(Activity[list[Findings]]):
             return []
         hands = []
         with suppress(Quit):
-            for record in records:
-                hands.append((yield from self._analyse(record)))
+            for number, record in enumerate(records, 1):
+                hands.append((yield from self._analyse(record, number, len(records))))
                 if self._was_stopped:
                     break
         if self.wanted.save:
@@ -63,13 +66,13 @@ class Analysis(Activity[list[Findings]]):
                 yield Note(outcome)
         return hands
 
-    def _analyse(self, record: Record) -> Script[Findings]:
+    def _analyse(self, record: Record, number: int, count: int) -> Script[Findings]:
         with seated(record.names):
             hand = yield from self._weigh(record)
             if self.report_to:
                 self.report_to(hand)
             else:
-                yield from self._go_over(hand)
+                yield from self._go_over(hand, number, count)
             if hand.report.foul:
                 yield Trouble(hand.foul_in_words())
         return hand
@@ -102,17 +105,31 @@ class Analysis(Activity[list[Findings]]):
         yield from findings.weigh_the_rest()
         return findings
 
-    def _go_over(self, hand: Findings) -> Script[None]:
+    def _go_over(self, hand: Findings, number: int, count: int) -> Script[None]:
         yield Heading(game_name(hand.record.game.id), say("app.analyse.name"))
         yield from hand.show_summary()
         if hand.seat:
             hand.keep_for_review(self.learner)
-        post_mortem = PostMortem(self.learner, hand)
-        yield from post_mortem.script()
-        self._was_stopped = post_mortem.was_stopped
+        if self.wanted.is_at_a_glance:
+            yield from self._replay(hand, number, count)
+        else:
+            post_mortem = PostMortem(self.learner, hand)
+            yield from post_mortem.script()
+            self._was_stopped = post_mortem.was_stopped
         if hand.costliest:
             yield GAP
             yield Note(say("app.analyse.after" if hand.seat else "app.analyse.all-seats"), Tone.QUIET)
+
+    def _replay(self, hand: Findings, number: int, count: int) -> Script[None]:
+        name = say(f"{hand.record.game.id}.short-name")
+        if count > 1:
+            name = say("app.screen.hand-of", name=name, number=number, count=count)
+        way_out = say("replay.prompt.next-hand" if number < count else "replay.prompt.leave")
+        try:
+            goes_on = yield from Replay(self.learner, hand, play_on, name, way_out).script()
+        except Quit:
+            goes_on = False
+        self._was_stopped = not goes_on
 
 
 def _save(file: str, found: list[Weighing]) -> str:

@@ -1,5 +1,7 @@
 """What is found in a hand: each decision weighed, and the costliest."""
 
+from collections.abc import Callable
+
 from engines.core.referee.analysis import Scales, Weighing, bad_luck, mistakes
 from engines.text.catalogue import say
 from tutor.activities.activity import Script, Working
@@ -13,9 +15,16 @@ USUALLY_SHOWN = 3
 
 
 class Findings:
-    """With no `seat`, every seat's decisions are weighed."""
+    """With no `seat`, every seat's decisions are weighed. `when_weighed` is called after the last of them."""
 
-    def __init__(self, record: Record, seat: int | None, most: int = USUALLY_SHOWN) -> None:
+    def __init__(
+        self,
+        record: Record,
+        seat: int | None,
+        most: int = USUALLY_SHOWN,
+        when_weighed: Callable[[], None] = lambda: None,
+    ) -> None:
+        self.when_weighed = when_weighed
         self.record = record
         self.seat = seat
         self.most = most
@@ -30,6 +39,11 @@ class Findings:
     def costliest(self) -> list[Weighing]:
         return mistakes(self.weighings)[: self.most]
 
+    def weigh_next(self) -> None:
+        self.scales.weigh_next()
+        if self.scales.is_done:
+            self.when_weighed()
+
     def weigh_the_rest(self) -> Script[None]:
         if self.scales.is_done:
             return
@@ -37,7 +51,7 @@ class Findings:
         yield work
         while not self.scales.is_done:
             work.reached(self.scales.share)
-            self.scales.weigh_next()
+            self.weigh_next()
 
     def keep_for_review(self, learner: Learner) -> None:
         for weighing in self.costliest:
@@ -51,6 +65,11 @@ class Findings:
             return say("app.analyse.mistakes", count=len(found), total=len(self.weighings))
         strategy = self.record.game.strategy()
         return say("app.analyse.clean", count=len(self.weighings), margin=strategy.amount(strategy.margin))
+
+    def in_short(self) -> str:
+        if not self.scales.is_done:
+            return say("waiting.share", label=say("waiting.weighing"), percent=int(100 * self.scales.share))
+        return say("replay.in-short", total=len(self.weighings), count=len(mistakes(self.weighings)))
 
     def show_summary(self) -> Elements:
         yield Note(self.summing_up())

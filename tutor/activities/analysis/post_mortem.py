@@ -1,11 +1,11 @@
 """Going over a game: the decisions that cost most, each to be tried again before the better move is shown."""
 
 from engines.core.facts import Problem
-from engines.core.referee.analysis import Weighing, appraise_at, ruling_at
+from engines.core.referee.analysis import Weighing, ruling_at
 from engines.text.catalogue import complaint, say, tell
 from tutor.activities.activity import Activity, Asked, Quit, Script
 from tutor.activities.analysis.findings import Findings
-from tutor.activities.analysis.remarks import luck_in_words
+from tutor.activities.analysis.remarks import luck_in_words, remark_on_a_try
 from tutor.activities.commands import command_in, command_words, move_words
 from tutor.activities.learner import Learner
 from tutor.activities.questions.mistakes import BEST
@@ -82,11 +82,7 @@ class PostMortem(Activity[None]):
             yield Judged(False, say("app.play.illegal"))
             yield from show_reasons(self.game, ruling.reasons, self.table.house)
             return False
-        again = appraise_at(mistake.moment, ruling.move)
-        if again.is_near_enough:
-            yield Judged(True, say("app.analyse.found"))
-        else:
-            yield Judged(False, say("app.analyse.still", amount=self.game.strategy().amount(again.loss)))
+        yield remark_on_a_try(mistake, ruling.move)
         return True
 
     def _explain(self, mistake: Weighing) -> Elements:
@@ -106,18 +102,12 @@ class PostMortem(Activity[None]):
             yield Note(tell(secret, self.game), indent=2)
 
 
-def go_over(learner: Learner, findings: Findings) -> Script[None]:
-    yield from PostMortem(learner, findings).script()
-    yield GAP
-    yield Note(say("app.analyse.after"), Tone.QUIET)
-
-
-def offer_to_go_over(learner: Learner, findings: Findings) -> Script[None]:
+def offer_to_go_over(learner: Learner, findings: Findings, may_ask: bool = True) -> Script[None]:
     yield from findings.show_summary()
     is_wanted = False
-    if findings.costliest and learner.is_present:
+    if findings.costliest and learner.is_present and may_ask:
         is_wanted = yield from agrees(learner, say("app.analyse.offer"))
     if is_wanted:
-        yield from go_over(learner, findings)
-    else:
-        yield Note(say("app.analyse.later"), Tone.QUIET)
+        yield from PostMortem(learner, findings).script()
+        yield GAP
+    yield Note(say("app.analyse.after" if is_wanted else "app.analyse.later"), Tone.QUIET)

@@ -1,9 +1,11 @@
 """What is said of a decision: whether it was right, and what part luck had in what followed."""
 
 from engines.core.advice.outcomes import percent
-from engines.core.referee.analysis import Weighing
+from engines.core.referee.analysis import Weighing, appraise_at
 from engines.core.referee.luck import Fortune
+from engines.core.verdict import Move
 from engines.text.catalogue import say, sentences
+from tutor.activities.views.elements import Judged
 
 
 def _standing(weighing: Weighing) -> str:
@@ -36,3 +38,11 @@ def remark_on(weighing: Weighing) -> str:
     moment = weighing.moment
     chosen = say("replay.chose", moment.table.game, seat=moment.seat, move=moment.move)
     return sentences([chosen, _standing(weighing), luck_in_words(weighing)])
+
+
+def remark_on_a_try(weighing: Weighing, move: Move) -> Judged:
+    """Another legal move at the same moment."""
+    again = appraise_at(weighing.moment, move)
+    if again.is_near_enough:
+        return Judged(True, say("app.analyse.found"))
+    return Judged(False, say("app.analyse.still", amount=weighing.moment.table.game.strategy().amount(again.loss)))

@@ -11,7 +11,8 @@ from engines.core.verdict import PASS, Move, Ruling
 from engines.text.catalogue import complaint, say, sentences, tell
 from engines.text.names import Viewpoint
 from engines.text.voice import voice
-from tutor.activities.activity import Script
+from tutor.activities.activity import Script, Signal
+from tutor.activities.analysis.findings import Findings
 from tutor.activities.commands import command_in
 from tutor.activities.games.hand import PROMPTS, Hand
 from tutor.activities.games.playing import Playing
@@ -26,10 +27,10 @@ _AFTER_THE_HAND = ("rules", "log", "help", "save")
 
 
 class Closing(NamedTuple):
-    """How the hand ended, and how many of its mistakes the learner may go over now."""
+    """How the hand ended, and what is found in it, if the learner may go over it."""
 
     result: tuple[Element, ...]
-    mistakes: int = 0
+    findings: Findings | None = None
 
 
 class HandAtAGlance(Hand[str | None]):
@@ -65,10 +66,7 @@ class HandAtAGlance(Hand[str | None]):
 
     def _decide(self) -> Script[None]:
         view = self._table_view(Stage.DECIDING)
-        scene = view.scene
-        view.cards = [card for group in scene.hand for card in group.cards]
-        if scene.in_question and scene.is_yours:
-            view.cards += scene.in_question.cards
+        view.cards = view.scene.cards_in_hand
         view.calls = self.game.calls(self.runner.view())
         idle_move = PASS if PASS in view.calls else self.runner.table.idle_move(self.seat)
         view.label = self._label(idle_move)
@@ -103,10 +101,17 @@ class HandAtAGlance(Hand[str | None]):
     def _show_result(self, closing: Closing) -> Script[str | None]:
         view = self._table_view(Stage.OVER)
         view.result = closing.result
-        view.label = say("app.screen.analyse", count=closing.mistakes) if closing.mistakes else ""
-        ways_out = ("quit", "analyse") if closing.mistakes else ("quit",)
+        findings = closing.findings
+        view.label = say("app.screen.analyse") if findings else ""
+        ways_out = ("quit", "analyse") if findings else ("quit",)
         while True:
+            if findings:
+                view.is_busy = not findings.scales.is_done
+                view.footnote = findings.in_short()
             action = yield view
+            if action is Signal.GO_ON and findings:
+                findings.weigh_next()
+                continue
             typed = "" if isinstance(action, Command) else action.typed
             command = action if isinstance(action, Command) else view.command_in(typed)
             way_out, more = command_in(typed, ways_out)

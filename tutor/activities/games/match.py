@@ -1,21 +1,27 @@
 """Playing a match through, hand by hand."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager
+from typing import Any
 
-from engines.text.catalogue import names_by_place, say
-from engines.text.names import Viewpoint, seated, seen_from
-from tutor.activities.activity import Activity, Quit, Script, Working
+from engines.core.advice.strategy import Level
+from engines.core.exercises.aids import Aids
+from engines.core.play.match import Match
+from engines.core.play.runner import Runner
+from engines.core.play.table import Table
+from engines.text.catalogue import say
+from tutor.activities.activity import Activity, BrokenOff, Quit, Script, Working
 from tutor.activities.analysis.findings import Findings
-from tutor.activities.analysis.post_mortem import go_over, offer_to_go_over
+from tutor.activities.analysis.post_mortem import offer_to_go_over
+from tutor.activities.analysis.replay import Replay
 from tutor.activities.games.counting import HandCount
 from tutor.activities.games.dealing import Focus, deal
 from tutor.activities.games.hand_at_a_glance import Closing, HandAtAGlance
 from tutor.activities.games.hand_in_lines import HandInLines
 from tutor.activities.games.playing import Playing
-from tutor.activities.questions.question import agrees
-from tutor.activities.views.elements import GAP, AlreadySeen, Elements
+from tutor.activities.learner import Learner
+from tutor.activities.views.elements import GAP, AlreadySeen, Elements, Note
 from tutor.activities.views.endings import show_last_moves, show_result
+from tutor.activities.views.naming import as_seen_from
 from tutor.activities.views.verdicts import show_reasons
 from tutor.content.faults import Place
 from tutor.content.items.records import Record
@@ -35,21 +41,11 @@ class MatchPlay(Activity[None]):
         self.findings: Findings | None = None
         # Whether the moves made so far in the learner's seat are their own, from an earlier sitting.
         self.is_taken_up_again = False
+        self.counts_as_progress = True
         self._count: HandCount | None = None
 
-    @contextmanager
-    def as_the_learner_sees_it(self) -> Iterator[None]:
-        """At a glance the others have names, unless the language calls them by their places."""
-        table = self.playing.table
-        names = table.setup.names
-        goes_by_places = names_by_place() and not names
-        viewpoint = None
-        if self.seat and (self.is_at_a_glance or goes_by_places):
-            viewpoint = Viewpoint(self.seat, table.players)
-            if not names and not goes_by_places:
-                names = _usual_names(viewpoint)
-        with seated(names), seen_from(viewpoint):
-            yield
+    def as_the_learner_sees_it(self) -> AbstractContextManager[None]:
+        return as_seen_from(self.seat, self.playing.table.setup, self.is_at_a_glance)
 
     def script(self) -> Script[None]:
         try:
@@ -65,25 +61,41 @@ class MatchPlay(Activity[None]):
 
     def _play_hand(self) -> Script[None]:
         self.findings = None
+        self._count = None
         # A resumed match may have stopped between two hands.
         was_over = self.match.hand_is_over
-        self._count = None
-        if self.seat and not was_over:
+        if self.seat and self.counts_as_progress and not was_over:
             self._count = HandCount(self.learner.store.games, self.playing.table, self.seat, self.is_taken_up_again)
-        way_out = None
         if self.is_at_a_glance and not was_over:
-            way_out = yield from HandAtAGlance(self.playing, self.greeting, self._closing).script()
-            self.greeting = ""
+            yield from self._play_at_a_glance()
         else:
-            yield from HandInLines(self.playing).script()
-            yield Working(say("waiting.weighing"))
-            self._conclude(is_new=not was_over)
-        if self.is_at_a_glance:
-            yield AlreadySeen(tuple(self._show_result()))
-        else:
-            yield from self._show_result()
+            yield from self._play_in_lines(was_over)
         if not self.match.is_over and not was_over:
-            yield from self._between_hands(way_out)
+            yield GAP
+
+    def _play_in_lines(self, was_over: bool) -> Script[None]:
+        yield from HandInLines(self.playing).script()
+        self._conclude(is_new=not was_over)
+        yield from [AlreadySeen(tuple(self._show_result()))] if self.is_at_a_glance else self._show_result()
+        yield from self._finish_weighing()
+        if self.findings and not self.match.is_over and not was_over:
+            yield from offer_to_go_over(self.learner, self.findings)
+
+    def _play_at_a_glance(self) -> Script[None]:
+        try:
+            way_out = yield from HandAtAGlance(self.playing, self.greeting, self._closing).script()
+        except Quit:
+            yield from self._finish_weighing()
+            raise
+        self.greeting = ""
+        yield AlreadySeen(tuple(self._show_result()))
+        yield from self._finish_weighing()
+        if way_out == "analyse" and self.findings:
+            name = say(f"{self.playing.game.id}.short-name")
+            way_on = say("app.screen.prompt.go-on")
+            yield from Replay(self.learner, self.findings, play_on, name, way_on).script()
+        if way_out == "quit" and not self.match.is_over:
+            raise Quit
 
     def _conclude(self, is_new: bool) -> None:
         table = self.playing.table
@@ -93,12 +105,18 @@ class MatchPlay(Activity[None]):
         if self._count:
             self._count.keep_result(won=table.winner == self.seat)
         if self.seat and not self.playing.is_exam:
-            self.findings = Findings(Record(table.game, table.setup, table.lines, [], Place("")), self.seat)
-            while not self.findings.scales.is_done:
-                self.findings.scales.weigh_next()
-            self.findings.keep_for_review(self.learner)
-            if self._count:
-                self._count.keep_loss(self.findings.weighings)
+            record = Record(table.game, table.setup, table.lines, [], Place(""), level=self.playing.runner.level)
+            self.findings = Findings(record, self.seat, when_weighed=self._keep_findings)
+
+    def _finish_weighing(self) -> Script[None]:
+        if self.findings:
+            yield from self.findings.weigh_the_rest()
+
+    def _keep_findings(self) -> None:
+        assert self.findings is not None
+        self.findings.keep_for_review(self.learner)
+        if self._count:
+            self._count.keep_loss(self.findings.weighings)
 
     def _show_result(self) -> Elements:
         yield from show_result(self.match)
@@ -108,27 +126,21 @@ class MatchPlay(Activity[None]):
 
     def _closing(self) -> Closing:
         self._conclude(is_new=True)
-        result = (*self._show_result(), *show_last_moves(self.playing.table, self.seat))
-        # After the last hand, the analysis is offered once the fouls have been gone over.
-        if self.findings and not self.match.is_over:
-            return Closing(result, len(self.findings.costliest))
-        return Closing(result)
-
-    def _between_hands(self, way_out: str | None) -> Script[None]:
-        if way_out == "quit":
-            raise Quit
-        if self.findings and not self.is_at_a_glance:
-            yield from offer_to_go_over(self.learner, self.findings)
-        elif self.findings and way_out == "analyse":
-            yield from go_over(self.learner, self.findings)
-            goes_on = yield from agrees(self.learner, say("app.lesson.go-on"))
-            if not goes_on:
-                raise Quit
-        yield GAP
+        return Closing((*self._show_result(), *show_last_moves(self.playing.table, self.seat)), self.findings)
 
 
-def _usual_names(viewpoint: Viewpoint) -> tuple[str, ...]:
-    """The learner needs none."""
-    from_the_learner = ["", *say("app.screen.names").split()]
-    seats = range(1, viewpoint.players + 1)
-    return tuple(from_the_learner[(seat - viewpoint.seat) % viewpoint.players] for seat in seats)
+def play_on(learner: Learner, table: Table[Any], seat: int, level: Level, greeting: str) -> Script[str]:
+    """From a replay. With hindsight, it is no measure of the learner. Returns where the new game is kept."""
+    playing = Playing(learner, table.game, Match(1, Runner(table, seat, level)), learner.aids or Aids.ALL)
+    hand = MatchPlay(playing, is_at_a_glance=True, greeting=greeting)
+    hand.counts_as_progress = False
+    try:
+        yield from hand.script()
+    except Quit as stop:
+        if isinstance(stop, BrokenOff):
+            yield Note(playing.keeper.where_it_is())
+            raise
+    where = playing.keeper.where_it_is()
+    if where:
+        yield Note(where)
+    return where

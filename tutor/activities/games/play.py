@@ -157,8 +157,9 @@ def _afterwards(match: MatchPlay) -> Script[None]:
         yield Note(where)
     if match.seat and (is_over or playing.fouls):
         yield from debrief(playing.fouls)
-    if match.findings and is_over:
-        yield from offer_to_go_over(match.learner, match.findings)
+    if match.findings and match.findings.scales.is_done and is_over:
+        # At a glance, the replay was offered with the result.
+        yield from offer_to_go_over(match.learner, match.findings, may_ask=not match.is_at_a_glance)
     if match.seat and is_over and table.next_starter:
         next_hand = say("app.play.next-hand", game=table.game.id, players=table.players, seat=table.next_starter)
         yield Note(next_hand, Tone.QUIET)

@@ -44,7 +44,8 @@ class News(NamedTuple):
 class TableView(View):
     """The scene's hand is already arranged for the aids. `cards` and `calls` are what may be pointed at.
 
-    One that `has_news` is worth a moment's look before the game goes on.
+    One that `has_news` is worth a moment's look before the game goes on. One that `is_busy` takes `GO_ON` too,
+    and then does a little of the work that its `footnote` tells of.
     """
 
     stage: Stage
@@ -61,6 +62,8 @@ class TableView(View):
     seconds_left: Callable[[], float | None]
     label: str = ""
     has_news: bool = False
+    is_busy: bool = False
+    footnote: str = ""
     greeting: str = ""
     cards: list[str] = field(default_factory=list)
     calls: list[Move] = field(default_factory=list)

@@ -9,12 +9,14 @@ from engines.text.catalogue import sentences, tell
 from tutor.activities.analysis.analysis import Analysis, Wanted
 from tutor.activities.analysis.findings import USUALLY_SHOWN, Findings
 from tutor.cli import base
+from tutor.cli.playing.play_options import front_end_options, has_full_screen
 from tutor.content.checking import DIFFERS, OK
 from tutor.content.items.records import Record
 from tutor.content.saving import seals
 from tutor.content.saving.writing import require_writable
 from tutor.terminal.loop import at_the_keyboard, run
 from tutor.terminal.output import write_json
+from tutor.terminal.pace import Pace
 
 
 @click.command("analyse", cls=base.Command)
@@ -23,11 +25,14 @@ from tutor.terminal.output import write_json
 @base.number_option("--count", low=1, high=10**5, default=USUALLY_SHOWN)
 @base.file_option("--save")
 @base.json_option()
-def analyse(file: str | None, written_seat: str | None, count: int, save: str | None, as_json: bool) -> int:
+@front_end_options()
+def analyse(
+    file: str | None, written_seat: str | None, count: int, save: str | None, as_json: bool, plain: bool, pace: Pace
+) -> int:
     if save:
         require_writable(save, seals.MISTAKES)
-    wanted = Wanted(file, written_seat, count, save)
-    hands = run(Analysis(at_the_keyboard(), wanted, _write_json if as_json else None))
+    wanted = Wanted(file, written_seat, count, save, is_at_a_glance=has_full_screen() and not plain)
+    hands = run(Analysis(at_the_keyboard(), wanted, _write_json if as_json else None), pace)
     return DIFFERS if any(hand.report.foul for hand in hands) else OK
 
 

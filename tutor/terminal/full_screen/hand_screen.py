@@ -2,6 +2,7 @@
 
 import asyncio
 import math
+import time
 from contextlib import suppress
 from typing import Any
 
@@ -20,6 +21,8 @@ from tutor.terminal.pace import Pace
 
 _STEPS = {"left": -1, "right": 1, "up": -1, "down": 1, "s-tab": -1, "tab": 1}
 _ROWS_A_NOTCH = 3
+_SECONDS_OF_WORK = 0.1
+_SECONDS_FOR_KEYS = 0.02
 
 
 class FullScreen:
@@ -61,6 +64,10 @@ class FullScreen:
             if view is not self.view and view.stage is not Stage.OTHERS_PLAY:
                 await self.window.catch_up()
             self._follow_the_activity()
+            if self.view.is_busy:
+                await self._sleep(_SECONDS_FOR_KEYS)
+                self._work_a_little()
+                continue
             if self.view.stage is not Stage.OTHERS_PLAY:
                 await self._sleep(None)
                 continue
@@ -68,6 +75,11 @@ class FullScreen:
                 await self._sleep(self.pace.seconds)
             if self._current():
                 self._show_all(self.activity.submit(Signal.GO_ON))
+
+    def _work_a_little(self) -> None:
+        until = time.monotonic() + _SECONDS_OF_WORK
+        while self._current() and self.view.is_busy and time.monotonic() < until:
+            self._show_all(self.activity.submit(Signal.GO_ON))
 
     async def _sleep(self, seconds: float | None) -> None:
         self.window.app.invalidate()
@@ -155,7 +167,8 @@ class FullScreen:
 
     def keys(self) -> str:
         if self.overlay:
-            return say("app.screen.keys.scroll") if self.overlay.has_more else ""
+            scrolling = say("app.screen.keys.scroll") if self.overlay.has_more else ""
+            return "   ".join(filter(None, [scrolling, self.view.footnote]))
         if not self.is_deciding:
             return say("app.screen.keys.waiting")
         return say("app.screen.keys.deciding" if self.view.has_hints else "app.screen.keys.exam")

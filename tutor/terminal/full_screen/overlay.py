@@ -10,6 +10,13 @@ from tutor.terminal.full_screen.pieces import Line, Piece, paragraph
 from tutor.terminal.screen import Screen
 
 
+def printed(elements: tuple[Element, ...], width: int) -> list[Line]:
+    file = io.StringIO()
+    draw(Screen(file=file, width=width, force_terminal=True, color_system="standard"), elements)
+    lines = (to_formatted_text(ANSI(line)) for line in file.getvalue().splitlines())
+    return [[Piece(text, style) for style, text, *_ in line] for line in lines]
+
+
 class Overlay:
     """Its `notice` stays in view under the text."""
 
@@ -26,15 +33,9 @@ class Overlay:
     def is_at_the_end(self) -> bool:
         return self.top >= self._last_top
 
-    def _printed(self, width: int) -> list[Line]:
-        file = io.StringIO()
-        draw(Screen(file=file, width=width, force_terminal=True, color_system="standard"), self.elements)
-        lines = (to_formatted_text(ANSI(line)) for line in file.getvalue().splitlines())
-        return [[Piece(text, style) for style, text, *_ in line] for line in lines]
-
     def lines(self, width: int, height: int) -> list[Line]:
         if width not in self._by_width:
-            self._by_width[width] = self._printed(width)
+            self._by_width[width] = printed(self.elements, width)
         lines = self._by_width[width]
         notice = paragraph(self.notice.text, width, self.notice.style)[: height - 1]
         room = height - len(notice)

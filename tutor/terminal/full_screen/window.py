@@ -3,7 +3,7 @@
 import asyncio
 import os
 import signal
-from collections.abc import Callable, Coroutine
+from collections.abc import Callable, Coroutine, Iterable
 from typing import TYPE_CHECKING, Any, Protocol
 
 from prompt_toolkit.application import Application
@@ -71,6 +71,7 @@ class TableWindow:
         self.client = client
         self.typed = Buffer(multiline=False)
         self._clicks = Clicks()
+        self._keys = self._bindings()
         typing = BufferControl(self.typed, [BeforeInput(lambda: narrowed(f"{client.label()} › "))])
         rows = [
             Window(FormattedTextControl(self._fragments)),
@@ -79,7 +80,7 @@ class TableWindow:
         ]
         self.app: Application[None] = Application(
             Layout(HSplit(rows), typing),
-            key_bindings=self._bindings(),
+            key_bindings=self._keys,
             full_screen=True,
             mouse_support=True,
             color_depth=ColorDepth.DEPTH_1_BIT if os.environ.get("NO_COLOR") else ColorDepth.DEPTH_4_BIT,
@@ -134,18 +135,23 @@ class TableWindow:
             self.client.scroll(_WHEEL[event.event_type])
         return None
 
+    def _pressing(self, key: str) -> Callable[[KeyPressEvent], None]:
+        return lambda event: self.client.press(key)
+
+    def take_keys(self, keys: Iterable[str], when: Callable[[], bool]) -> None:
+        """More keys for the client, which at other times are for typing."""
+        for key in keys:
+            self._keys.add(key, filter=Condition(when), eager=True)(self._pressing(key))
+
     def _bindings(self) -> KeyBindings:
         bindings = KeyBindings()
         is_empty = Condition(lambda: not self.typed.text)
         [usual_mouse] = load_mouse_bindings().get_bindings_for_keys((Keys.Vt100MouseEvent,))
 
-        def pressing(key: str) -> Callable[[KeyPressEvent], None]:
-            return lambda event: self.client.press(key)
-
         for key in _ALWAYS:
-            bindings.add(key, filter=is_empty if key in ("left", "right") else True, eager=True)(pressing(key))
+            bindings.add(key, filter=is_empty if key in ("left", "right") else True, eager=True)(self._pressing(key))
         for key in _BEFORE_TYPING:
-            bindings.add(key, filter=is_empty)(pressing(key))
+            bindings.add(key, filter=is_empty)(self._pressing(key))
 
         @bindings.add("enter")
         def enter(event: KeyPressEvent) -> None:
