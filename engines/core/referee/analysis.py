@@ -33,8 +33,14 @@ class Weighing(NamedTuple):
 
 
 def appraise_at(moment: Moment, move: Move) -> Appraisal:
+    """Raises `Problem` for a move that a half-remembered table lets stand, but that is not legal by what is known."""
     table = moment.table
     seat = moment.seat
+    if table.has_unknown_cards and not (table.claiming and move == table.idle_move(seat)):
+        ruling = table.game.resolve(table.position(seat), move)
+        if not ruling.legal:
+            raise Problem("replay.too-vague")
+        move = ruling.move
     return table.game.strategy().appraise(table.position(seat), move, table.verbs(table.legal_moves(seat)))
 
 

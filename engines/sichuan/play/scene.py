@@ -23,7 +23,8 @@ def scene(state: SichuanState, position: Position) -> Scene:
     card = Group(face_down_if_unknown([position.stolen]), fact("sichuan.row.stolen")) if position.stolen else None
     if state.phase is Phase.OFFER and state.card:
         card = Group(face_down_if_unknown([state.card]), fact("sichuan.row.offered"))
-    notes = [fact("sichuan.note.checked", cards=position.checked)] if position.checked else []
+    checked = named(position.checked)
+    notes = [fact("sichuan.note.checked", cards=checked)] if checked else []
     notes += [fact("sichuan.scene.opening")] if position.opening else []
     gone_by = sorted({POINTS[gone] for gone in position.gone_by})
     reminders = (fact("sichuan.scene.passed", points=[points or "*" for points in gone_by]),) if gone_by else ()
@@ -34,6 +35,6 @@ def scene(state: SichuanState, position: Position) -> Scene:
     discards = tuple(discard for place in places for discard in place.discards)
     flipped = lacking(discards, face_down_if_unknown(state.dead))
     status = fact("sichuan.scene.stock", count=len(state.stock.slots)) if state.stock_known else fact("core.blank")
-    hand = in_pairs(position._replace(hand=named(position.hand or ()), checked=named(position.checked)))
+    hand = in_pairs(position._replace(hand=named(position.hand or ()), checked=checked))
     hand += unknown_part(position.held, position.seat not in state.unremembered)
     return Scene(status, places, hand, card, notes=tuple(notes), reminders=reminders, loose=flipped)

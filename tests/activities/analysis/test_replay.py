@@ -247,3 +247,14 @@ def test_a_half_remembered_hand_shows_unknown_cards_face_down(replay, name, samp
             face_down += f"'{FACE_DOWN}'" in shown
             run.do(Go.FORWARD)
     assert face_down
+
+
+def test_a_discard_that_nobody_remembers_is_not_weighed(replay):
+    view = replay(READY.replace("1 discard 5s, 2 win", '"1 discard ?"')).view
+    assert view.remark == "There was no decision with a choice to weigh."
+
+
+def test_a_try_that_turns_on_what_nobody_remembers_is_not_weighed(replay):
+    record = READY.replace("1224z", "1234z").replace("dealer: 1", "dealer: 2")
+    view = replay(record, Go.NEXT_DECISION, Do.TRY, Selection("whirlwind 123z")).view
+    assert view.is_trying and "cannot be weighed" in view.notice

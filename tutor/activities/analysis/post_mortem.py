@@ -75,14 +75,15 @@ class PostMortem(Activity[None]):
             return True
         try:
             ruling = ruling_at(mistake.moment, self.game.read_move(line))
+            remark = remark_on_a_try(mistake, ruling.move) if ruling.legal else None
         except Problem as problem:
             yield Note(complaint(problem, self.game))
             return False
-        if not ruling.legal:
+        if remark is None:
             yield Judged(False, say("app.play.illegal"))
             yield from show_reasons(self.game, ruling.reasons, self.table.house)
             return False
-        yield remark_on_a_try(mistake, ruling.move)
+        yield remark
         return True
 
     def _explain(self, mistake: Weighing) -> Elements:

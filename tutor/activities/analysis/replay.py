@@ -131,12 +131,13 @@ class Replay(Activity[bool]):
         try:
             move = selected_move(self.game, weighing.position, selection) or self.game.read_move(selection.typed)
             ruling = ruling_at(weighing.moment, move)
+            remark = remark_on_a_try(weighing, ruling.move) if ruling.legal else None
         except Problem as problem:
             return complaint(problem, self.game)
-        if not ruling.legal:
+        if remark is None:
             return sentences([say("app.play.illegal"), in_words(self.game, ruling.reasons)])
         self.is_trying = False
-        return say("replay.tried", self.game, move=ruling.move, remark=remark_on_a_try(weighing, ruling.move).text)
+        return say("replay.tried", self.game, move=ruling.move, remark=remark.text)
 
     def _play_on(self) -> Script[None]:
         record = self.findings.record
