@@ -8,6 +8,8 @@ from engines.core.advice.strategy import Appraisal
 
 # To be bad luck, something as bad or worse must come at most this often.
 RARE = 1 / 3
+# A harm that is this many points likelier than after the best move is the move's own doing.
+MARKED = 5
 
 
 class Luck(StrEnum):
@@ -40,35 +42,32 @@ def _under_the_best(appraisal: Appraisal, outcome: Outcome) -> float | None:
     return twin.chance if is_alike or not twin.chance else None
 
 
-def _is_made_likelier(appraisal: Appraisal, outcome: Outcome) -> bool:
-    """A harm, and likelier than after the best move by enough to show in whole percents."""
-    otherwise = _under_the_best(appraisal, outcome) or 0.0
-    return outcome.worth < appraisal.played.value and percent(outcome.chance) > percent(otherwise)
+def _risks_run(appraisal: Appraisal) -> list[Outcome]:
+    """The harms that the move made markedly likelier, or that account for most of its loss. The costliest first."""
+    costs = {}
+    for outcome in appraisal.played.outcomes:
+        otherwise = _under_the_best(appraisal, outcome)
+        added = percent(outcome.chance) - percent(otherwise or 0.0)
+        cost = (outcome.chance - (otherwise or 0.0)) * (appraisal.best.value - outcome.worth)
+        is_marked = otherwise is not None and added >= MARKED
+        if outcome.worth < appraisal.played.value and added > 0 and (is_marked or cost >= appraisal.loss / 2):
+            costs[outcome] = cost
+    return sorted(costs, key=lambda outcome: -costs[outcome])
 
 
-def _main_risk(appraisal: Appraisal) -> Outcome | None:
-    """The harm whose added chance accounts for most of what the move lost, if one does."""
-
-    def cost(outcome: Outcome) -> float:
-        added = outcome.chance - (_under_the_best(appraisal, outcome) or 0.0)
-        return added * (appraisal.best.value - outcome.worth)
-
-    risks = [outcome for outcome in appraisal.played.outcomes if _is_made_likelier(appraisal, outcome)]
-    return max((risk for risk in risks if cost(risk) >= appraisal.loss / 2), key=cost, default=None)
-
-
-def _of_a_mistake(appraisal: Appraisal, came: Outcome, is_rare_blow: bool, margin: float) -> Fortune | None:
-    risk = _main_risk(appraisal)
+def _of_a_mistake(appraisal: Appraisal, came: Outcome, margin: float) -> Fortune | None:
+    risks = _risks_run(appraisal)
     otherwise = _under_the_best(appraisal, came)
-    if came == risk or (otherwise is not None and _is_made_likelier(appraisal, came) and not is_rare_blow):
+    if came in risks:
         return Fortune(Luck.PUNISHED, came, otherwise)
     is_the_most = all(came.worth >= outcome.worth for outcome in appraisal.played.outcomes if outcome.chance)
     # If the best move comes to it no more often, then it was not luck that made up for the mistake.
     is_rarer = otherwise is None or percent(came.chance) < percent(otherwise)
     if is_the_most and is_rarer and came.worth > appraisal.best.value + margin:
         return Fortune(Luck.REWARDED, came, otherwise)
-    if risk and came.worth > risk.worth + margin:
-        return Fortune(Luck.ESCAPED, risk, _under_the_best(appraisal, risk))
+    for risk in risks:
+        if came.worth > risk.worth + margin:
+            return Fortune(Luck.ESCAPED, risk, _under_the_best(appraisal, risk))
     return None
 
 
@@ -82,5 +81,5 @@ def fortune_of(appraisal: Appraisal, came_to: str | None, margin: float) -> Fort
         return Fortune(Luck.UNFORESEEN, came)
     as_bad = sum(outcome.chance for outcome in played.outcomes if outcome.worth <= came.worth)
     is_rare_blow = came.worth < played.value - margin and as_bad <= RARE
-    earned = None if appraisal.is_near_enough else _of_a_mistake(appraisal, came, is_rare_blow, margin)
+    earned = None if appraisal.is_near_enough else _of_a_mistake(appraisal, came, margin)
     return earned or Fortune(Luck.BAD if is_rare_blow else Luck.ORDINARY, came)

@@ -13,7 +13,7 @@ from engines.core.advice.strategy import Appraisal
 from engines.core.referee.analysis import Weighing, bad_luck
 from engines.core.referee.replay import Moment
 from engines.core.verdict import Move
-from engines.text.catalogue import lookup
+from engines.text.catalogue import lookup, say
 from engines.text.languages import in_language
 from tests.activities.driving import learner
 from tests.activities.games.deals import findings_of, written
@@ -54,6 +54,8 @@ SLOW = discard("5m", (10, 4, 70, 16))
         (SLOW, "win", "You got away with it: you win 10 times in 100, against 21 after the best move, and so it went."),
         (SLOW, "deal-in", "it cost about 1.7 stakes. There was bad luck too: it deals in 4 times in 100"),
         (discard("2s", (25, 4, 57, 14), (4, -12, -2, 0)), "win", "stakes. After such a move you win 25 times in 100"),
+        (discard("3s", (4, 11, 71, 14)), "deal-in", "not just bad luck: it deals in 11 times in 100, against 4"),
+        (discard("4s", (10, 4, 63, 23)), "lose", "stakes. After such a move another player goes on to win 63 times"),
         (discard("9s", (21, 0, 65, 14)), "deal-in", "did not foresee what followed"),
     ],
 )
@@ -73,7 +75,8 @@ def assert_true_to_its_figures(weighing, margin):
     assert bool(odds) == (weighing.came_to is not None and came.chance < 1), said
     if not odds:
         return
-    [told] = [outcome for outcome in own.outcomes if f"{lookup(f'replay.outcome.{outcome.id}')} {odds[0]}" in said]
+    words = {outcome: say(f"replay.outcome.{outcome.id}", luck=weighing.fortune.luck) for outcome in own.outcomes}
+    [told] = [outcome for outcome in own.outcomes if f"{words[outcome]} {odds[0]}" in said]
     after_the_best = percent(appraisal.best.outcome(told.id).chance)
     assert int(odds[1]) == percent(told.chance) and odds[2] in (None, str(after_the_best)), said
     assert (told != came) == ("not this time" in said) and (came.chance == 0) == ("did not foresee" in said), said
@@ -81,6 +84,9 @@ def assert_true_to_its_figures(weighing, margin):
     is_rare_blow = came.worth < own.value - margin and came.chance > 0 and as_bad <= 1 / 3
     if "was bad luck" in said:
         assert is_rare_blow and ("bad luck too" in said) == is_mistake, said
+        twin = appraisal.best.outcome(came.id)
+        is_a_harm_either_way = twin.chance and twin.worth < appraisal.best.value
+        assert not (is_mistake and is_a_harm_either_way and int(odds[1]) - after_the_best >= 5), said
     elif not is_mistake:
         assert not is_rare_blow and "got away" not in said and "not just" not in said, said
     if "not just bad luck" in said or "got away with the risk" in said:

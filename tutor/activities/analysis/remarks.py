@@ -19,7 +19,8 @@ def _standing(weighing: Weighing) -> str:
 
 
 def _how_often(fortune: Fortune) -> str:
-    what = say(f"replay.outcome.{fortune.outcome.id}")
+    # The luck goes with it, since it is not plain that a challenge may be welcome.
+    what = say(f"replay.outcome.{fortune.outcome.id}", luck=fortune.luck)
     times = percent(fortune.outcome.chance)
     if fortune.otherwise is None:
         return say("replay.odds", what=what, times=times)
