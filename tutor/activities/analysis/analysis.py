@@ -11,7 +11,7 @@ from engines.core.parsing.seats import read_seat
 from engines.core.referee.analysis import Weighing
 from engines.text.catalogue import say
 from engines.text.names import seated
-from tutor.activities.activity import Activity, Quit, Script
+from tutor.activities.activity import Activity, Quit, Script, Working
 from tutor.activities.analysis.findings import USUALLY_SHOWN, Findings
 from tutor.activities.analysis.post_mortem import PostMortem
 from tutor.activities.analysis.replay import Replay
@@ -101,6 +101,7 @@ class Analysis(Activity[list[Findings]]):
         players = record.setup.players
         with about_option("seat"):
             seat = read_seat(self.wanted.seat, record.game.id, players) if self.wanted.seat else record.seat
+        yield Working(say("waiting.reading"))
         findings = Findings(record, seat, self.wanted.most)
         yield from findings.weigh_the_rest()
         return findings

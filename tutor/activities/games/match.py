@@ -134,13 +134,14 @@ def play_on(learner: Learner, table: Table[Any], seat: int, level: Level, greeti
     playing = Playing(learner, table.game, Match(1, Runner(table, seat, level)), learner.aids or Aids.ALL)
     hand = MatchPlay(playing, is_at_a_glance=True, greeting=greeting)
     hand.counts_as_progress = False
+    stop = None
     try:
         yield from hand.script()
-    except Quit as stop:
-        if isinstance(stop, BrokenOff):
-            yield Note(playing.keeper.where_it_is())
-            raise
+    except Quit as wish:
+        stop = wish
     where = playing.keeper.where_it_is()
     if where:
         yield Note(where)
+    if isinstance(stop, BrokenOff):
+        raise stop
     return where
