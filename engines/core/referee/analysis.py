@@ -63,7 +63,8 @@ def ruling_at(moment: Moment, move: Move) -> Ruling:
 def _weighed(moment: Moment, later: Sequence[Still]) -> Weighing | None:
     """None for a move that had no choice, or a position that is too vaguely remembered to weigh."""
     try:
-        if not _judged(moment, moment.move).legal:
+        is_forced = moment.table.legal_moves(moment.seat) == [moment.move]
+        if is_forced or not _judged(moment, moment.move).legal:
             return None
         appraisal = appraise_at(moment, moment.move)
     except Problem:
