@@ -12,7 +12,7 @@ from engines.text.languages import in_language, language
 from engines.text.names import seat_names, seated
 from tests.activities.driving import Driver, learner, words_of
 from tests.activities.written import caught_lying
-from tutor.activities.activity import Asked, Exchange, Quit, Signal, Working, ask
+from tutor.activities.activity import Asked, BrokenOff, Exchange, Signal, Working, ask
 from tutor.activities.questions.question import Question
 from tutor.activities.views.elements import Note
 
@@ -35,7 +35,7 @@ def test_a_script_runs_from_view_to_view_and_each_happening_is_told_once():
     assert (activity.view(), activity.result) == (None, "Cy")
 
 
-@pytest.mark.parametrize(("signal", "raised"), [(Signal.STOP, Quit), (Signal.INTERRUPT, KeyboardInterrupt)])
+@pytest.mark.parametrize(("signal", "raised"), [(Signal.STOP, BrokenOff), (Signal.INTERRUPT, KeyboardInterrupt)])
 def test_a_signal_to_stop_is_raised_in_the_script(signal, raised):
     def script():
         try:

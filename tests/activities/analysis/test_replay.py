@@ -221,6 +221,8 @@ def test_playing_on_from_a_seeded_deal_meets_the_same_cards(replay):
     original = [move for move in moves_in("game.yaml") if not move.endswith(("pass", "keep"))]
     new = [move for move in moves_in_the_history() if not move.endswith(("pass", "keep"))]
     assert len(new) > 5 and new == original[: len(new)]
+    run.do(Command("quit"))
+    assert run.view.scene == step.scene
 
 
 def test_a_replay_stops_at_a_foul(replay):

@@ -3,6 +3,7 @@
 import pytest
 
 from engines.core.referee.analysis import Scales
+from tests.activities.games.deals import TO_CHECK
 from tests.helpers import read_record
 
 BRAGGING = "game: bragging\nplayers: 3\nstart: {turn: 1, seats: {1: 3 3 9 Q, 2: 4 5 6 7 8, 3: 3 5 6 7 8}}\n"
@@ -66,10 +67,9 @@ def test_a_move_comes_to_the_outcome_that_the_record_shows(start, moves, seat, e
     assert came_to(start, moves, seat) == expected
 
 
-def test_what_a_foul_only_seemed_to_lead_to_is_not_kept():
-    """In looking for a card that seat 2 could win on, the referee flips through the stock."""
-    report = read_record("game: sichuan\nseed: 3\nmoves: [2 win]").replay(watched=[1, 2, 3, 4])
-    assert report.foul and max(len(still.table.events) for still in report.stills) <= report.foul.events
+def test_the_stills_stop_at_a_foul_though_the_table_played_on_from_it():
+    report = read_record(f"{TO_CHECK}  - 1 keep\n  - 1 discard 1-4\n").replay(watched=[1])
+    assert len(report.stills[-1].table.events) == report.foul.events < len(report.table.events)
 
 
 def test_the_scales_weigh_one_decision_at_a_time():
