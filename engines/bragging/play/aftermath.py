@@ -17,19 +17,21 @@ def _once_settled(before: BraggingState, move: Move, later: Sequence[BraggingSta
     return None
 
 
-def outcome_of(before: BraggingState, seat: int, move: Move, later: Sequence[BraggingState]) -> str | None:
-    last = before.last
-    is_on_last_cards = last is not None and last.held == last.size
-    if not (move.cards or move == CHALLENGE_MOVE or is_on_last_cards):
-        return "goes-on"
+def outcomes_met(before: BraggingState, seat: int, move: Move, later: Sequence[BraggingState]) -> list[str]:
     after = _once_settled(before, move, later)
     if after is None:
-        return None
+        return []
+    is_challenged = after.watch.total("challenges") > before.watch.total("challenges")
+    is_lie = after.watch.total("caught") > before.watch.total("caught")
+    is_own_challenge = after.watch.times(seat, "challenges") > before.watch.times(seat, "challenges")
+    by_another = ["another-catches" if is_lie else "another-errs"] if is_challenged and not is_own_challenge else []
+    is_on_last_cards = before.last is not None and before.last.held == before.last.size
     if move == CHALLENGE_MOVE:
-        is_lie = after.watch.total("caught") > before.watch.total("caught")
-        if after.watch.times(seat, "challenges") > before.watch.times(seat, "challenges"):
-            return "lie" if is_lie else "true"
-        return "true" if is_on_last_cards and not is_lie else "another-first"
+        if is_own_challenge:
+            return ["lie" if is_lie else "true"]
+        return [*by_another, "true" if is_on_last_cards and not is_lie else "another-first"]
     if is_on_last_cards:
-        return "they-win" if after.winner else "another-catches"
-    return "challenged" if after.watch.total("challenges") > before.watch.total("challenges") else "stands"
+        return ["they-win"] if after.winner else by_another
+    if move.cards:
+        return ["challenged" if is_challenged else "stands"]
+    return [*by_another, "goes-on"]

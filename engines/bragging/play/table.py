@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Self
 
-from engines.bragging.play.aftermath import outcome_of
+from engines.bragging.play.aftermath import outcomes_met
 from engines.bragging.play.scene import scene
 from engines.bragging.play.state import BraggingState, Phase, deal
 from engines.bragging.rules import judges
@@ -81,8 +81,9 @@ class BraggingTable(Table[Position]):
             return []
         return [Group(last.cards, fact("replay.tag.laid", lie=judges.lie(self._view(seat)).answer))]
 
-    def outcome_of(self, seat: int, move: Move, later: Sequence[Table[Position]]) -> str | None:
-        return outcome_of(self.state, seat, move, [table.state for table in later if isinstance(table, BraggingTable)])
+    def outcomes_met(self, seat: int, move: Move, later: Sequence[Table[Position]]) -> list[str]:
+        states = [table.state for table in later if isinstance(table, BraggingTable)]
+        return outcomes_met(self.state, seat, move, states)
 
     def bluffs(self) -> list[Fact]:
         plays = [line for line in self.lines if line.move.rank and line.move.cards == named(line.move.cards)]

@@ -117,20 +117,20 @@ class ChangchunTable(Table[Position]):
             found.append(Group((self.treasure,), fact("replay.tag.treasure")))
         return found
 
-    def outcome_of(self, seat: int, move: Move, later: Sequence[Table[Position]]) -> str | None:
+    def outcomes_met(self, seat: int, move: Move, later: Sequence[Table[Position]]) -> list[str]:
         if not later or not later[-1].finished:
-            return None
+            return []
         end = later[-1].state
         assert isinstance(end, ChangchunState)
         if end.winner is None:
-            return "draw"
+            return ["draw"]
         if end.winner == seat:
-            return "win"
+            return ["win"]
         is_from_this_turn = end.turn == seat and move != PASS and end.discards_made <= self.state.discards_made + 1
         if not is_from_this_turn:
-            return "lose"
+            return ["lose"]
         # After a claim or a kong, the tile that dealt in was a decision of its own.
-        return "deal-in" if move.verb in DISCARDING else None
+        return ["deal-in"] if move.verb in DISCARDING else []
 
     def scene(self, seat: int) -> Scene:
         return scene(self.state, self.position(seat))

@@ -143,9 +143,9 @@ class Table(ABC, Generic[P]):
         """What only this seat knows, beside its cards, such as what it waits on. Each group's tag says what it is."""
         return []
 
-    def outcome_of(self, seat: int, move: Move, later: "Sequence[Table[P]]") -> str | None:
-        """The id of the outcome that this move came to, as the advice names it, if the `later` tables show that."""
-        return None
+    def outcomes_met(self, seat: int, move: Move, later: "Sequence[Table[P]]") -> list[str]:
+        """What the `later` tables show this move to have come to, by the advice's ids, the most exact first."""
+        return []
 
     def bluffs(self) -> list[Fact]:
         """Who has deceived the table so far, where the game has such a thing."""

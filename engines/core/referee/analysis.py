@@ -71,9 +71,9 @@ def _weighed(moment: Moment, later: Sequence[Still]) -> Weighing | None:
         return None
     if len(appraisal.ranked) == 1:
         return None
-    came_to = moment.table.outcome_of(moment.seat, appraisal.played.move, [still.table for still in later])
-    is_among_them = any(outcome.id == came_to for outcome in appraisal.played.outcomes)
-    return Weighing(moment, appraisal, came_to if is_among_them else None)
+    met = moment.table.outcomes_met(moment.seat, appraisal.played.move, [still.table for still in later])
+    weighed = [outcome.id for outcome in appraisal.played.outcomes]
+    return Weighing(moment, appraisal, next((name for name in met if name in weighed), None))
 
 
 class Scales:

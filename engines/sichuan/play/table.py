@@ -117,10 +117,10 @@ class SichuanTable(Table[Position]):
             return [Group((), fact("replay.tag.waits-on-any"))]
         return [group for group in (*found, Group(waits, fact("replay.tag.waits"))) if group.cards]
 
-    def outcome_of(self, seat: int, move: Move, later: Sequence[Table[Position]]) -> str | None:
+    def outcomes_met(self, seat: int, move: Move, later: Sequence[Table[Position]]) -> list[str]:
         if not later or not later[-1].finished:
-            return None
-        return "win" if later[-1].winner == seat else "no-win"
+            return []
+        return ["win" if later[-1].winner == seat else "no-win"]
 
     def scene(self, seat: int) -> Scene:
         return scene(self.state, self.position(seat))

@@ -22,7 +22,7 @@ def came_to(start, moves, seat):
     """For each of the seat's written moves."""
     stills = read_record(f"{start}moves: [{moves}]").replay(watched=[seat]).stills
     return [
-        still.table.outcome_of(seat, still.moment.move, [later.table for later in stills[at + 1 :]])
+        " ".join(still.table.outcomes_met(seat, still.moment.move, [later.table for later in stills[at + 1 :]]))
         for at, still in enumerate(stills)
         if still.moment and still.moment.is_written
     ]
@@ -31,19 +31,20 @@ def came_to(start, moves, seat):
 @pytest.mark.parametrize(
     ("start", "moves", "seat", "expected"),
     [
-        (BRAGGING, "1 play 9 as 3", 1, [None]),
+        (BRAGGING, "1 play 9 as 3", 1, [""]),
         (BRAGGING, "1 play 9 as 3, 3 challenge", 1, ["challenged"]),
         (BRAGGING, "1 play 9 as 3, 2 play 4 as 3, 3 challenge", 1, ["stands"]),
         (BRAGGING, "1 play 9 as 3, 2 pass", 1, ["stands"]),
         (BRAGGING, "1 play 9 as 3, 2 pass", 2, ["goes-on"]),
         (BRAGGING, "1 play 9 as 3, 3 challenge", 3, ["lie"]),
         (BRAGGING, "1 play 3 as 3, 3 challenge", 3, ["true"]),
-        (BRAGGING, "1 play 9 as 3, 3 challenge, 2 challenge", 3, ["another-first"]),
+        (BRAGGING, "1 play 9 as 3, 3 challenge, 2 challenge", 3, ["another-catches another-first"]),
+        (BRAGGING, "1 play 3 as 3, 2 wait, 3 challenge", 2, ["another-errs goes-on"]),
         (LAST_CARD, "1 play 9 as 9, 2 wait, 3 wait", 1, ["stands"]),
         (LAST_CARD, "1 play 9 as 3, 2 wait, 3 wait", 2, ["they-win"]),
         (LAST_CARD, "1 play 9 as 3, 2 wait, 3 challenge", 2, ["another-catches"]),
-        (LAST_CARD, "1 play 9 as 9, 3 challenge, 2 challenge", 3, ["true"]),
-        (SICHUAN, "1 discard 3-6", 1, [None]),
+        (LAST_CARD, "1 play 9 as 9, 3 challenge, 2 challenge", 3, ["another-errs true"]),
+        (SICHUAN, "1 discard 3-6", 1, [""]),
         (SICHUAN, "1 discard 1-4, 2 win", 1, ["no-win"]),
         (SICHUAN, "1 discard 1-4, 2 win", 2, ["win"]),
         (CHANGCHUN.replace("3479s", "3579s"), "1 discard 5s, 2 win", 1, ["deal-in"]),
@@ -59,7 +60,7 @@ def came_to(start, moves, seat):
             CHANGCHUN.replace("3479s", "3579s"),
             "1 discard 4z, 2 draw 2z, 2 discard 2z, 1 pung, 1 discard 5s, 2 win",
             1,
-            ["lose", None, "deal-in"],
+            ["lose", "", "deal-in"],
         ),
     ],
 )
