@@ -8,4 +8,4 @@ from engines.core.advice.network import networks_beside
 
 @cache
 def fitted() -> ChangchunStrategy:
-    return ChangchunStrategy(networks_beside(__file__)["waits_on"])
+    return ChangchunStrategy(networks_beside(__file__))

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from engines.changchun.advice.stakes import dealing_in
+from engines.changchun.advice.stakes import Loss, dealing_in
 from engines.changchun.rules.hands.tiles import DEAD_WALL, DRAGONS, FULL_WALL, INDEX, KINDS, TERMINALS, Hand
 from engines.changchun.rules.position import PLAYERS, Conduct, Position
 from engines.changchun.rules.terms import SetKind
@@ -129,7 +129,7 @@ def risks(position: Position, tiles: tuple[str, ...], waits_on: Estimate) -> dic
     watching = threats(position)
     position = position._replace(wall=wall_of(position))
     unseen = unseen_counts(position)
-    costs = {seat: dealing_in(position, seat) for seat in watching}
+    costs = {seat: dealing_in(Loss.to(seat, position), position.locked) for seat in watching}
     found = {}
     for tile in tiles:
         let_go_by = tuple([seat for seat, seen in watching.items() if tile in seen.let_go])

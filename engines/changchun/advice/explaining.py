@@ -1,10 +1,11 @@
 """A move's value in the game's own terms."""
 
-from typing import NamedTuple
+from enum import Enum, auto
 
 from engines.changchun.advice.danger import Risk, threats
 from engines.changchun.advice.figures import Ending, Figures
-from engines.changchun.advice.prospects import Prospect, Route
+from engines.changchun.advice.prospects import Prospect
+from engines.changchun.advice.routes import Route
 from engines.changchun.advice.stakes import kong_money
 from engines.changchun.rules import moves
 from engines.changchun.rules.position import OFFERS, Position
@@ -75,63 +76,114 @@ def _is_paid_for(position: Position, weighed: Weighed) -> bool:
     return laid is not None and kong_money(laid, position.house) > kong_money(position.thirteen, position.house)
 
 
-class Gap(NamedTuple):
-    """What the better of two moves gains by each cause, in stakes."""
+class Cause(Enum):
+    """Why one move is worth more than another."""
 
-    likelier: float
-    richer: float
-    safer: float
-    kongs: float
-
-    @classmethod
-    def between(cls, better: Weighed, worse: Weighed) -> "Gap":
-        ours = better.figures.prospect.fate
-        theirs = worse.figures.prospect.fate
-        # A move that cannot win has no prize to be compared.
-        richer = (ours.prize - theirs.prize) * (ours.wins + theirs.wins) / 2 if ours.wins and theirs.wins else 0.0
-        our_risk = better.figures.risk
-        their_risk = worse.figures.risk
-        return cls(
-            likelier=ours.winnings - theirs.winnings - richer,
-            richer=richer,
-            safer=their_risk.chance * their_risk.cost - our_risk.chance * our_risk.cost,
-            kongs=better.figures.kongs - worse.figures.kongs,
-        )
+    LIKELIER = auto()
+    RICHER = auto()
+    SAFER = auto()
+    KONGS = auto()
+    # What is paid when another wins later.
+    LOSSES = auto()
 
 
-def _why_likelier(better: Weighed, worse: Weighed) -> tuple[Fact, ...]:
+def main_cause(better: Weighed, worse: Weighed) -> Cause:
+    """The one that accounts for most of the gap."""
+    ours = better.figures.prospect.fate
+    theirs = worse.figures.prospect.fate
+    our_risk = better.figures.risk
+    their_risk = worse.figures.risk
+    # A move that cannot win has no prize to be compared.
+    richer = (ours.prize - theirs.prize) * (ours.wins + theirs.wins) / 2 if ours.wins and theirs.wins else 0.0
+    # A win also spares you the cost of another's.
+    spared = (ours.wins - theirs.wins) * theirs.cost / theirs.loses if theirs.loses else 0.0
+    gains = {
+        Cause.LIKELIER: ours.winnings - theirs.winnings - richer + spared,
+        Cause.RICHER: richer,
+        Cause.SAFER: their_risk.chance * their_risk.cost - our_risk.chance * our_risk.cost,
+        Cause.KONGS: better.figures.kongs - worse.figures.kongs,
+        Cause.LOSSES: theirs.cost - ours.cost - spared,
+    }
+    return max(gains, key=gains.__getitem__)
+
+
+def _is_shown_likelier(better: Weighed, worse: Weighed) -> bool:
+    return percent(better.outcome(Ending.WIN).chance) > percent(worse.outcome(Ending.WIN).chance)
+
+
+def _is_shown_richer(better: Weighed, worse: Weighed) -> bool:
+    return round(better.outcome(Ending.WIN).worth) > round(worse.outcome(Ending.WIN).worth)
+
+
+def _for_another_route(better: Weighed, worse: Weighed) -> Fact | None:
+    """Where the two moves differ most on a route by which neither is told."""
     ours: Prospect = better.figures.prospect
     theirs: Prospect = worse.figures.prospect
+    leads = {route: gain - theirs.by_route.get(route, 0.0) for route, gain in ours.by_route.items()}
+    route = max(leads, key=leads.__getitem__, default=ours.route)
+    if route in (ours.route, theirs.route) or leads[route] <= 0:
+        return None
+    return fact("changchun.why.other-route", move=better.move, route=fact(f"changchun.route.{route}"))
+
+
+def _why_likelier(better: Weighed, worse: Weighed) -> Fact:
+    """Distances and tiles are compared only on one route: a step to seven pairs is not like any other."""
+    ours: Prospect = better.figures.prospect
+    theirs: Prospect = worse.figures.prospect
+    if ours.route is not theirs.route:
+        return fact("changchun.why.likelier", move=better.move)
     if ours.distance < theirs.distance:
-        return (STAY_WIDE.because("nearer"),)
+        return STAY_WIDE.because("nearer")
     if ours.distance == theirs.distance and ours.unseen > theirs.unseen:
-        return (STAY_WIDE.because("wider"),)
-    return ()
+        return STAY_WIDE.because("wider")
+    tiles = "likelier-waits" if ours.route is Route.READY else "likelier-tiles"
+    return _for_another_route(better, worse) or fact(f"changchun.why.{tiles}")
+
+
+def _why_richer(better: Weighed, worse: Weighed) -> Fact:
+    ours: Prospect = better.figures.prospect
+    theirs: Prospect = worse.figures.prospect
+    if ours.route is not theirs.route or ours.route is Route.READY:
+        return PLAY_FOR_FAN.because("richer")
+    if ours.route is not Route.OPEN and (ours.distance, -ours.unseen) < (theirs.distance, -theirs.unseen):
+        return PLAY_FOR_FAN.because("keeps-to", route=fact(f"changchun.route.{ours.route}"))
+    return _for_another_route(better, worse) or fact("changchun.why.richer-in-reach", move=better.move)
+
+
+def _why_safer(position: Position, better: Weighed, worse: Weighed) -> tuple[Fact, ...]:
+    risk = better.figures.risk
+    live = _live(position, _tile(worse), worse.figures.risk)
+    return (SAFE_TILE.behind(_safety(_tile(better), risk)), live) if risk != Risk() else (live,)
+
+
+def _headline(position: Position, better: Weighed, worse: Weighed, cause: Cause) -> Fact | None:
+    if worse.move == WIN:
+        return fact("changchun.why.decline")
+    if position.way in OFFERS and PASS in (better.move, worse.move):
+        return TAKE_OR_LEAVE.because("leave" if better.move == PASS else "take")
+    if better.move.verb == Verb.READY and worse.move.verb == Verb.DISCARD:
+        return DECLARE_NOW.because("declare", treasure=position.house.has_treasure)
+    if cause is Cause.RICHER and _is_shown_richer(better, worse):
+        return _why_richer(better, worse)
+    if cause is Cause.LIKELIER and _is_shown_likelier(better, worse):
+        return _why_likelier(better, worse)
+    return None
 
 
 def difference(position: Position, better: Weighed, worse: Weighed) -> tuple[Fact, ...]:
-    """The reason is the cause that accounts for most of the gap."""
     if better.move == WIN:
-        return reasons(position, better)
-    gap = Gap.between(better, worse)
-    # What no cause accounts for is other money: losses, and kongs that may come.
-    most = max(*gap, better.value - worse.value - sum(gap))
+        return _hand(better), _hand(worse)
+    cause = main_cause(better, worse)
+    if cause is Cause.SAFER and worse.figures.risk.chance:
+        return _why_safer(position, better, worse)
     both = _hand(better), _hand(worse)
-    if gap.safer == most > 0:
-        safety = _safety(_tile(better), better.figures.risk) if better.figures.risk != Risk() else None
-        live = _live(position, _tile(worse), worse.figures.risk)
-        return (SAFE_TILE.behind(safety), live) if safety else (live,)
-    if gap.kongs == most > 0:
-        if _is_paid_for(position, better):
-            return reasons(position, better)
-        return (fact("changchun.why.kongs", move=better.move, stakes=f"{gap.kongs:.1f}"), *both)
-    if position.way in OFFERS and PASS in (better.move, worse.move):
-        return (TAKE_OR_LEAVE.because("leave" if better.move == PASS else "take"), *both)
-    if better.move.verb == Verb.READY and worse.move.verb == Verb.DISCARD:
-        return (DECLARE_NOW.because("declare", treasure=position.house.has_treasure), *both)
-    if gap.richer == most > 0:
-        return (PLAY_FOR_FAN.because("richer"), *both)
-    return (*(_why_likelier(better, worse) if gap.likelier == most > 0 else ()), *both)
+    if cause is Cause.KONGS and _is_paid_for(position, better):
+        return fact("changchun.why.paid", move=better.move), *both
+    if cause is Cause.KONGS:
+        more = better.figures.kongs - worse.figures.kongs
+        return fact("changchun.why.kongs", move=better.move, stakes=f"{more:.1f}"), *both
+    headline = _headline(position, better, worse, cause)
+    return (headline, *both) if headline else both
 
 
 def danger(position: Position, risks: dict[str, Risk]) -> Verdict:

@@ -2,20 +2,31 @@
 
 from typing import NamedTuple
 
+import numpy as np
+
+from engines.changchun.advice.arrays import Array
+
 # Less than this is what arithmetic leaves over.
 _NO_CHANCE = 1e-6
 
 
 class Fate(NamedTuple):
-    """`value` is the stakes to expect: the `winnings` to expect, less what others' wins will cost.
+    """The stakes to expect from your own win and to pay for another's, and the chances of a win and of a drawn hand.
 
-    `wins` and `drawn` are chances. What they leave is the chance that another player wins.
+    An array of fates has these along its last axis, so that fates are mixed by adding them up.
     """
 
-    value: float = 0.0
     winnings: float = 0.0
+    cost: float = 0.0
     wins: float = 0.0
-    drawn: float = 1.0
+    drawn: float = 0.0
+
+    @classmethod
+    def of(cls, row: Array) -> "Fate":
+        winnings, cost, wins, drawn = row.tolist()
+        if wins < _NO_CHANCE:
+            return cls(0.0, cost, 0.0, max(drawn, 0.0))
+        return cls(winnings, cost, min(wins, 1.0), min(max(drawn, 0.0), max(1 - wins, 0.0)))
 
     @property
     def loses(self) -> float:
@@ -27,33 +38,13 @@ class Fate(NamedTuple):
         """The stakes for a win, on average."""
         return self.winnings / self.wins if self.wins else 0.0
 
-    def plus(self, share: float, gained: "Fate", instead_of: "Fate") -> "Fate":
-        """With a share of what one fate has over another."""
-        return Fate(*(own + share * (new - old) for own, new, old in zip(self, gained, instead_of, strict=True)))
+
+WINNINGS = np.array(Fate(winnings=1.0))
+COST = np.array(Fate(cost=1.0))
+WINS = np.array(Fate(wins=1.0))
+DRAWN = np.array(Fate(drawn=1.0))
 
 
-def mixed(ways: list[tuple[float, Fate]]) -> Fate:
-    """From ways that it may go, with their chances."""
-    value = 0.0
-    winnings = 0.0
-    wins = 0.0
-    drawn = 0.0
-    for chance, fate in ways:
-        value += chance * fate.value
-        winnings += chance * fate.winnings
-        wins += chance * fate.wins
-        drawn += chance * fate.drawn
-    return Fate(value, winnings, wins, drawn)
-
-
-def won(stakes: float) -> Fate:
-    return Fate(stakes, stakes, 1.0, 0.0)
-
-
-def lost(stakes: float) -> Fate:
-    return Fate(-stakes, 0.0, 0.0, 0.0)
-
-
-def risking(stakes: float, fate: Fate) -> Fate:
-    """A later discard may deal in. That makes another's win dearer, and hardly likelier."""
-    return Fate(fate.value - stakes, fate.winnings, fate.wins, fate.drawn)
+def value_of(fates: Array) -> Array:
+    values: Array = fates @ (WINNINGS - COST)
+    return values

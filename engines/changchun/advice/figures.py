@@ -19,9 +19,14 @@ class Ending(StrEnum):
 
 
 class Figures(NamedTuple):
-    """`then` is the discard that would follow a claim. `kongs` is the money to expect from those."""
+    """`then` is the discard that would follow a claim. The rest is the money for your kongs, less the others'."""
 
     prospect: Prospect
     risk: Risk
-    kongs: float
+    kongs_laid: float
+    kongs_to_come: float = 0.0
     then: Move | None = None
+
+    @property
+    def kongs(self) -> float:
+        return self.kongs_laid + self.kongs_to_come

@@ -1,141 +1,176 @@
-"""The rest of the hand, a round at a time: you may come nearer, or win, before another player does."""
+"""The rest of the hand, a round at a time: you may get ready, and win, before another player does.
 
-from itertools import accumulate
-from typing import NamedTuple, TypeAlias
+A *course* is a hand's fate just after each of your discards, from this one on.
+"""
 
-from engines.changchun.advice.danger import opponents, unseen_counts, wall_of
-from engines.changchun.advice.fate import Fate, lost, mixed, risking, won
-from engines.changchun.advice.stakes import Gains, gains, usual_wait_fan
-from engines.changchun.rules.hands.tiles import DEAD_WALL, FULL_WALL, KINDS
+from collections.abc import Sequence
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+
+from engines.changchun.advice.arrays import Array
+from engines.changchun.advice.fate import COST, DRAWN, WINNINGS, WINS, value_of
+from engines.changchun.advice.rivals import rivals_in
+from engines.changchun.advice.stakes import Gains, gains
+from engines.changchun.advice.supply import Supply
 from engines.changchun.rules.position import PLAYERS, Position
 
-# These are chances for one round, as they come out in bots' games.
-READY_WINS = 0.14
-READY_FOR_EACH_SET = 0.02
-READY_FOR_EACH_ROUND = 0.009
-DEALS_IN = 0.025
-# Other players discard a wait less often than they draw it.
-DISCARDED = 0.8
-# A player who is not locked can often choose the safer of two tiles, and one who has given up nearly always.
-PUSHING = 0.7
-LOCKED = 0.35
-FOLDING = 0.2
-# A player who puts safety first still takes this share of the steps that come.
-CAREFUL_PACE = 0.15
-# What another's win costs you, as a share of what a plain self-drawn win brings. It is more for the dealer.
-OTHERS_WIN = 0.4
-# How readily an unseen tile comes, to you or as a discard: honours, then 1s and 9s, 2s and 8s, and the rest. Other
-# hands hold on to middle tiles. The second figure is for a kind of which two are out, and so is of less use to them.
-COMES = ((1.12, 1.37), (1.02, 1.25), (0.95, 1.1), (0.86, 1.03))
-USUAL_ROUNDS = 8
+# The chance that a later discard of yours is one ready player's wait: if you are locked, if you play on to win
+# but choose among your spare tiles, and if you put safety first.
+_LOCKED = 0.036
+_PUSHING = 0.028
+_FOLDING = 0.012
+# The chance a round that one ready player makes a hand of little worth break itself up.
+_BREAKS_UP = 0.17
+# A hand that is still being built has its wait's outs looked up among these, in copies.
+_COPIES = np.arange(13.0)
+# A treasure with no other copy left is often changed, and so is as good as one with this many.
+_LAST_COPY = 0.8
 
 
-# A hand's fate just after each of your discards, from this one on.
-Course: TypeAlias = list[Fate]
+class Wait(NamedTuple):
+    """The chance that one draw brings it, that one discard does, and what it pays."""
+
+    drawn: float
+    thrown: float
+    paid: Gains
+
+
+class Waiting(NamedTuple):
+    """By wait and round: the chance of each of the `Gains`, and the fate apart from them."""
+
+    ways: Array
+    rest: Array
+
+    def courses(self, waits: Sequence[Wait]) -> Array:
+        winnings = np.einsum("wrg,wg->wr", self.ways, np.array([wait.paid for wait in waits]))
+        found: Array = self.rest + winnings[..., None] * WINNINGS + self.ways.sum(axis=2)[..., None] * WINS
+        return found
 
 
 class Step(NamedTuple):
-    """`drawn` counts the unseen tiles that lead to `course`, and `claimed` each once a seat that may give it."""
+    """The chance that a draw leads to `course`, and that one other player's discard does, for each who may give it."""
 
     drawn: float
     claimed: float
-    course: Course
-
-
-def _readiness(tile: str, unseen: int) -> float:
-    from_the_end = 0 if tile[1] == "z" else min(int(tile[0]), 10 - int(tile[0]), len(COMES) - 1)
-    return COMES[from_the_end][unseen <= 2]
+    course: Array
 
 
 class Race:
-    """`ahead` is how many players move before you next draw. `coming` weighs each kind's unseen copies."""
-
-    def __init__(self, position: Position, ahead: int = PLAYERS - 1) -> None:
+    def __init__(self, position: Position, supply: Supply, ahead: int) -> None:
         self.house = position.house
         self.is_dealer = position.dealer == position.seat
-        self.unseen = unseen_counts(position)
-        self.coming = [count * _readiness(tile, count) for tile, count in zip(KINDS, self.unseen, strict=True)]
-        self.tiles = max(sum(self.coming), 1)
-        wall = wall_of(position)
-        self.rounds = max((wall - DEAD_WALL - ahead + PLAYERS - 1) // PLAYERS, 0)
-        self.shares = [ahead / (PLAYERS - 1)] + [1.0] * self.rounds
-        plain = self.gains(usual_wait_fan(self.house))
-        self.loss = lost(OTHERS_WIN * plain.draw)
-        ready = self._ready_players(position, (FULL_WALL - wall) / PLAYERS)
-        self.hazards = [
-            1 - (1 - READY_WINS) ** (count * share) for count, share in zip(ready, self.shares, strict=True)
-        ]
-        self.risks = [count * DEALS_IN * plain.draw for count in ready]
+        self.supply = supply
+        self.rivals = rivals_in(position, ahead)
+        self.rounds = len(self.rivals.hazard)
+        self.one_copy = supply.one_copy
+        self.alive = np.cumprod([1.0, *(1 - self.rivals.hazard[:-1])])
+        self.beaten = (self.rivals.hazard * self.rivals.loss)[:, None] * COST
         self.folded = self._folded()
-        # The rounds that are likely still to be played, against those of a whole hand.
-        lasting = accumulate(self.hazards[: self.rounds], lambda alive, hazard: alive * (1 - hazard), initial=1.0)
-        self.time_left = (sum(lasting) - 1) / USUAL_ROUNDS
-        # The treasure is one of the unseen tiles, and so is more often of a kind that has many left.
-        others = sum(count * (count - 1) for count in self.unseen) / max(sum(self.unseen), 1)
-        self.treasures = others if self.house.has_treasure else 0.0
-        self._ready: dict[tuple[float, Gains, bool], Course] = {}
+        self.treasure = self._treasure_chance(position.treasure) if self.house.has_treasure else 0.0
 
     def gains(self, total: int) -> Gains:
         return gains(self.house, total, self.is_dealer)
 
-    def _ready_players(self, position: Position, rounds_played: float) -> list[float]:
-        """How many others may be expected to be ready, in each round."""
-        counts = [0.0] * (self.rounds + 1)
-        for seen in opponents(position).values():
-            chance = float(seen.ready) if self.house.declare else min(rounds_played / 20, 0.7)
-            for ahead in range(self.rounds + 1):
-                counts[ahead] += chance
-                rate = READY_FOR_EACH_SET * len(seen.laid) + READY_FOR_EACH_ROUND * (rounds_played + ahead)
-                chance += (1 - chance) * rate
-        return counts
+    def _treasure_chance(self, treasure: str | None) -> float:
+        """An unknown treasure is one of the wall's tiles, and so is more often of a kind that has many left."""
+        drawn = self.supply.drawn
+        unseen = self.supply.unseen
+        if treasure and unseen[treasure]:
+            return drawn[treasure]
+        return sum(drawn[tile] ** 2 * max(count - 1, _LAST_COPY) / count for tile, count in unseen.items() if count)
 
-    def _folded(self) -> Course:
-        course = [Fate()] * (self.rounds + 1)
+    def _after_discarding(self, at: int, danger: float, fate: Array) -> Array:
+        chance = danger * self.rivals.ready[at]
+        found: Array = chance * self.rivals.dealing_in[at] * COST + (1 - chance) * fate
+        return found
+
+    def _folded(self) -> Array:
+        course = np.zeros((self.rounds, len(COST)))
+        later = DRAWN
         for at in reversed(range(self.rounds)):
-            course[at] = self._unless_another_wins(at, risking(FOLDING * self.risks[at + 1], course[at + 1]))
+            course[at] = self.beaten[at] + (1 - self.rivals.hazard[at]) * later
+            later = self._after_discarding(at, _FOLDING, course[at])
         return course
 
-    def _unless_another_wins(self, at: int, fate: Fate) -> Fate:
-        return mixed([(self.hazards[at], self.loss), (1 - self.hazards[at], fate)])
-
-    def ready(self, outs: float, gains: Gains, has_looked: bool = False) -> Course:
-        """For a hand that waits on `outs` unseen tiles, and is declared with the discard in question."""
-        key = outs, gains, has_looked
-        if key not in self._ready:
-            self._ready[key] = self._waiting(outs / self.tiles, gains, self.house.has_treasure and not has_looked)
-        return self._ready[key]
-
-    def _waiting(self, wait: float, gains: Gains, looks: bool) -> Course:
-        treasure = self.treasures / self.tiles
-        match = wait if looks else 0.0
-        course = [Fate()] * (self.rounds + 1)
-        having_looked = Fate()
+    def _waiting(self, drawn: Array, thrown: Array, has_looked: bool = False) -> Waiting:
+        rivals = self.rivals
+        # A row has the four ways to win, and then the rest of the fate.
+        by_discard, by_draw, by_treasure, by_match, _, cost, _, nobody = np.eye(8)
+        drawn = drawn[:, None]
+        matches = drawn * (self.house.has_treasure and not has_looked)
+        treasure = np.minimum(self.treasure, 1 - drawn)
+        winning_draw = drawn * by_draw + treasure * by_treasure
+        given = 1 - (1 - thrown[:, None]) ** rivals.discards[:, None, None]
+        # Of two who would both win in a round, either may be first.
+        hazard = rivals.hazard[:, None, None]
+        ended = given * (1 - hazard / 2) * by_discard + hazard * (1 - given / 2) * rivals.loss[:, None, None] * cost
+        going_on = (1 - given) * (1 - hazard)
+        rows = np.zeros((len(drawn), self.rounds, 8))
+        looking = drawing = nobody
         for at in reversed(range(self.rounds)):
-            missing = risking(LOCKED * self.risks[at + 1], having_looked)
-            drawing = mixed([(wait, won(gains.draw)), (treasure, won(gains.treasure)), (1 - wait - treasure, missing)])
-            looking = mixed([(match, won(gains.match)), (1 - match, drawing)])
-            given = 1 - (1 - wait * DISCARDED) ** ((PLAYERS - 1) * self.shares[at])
-            before_your_turn = [(given, won(gains.discard)), ((1 - given) * self.hazards[at], self.loss)]
-            going_on = (1 - given) * (1 - self.hazards[at])
-            course[at] = mixed([*before_your_turn, (going_on, looking)])
-            having_looked = mixed([*before_your_turn, (going_on, drawing)])
-        return course
+            rows[:, at] = ended[at] + going_on[at] * looking
+            danger = _LOCKED * rivals.ready[at]
+            missed = danger * rivals.dealing_in_locked[at] * cost + (1 - danger) * (ended[at] + going_on[at] * drawing)
+            drawing = winning_draw + (1 - drawn - treasure) * missed
+            looking = matches * by_match + (1 - matches) * drawing
+        return Waiting(rows[..., :4], rows[..., 4:])
 
-    def building(self, steps: list[Step]) -> Course:
-        """For a hand that takes each step when it can and it pays, or puts safety first when that pays better."""
-        course = [Fate()] * (self.rounds + 1)
-        for at in reversed(range(self.rounds)):
-            as_it_is = course[at + 1]
-            ways = []
-            left = 1.0
-            for drawn, claimed, nearer in steps:
-                if nearer[at + 1].value > as_it_is.value:
-                    rate = min((drawn + claimed * self.shares[at] * left) / self.tiles, left)
-                    ways.append((rate, nearer[at + 1]))
-                    left -= rate
-            ways.append((left, as_it_is))
-            going_for_it = mixed(ways)
-            pushing = risking(PUSHING * self.risks[at + 1], going_for_it)
-            careful = risking(FOLDING * self.risks[at + 1], as_it_is.plus(CAREFUL_PACE, going_for_it, as_it_is))
-            course[at] = self._unless_another_wins(at, pushing if pushing.value > careful.value else careful)
+    def declared(self, waits: Sequence[Wait], has_looked: bool = False) -> Array:
+        """The courses of hands that have these waits."""
+        drawn = np.array([wait.drawn for wait in waits])
+        thrown = np.array([wait.thrown for wait in waits])
+        return self._waiting(drawn, thrown, has_looked).courses(waits)
+
+    def rough_worth(self, wait: Wait) -> float:
+        """What a wait brings in a round, to choose among several."""
+        by_discard = (PLAYERS - 1) * wait.thrown * wait.paid.discard
+        return by_discard + wait.drawn * wait.paid.draw + self.treasure * wait.paid.treasure
+
+    @cached_property
+    def _by_copies(self) -> Waiting:
+        outs = np.minimum(_COPIES * self.one_copy, 1)
+        return self._waiting(outs, outs)
+
+    def _usually_declared(self, waits: Sequence[Wait]) -> Array:
+        """As `declared`, but quicker: each course is a mix of those for the nearest whole numbers of copies."""
+        copies = np.array([(wait.drawn + wait.thrown) / 2 / self.one_copy for wait in waits])
+        nearness = np.maximum(1 - abs(np.minimum(copies, _COPIES[-1])[:, None] - _COPIES), 0)
+        return Waiting(*(np.einsum("nc,crg->nrg", nearness, part) for part in self._by_copies)).courses(waits)
+
+    def building(self, ready_by: Array, waits: Sequence[Wait]) -> Array:
+        """By route: what going for it adds to the fate of a hand that is given up.
+
+        `ready_by` is by route and round. The less a route is worth beside a deal-in, the oftener it yields to safety.
+        """
+        rivals = self.rivals
+        gained = self._usually_declared(waits) - self.folded
+        yields = rivals.dealing_in / (rivals.dealing_in + np.maximum(value_of(gained), 1e-9))
+        threats = rivals.ready * (np.arange(self.rounds) > 0)
+        goes_on = self.alive * np.exp(-_BREAKS_UP * np.cumsum(yields * threats, axis=1))
+        gets_ready = np.diff(ready_by, axis=1, prepend=0) * rivals.may_discard * goes_on
+        deals_in = (_PUSHING - _FOLDING) * (1 - yields) * threats * (1 - ready_by + gets_ready) * goes_on
+        dealt_in = rivals.dealing_in[:, None] * COST - self.folded
+        found: Array = np.einsum("nr,nrf->nf", gets_ready, gained) + deals_in @ dealt_in
+        return found * (value_of(found) > 0)[:, None]
+
+    def holding_out(self, steps: list[Step], otherwise: Array) -> Array:
+        """The course of a hand that takes each step that pays when it comes, or else goes on or takes `otherwise`."""
+        rivals = self.rivals
+        drawn = np.array([step.drawn for step in steps])
+        claimed = np.array([step.claimed for step in steps])
+        ends = np.array([step.course for step in steps]).reshape(len(steps), *self.folded.shape)
+        course = self.folded.copy()
+        for at in reversed(range(self.rounds - 1)):
+            if not rivals.may_discard[at + 1]:
+                continue
+            as_it_is = max(course[at + 1], otherwise[at + 1], key=lambda fate: float(value_of(fate)))
+            pays = value_of(ends[:, at + 1]) > value_of(as_it_is)
+            rates = pays * (drawn + claimed * rivals.discards[at] / (PLAYERS - 1))
+            rates /= max(rates.sum(), 1)
+            mixed = rates @ ends[:, at + 1] + (1 - rates.sum()) * as_it_is
+            going_on = self.beaten[at] + (1 - rivals.hazard[at]) * self._after_discarding(at + 1, _PUSHING, mixed)
+            if value_of(going_on) > value_of(course[at]):
+                course[at] = going_on
         return course

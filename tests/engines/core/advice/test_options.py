@@ -83,7 +83,16 @@ def route(weighed):
 
 
 def wins_oftener(better, worse):
-    return route(better).fate.wins > route(worse).fate.wins
+    return round(100 * better.outcome("win").chance) > round(100 * worse.outcome("win").chance)
+
+
+def pays_more(better, worse):
+    return round(better.outcome("win").worth) > round(worse.outcome("win").worth)
+
+
+def does_more_for_the_route(told, better, worse, position):
+    named = told.values["route"].key.removeprefix("changchun.route.")
+    return route(better).by_route[named] > route(worse).by_route.get(named, 0) and route(better).route != named
 
 
 def risk_of(weighed):
@@ -141,7 +150,25 @@ CLAIMS = {
         and route(better).unseen > route(worse).unseen
         and wins_oftener(better, worse)
     ),
-    "changchun.play-for-fan.richer": lambda told, better, worse, _: route(better).fate.prize > route(worse).fate.prize,
+    "changchun.play-for-fan.richer": lambda told, better, worse, _: pays_more(better, worse),
+    "changchun.play-for-fan.keeps-to": lambda told, better, worse, _: (
+        pays_more(better, worse)
+        and told.values["route"].key.endswith(route(better).route)
+        and (route(better).distance < route(worse).distance or route(better).unseen > route(worse).unseen)
+    ),
+    "changchun.why.richer-in-reach": lambda told, better, worse, _: pays_more(better, worse),
+    "changchun.why.other-route": does_more_for_the_route,
+    "changchun.why.likelier": lambda told, better, worse, _: wins_oftener(better, worse),
+    "changchun.why.likelier-tiles": lambda told, better, worse, _: wins_oftener(better, worse),
+    "changchun.why.likelier-waits": lambda told, better, worse, _: wins_oftener(better, worse),
+    "changchun.why.win": lambda told, better, worse, _: any(
+        weighed.move.verb == "win" and weighed.value == told.values["stakes"] for weighed in (better, worse)
+    ),
+    "changchun.why.decline": lambda told, better, worse, _: better.outcome("win").worth > worse.value,
+    "changchun.why.given-up": lambda told, better, worse, _: not spoken_of(told, better, worse).outcome("win").chance,
+    "changchun.why.waits-gone": changchun_hand,
+    "changchun.why.paid": lambda told, better, worse, _: better.figures.kongs > worse.figures.kongs,
+    "changchun.declare-now.declare": lambda told, better, worse, _: better.move.verb == "ready" != worse.move.verb,
     "changchun.safe-tile.live": lambda told, better, worse, _: (
         is_about(told.values["percent"], risk_of(worse))
         and risk_of(worse) * worse.figures.risk.cost > risk_of(better) * better.figures.risk.cost
@@ -165,6 +192,7 @@ def test_each_reason_for_a_mistake_is_true_of_the_two_moves(played):
             if best.value - worse.value <= strategy.margin:
                 continue
             for told in strategy.difference(position, best, worse):
+                assert told.key in CLAIMS or game.id != "changchun", told.key
                 if told.key in CLAIMS:
                     met.add(told.key)
                     assert CLAIMS[told.key](told, best, worse, position), (told, game.write_position(position))

@@ -1,1 +1,0 @@
-"""A quick copy of the Changchun table, in C, at which the strategy's networks learn. It needs `cc`."""
