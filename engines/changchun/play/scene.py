@@ -1,5 +1,6 @@
 """The table as one seat sees it."""
 
+from engines.changchun.play.lacks import still_lacking
 from engines.changchun.play.state import ChangchunState, Player
 from engines.changchun.rules.display import by_suit
 from engines.changchun.rules.hands.tiles import Hand
@@ -61,4 +62,4 @@ def scene(state: ChangchunState, position: Position) -> Scene:
     ]
     status = fact("changchun.scene.wall", count=len(state.wall)) if state.wall_known else fact("core.blank")
     hand = by_suit(named(tiles)) + unknown_part(tiles, position.seat not in state.unremembered)
-    return Scene(status, places, hand, card, is_drawn, tuple(_notes(position)), tuple(reminders))
+    return Scene(status, places, hand, card, is_drawn, tuple(_notes(position)), (*still_lacking(position), *reminders))

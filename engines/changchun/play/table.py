@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Self
 
 from engines.changchun.play.ending import ending
+from engines.changchun.play.lacks import still_lacking
 from engines.changchun.play.scene import scene, waits_shown
 from engines.changchun.play.state import ChangchunState, Offer, Phase, deal, rolls_from
 from engines.changchun.play.wall import DIE_FACES
@@ -98,6 +99,9 @@ class ChangchunTable(Table[Position]):
 
     def for_display(self, seat: int) -> Position:
         return self.position(seat)._replace(shown=(), from_ready=None, history={})
+
+    def still_lacking(self, seat: int) -> tuple[Fact, ...]:
+        return still_lacking(self.position(seat))
 
     def secrets(self, seat: int) -> list[Fact]:
         found = []

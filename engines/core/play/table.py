@@ -151,6 +151,10 @@ class Table(ABC, Generic[P]):
         """Who has deceived the table so far, where the game has such a thing."""
         return []
 
+    def still_lacking(self, seat: int) -> tuple[Fact, ...]:
+        """An aid: what the seat's hand must yet have before it can win."""
+        return ()
+
     def for_display(self, seat: int) -> P:
         """The position, less what `surroundings` shows."""
         return self.position(seat)

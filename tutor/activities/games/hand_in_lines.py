@@ -50,7 +50,8 @@ class HandInLines(Hand[None]):
         table = self.runner.table
         aids = self.playing.aids
         own = self.game.layout(table.for_display(table.waiting[0]), IN_PLAY)
-        notes = [note for note in own.notes if aids is Aids.ALL or not note.has(Aspect.REMINDER)]
+        every_note = (*own.notes, *table.still_lacking(table.waiting[0]))
+        notes = [note for note in every_note if aids is Aids.ALL or not note.has(Aspect.REMINDER)]
         return layout_with(aids, self.game, own._replace(notes=notes), self.playing.deal)
 
     def _surroundings(self) -> Layout:

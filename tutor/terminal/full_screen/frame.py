@@ -71,6 +71,12 @@ def _news(frame: Frame, width: int, rows: int) -> list[Line]:
     return lines[:rows]
 
 
+def _that_fit(reminders: list[str], width: int, most_rows: int) -> list[Line]:
+    """The first ones are left out until the rest do."""
+    lines = paragraph(sentences(reminders), width)
+    return _that_fit(reminders[1:], width, most_rows) if reminders and len(lines) > most_rows else lines
+
+
 def frame_lines(frame: Frame, width: int, height: int) -> list[Line]:
     game = frame.game
     scene = frame.scene
@@ -83,8 +89,8 @@ def frame_lines(frame: Frame, width: int, height: int) -> list[Line]:
     bottom = [*hand, *notes, _calls(frame, width)]
     message = paragraph(frame.message.text, width, frame.message.style)
     spare = height - 1 - len(places) - len(bottom) - len(message)
-    reminders = paragraph(sentences([tell(reminder, game) for reminder in scene.reminders]), width)
-    if frame.aids is Aids.ALL and spare > len(reminders) + 1:
+    if frame.aids is Aids.ALL:
+        reminders = _that_fit([tell(reminder, game) for reminder in scene.reminders], width, spare - 2)
         bottom[-1:-1] = reminders
         spare -= len(reminders)
     gaps: list[Line] = [[]] if spare > _ROOMY else []
