@@ -23,9 +23,12 @@ SET_KINDS = (Kind.NUMBERS, Kind.CARDS, Kind.MOVES, Kind.WORDS)
 
 
 class Comparison(NamedTuple):
+    """`as_good` are the given moves that are right without being among the best."""
+
     right: bool
     missing: list[Any]
     extra: list[Any]
+    as_good: tuple[Move, ...] = ()
 
 
 def yes_or_no_in_words(game: Judge[Any], ask: Ask, answer: bool) -> str:
@@ -146,7 +149,8 @@ def compare(game: Judge[Any], ask: Ask, given: Any, right: Any) -> Comparison:
     kind = game.kind_of(ask)
     if kind is Kind.BEST:
         worse = [move for move in given if not _is_as_good(game, ask, move, right)]
-        return Comparison(bool(given) and not worse, [], worse)
+        meant = [game.resolve(right.position, move).move for move in given if move not in worse]
+        return Comparison(bool(given) and not worse, [], worse, tuple(move for move in meant if move not in right))
     if kind is Kind.CHANCES:
         near = [card in right and abs(chance - right[card]) <= CHANCE_MARGIN for card, chance in given.items()]
         return Comparison(bool(near) and all(near), [], [])

@@ -12,7 +12,7 @@ from tutor.activities.questions.in_short import in_short
 from tutor.activities.views.advice import show_appraisal
 from tutor.activities.views.elements import GAP, Elements, Heading, Judged, Note, Tone
 from tutor.activities.views.rulebook import show_rule
-from tutor.activities.views.verdicts import show_reasons, show_verdict
+from tutor.activities.views.verdicts import in_words, show_reasons, show_verdict
 from tutor.content.items.scenarios import Scenario
 from tutor.content.wording.phrases import answer_text, find_rule, local
 
@@ -62,6 +62,13 @@ def _after_a_right_answer(scenario: Scenario, taught: TaughtSoFar) -> Elements:
         yield Note(why, indent=2)
 
 
+def _after_a_move_as_good(scenario: Scenario, move: Move) -> Elements:
+    game = scenario.game
+    appraisal = game.strategy().appraise(scenario.position, move)
+    yield Judged(True, say("app.mark.as-good", game, move=move, best=appraisal.best.move))
+    yield Note(in_words(game, appraisal.reasons), indent=2)
+
+
 def _after_a_worse_move(scenario: Scenario, move: Move) -> Elements:
     """It speaks of the learner's own move, and not of the one that the question was made to warn of."""
     game = scenario.game
@@ -89,7 +96,9 @@ def _after_a_wrong_answer(scenario: Scenario, marked: Comparison, taught: Taught
 
 
 def feedback(scenario: Scenario, marked: Comparison, taught: TaughtSoFar = EVERYTHING) -> Elements:
-    if marked.right:
+    if marked.right and marked.as_good:
+        yield from _after_a_move_as_good(scenario, marked.as_good[0])
+    elif marked.right:
         yield from _after_a_right_answer(scenario, taught)
     elif marked.extra and scenario.game.kind_of(scenario.ask) is Kind.BEST:
         yield from _after_a_worse_move(scenario, marked.extra[0])
