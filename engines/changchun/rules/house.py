@@ -9,19 +9,29 @@ from typing import Any, NamedTuple
 from engines.changchun.rules import rulebook, tips
 from engines.changchun.rules.hands.notation import read_tiles, write_tiles
 from engines.changchun.rules.hands.tiles import DEAD_WALL, DRAGONS, KINDS, SHARE_OUT_AT, WINDS, in_order
+from engines.changchun.rules.own_fans import MOST_FAN, OwnFan, read_own_fans, write_own_fans
 from engines.core.facts import Rule, Unreadable, card_list, fact
 from engines.core.judging.fields import write_list
 from engines.core.judging.house import MOST_STAKES, SMALL_NUMBERS, HouseRules, choice, count, flag, option, options_of
 from engines.core.parsing.values import Raw, fold, number, text_of, words
 from engines.text.words import vocabulary
 
-_MOST_FAN = 99
-
 
 class PayForAll(StrEnum):
     UNREADY = "unready"
     ALWAYS = "always"
     NEVER = "never"
+    ALONE = "alone"
+
+
+class DrawnKongs(StrEnum):
+    PAID = "paid"
+    VOID = "void"
+
+
+class NextDealer(StrEnum):
+    NEXT = "next"
+    WINNER = "winner"
 
 
 class PungExcuse(StrEnum):
@@ -98,7 +108,7 @@ def _caps(cap: int | None, numbers: Collection[int]) -> list[int]:
 
 
 def _fan(worth: int) -> int:
-    return count(rulebook.FAN, (worth, *(other for other in range(5) if other != worth)), low=0, high=_MOST_FAN)
+    return count(rulebook.FAN, (worth, *(other for other in range(5) if other != worth)), low=0, high=MOST_FAN)
 
 
 @dataclass(frozen=True)
@@ -134,6 +144,9 @@ class House(HouseRules):
     big_kongs: frozenset[str] = option(
         rulebook.KONG_PAY, ("1s 1p", "none", "1s", "8m 1p 1s"), _read_big_kongs, _write_big_kongs, _one_tile_changed
     )
+    drawn_kongs: DrawnKongs = choice(rulebook.KONG_PAY, DrawnKongs)
+    next_dealer: NextDealer = choice(rulebook.TILES, NextDealer)
+    own_fans: tuple[OwnFan, ...] = option(rulebook.FAN, ("none",), read_own_fans, write_own_fans)
     fan_closed: int = _fan(1)
     fan_middle_wait: int = _fan(1)
     fan_edge_wait: int = _fan(1)
@@ -219,6 +232,7 @@ class House(HouseRules):
                 fact("changchun.fan-worth", name=fact(f"changchun.word.{fan}"), value=worth)
                 for fan, worth in self.fans.items()
             ],
+            "own-fan-worths": [fact("changchun.fan-worth", name=name, value=worth) for name, worth in self.own_fans],
             "share-out-at": SHARE_OUT_AT,
             "dead-wall": DEAD_WALL,
             "big-tiles": card_list(self.big_tiles) if self.big_tiles else "none",
