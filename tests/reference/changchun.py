@@ -134,3 +134,28 @@ def fan(tiles, last, laid, house, by):
         for_waits = [int(house[f"fan-{name}"]) for name in wait_fans(groups, last) if sole and not pairs]
         totals.append(sum(int(house[f"fan-{name}"]) for name in earned if earned[name]) + max(for_waits, default=0))
     return max(totals)
+
+
+def pay(fan, winner, dealer, discarder, had_declared, house):
+    """Each seat's money for a win. `discarder` is None for a self-draw."""
+    custom = house["pay-for-all"] if discarder else "never"
+    covers = custom == "always" or (custom == "unready" and house["declare"] == "yes" and not had_declared)
+    money = dict.fromkeys((1, 2, 3, 4), 0)
+    for loser in money.keys() - {winner}:
+        share = 2**fan * (2 if dealer in (loser, winner) else 1) * (2 if loser == discarder else 1)
+        if house["cap"] != "none":
+            share = min(share, int(house["cap"]))
+        if custom != "alone" or loser == discarder:
+            money[discarder if covers else loser] -= share
+            money[winner] += share
+    return list(money.values())
+
+
+def kongs_are_paid(winner, house):
+    return winner is not None or house["drawn-kongs"] == "paid"
+
+
+def next_dealer(dealer, winner, house):
+    if house["next-dealer"] == "winner":
+        return winner or dealer
+    return dealer if winner in (None, dealer) else dealer % 4 + 1

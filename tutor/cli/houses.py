@@ -8,8 +8,8 @@ import click
 from engines import all_games
 from engines.core.facts import Problem
 from engines.core.game import Game
-from engines.core.judging.house import HouseRules
-from engines.core.parsing.values import Raw, pairs
+from engines.core.judging.house import HouseRules, house_pairs
+from engines.core.parsing.values import Raw
 from engines.text.catalogue import say
 from tutor.activities.options import about_option
 from tutor.cli.base import F, completing
@@ -60,7 +60,8 @@ def _note_style(ctx: click.Context, param: click.Parameter, name: str | None) ->
 
 def _read_given(ctx: click.Context, param: click.Parameter, texts: tuple[str, ...]) -> Given:
     with about_option("house"):
-        return Given(ctx.meta.get(_STYLE_GIVEN), {name: value for text in texts for name, value in pairs(text).items()})
+        rules = {name: value for text in texts for name, value in house_pairs(text).items()}
+    return Given(ctx.meta.get(_STYLE_GIVEN), rules)
 
 
 def house_options() -> Callable[[F], F]:

@@ -45,21 +45,25 @@ def _answer_line(*choices: str) -> str:
     return f'<p class="answer">{"".join(f"<span>{escape(choice)}</span>" for choice in (*choices, not_known))}</p>'
 
 
+def _yes_or_no_line() -> str:
+    return _answer_line(*(f"☐ {_side_by_side(partial(say, key))}" for key in ("core.yes", "core.no")))
+
+
 def _question(game: Game[Any], query: Query) -> str:
     claim = query.claim
     rows = []
     for row in game.layout(game.settled(claim.position), claim.ask).rows:
         label = _side_by_side(partial(tell, row.label, game))
         rows.append(f"<div>{escape(label)}{cards_html(game, [group.cards for group in row.groups])}</div>")
-    boxes = [f"☐ {_side_by_side(partial(say, key))}" for key in ("core.yes", "core.no")]
     text = _paragraphs(lambda: sentences([query_story(game, query), query_question(game, query)]))
-    answer = _answer_line(*boxes) if game.kind_of(claim.ask) is Kind.YES_NO else _answer_line(_BLANK)
+    answer = _yes_or_no_line() if game.kind_of(claim.ask) is Kind.YES_NO else _answer_line(_BLANK)
     return f'<section><b>{query.number}</b>{text}<div class="rows">{"".join(rows)}</div>{answer}</section>'
 
 
 def _price(game: Game[Any], name: str) -> str:
     usual = _side_by_side(lambda: say("find.sheet.usual"))
-    answer = _answer_line(_BLANK, f"☐ {usual}: {game.options[name].choices[0]}")
+    as_usual = f"☐ {usual}: {game.options[name].choices[0]}"
+    answer = _yes_or_no_line() if name in game.survey.customs else _answer_line(_BLANK, as_usual)
     return f"<section>{_paragraphs(lambda: price_question(game, name))}{answer}</section>"
 
 
@@ -67,7 +71,7 @@ def survey_html(game: Game[Any]) -> str:
     survey = game.survey
     parts = [_paragraphs(lambda: say("find.sheet.how", game=game.id))]
     parts += [_question(game, query) for query in queries(game)]
-    prices = survey.prices + survey.rare_prices
+    prices = survey.asked_outright
     if prices:
         parts += [f"<h2>{escape(_side_by_side(lambda: say('find.sheet.prices')))}</h2>"]
         parts += [_price(game, name) for name in prices]

@@ -14,7 +14,7 @@ from engines.changchun.advice.supply import supply_in
 from engines.changchun.rules import moves
 from engines.changchun.rules.hands import whirlwinds
 from engines.changchun.rules.hands.tiles import FULL_WALL, Hand, in_order
-from engines.changchun.rules.house import WhirlwindTime
+from engines.changchun.rules.house import House, WhirlwindTime
 from engines.changchun.rules.position import OFFERS, PLAYERS, Conduct, Position
 from engines.changchun.rules.terms import SetKind, Verb
 from engines.changchun.rules.wins import money, scoring
@@ -24,17 +24,18 @@ from engines.core.parsing.seats import after
 from engines.core.verdict import PASS, WIN, Move
 
 
-def _weighed(move: Move, figures: Figures) -> Weighed:
+def _weighed(move: Move, figures: Figures, house: House) -> Weighed:
     """If you deal in at once, only the kongs that are laid already are paid for."""
     fate = figures.prospect.fate
     risk = figures.risk
     safe = 1 - risk.chance
     if_lost = -fate.cost / fate.loses if fate.loses else 0.0
+    if_drawn = figures.kongs if house.pays_kongs_in_a_draw else 0.0
     outcomes = (
         Outcome(Ending.WIN, safe * fate.wins, figures.kongs + fate.prize),
         Outcome(Ending.DEAL_IN, risk.chance, figures.kongs_laid - risk.cost),
         Outcome(Ending.LOSE, safe * fate.loses, figures.kongs + if_lost),
-        Outcome(Ending.DRAW, safe * (1 - fate.wins - fate.loses), figures.kongs),
+        Outcome(Ending.DRAW, safe * (1 - fate.wins - fate.loses), if_drawn),
     )
     return Weighed(move, outcomes, figures)
 
@@ -74,7 +75,8 @@ class Decision:
 
     def _discarding(self, hand: Hand, move: Move) -> Weighed:
         [tile] = move.cards
-        return _weighed(move, self._figures(hand.minus(tile), PLAYERS - 1, self.risks[tile], move.verb == Verb.READY))
+        figures = self._figures(hand.minus(tile), PLAYERS - 1, self.risks[tile], move.verb == Verb.READY)
+        return _weighed(move, figures, self.house)
 
     def _then_discarding(self, hand: Hand, move: Move) -> Weighed:
         hand = Hand(in_order(hand.tiles), hand.laid)
@@ -92,7 +94,8 @@ class Decision:
         )
         stakes = money.payments(known, scoring.best_score(known).total).answer[position.seat - 1]
         kongs = kong_money(position.thirteen, position.house) - self.owed
-        return _weighed(WIN, Figures(Prospect(Fate(winnings=stakes, wins=1.0), Route.READY, -1), Risk(), kongs))
+        figures = Figures(Prospect(Fate(winnings=stakes, wins=1.0), Route.READY, -1), Risk(), kongs)
+        return _weighed(WIN, figures, self.house)
 
     def weigh(self, move: Move) -> Weighed:
         position = self.position
@@ -124,4 +127,4 @@ class Decision:
             return self._then_discarding(hand, move)
         # After a kong you draw at once. After a pass, those between the discarder and you move first.
         ahead = (position.seat - position.source - 1) % PLAYERS if position.source and move == PASS else 0
-        return _weighed(move, self._figures(hand, ahead, Risk()))
+        return _weighed(move, self._figures(hand, ahead, Risk()), self.house)

@@ -9,7 +9,7 @@ from engines.core.verdict import Move
 
 
 class Ending(StrEnum):
-    """The ids of the outcomes. The money for kongs is in the worth of each."""
+    """The ids of the outcomes. The money for kongs is in the worth of each in which they are paid for."""
 
     WIN = "win"
     # On this very discard.

@@ -1,9 +1,10 @@
 """The positions that tell one Changchun house style from another."""
 
 from engines.changchun.rules.house import House
+from engines.changchun.rules.own_fans import as_house_rules
 from engines.core.exercises.drafts import draft
 from engines.core.judging.house import options_of
-from engines.core.survey.probes import Probe, Survey, Topic
+from engines.core.survey.probes import Extras, Probe, Survey, Topic
 
 _WAITING = "111m 46p 234s 678s 99s"
 _HARD_WAIT = Topic(
@@ -20,6 +21,7 @@ _DECLARING = Topic(
         Probe("treasure", draft("wins", hand=_WAITING, tile="3z", treasure="3z", ready=True)),
         Probe("unready-discarder", draft("pays-all", tile="5p", source=3, from_ready=False)),
         Probe("ready-discarder", draft("pays-all", tile="5p", source=3, from_ready=True)),
+        Probe("bystanders", draft("others-pay", tile="5p", source=3, from_ready=True)),
         Probe("undeclared-draw", draft("wins", hand=_WAITING, tile="5p", ready=False), confirms=True),
     ),
 )
@@ -68,4 +70,6 @@ SURVEY = Survey(
     ),
     prices=("kong-pay", "big-kongs", "big-dragons", "whirlwind-pay", "cap"),
     rare_prices=tuple(name for name in options_of(House) if name.startswith("fan-")),
+    customs=("drawn-kongs", "next-dealer"),
+    extras=Extras("own-fans", as_house_rules),
 )

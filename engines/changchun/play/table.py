@@ -366,15 +366,22 @@ class ChangchunTable(Table[Position]):
         self.state.win_pay = dict(enumerate(paid.answer, 1))
         self._settle(position.seat)
 
-    def _settle(self, winner: int | None) -> None:
+    def _pay_for_kongs(self, is_drawn: bool) -> None:
         state = self.state
-        dealer = state.dealer
-        for seat, player in state.seats.items():
-            stakes = money.kong_pay(Position(self.house, player.hand)).answer
+        owed = {seat: money.kong_pay(Position(self.house, player.hand)).answer for seat, player in state.seats.items()}
+        if is_drawn and any(owed.values()) and not self.house.pays_kongs_in_a_draw:
+            self.announce(KONG_PAY.because("void"))
+            return
+        for seat, stakes in owed.items():
             if stakes:
                 self.announce(KONG_PAY.because("collects", seat=seat, stakes=stakes))
                 self._collect(state.side_pay, seat, stakes)
+
+    def _settle(self, winner: int | None) -> None:
+        state = self.state
+        dealer = state.dealer
+        self._pay_for_kongs(is_drawn=winner is None)
         if dealer:
-            state.next_starter = dealer if winner in (None, dealer) else after(dealer, PLAYERS)
+            state.next_starter = self.house.dealer_after(dealer, winner)
             self.announce(TILES.because("next-dealer", seat=state.next_starter))
         self._finish(winner)

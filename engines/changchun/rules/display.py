@@ -119,6 +119,9 @@ def _when_earned(fan: Fan, house: House) -> Fact:
 
 def reference(house: House) -> tuple[list[tuple[str, ...]], list[Sheet]]:
     rows = [(fan.name, house.fans[fan.id], _when_earned(fan, house)) for fan in fans_played(house)]
+    rows += [
+        (fact("changchun.own-fan", name=name), worth, fact("changchun.fan-when.own")) for name, worth in house.own_fans
+    ]
     kinds = ("open", "concealed", "big-open", "big-concealed", "whirlwind", "whirlwind-more")
     prices = [
         (fact(f"changchun.sheet.{kind}"), price)

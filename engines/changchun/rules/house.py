@@ -13,6 +13,7 @@ from engines.changchun.rules.own_fans import MOST_FAN, OwnFan, read_own_fans, wr
 from engines.core.facts import Rule, Unreadable, card_list, fact
 from engines.core.judging.fields import write_list
 from engines.core.judging.house import MOST_STAKES, SMALL_NUMBERS, HouseRules, choice, count, flag, option, options_of
+from engines.core.parsing.seats import after
 from engines.core.parsing.values import Raw, fold, number, text_of, words
 from engines.text.words import vocabulary
 
@@ -173,6 +174,15 @@ class House(HouseRules):
         return PayForAll.NEVER if self.pay_for_all is PayForAll.UNREADY and not self.declare else self.pay_for_all
 
     @property
+    def pays_kongs_in_a_draw(self) -> bool:
+        return self.drawn_kongs is DrawnKongs.PAID
+
+    def dealer_after(self, dealer: int, winner: int | None) -> int:
+        if winner is None or winner == dealer:
+            return dealer
+        return winner if self.next_dealer is NextDealer.WINNER else after(dealer, len(WINDS))
+
+    @property
     def excusing_pairs(self) -> tuple[str, ...]:
         """A pair of any of these stands in for a pung."""
         return WINDS + DRAGONS if self.pung_excuse is PungExcuse.HONOURS else DRAGONS
@@ -232,6 +242,7 @@ class House(HouseRules):
                 fact("changchun.fan-worth", name=fact(f"changchun.word.{fan}"), value=worth)
                 for fan, worth in self.fans.items()
             ],
+            "punishes-unready": self.who_pays_for_all is PayForAll.UNREADY,
             "own-fan-worths": [fact("changchun.fan-worth", name=name, value=worth) for name, worth in self.own_fans],
             "share-out-at": SHARE_OUT_AT,
             "dead-wall": DEAD_WALL,

@@ -168,4 +168,5 @@ QUESTIONS = (
     Question("closed", Kind.YES_NO, scoring.closed),
     Question("wait-counts", Kind.YES_NO, scoring.wait_counts),
     Question("pays-all", Kind.YES_NO, money.pays_all),
+    Question("others-pay", Kind.YES_NO, money.others_pay),
 )

@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from engines.core.facts import Unreadable
-from engines.core.parsing.values import NOTHING, Raw, any_of, fold, number, slug, text_of
+from engines.core.parsing.values import NOTHING, Raw, any_of, fold, number, phrase_in, slug, text_of
 from engines.text.words import markers, synonyms, vocabulary
 
 MOST_FAN = 99
@@ -25,6 +25,8 @@ class OwnFan(NamedTuple):
 
 
 def _names_and_worths(text: str) -> list[tuple[str, str]]:
+    if fold(text) in NOTHING or phrase_in(text, vocabulary("yes-no")) == "no":
+        return []
     found = []
     for part in re.split(_BETWEEN, text):
         rest = part.strip()
@@ -52,8 +54,6 @@ def read_own_fans(raw: Raw) -> tuple[OwnFan, ...]:
     """`海底捞=1, last tile=2`, or a mapping. A fan that is worth 0 is dropped."""
     if isinstance(raw, dict):
         written = [(name, text_of(worth)) for name, worth in raw.items()]
-    elif fold(text_of(raw)) in NOTHING or vocabulary("yes-no").get(fold(text_of(raw))) == "no":
-        return ()
     else:
         written = _names_and_worths(text_of(raw))
     if len(written) > _MOST_NAMES:
@@ -64,6 +64,19 @@ def read_own_fans(raw: Raw) -> tuple[OwnFan, ...]:
             raise Unreadable("core.repeated-key", text=name.strip())
         fans[slug(name)] = OwnFan(_read_name(name), number(worth, 0, MOST_FAN))
     return tuple(fan for fan in fans.values() if fan.worth)
+
+
+def as_house_rules(text: str) -> dict[str, str]:
+    """Fans as a player lists them. One that the rulebook knows has a house rule of its own."""
+    rules = {}
+    own = []
+    for name, worth in _names_and_worths(text):
+        known = vocabulary("changchun.fan").get(slug(name))
+        if known:
+            rules[f"fan-{known}"] = worth
+        else:
+            own.append(f"{name}={worth}")
+    return rules | {"own-fans": ", ".join(own)}
 
 
 def write_own_fans(fans: tuple[OwnFan, ...]) -> str:

@@ -1,5 +1,6 @@
 """House rules. A game declares its own as a frozen dataclass, and files, options and the schema follow from that."""
 
+import re
 from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass, field, fields, replace
 from enum import StrEnum
@@ -7,7 +8,8 @@ from typing import Any, NamedTuple, Self, TypeVar
 
 from engines.core.facts import Rule
 from engines.core.judging.fields import write_flag
-from engines.core.parsing.values import Raw, number, one_of, yes_no
+from engines.core.parsing.values import Raw, any_of, number, one_of, pairs, yes_no
+from engines.text.words import vocabulary
 
 MOST_STAKES = 10**6
 SMALL_NUMBERS = range(11)
@@ -16,6 +18,8 @@ E = TypeVar("E", bound=StrEnum)
 # From a value, and the numbers that a table's verdicts mention, to the values that are one step from it.
 Vary = Callable[[Any, Collection[int]], Iterable[Any]]
 H = TypeVar("H", bound="HouseRules")
+# The house rules whose value has names and equals signs of its own.
+_NESTING = ("own-fans",)
 
 
 @dataclass(frozen=True)
@@ -77,6 +81,28 @@ class Option(NamedTuple):
 def options_of(house_type: type[HouseRules]) -> dict[str, Option]:
     options = [declared.metadata["option"]._replace(attribute=declared.name) for declared in fields(house_type)]
     return {option.name: option for option in options}
+
+
+def _key_among(names: Iterable[str]) -> str:
+    return rf"(?i)(?<![^\s,;，；、{{])({any_of(names)})\s*[=:＝：]"
+
+
+def house_pairs(raw: Raw) -> dict[str, Raw]:
+    """House rules by name. On one line, a value such as `海底捞=1, sweep=2` runs up to the next house rule."""
+    parts: list[Raw] = []
+    for part in raw if isinstance(raw, list) else [raw]:
+        parts += _with_nesting_apart(part) if isinstance(part, str) else [part]
+    return pairs(parts)
+
+
+def _with_nesting_apart(line: str) -> list[Raw]:
+    nesting = re.search(_key_among(vocabulary("house-rule", _NESTING)), line)
+    if not nesting:
+        return [line]
+    rest = line[nesting.end() :]
+    following = re.search(_key_among(vocabulary("house-rule")), rest)
+    end = following.start() if following else len(rest)
+    return [line[: nesting.start()], {nesting[1]: rest[:end].strip(" ,;，；、{}")}, *_with_nesting_apart(rest[end:])]
 
 
 def option(

@@ -8,9 +8,9 @@ from typing import Any, Generic, TypeVar
 from engines.core.facts import Problem, Rule, Unreadable
 from engines.core.judging.arguments import require_argument, require_text
 from engines.core.judging.fields import Field, write_fields
-from engines.core.judging.house import HouseRules, Option, options_of
+from engines.core.judging.house import HouseRules, Option, house_pairs, options_of
 from engines.core.parsing.seats import read_players
-from engines.core.parsing.values import Raw, closest, pairs, slug, text_of, word
+from engines.core.parsing.values import Raw, closest, slug, text_of, word
 from engines.core.verdict import Ask, Move, named
 from engines.text.names import seat_names, seated
 from engines.text.words import Vocabulary, vocabulary
@@ -102,7 +102,7 @@ class Notation(ABC, Generic[P]):
         require_text("house", raw)
         house = base or self.default_house
         require_argument("base", house, type(self.default_house), "house")
-        for name, value in pairs(raw).items():
+        for name, value in house_pairs(raw).items():
             try:
                 house = self.option_named(name).set(house, value)
             except Problem as problem:

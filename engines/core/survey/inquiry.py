@@ -108,7 +108,8 @@ class Inquiry:
     def matters(self, name: str) -> bool:
         """False for a house rule that makes no difference at this table, such as the treasure's fan without one."""
         house = self.house()
-        return any(other.normal() != house for other in self.game.options[name].others(house))
+        others = self.game.options[name].others(house)
+        return not others or any(other.normal() != house for other in others)
 
     def open(self) -> list[str]:
         """The house rules that the answers do not settle."""
@@ -120,5 +121,5 @@ class Inquiry:
                 values = {game.options[name].written(house) for house in fitting}
                 if len(values) > 1:
                     unsettled.append(name)
-        prices = game.survey.prices + game.survey.rare_prices
-        return unsettled + [name for name in prices if name not in self.prices and self.matters(name)]
+        unasked = [name for name in game.survey.asked_outright if name not in self.prices]
+        return unsettled + list(filter(self.matters, unasked))

@@ -130,7 +130,7 @@ def test_the_fans_are_settled_at_once_if_they_are_the_usual_ones(at_the_fans):
     [sheet] = [element for element in run.happened if isinstance(element, SheetRows)]
     assert sheet.game.id == "changchun" and run.text.startswith("Fan") and "score just these" in run.text
     run.do("yes")
-    assert run.activity.inquiry.prices["fan-seven-pairs"] == "4" and run.view is None
+    assert run.activity.inquiry.prices["fan-seven-pairs"] == "4" and "pay for anything else" in run.text
 
 
 def test_otherwise_they_are_asked_for_one_by_one(at_the_fans):
@@ -140,12 +140,12 @@ def test_otherwise_they_are_asked_for_one_by_one(at_the_fans):
 
 def test_fans_that_are_not_known_stay_open(at_the_fans):
     at_the_fans.do("skip")
-    assert at_the_fans.activity.inquiry.prices == {} and at_the_fans.view is None
+    assert at_the_fans.activity.inquiry.prices == {} and at_the_fans.view.label == "Enter for none"
 
 
 def test_back_from_the_fans_asks_the_prices_again(at_the_fans):
     at_the_fans.do("back")
-    assert at_the_fans.view.label == "Enter for 2 5 5 10"
+    assert "the money for its kongs cancelled" in at_the_fans.text
 
 
 def test_an_earlier_yes_is_said_back_as_one(drive):

@@ -43,7 +43,9 @@ class Relative:
         survey = game.survey
         if "score just these" in page:
             return "no" if game.write_house(self.house).keys() & survey.rare_prices else "yes"
-        asked = [name for name in survey.prices + survey.rare_prices if price_question(game, name) in page]
+        asked = [name for name in survey.asked_outright if price_question(game, name) in page]
+        if asked and asked[0] in survey.customs:
+            return "yes" if asked[0] in game.write_house(self.house) else "no"
         return game.options[asked[0]].written(self.house) if asked else "no"
 
 

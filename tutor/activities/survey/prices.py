@@ -1,4 +1,7 @@
-"""Asking what things cost. A price cannot be told from a verdict, so it is asked for outright."""
+"""Asking outright for what no verdict can tell: what things cost, and what follows a hand."""
+
+from collections.abc import Callable
+from contextlib import suppress
 
 from engines.core.facts import Problem
 from engines.core.survey.inquiry import Inquiry
@@ -11,13 +14,22 @@ from tutor.content.wording.survey import price_question
 
 
 def ask_prices(inquiry: Inquiry) -> Script[None]:
+    survey = inquiry.game.survey
     while True:
-        yield from _ask_in_turn(inquiry, inquiry.game.survey.prices)
-        try:
-            yield from _ask_rare_prices(inquiry)
-        except Back:
-            continue
-        return
+        yield from _ask_in_turn(inquiry, survey.customs + survey.prices)
+        with suppress(Back):
+            yield from _ask_the_rest(inquiry)
+            return
+
+
+def _ask_the_rest(inquiry: Inquiry) -> Script[None]:
+    extras = inquiry.game.survey.extras
+    while True:
+        yield from _ask_rare_prices(inquiry)
+        with suppress(Back):
+            if extras:
+                yield from _ask_price(inquiry, extras.option, extras.read)
+            return
 
 
 def _ask_rare_prices(inquiry: Inquiry) -> Script[None]:
@@ -39,14 +51,25 @@ def _ask_rare_prices(inquiry: Inquiry) -> Script[None]:
 def _ask_in_turn(inquiry: Inquiry, names: tuple[str, ...]) -> Script[None]:
     at = 0
     while at < len(names):
+        ask = _ask_custom if names[at] in inquiry.game.survey.customs else _ask_price
         try:
-            yield from _ask_price(inquiry, names[at])
+            yield from ask(inquiry, names[at])
             at += 1
         except Back:
             at = max(at - 1, 0)
 
 
-def _ask_price(inquiry: Inquiry, name: str) -> Script[None]:
+def _ask_custom(inquiry: Inquiry, name: str) -> Script[None]:
+    usual, other = inquiry.game.options[name].choices
+    inquiry.prices.pop(name, None)
+    yield GAP
+    is_played = yield from yes_or_no(price_question(inquiry.game, name))
+    if is_played is not None:
+        inquiry.prices[name] = other if is_played else usual
+
+
+def _ask_price(inquiry: Inquiry, name: str, read: Callable[[str], dict[str, str]] | None = None) -> Script[None]:
+    """`read` is for an answer that may set other house rules too."""
     game = inquiry.game
     option = game.options[name]
     house = inquiry.house()
@@ -60,7 +83,10 @@ def _ask_price(inquiry: Inquiry, name: str) -> Script[None]:
         if line is None:
             return
         try:
-            inquiry.prices[name] = option.written(option.set(house, line or usual))
-            return
+            rules = read(line or usual) if read else {name: line or usual}
+            told = game.read_house(dict(rules), house)
         except Problem as problem:
             yield Note(sentences([complaint(problem, game), how]))
+        else:
+            inquiry.prices |= {rule: game.options[rule].written(told) for rule in rules}
+            return

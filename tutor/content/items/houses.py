@@ -7,9 +7,9 @@ from typing import Any, NamedTuple, TypeAlias
 from engines import all_games, game_named, load_game
 from engines.core.facts import Problem, Unreadable
 from engines.core.game import Game
-from engines.core.judging.house import HouseRules
+from engines.core.judging.house import HouseRules, house_pairs
 from engines.core.judging.judge import Judge
-from engines.core.parsing.values import Raw, pairs, text_of, word
+from engines.core.parsing.values import Raw, word
 from engines.text.words import vocabulary
 
 # By game, and then by name: each house rule that is stated, as it is written.
@@ -24,22 +24,22 @@ def _owner(name: str) -> Game[Any]:
 def read_stated(raw: Raw, only: Game[Any] | None = None) -> Stated:
     """Flat, or with a map for each game. With `only`, a flat house rule must be that game's."""
     stated: dict[str, dict[str, str]] = {}
-    for name, value in pairs(raw).items():
+    for name, value in house_pairs(raw).items():
         try:
             named = game_named(name)
             if named:
                 game = load_game(named)
-                rules = pairs(value)
+                rules = house_pairs(value)
             else:
                 game = only or _owner(name)
                 rules = {name: value}
-            game.read_house(rules)
+            house = game.read_house(rules)
             own = stated.setdefault(game.id, {})
             for rule, written in rules.items():
                 option = game.option_named(rule)
                 if option.name in own:
                     raise Unreadable("core.repeated-key", text=rule)
-                own[option.name] = text_of(written)
+                own[option.name] = written if isinstance(written, str) else option.written(house)
         except Problem as problem:
             problem.field = name
             raise

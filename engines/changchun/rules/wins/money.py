@@ -27,9 +27,21 @@ def pays_all(position: Position) -> Verdict:
         return verdict(True, PAY_FOR_ALL.because("any-discarder"))
     if custom is PayForAll.NEVER:
         return verdict(False, PAY_FOR_ALL.because("never", seat=seat))
+    if custom is PayForAll.ALONE:
+        return verdict(False, PAY_FOR_ALL.because("alone", seat=seat))
     if position.from_ready is False:
         return verdict(True, PAY_FOR_ALL.because("undeclared", seat=seat))
     return verdict(False, PAY_FOR_ALL.because("declared", seat=seat))
+
+
+def others_pay(position: Position) -> Verdict:
+    """Do the two losers who did not discard the winning tile pay anything?"""
+    for_all = pays_all(position)
+    return for_all._replace(answer=not for_all.answer and not discarder_pays_alone(position))
+
+
+def discarder_pays_alone(position: Position) -> bool:
+    return position.way in OFFERS and position.house.pay_for_all is PayForAll.ALONE
 
 
 def payments(position: Position, total: int) -> Verdict:
@@ -39,8 +51,9 @@ def payments(position: Position, total: int) -> Verdict:
     discarder = position.need_source() if position.way in OFFERS else None
     changes = [0] * PLAYERS
     reasons = [PAY.because("base", total=total, stakes=2**total)]
+    is_alone = discarder_pays_alone(position)
     for seat in range(1, PLAYERS + 1):
-        if seat == winner:
+        if seat == winner or (is_alone and seat != discarder):
             continue
         extras = []
         if dealer in (seat, winner):
@@ -63,7 +76,7 @@ def payments(position: Position, total: int) -> Verdict:
         if for_all.answer:
             changes = [-won if seat == discarder else 0 for seat in range(1, PLAYERS + 1)]
             reasons.append(PAY_FOR_ALL.because(house.pay_for_all, seat=discarder, stakes=won))
-        elif position.from_ready is not None:
+        elif is_alone or position.from_ready is not None:
             reasons += for_all.reasons
     changes[winner - 1] = won
     return Verdict(changes, tuple(reasons))

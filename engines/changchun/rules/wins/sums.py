@@ -17,6 +17,8 @@ def _share(seat: int, reasons: tuple[Fact, ...]) -> Fact:
 
 def pay(position: Position) -> Verdict:
     paid = money.pay(position)
+    if money.discarder_pays_alone(position):
+        return paid
     shares = [_share(seat, paid.reasons) for seat in range(1, PLAYERS + 1) if seat != position.seat]
     fan = paid.reasons[0].values["total"]
     total = PAY.because("total", Aspect.TOTAL, fan=fan, shares=shares, stakes=paid.answer[position.seat - 1])

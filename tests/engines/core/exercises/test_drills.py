@@ -84,6 +84,7 @@ def test_every_rule_that_a_table_plays_can_be_drilled_and_told(game, sample):
         for game in all_games()
         for name, option in game.options.items()
         for value in option.choices[1:2]
+        if name not in game.survey.customs
     ],
 )
 def test_the_drills_of_a_table_turn_on_what_it_changed(game, name, value):

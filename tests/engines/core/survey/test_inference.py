@@ -25,7 +25,7 @@ def drilled(game, house, rules, count):
 def test_the_survey_covers_every_house_rule_once_and_a_probe_turns_on_its_topic_alone(game):
     survey = game.survey
     random = Random(2)
-    covered = [name for topic in survey.topics for name in topic.options] + [*survey.prices, *survey.rare_prices]
+    covered = [name for topic in survey.topics for name in topic.options] + list(survey.asked_outright)
     assert sorted(covered) == sorted(game.options) and len(queries(game)) <= 20
     for house in (random_house(game.id, random, usual=0) for _ in range(30)):
         for query in queries(game):
