@@ -9,9 +9,9 @@ from engines.bragging.disputes.start import started
 from engines.bragging.play.state import Phase
 from engines.bragging.play.table import BraggingTable
 from engines.bragging.rules import judges
-from engines.bragging.rules.cards import deck, in_order, rank_above, wilds_for
+from engines.bragging.rules.cards import RANKS, deck, in_order, rank_above, wilds_for
 from engines.bragging.rules.house import FourAside, House
-from engines.bragging.rules.moves import WAIT
+from engines.bragging.rules.moves import WAIT, ranks_allowed
 from engines.bragging.rules.position import Position
 from engines.bragging.rules.rulebook import BLUFF, REVEAL
 from engines.bragging.rules.terms import Outcome, Verb
@@ -73,9 +73,22 @@ class RememberedBragging(Remembered[Position], BraggingTable):
                 return fact("core.too-many", count=count, cards=(card,), most=view.copies(card))
         return None
 
+    def _as_meant(self, seat: int, move: Move) -> Move:
+        """Cards are laid face down, so "two 8s" alone is what was claimed, unless the seat is known to hold them."""
+        ranks = set(move.cards)
+        if move.rank or len(ranks) != 1 or not ranks <= set(RANKS) or not self._unproven(seat, move):
+            return move
+        rank = move.cards[0]
+        allowed = ranks_allowed(self.position(seat))
+        if rank not in allowed and rank in wilds_for(allowed[0], self.house.wilds):
+            # Nobody claims queens in a round of 8s, but a queen may well be laid in one.
+            return move
+        return Move(move.verb, (UNKNOWN,) * len(move.cards), rank)
+
     def judge(self, seat: int, move: Move) -> Ruling:
         if self.claiming and move == WAIT:
             return Ruling(WAIT, True, ())
+        move = self._as_meant(seat, move)
         ruling = self.game.resolve(self._stand_ins(seat, move)[0], move)
         lack = self._lack_of_cards(seat, move) if ruling.legal else None
         if lack:

@@ -10,15 +10,16 @@ from engines.core.play.state import Line, Setup
 from engines.core.play.table import Table
 from engines.core.referee.remembered import Remembered, held_question
 from engines.core.seeded import SeededRandom
-from engines.core.verdict import PASS, UNKNOWN, WIN, Move, Ruling, named
+from engines.core.verdict import PASS, UNKNOWN, WIN, Move, Ruling, named, refuse
 from engines.sichuan.disputes.dealing import dealt_out
+from engines.sichuan.disputes.leads import PartlyKnown, after_change, after_unnamed_eat
 from engines.sichuan.disputes.start import started
 from engines.sichuan.disputes.unknown_cards import blurred, could_be, fillings, is_triple_for, match_in, shown_by
-from engines.sichuan.play.state import Phase
+from engines.sichuan.play.state import Inferred, Phase
 from engines.sichuan.play.table import SichuanTable
 from engines.sichuan.rules import judges, moves
 from engines.sichuan.rules.bare_points import relabelled
-from engines.sichuan.rules.cards import BARE, KINDS_OF, WILDS, in_quartet, partner_points
+from engines.sichuan.rules.cards import BARE, DECK, KINDS_OF, WILDS, in_quartet, partner_points
 from engines.sichuan.rules.position import Position, require_copies
 from engines.sichuan.rules.rulebook import TURN
 from engines.sichuan.rules.terms import Chance, Verb
@@ -30,6 +31,9 @@ _FILLER = ("1-1", "3-6", "1-4")
 
 
 class RememberedSichuan(Remembered[Position], SichuanTable):
+    # Does the record go on past the card that is offered? Then an `eat` was not a win.
+    _goes_on = False
+
     @classmethod
     def begun(cls, game: Game[Position], setup: Setup) -> Self:
         table = cls(game, setup, started(game, setup))
@@ -56,6 +60,89 @@ class RememberedSichuan(Remembered[Position], SichuanTable):
         if position.stolen and (not player.passed_known or UNKNOWN in player.passed + player.discarded):
             found += [_with_a_partner_passed(filled) for filled in found]
         return found
+
+    def _partly_known(
+        self, seat: int, move: Move, offered: str | None = None, is_afresh: bool = False
+    ) -> PartlyKnown | None:
+        """The hand, with the card that the move names in it. `is_afresh` leaves out what earlier moves have shown."""
+        inferred = self.state.seats[seat].inferred
+        if inferred is None or self._is_known(seat):
+            return None
+        position = self.position(seat)
+        is_remembered = seat not in self.state.unremembered
+        held = named(position.held)
+        unknown = position.held.count(UNKNOWN) if is_remembered else len(DECK)
+        card = next(iter(named(move.cards)), None)
+        if card and move.verb in (Verb.EAT, Verb.DISCARD) and not match_in(held, card):
+            held += (card,)
+            unknown -= 1
+        position = position._replace(
+            hand=held,
+            checked=(),
+            offered=offered or position.offered,
+            sets=position.sets if is_remembered and not any(UNKNOWN in laid for laid in position.sets) else (),
+            stolen=card if card and position.stolen == UNKNOWN else position.stolen,
+        )
+        return PartlyKnown(position, unknown, self.all_cards(), Inferred() if is_afresh else inferred)
+
+    def _may_be_a_win(self, hand: PartlyKnown, move: Move) -> bool:
+        return move.verb == Verb.EAT and not self._goes_on and hand.may_win()
+
+    def _faults_whatever(self, hand: PartlyKnown | None, move: Move) -> list[Fact]:
+        return [] if hand is None or self._may_be_a_win(hand, move) else hand.faults(move)
+
+    def judge(self, seat: int, move: Move) -> Ruling:
+        ruling = super().judge(seat, move)
+        move = ruling.move
+        hand = self._partly_known(seat, move) if ruling.legal else None
+        faults = self._faults_whatever(hand, move)
+        if hand is None or not faults:
+            return ruling
+        is_foul_alone = self._faults_whatever(self._partly_known(seat, move, is_afresh=True), move)
+        earlier = [] if is_foul_alone else hand.evidence_about(move.cards + hand.position.arriving)
+        unless = [fact("sichuan.whatever.unless", seat=seat, moves=earlier)] if earlier else []
+        return refuse(move, *faults, *unless, fact("core.doubt.whatever"))
+
+    def lapses(self, seat: int) -> bool:
+        if not self.claiming or not super().judge(seat, PASS).legal:
+            return super().lapses(seat)
+        # Of the ways to do a duty that rests on unknown cards, eating is the first to be outranked.
+        hand = self._partly_known(seat, PASS)
+        must_lay = hand is not None and hand.owes_a_set()
+        return self._taker({**self.state.claims, seat: Move(Verb.PUNG if must_lay else Verb.EAT)}) != seat
+
+    def _learn_from(self, seat: int, move: Move, offered: str | None = None) -> None:
+        """A small hand takes flips in unseen, so nothing lasts that its moves show."""
+        hand = self._partly_known(seat, move, offered)
+        if hand and seat <= judges.FULL_SEATS and not self._may_be_a_win(hand, move):
+            cards = hand.position.arriving or move.cards or (UNKNOWN,)
+            told = fact("sichuan.whatever.move", verb=move.verb, cards=cards)
+            self.state.seats[seat].inferred = hand.after(move, told)
+
+    def play(self, seat: int, ruling: Ruling, written: bool = True) -> None:
+        """A pass shows nothing until it is known that no stronger claim excused it."""
+        if self.stolen and not ruling.legal:
+            self.state.seats[seat].inferred = None
+        elif not (self.claiming and ruling.move == PASS):
+            self._learn_from(seat, ruling.move)
+        super().play(seat, ruling, written)
+
+    def _passed_by(self, seat: int, card: str) -> None:
+        if seat not in self.state.claims:
+            self._learn_from(seat, PASS, card)
+        super()._passed_by(seat, card)
+
+    def _eat(self, seat: int, own: str, offered: str) -> None:
+        player = self.state.seats[seat]
+        before = player.inferred
+        super()._eat(seat, own, offered)
+        if before is not None and own == UNKNOWN and offered not in (UNKNOWN, *WILDS):
+            player.inferred = after_unnamed_eat(before, offered)
+
+    def _note_change(self, seat: int, card: str, count: int) -> None:
+        player = self.state.seats[seat]
+        if player.inferred is not None:
+            player.inferred = after_change(player.inferred, card, count)
 
     def _ruling_in(self, position: Position, move: Move) -> Ruling:
         ruling = super()._ruling_in(position, move)
@@ -120,6 +207,7 @@ class RememberedSichuan(Remembered[Position], SichuanTable):
     def allow_for(self, later: Sequence[Line]) -> None:
         state = self.state
         seat, move = later[0]
+        self._goes_on = any(line.move.verb in (Verb.DISCARD, *Chance) for line in later[1:])
         if seat != state.turn or state.phase not in (Phase.TURN, Phase.OPENING):
             return
         if move.verb == Chance.STEAL and state.may_steal_again:
@@ -147,6 +235,7 @@ class RememberedSichuan(Remembered[Position], SichuanTable):
         if self.stolen == UNKNOWN and move.cards:
             self.state.card = move.cards[0]
         if self.stolen:
+            self._note_change(seat, self.stolen, 1)
             move = Move(move.verb)
         if move == Move(Verb.DISCARD):
             move = move._replace(cards=(UNKNOWN,))
@@ -163,10 +252,13 @@ class RememberedSichuan(Remembered[Position], SichuanTable):
         player = self.state.seats[seat]
         player.hand = [UNKNOWN] * len(player.hand + player.checked)
         player.checked = []
+        if player.inferred is not None:
+            player.inferred = Inferred()
         self.state.unremembered.add(seat)
 
     def _give_up(self, seat: int, card: str, checked_first: bool = True) -> str:
         player = self.state.seats[seat]
+        self._note_change(seat, card, -1)
         candidates = {other for other in player.hand + player.checked if could_be(card, other)}
         if candidates == {card} and card != UNKNOWN and card not in BARE:
             return player.give_up(card, checked_first)

@@ -8,7 +8,7 @@ from engines.core.play.state import Setup
 from engines.core.play.stock import Stock
 from engines.core.referee.start import Fields, read_start
 from engines.core.verdict import UNKNOWN, named
-from engines.sichuan.play.state import Phase, Player, SichuanState, hand_sizes
+from engines.sichuan.play.state import Inferred, Phase, Player, SichuanState, hand_sizes
 from engines.sichuan.rules.cards import DECK
 from engines.sichuan.rules.holding import Holding
 from engines.sichuan.rules.judges import FULL_SEATS
@@ -30,7 +30,8 @@ def _player(game: Judge[Position], fields: Fields, size: int) -> Player:
         count = len(hand + checked) + 2 * len(sets)
         if count > FULL_HAND:
             raise Impossible("sichuan.error.too-many-held", count=count, most=FULL_HAND, small=False)
-    forgotten = list(Holding(named(hand + checked)).spare()) if fields.read("unchecked", yes_no) else []
+    has_slipped = fields.read("unchecked", yes_no)
+    forgotten = list(Holding(named(hand + checked)).spare()) if has_slipped else []
     return Player(
         hand=hand,
         checked=checked,
@@ -40,6 +41,7 @@ def _player(game: Judge[Position], fields: Fields, size: int) -> Player:
         discarded=discarded,
         forgotten=forgotten,
         passed_known="passed" in fields.written,
+        inferred=None if has_slipped else Inferred(),
     )
 
 

@@ -1,6 +1,8 @@
 """A hand of Sichuan long cards as plain data, and the deal."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from engines.core.facts import Ambiguous, Fact
 from engines.core.parsing.seats import round_from
@@ -26,6 +28,18 @@ class Phase(AnyPhase):
     OVER = "over", Awaits.NOTHING
 
 
+class Inferred(NamedTuple):
+    """What a seat's moves have shown of cards that nobody remembers.
+
+    By family, the `leads` that it may have, and the last move that ruled some out. `no_win_on` are the sides that it
+    has passed since its hand last changed.
+    """
+
+    leads: Mapping[int, frozenset[int]] = {}
+    evidence: Mapping[int, Fact] = {}
+    no_win_on: frozenset[int] = frozenset()
+
+
 @dataclass
 class Player:
     hand: list[str]
@@ -38,6 +52,8 @@ class Player:
     forgotten: list[str] = field(default_factory=list)
     # False where cards that nobody remembers may have passed too.
     passed_known: bool = True
+    # None for a seat that has forgotten a check, whose moves show nothing.
+    inferred: Inferred | None = field(default_factory=Inferred)
 
     def conduct(self) -> Conduct:
         return Conduct(len(self.hand) + len(self.checked), tuple(self.passed), tuple(self.discarded))

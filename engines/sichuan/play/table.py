@@ -316,6 +316,12 @@ class SichuanTable(Table[Position]):
         seat: int | None = found.answer
         return seat
 
+    def _passed_by(self, seat: int, card: str) -> None:
+        self.state.seats[seat].passed.append(card)
+
+    def _eat(self, seat: int, own: str, offered: str) -> None:
+        self.state.seats[seat].eaten += [self._give_up(seat, own), offered]
+
     def _award(self) -> None:
         state = self.state
         card = state.card
@@ -326,7 +332,7 @@ class SichuanTable(Table[Position]):
         order = judges.offer_order(state.turn, self.players, state.flipped)
         if taker is None or state.claims[taker].verb == Verb.EAT:
             for seat in order[: order.index(taker) if taker else None]:
-                state.seats[seat].passed.append(card)
+                self._passed_by(seat, card)
         if taker is None:
             state.dead.append(card)
             self._call_for_card(Phase.FLIP, after(state.turn, self.players))
@@ -337,7 +343,7 @@ class SichuanTable(Table[Position]):
             player.hand.append(card)
             self._win(taker)
         elif move.verb == Verb.EAT:
-            player.eaten += [self._give_up(taker, move.cards[0]), card]
+            self._eat(taker, move.cards[0], card)
             self.announce(fact("sichuan.table.eats", seat=taker, cards=(card,), own=move.cards))
             state.latest = None
             self._go_on(taker)

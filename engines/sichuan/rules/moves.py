@@ -63,7 +63,7 @@ def move_with(verb: str, rest: str) -> Move:
 def matches(position: Position, pattern: Move, move: Move) -> bool:
     card = pattern.cards[0] if pattern.cards else None
     if pattern.verb == Verb.EAT and move == WIN and position.offered:
-        eaters = [held for held in position.held if _could_eat(held, position.offered)]
+        eaters = [held for held in position.held if could_eat(held, position.offered)]
         return card is None or any(same_card(card, held) for held in eaters)
     if pattern.verb != move.verb:
         return False
@@ -145,19 +145,19 @@ def _lay_or_not(position: Position, chances: list[sets.SetChance], others: list[
     return found + [refuse(ruling.move, *duties) for ruling in others]
 
 
-def _could_eat(card: str, offered: str) -> bool:
+def could_eat(card: str, offered: str) -> bool:
     return are_partners(card, offered) or (card in WILDS) != (offered in WILDS)
 
 
 def _foul(position: Position) -> Fact:
     cards = position.held + position.arriving
-    passed = [card for card in position.gone_by if any(_could_eat(held, card) for held in cards)]
+    passed = [card for card in position.gone_by if any(could_eat(held, card) for held in cards)]
     nearest = [card for card in passed if position.offered and SIDE[card] == SIDE[position.offered]] or passed
     return CHECK_FOUL.because("passed", cards=tuple(nearest[:1])) if nearest else CHECK_FOUL.because("forgotten")
 
 
 def _on_offer(position: Position, holding: Holding, offered: str, chances: list[sets.SetChance]) -> list[Ruling]:
-    eaters = [card for card in distinct(in_order(holding.cards)) if _could_eat(card, offered)]
+    eaters = [card for card in distinct(in_order(holding.cards)) if could_eat(card, offered)]
     if position.small:
         never = SMALL_HANDS.because("no-eat", Aspect.PLAIN_TO_SEE)
         return [*(refuse(Move(Verb.EAT, (card,)), never) for card in eaters), allow(PASS, never)]
@@ -228,8 +228,8 @@ def _discards(position: Position, holding: Holding) -> list[Ruling]:
 def _after_stealing(position: Position, stolen: str) -> list[Ruling]:
     cards = (stolen,)
     holding = Holding(position.held + cards)
-    partners = tuple(card for card in position.gone_by if _could_eat(stolen, card))
-    own = tuple(card for card in position.discarded if _could_eat(stolen, card))
+    partners = tuple(card for card in position.gone_by if could_eat(stolen, card))
+    own = tuple(card for card in position.discarded if could_eat(stolen, card))
     must = False
     if position.small:
         reason = SMALL_HANDS.because("no-check", Aspect.PLAIN_TO_SEE)
