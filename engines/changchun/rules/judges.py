@@ -1,12 +1,14 @@
 """Questions other than `may` and `must`."""
 
+from collections.abc import Callable
+
 from engines.changchun.rules import moves, obstacles
 from engines.changchun.rules.display import look_of
 from engines.changchun.rules.hands.tiles import INDEX, TERMINALS, Hand, in_order
 from engines.changchun.rules.position import PLAYERS, Position
 from engines.changchun.rules.rulebook import CLAIM, DRAGON_CHOW, MINIMUM, PRIORITY, READY, SHAPE, TERMINAL, TILES
 from engines.changchun.rules.terms import SetKind, Verb, Way
-from engines.changchun.rules.wins import money, scoring, shortfall, sums, winning
+from engines.changchun.rules.wins import left_out, money, scoring, shortfall, sums, winning
 from engines.changchun.rules.wins.examining import why_chow
 from engines.changchun.rules.wins.fans import FANS
 from engines.changchun.rules.wins.waits import completions, holds_all_four, waits_of
@@ -146,13 +148,19 @@ def chow_excused(position: Position) -> Verdict:
     return verdict(is_without, why_chow(position.thirteen, finish.reading))
 
 
+def _by_size(
+    of_a_whole_hand: Callable[[Position], Verdict], of_a_part: Callable[[Position], Verdict]
+) -> Callable[[Position], Verdict]:
+    return lambda position: (of_a_part if left_out.has_sets_left_out(position) else of_a_whole_hand)(position)
+
+
 _FAN_WORDS = vocabulary("changchun.fan", tuple(fan.id for fan in FANS))
 
 QUESTIONS = (
-    Question("wins", Kind.YES_NO, winning.wins),
-    Question("waits", Kind.CARDS, waits),
+    Question("wins", Kind.YES_NO, _by_size(winning.wins, left_out.wins)),
+    Question("waits", Kind.CARDS, _by_size(waits, left_out.waits)),
     Question("distance", Kind.NUMBER, distance),
-    Question("shape-distance", Kind.NUMBER, shape_distance),
+    Question("shape-distance", Kind.NUMBER, _by_size(shape_distance, left_out.shape_distance)),
     Question("discards", Kind.CARDS, discards, is_among_shown=True),
     Question("fan", Kind.NUMBER, scoring.fan),
     Question("fans", Kind.WORDS, scoring.fans, _FAN_WORDS),

@@ -5,7 +5,7 @@ from engines.changchun.rules.hands.readings import in_reading_order, readings
 from engines.changchun.rules.hands.tiles import INDEX, Hand
 from engines.changchun.rules.position import OFFERS, PLAYERS, Position
 from engines.changchun.rules.terms import Way
-from engines.changchun.rules.wins import money, scoring, shortfall, winning
+from engines.changchun.rules.wins import left_out, money, scoring, shortfall, winning
 from engines.core.facts import Fact, card_list, fact, needs
 from engines.core.verdict import Ask, Sheet, Summary, Verdict
 
@@ -13,6 +13,8 @@ from engines.core.verdict import Ask, Sheet, Summary, Verdict
 def summary(position: Position) -> Summary:
     if position.hand is None and position.claims is not None:
         return Summary(Ask("taker"), judges.taker(position))
+    if left_out.has_sets_left_out(position):
+        return left_out.summary(position)
     if position.tile is None and position.way != Way.TREASURE:
         return _of_thirteen(position)
     found = winning.outcome(position)

@@ -26,10 +26,54 @@ WAITING = {"hand": "222m 567m 46p 789s 66s", "ready": True}
         ("whirlwind 11s123z 5m", "5m whirlwind 11s123z"),
         ("whirlwind 111s5z 5m", "5m whirlwind 111s5z"),
         ("whirlwind 1111s123z 5m", "5m whirlwind 1111s123z"),
+        ("123m 456p 789s 5p 0220m", "123m 4556p 789s concealed 2222m"),
+        ("1m0110z2m 暗杠0330p kong 0550s", "12m concealed 1111z concealed 3333p concealed 5555s"),
+        ("p456789s11123z11s1", "456789p 111123s 11z"),
+        ("m123 p4r56 z11 p456s", "123m 456p 456s 115z"),
+        ("34r56p 5pr r5m 45r6s 5sr5s red", "5m 34556p 45556s 7z"),
+        ("234688m 34s # 666p 234p", "234688m 34s pung 666p chow 234p"),
+        ("88m#6666p234p 东南西 吃中发白 +1s", "88m 1s kong 6666p chow 234p whirlwind 123z chow 567z"),
     ],
 )
 def test_spellings(text, normal):
     assert write_hand(read_hand(text)) == write_hand(read_hand(normal)) == normal
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("1230220m", "zeros"), ("11m # 567z", "which-dragons"), ("11m # 2222P", "which-kong"),
+        ("11m # 666234p", "after-hash"), ("11m # 666p 5s", "after-hash"), ("34r6p", "tile"),
+    ],
+)  # fmt: skip
+def test_a_notation_that_is_unclear_is_refused_with_the_cause(text, cause):
+    with pytest.raises(Problem) as raised:
+        read_hand(text)
+    assert raised.value.fact.key == f"changchun.error.{cause}"
+
+
+@pytest.mark.parametrize(
+    ("hand", "said"),
+    [
+        ("14668889m", ["2 sets are left out", "must supply dots and bamboo (or else nothing but this one suit)"]),
+        ("1112345678m", ["Answer: 2m 3m 5m 8m.", "6m 9m would complete the shape, but", "supply nothing but this one"]),
+        ("234m 456p 55p", ["have the shape of a win", "must supply bamboo, a 1, a 9 or an honour and a pung"]),
+        ("111m 789m 11z 46m", ["Too few sets are left out to supply dots and bamboo"]),
+        ("11m 22p 333s", ["must supply only pungs"]),
+    ],
+)
+def test_a_hand_with_sets_left_out_is_told_what_they_must_supply(tutor, hand, said):
+    ran = tutor("check", "changchun", hand)
+    assert ran.code == 0 and [words for words in said if words not in " ".join(ran.out.split())] == []
+
+
+def test_with_sets_left_out_only_a_no_is_certain():
+    assert judged("changchun", "waits", hand="1112345678m")[0] == ["2m", "3m", "5m", "8m"]
+    assert judged("changchun", "waits", "minimum=no", hand="1112345678m")[0] == ["2m", "3m", "5m", "6m", "8m", "9m"]
+    assert judged("changchun", "shape-distance", hand="14668889m")[0] == 1
+    assert judged("changchun", "wins", hand="11m 45p", tile="6p") == (False, ["shape", "minimum"])
+    with pytest.raises(Ambiguous):
+        judged("changchun", "wins", hand="11m 46p", tile="5p")
 
 
 @pytest.mark.parametrize("text", ["123", "8z", "0z", "123x", "pung 123m", "kong 555p", "pung 5555p", "chow", "eats"])

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from itertools import groupby
 
+from engines.changchun.rules.hands.dialects import respelt
 from engines.changchun.rules.hands.tiles import BIRD, DRAGONS, NINES, ONES, SUIT_CHOWS, WINDS, Hand, Meld, in_order
 from engines.changchun.rules.hands.tokens import Mark, Token, tokens
 from engines.changchun.rules.terms import SetKind
@@ -47,6 +48,7 @@ def _folded(raw: Raw) -> str:
     text = fold(_text(raw))
     if text in NOTHING:
         return ""
+    text = respelt(text)
     return _with_t_as_dots(text) if _t_means_dots(text) else text
 
 
@@ -82,6 +84,9 @@ def _assembled(found: list[Token]) -> Hand:
     for item, spaced in found:
         if isinstance(item, Mark):
             laying = laying and len(laid[-1][1]) < 3 and not (item is Mark.WON_ON and _stands_for_set(*laid[-1]))
+        elif item is SetKind.CONCEALED and laying and laid[-1] in ((SetKind.KONG, []), (item, [])):
+            # `0220m` says that it is concealed, and may follow a word that says so too.
+            laid[-1] = (SetKind.CONCEALED, [])
         elif isinstance(item, SetKind):
             laid.append((item, []))
             laying = True
@@ -106,26 +111,62 @@ def _split_off_last(found: list[Token]) -> tuple[list[Token], tuple[str, ...]]:
     return found, ()
 
 
+def _kind_of(tiles: tuple[str, ...]) -> SetKind | None:
+    """The kind of open set that these tiles make. The three dragons could be a chow as well."""
+    real = [tile for tile in tiles if tile != BIRD]
+    if len(set(tiles)) == 1 and len(tiles) in (3, 4):
+        return SetKind.PUNG if len(tiles) == 3 else SetKind.KONG
+    if tiles in SUIT_CHOWS:
+        return SetKind.CHOW
+    different = len(set(real)) + len(tiles) - len(real)
+    return SetKind.WHIRLWIND if different >= 3 and any(set(real) <= set(family) for family in _FAMILIES) else None
+
+
 def _kind_in_brackets(found: re.Match[str]) -> SetKind | None:
     """The kind of set that a pair of brackets holds, if it holds exactly one."""
     hand = _assembled(tokens(found["tiles"]))
     tiles = in_order(hand.tiles)
     claimed = bool(found["giver"])
-    real = [tile for tile in tiles if tile != BIRD]
+    kind = _kind_of(tiles)
     if hand.laid:
         return None
-    if len(set(tiles)) == 1 and len(tiles) == 3:
-        return SetKind.PUNG
-    if len(set(tiles)) == 1 and len(tiles) == 4:
-        return SetKind.KONG if claimed else SetKind.CONCEALED
-    if tiles in SUIT_CHOWS or (tiles == DRAGONS and claimed):
+    if tiles == DRAGONS and claimed:
         return SetKind.CHOW
     if tiles == DRAGONS:
         raise Ambiguous("changchun.error.which-dragons", text=found[0])
-    if claimed:
+    if claimed and kind in (None, SetKind.WHIRLWIND):
         raise Unreadable("changchun.error.not-laid", text=found[0])
-    different = len(set(real)) + len(tiles) - len(real)
-    return SetKind.WHIRLWIND if different >= 3 and any(set(real) <= set(family) for family in _FAMILIES) else None
+    return SetKind.CONCEALED if kind is SetKind.KONG and not claimed else kind
+
+
+def _laid_after_hash(tiles: tuple[str, ...]) -> str:
+    tiles = in_order(tiles)
+    kind = _kind_of(tiles)
+    if tiles == DRAGONS:
+        raise Ambiguous("changchun.error.which-dragons", text=write_tiles(tiles))
+    if kind is None:
+        raise Unreadable("changchun.error.after-hash", text=write_tiles(tiles))
+    return f"{kind} {write_tiles(tiles)}"
+
+
+def _with_hash_laid(text: str) -> str:
+    """Each group after a `#` is a laid set, but for a tile that is marked as the last."""
+    held, _, after = text.partition("#")
+    found, last = _split_off_last(tokens(after))
+    groups: list[list[Token]] = [[]]
+    for token in found:
+        run = token.item
+        has_tiles = any(isinstance(earlier.item, tuple) for earlier in groups[-1])
+        if not isinstance(run, tuple) or (has_tiles and (token.spaced or len(run) >= 3)):
+            groups.append([])
+        groups[-1].append(token)
+    parts = [held]
+    for hand in map(_assembled, groups):
+        if hand.laid:
+            parts.append(write_hand(hand))
+        elif hand.tiles:
+            parts.append(_laid_after_hash(hand.tiles))
+    return " , ".join(parts + [f"+{tile}" for tile in last])
 
 
 def _with_brackets_laid(text: str) -> str:
@@ -141,11 +182,21 @@ def _with_brackets_laid(text: str) -> str:
     return re.sub(_BRACKETED, laid, text)
 
 
+def _refuse_capital_kong(written: str) -> None:
+    """Some tools mark a concealed kong after `#` with a capital, where elsewhere case means nothing."""
+    found = re.search(r"#.*?(([1-9])\2{3}[MPSZ])", written)
+    if found:
+        raise Ambiguous("changchun.error.which-kong", text=found[1], tiles=found[1].lower())
+
+
 def read_hand(raw: Raw) -> Hand:
     """The tile that came last, where one is marked, is the last of `tiles`."""
     text = _folded(raw)
     if "[" in text or "(" in text:
         text = _with_brackets_laid(text)
+    if "#" in text:
+        _refuse_capital_kong(_text(raw))
+        text = _with_hash_laid(text)
     found, last = _split_off_last(tokens(text))
     hand = _assembled(found)
     return Hand(hand.tiles + last, hand.laid)
