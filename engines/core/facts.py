@@ -82,6 +82,10 @@ class Rule(NamedTuple):
         return shared._replace(rule=self.id)
 
 
+def rule_named(rule_id: str) -> Fact:
+    return fact("core.rule", id=rule_id, name=fact(f"rule.{rule_id}.name"))
+
+
 def rules_of(reasons: Iterable[Fact]) -> list[str]:
     return list(dict.fromkeys([reason.rule for reason in reasons if reason.rule]))
 

@@ -10,7 +10,7 @@ for a number. `{seat:seat}` names a player, or several, and `{seat:Seat}` does s
 nothing. A wording may hold placeholders, but no further choice.
 """
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cache
 from string import Formatter
 from typing import Any, Protocol, TypeAlias
@@ -202,9 +202,31 @@ def card_name(card: str, game: MoveWriter) -> str:
     return _card_names(language(), game.id)[0].get(card, card)
 
 
+@cache
+def _said_order(written_in: str, game: str) -> list[str]:
+    order: str = section(written_in, game).get("said-order", "")
+    return order.split()
+
+
+def in_said_order(cards: Sequence[str], game: str) -> tuple[str, ...]:
+    """Where the language names a few cards in an order of its own, as 中发白, those change places among themselves."""
+    order = _said_order(language(), game)
+    moved = iter(sorted((card for card in cards if card in order), key=order.index))
+    return tuple(next(moved) if card in order else card for card in cards)
+
+
+def _as_listed(cards: Sequence[str], game: str) -> Sequence[str]:
+    """A list that is not sorted tells the order of events, and keeps it."""
+    order = _said_order(language(), game)
+    if not order or not set(order) <= set(cards):
+        return cards
+    kinds = [kind for kind in _card_names(language(), game)[0] if kind in cards]
+    return in_said_order(cards, game) if kinds == list(dict.fromkeys(cards)) else cards
+
+
 def card_names(cards: tuple[str, ...] | list[str], game: MoveWriter) -> str:
     names, between, before_last = _card_names(language(), game.id)
-    *others, last = [names.get(card, card) for card in cards] or [say("core.none")]
+    *others, last = [names.get(card, card) for card in _as_listed(cards, game.id)] or [say("core.none")]
     return between.join(others) + before_last + last if others else last
 
 

@@ -23,10 +23,9 @@ steps:
     cards: [123m, 456m, 789m]
   - say:
       en: >-
-        Dots are circles, and you count them. At the table they are called cakes (饼 bǐng), and so they are in a
-        list of discards here.
+        Dots are circles, and you count them. At the table they are called cakes (饼 bǐng).
       zh: |-
-        筒子是一个个圆圈，数一数就行。长春牌桌上叫“饼”，这里列别人打过的牌时也写“饼”。
+        筒子是一个个圆圈，数一数就行。长春牌桌上叫“饼”，输入时写哪个都行。
     cards: [123p, 456p, 789p]
   - say:
       en: >-
@@ -43,7 +42,7 @@ steps:
         The ones, the nines and all the honours are called terminals (幺九 yāojiǔ) in this game. They will
         matter.
       zh: |-
-        没有花色的牌叫字牌。东、南、西、北是风牌，白、发、中是箭牌。可以直接输入名字，也可以写 1z 到 7z。牌面上东写作“東”，发写作“發”，白板是空白的。
+        没有花色的牌叫字牌。东、南、西、北是风牌，中、发、白是箭牌。可以直接输入名字，也可以写 1z 到 7z。牌面上东写作“東”，发写作“發”，白板是空白的。
         各门的1和9，加上所有字牌，在这里统称幺九。后面会用到。
     cards: [1234z, 567z]
   - say:

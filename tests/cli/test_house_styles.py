@@ -6,7 +6,9 @@ from pathlib import Path
 import pytest
 
 from engines import GAME_NAMES, all_games
+from engines.text.languages import in_language
 from tests.helpers import ROOT
+from tutor.content.wording.phrases import house_text
 
 TWO_SIDED = ("changchun", "34p 99m 789s chow 123m pung 222s", "--tile", "5p", "--from", "2", "--ask", "wins")
 
@@ -107,7 +109,9 @@ def test_every_value_of_every_house_rule_changes_the_rulebook_and_is_put_in_word
         for value in option.choices[1:]:
             assert book("--house", f"{name}={value}") != usual, (name, value)
             shown = tutor("rules", name, "--house", f"{name}={value}", "--lang", language).out
-            assert f"({name}={value})" in shown and "{" not in shown
+            with in_language(language):
+                setting = house_text(game, game.read_house({name: value}))
+            assert setting in shown and "{" not in shown
 
 
 def test_what_is_saved_inside_a_pack_passes_the_packs_check(tutor):

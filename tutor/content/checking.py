@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 from itertools import islice
 from typing import Any
 
-from engines.core.facts import Fact, fact
+from engines.core.facts import Fact, fact, rule_named
+from engines.core.judging.house import settings_in_words
 from engines.core.judging.judge import Judge
 from engines.core.referee.report import Report
 from engines.core.survey.inference import Claim, single_changes
@@ -51,9 +52,9 @@ def _house_rules_that_would_agree(scenario: Scenario, claimed: Any) -> list[Fact
     house = scenario.position.house
     other_houses = single_changes(game, Claim(scenario.position, scenario.ask, claimed), house)
     return [
-        fact("core.setting", name=name, value=value)
+        setting
         for other in islice(other_houses, _MOST_HOUSE_RULES_NAMED)
-        for name, value in game.write_house(other, house).items()
+        for setting in settings_in_words(game.write_house(other, house))
     ]
 
 
@@ -77,7 +78,9 @@ def disagreements(scenario: Scenario) -> list[Fact]:
     if scenario.rules:
         deciding = verdict.rules
         found += [
-            fact("file.differs.rule", rule=rule, rules=deciding) for rule in scenario.rules if rule not in deciding
+            fact("file.differs.rule", rule=rule_named(rule), rules=list(map(rule_named, deciding)))
+            for rule in scenario.rules
+            if rule not in deciding
         ]
     return found
 

@@ -6,7 +6,7 @@ from engines import all_games
 from engines.core.game import Game
 from engines.core.judging.fields import Field
 from engines.text.catalogue import say
-from engines.text.languages import LANGUAGES
+from engines.text.languages import LANGUAGES, section
 from engines.text.words import synonyms, vocabulary
 from tutor.content.items import evenings, house_styles, lessons, manifests, records, scenarios
 from tutor.content.limits import FORMAT_VERSION
@@ -66,10 +66,11 @@ def _houses_by_game() -> dict[str, Any]:
 
 
 def _rule_names(game: Game[Any]) -> list[str]:
-    """Each id, with and without its game."""
+    """Each id, with and without its game, and each name."""
     names = []
     for rule in game.rules + game.tips:
         names += [rule.id, rule.id.removeprefix(f"{game.id}.")]
+        names += [section(language, "rule")[f"{rule.id}.name"].partition(" (")[0] for language in ("en", "zh")]
     return names
 
 

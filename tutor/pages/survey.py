@@ -6,6 +6,7 @@ from html import escape
 from typing import Any
 
 from engines.core.game import Game
+from engines.core.judging.house import value_word
 from engines.core.judging.judge import Kind
 from engines.core.survey.inquiry import Query, queries
 from engines.text.catalogue import say, sentences, tell
@@ -62,7 +63,8 @@ def _question(game: Game[Any], query: Query) -> str:
 
 def _price(game: Game[Any], name: str) -> str:
     usual = _side_by_side(lambda: say("find.sheet.usual"))
-    as_usual = f"☐ {usual}: {game.options[name].choices[0]}"
+    value = _side_by_side(lambda: str(value_word(game.options[name].choices[0])))
+    as_usual = f"☐ {usual}: {value}"
     answer = _yes_or_no_line() if name in game.survey.customs else _answer_line(_BLANK, as_usual)
     return f"<section>{_paragraphs(lambda: price_question(game, name))}{answer}</section>"
 

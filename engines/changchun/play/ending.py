@@ -19,10 +19,10 @@ def _winning_hand(position: Position, treasure: str | None) -> Layout:
     at = max(completed, key=lambda at: hard_wait(melds[at], finish.tile) is not None)
     # A drawn treasure lies in the place of the tile that it stands for.
     lying = position.tile or finish.tile
-    tiles = list(melds[at].tiles)
+    groups = list(map(tagged, melds))
+    tiles = list(groups[at].cards)
     place = tiles.index(finish.tile)
     tiles[place] = lying
-    groups = list(map(tagged, melds))
     groups[at] = groups[at]._replace(cards=tuple(tiles), picked=place)
     rows = [Row(fact("core.ending.hand", seat=position.seat), groups)]
     notes = [fact("changchun.ending.won-on", cards=(lying,))]

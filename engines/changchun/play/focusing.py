@@ -6,7 +6,7 @@ from engines.changchun.rules.house import House
 from engines.changchun.rules.position import PLAYERS, Position
 from engines.changchun.rules.rulebook import KONG_PAY, READY
 from engines.core.advice.strategy import Level
-from engines.core.facts import Fact, fact
+from engines.core.facts import Fact, fact, rule_named
 from engines.core.judging.piles import lacking
 from engines.core.parsing.seats import after
 from engines.core.play.signs import Focusing, ids
@@ -84,11 +84,11 @@ def _obstacle(setup: Setup, rule: str, seat: int) -> Fact | None:
     house = setup.house
     assert isinstance(house, House)
     if rule == READY.id and not house.declare:
-        return fact("focus.no-declaring", rule=rule)
+        return fact("focus.no-declaring", rule=rule_named(rule))
     big_prices = (house.kong_pay.big_open, house.kong_pay.big_concealed) if house.big_tiles else ()
     prices = (house.kong_pay.open, house.kong_pay.concealed, *big_prices, *house.whirlwind_prices)
     if rule == KONG_PAY.id and not any(prices):
-        return fact("focus.free-kongs", rule=rule)
+        return fact("focus.free-kongs", rule=rule_named(rule))
     return None
 
 

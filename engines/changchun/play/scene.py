@@ -2,7 +2,7 @@
 
 from engines.changchun.play.lacks import still_lacking
 from engines.changchun.play.state import ChangchunState, Player
-from engines.changchun.rules.display import by_suit
+from engines.changchun.rules.display import as_shown, by_suit
 from engines.changchun.rules.hands.tiles import Hand
 from engines.changchun.rules.house import House
 from engines.changchun.rules.position import DRAWS, OFFERS, Position
@@ -18,7 +18,8 @@ def _place(state: ChangchunState, seat: int, player: Player, is_yours: bool) -> 
     marks += [fact("changchun.scene.ready")] if player.ready else []
     marks += [fact("replay.unremembered")] if seat in state.unremembered else []
     laid = [
-        (FACE_DOWN,) * 4 if meld.kind == SetKind.CONCEALED and not is_yours else meld.tiles for meld in player.hand.laid
+        (FACE_DOWN,) * 4 if meld.kind == SetKind.CONCEALED and not is_yours else as_shown(meld.tiles)
+        for meld in player.hand.laid
     ]
     return Place(seat, marks, tuple(map(face_down_if_unknown, laid)), face_down_if_unknown(player.discards))
 

@@ -1,5 +1,6 @@
 """How a position is laid out, and the sheets that players look up."""
 
+from collections.abc import Sequence
 from itertools import groupby
 
 from engines.changchun.rules.hands.readings import Reading, in_reading_order, readings
@@ -12,14 +13,19 @@ from engines.changchun.rules.wins.fans import Fan, fans_played
 from engines.core.facts import Fact, Problem, card_list, fact
 from engines.core.judging.piles import lacking
 from engines.core.verdict import Ask, Group, Layout, Move, Row, Sheet, own_hand
+from engines.text.catalogue import in_said_order
+
+
+def as_shown(tiles: Sequence[str]) -> tuple[str, ...]:
+    return in_said_order(tiles, "changchun")
 
 
 def by_suit(tiles: tuple[str, ...]) -> list[Group]:
-    return [Group(tuple(run)) for _, run in groupby(in_order(tiles), key=lambda tile: tile[1])]
+    return [Group(tuple(run)) for _, run in groupby(as_shown(in_order(tiles)), key=lambda tile: tile[1])]
 
 
 def tagged(meld: Meld) -> Group:
-    return Group(meld.tiles, fact(f"changchun.set.{meld.kind}"))
+    return Group(as_shown(meld.tiles), fact(f"changchun.set.{meld.kind}"))
 
 
 def look_of(tile: str) -> Fact:
@@ -129,4 +135,4 @@ def reference(house: House) -> tuple[list[tuple[str, ...]], list[Sheet]]:
         if house.big_tiles or not kind.startswith("big")
     ]
     sheets = [Sheet(fact("changchun.sheet.fan"), list(rows)), Sheet(fact("changchun.sheet.kongs"), list(prices))]
-    return [KINDS[:9], KINDS[9:18], KINDS[18:27], WINDS, DRAGONS], sheets
+    return [KINDS[:9], KINDS[9:18], KINDS[18:27], WINDS, as_shown(DRAGONS)], sheets

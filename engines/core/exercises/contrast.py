@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from engines.core.facts import Fact, Problem, fact
 from engines.core.game import Game
 from engines.core.judging.answers import compare
+from engines.core.judging.house import settings_in_words
 from engines.core.judging.judge import Kind
 from engines.core.parts import Part
 from engines.core.verdict import Ask, Change, Move, Verdict
@@ -27,7 +28,8 @@ def _house_changes(game: Game[Any], position: Any, ask: Ask) -> Iterator[Change]
         for choice in option.choices:
             if choice != option.written(position.house):
                 changed = position._replace(house=option.set(position.house, choice))
-                yield Change(fact("core.change.house", name=option.name, value=choice), changed, ask)
+                [setting] = settings_in_words({option.name: choice})
+                yield Change(fact("core.change.house", setting=setting), changed, ask)
 
 
 def _other_modal(position: Any, ask: Ask) -> Iterator[Change]:

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from engines.core.exercises.drafts import Draft
 from engines.core.exercises.tip_drills import examples
-from engines.core.facts import Impossible, Problem, Rule
+from engines.core.facts import Impossible, Problem, Rule, rule_named
 from engines.core.game import Game
 from engines.core.judging.house import HouseRules
 from engines.core.seeded import SeededRandom
@@ -51,7 +51,7 @@ def _rule_drills(game: Game[Any], rule: str, rng: SeededRandom, house: HouseRule
         tries = (_judged(game, rule, make(rng), house) for _ in range(_MOST_TRIES))
         drill = _freshest(tries, barred, seen)
         if drill is None:
-            raise Impossible("core.no-drill", rule=rule)
+            raise Impossible("core.no-drill", rule=rule_named(rule))
         seen.add(drill.fingerprint)
         answers[str(drill.verdict.answer)] += 1
         yield drill

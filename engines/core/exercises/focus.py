@@ -7,7 +7,7 @@ from typing import Any
 from engines.core.advice.strategy import Level
 from engines.core.effort import Effort, Progress
 from engines.core.exercises.drills import drills
-from engines.core.facts import Fact, Impossible, fact
+from engines.core.facts import Fact, Impossible, fact, rule_named
 from engines.core.game import Game
 from engines.core.play.bots import Player, bot, step
 from engines.core.play.state import Setup
@@ -75,10 +75,10 @@ def _candidates(game: Game[Any], usual: Setup, rule: str, seat: int) -> Iterator
 
 def _obstacle(game: Game[Any], setup: Setup, rule: str, seat: int) -> Fact | None:
     if rule not in [played.id for played in game.rules_played(setup.house)]:
-        return fact("core.focus.not-played", rule=rule)
+        return fact("core.focus.not-played", rule=rule_named(rule))
     fewest = game.focusing.fewest_players.get(rule, 0)
     if setup.players < fewest:
-        return fact("core.focus.players", rule=rule, count=fewest)
+        return fact("core.focus.players", rule=rule_named(rule), count=fewest)
     return game.focusing.obstacle(setup, rule, seat)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from engines.core.facts import Impossible, Rule
+from engines.core.facts import Impossible, Rule, rule_named
 from engines.core.game import Game
 from engines.core.judging.house import HouseRules
 from engines.core.play.bots import bot, step
@@ -67,7 +67,7 @@ def searching(game: Game[Any], tip: Rule, rng: SeededRandom, house: HouseRules) 
                     barren = 0
                     break
             step(table, player)
-    raise Impossible("core.no-drill", rule=tip.id)
+    raise Impossible("core.no-drill", rule=rule_named(tip.id))
 
 
 def examples(game: Game[Any], tip: Rule, rng: SeededRandom, house: HouseRules) -> Iterator[Example]:

@@ -1,15 +1,15 @@
 """House rules. A game declares its own as a frozen dataclass, and files, options and the schema follow from that."""
 
 import re
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass, field, fields, replace
 from enum import StrEnum
 from typing import Any, NamedTuple, Self, TypeVar
 
-from engines.core.facts import Rule
+from engines.core.facts import Fact, Rule, fact
 from engines.core.judging.fields import write_flag
 from engines.core.parsing.values import Raw, any_of, number, one_of, pairs, yes_no
-from engines.text.words import vocabulary
+from engines.text.words import Word, vocabulary
 
 MOST_STAKES = 10**6
 SMALL_NUMBERS = range(11)
@@ -81,6 +81,17 @@ class Option(NamedTuple):
 def options_of(house_type: type[HouseRules]) -> dict[str, Option]:
     options = [declared.metadata["option"]._replace(attribute=declared.name) for declared in fields(house_type)]
     return {option.name: option for option in options}
+
+
+def value_word(written: str) -> Word:
+    return Word("yes-no" if written in ("yes", "no") else "value", written)
+
+
+def settings_in_words(written: Mapping[str, str]) -> list[Fact]:
+    """Each as the reader's language would type it after `--house`."""
+    return [
+        fact("core.setting", name=Word("house-rule", name), value=value_word(value)) for name, value in written.items()
+    ]
 
 
 def _key_among(names: Iterable[str]) -> str:

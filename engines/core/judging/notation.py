@@ -10,12 +10,17 @@ from engines.core.judging.arguments import require_argument, require_text
 from engines.core.judging.fields import Field, write_fields
 from engines.core.judging.house import HouseRules, Option, house_pairs, options_of
 from engines.core.parsing.seats import read_players
-from engines.core.parsing.values import Raw, closest, slug, text_of, word
+from engines.core.parsing.values import Raw, closest, fold, slug, text_of, word, words
 from engines.core.verdict import Ask, Move, named
+from engines.text.languages import LANGUAGES, section
 from engines.text.names import seat_names, seated
 from engines.text.words import Vocabulary, vocabulary
 
 P = TypeVar("P")
+
+
+def _as_one_word(name: str) -> str:
+    return slug(fold(name).replace(",", " "))
 
 
 class Notation(ABC, Generic[P]):
@@ -77,13 +82,39 @@ class Notation(ABC, Generic[P]):
         """They stand for a rule's id without its game."""
         return vocabulary(f"{self.id}.rule", tuple(rule.id.partition(".")[2] for rule in self.rules + self.tips))
 
+    @cached_property
+    def rule_names(self) -> dict[str, str]:
+        """From each rule's name in every language, with and without what it has in brackets, to its id."""
+        found: dict[str, str] = {}
+        for rule in self.rules + self.tips:
+            for language in LANGUAGES:
+                name = section(language, "rule").get(f"{rule.id}.name", rule.id)
+                found |= dict.fromkeys((_as_one_word(name), _as_one_word(name.partition(" (")[0])), rule.id)
+        return found
+
+    def _is_a_rule(self, name: str) -> bool:
+        return name.removeprefix(f"{self.id}.") in self.rule_words or name in self.rule_names
+
     def read_rule(self, raw: Raw) -> str:
         text = text_of(raw)
-        name = slug(text).rstrip(".").removeprefix(f"{self.id}.")
-        if name not in self.rule_words:
-            names = [*self.rule_words, *(rule.id for rule in self.rules + self.tips)]
-            raise Unreadable("core.unknown.rule", text=text).suggesting(closest(slug(text), names))
-        return f"{self.id}.{self.rule_words[name]}"
+        name = _as_one_word(text).rstrip(".").removeprefix(f"{self.id}.")
+        if name in self.rule_words:
+            return f"{self.id}.{self.rule_words[name]}"
+        if name in self.rule_names:
+            return self.rule_names[name]
+        names = [*self.rule_words, *(rule.id for rule in self.rules + self.tips), *self.rule_names]
+        raise Unreadable("core.unknown.rule", text=text).suggesting(closest(slug(text), names))
+
+    def read_rules(self, raw: Raw) -> tuple[str, ...]:
+        """Ids or names. A name may have spaces and commas of its own, so the longest that fits is taken."""
+        parts = words(raw)
+        rules = []
+        while parts:
+            sizes = range(len(parts), 1, -1)
+            size = next((size for size in sizes if self._is_a_rule("-".join(parts[:size]))), 1)
+            rules.append(self.read_rule(" ".join(parts[:size])))
+            parts = parts[size:]
+        return tuple(rules)
 
     @cached_property
     def options(self) -> dict[str, Option]:

@@ -3,7 +3,7 @@
 from itertools import chain
 
 from engines.core.advice.strategy import Level
-from engines.core.facts import Fact, fact
+from engines.core.facts import Fact, fact, rule_named
 from engines.core.judging.piles import lacking
 from engines.core.play.signs import Focusing, ids
 from engines.core.play.state import Setup
@@ -82,9 +82,9 @@ def _obstacle(setup: Setup, rule: str, seat: int) -> Fact | None:
     if seat <= FULL_SEATS:
         return None
     if rule in _FOR_EATERS:
-        return fact("focus.never-eats", rule=rule, seat=seat, players=setup.players, full=FULL_SEATS)
+        return fact("focus.never-eats", rule=rule_named(rule), seat=seat, players=setup.players, full=FULL_SEATS)
     if rule in _FOR_SEVERAL_CARDS and hand_sizes(setup.players, first=1)[seat - 1] == 1:
-        return fact("focus.one-card", rule=rule, seat=seat, full=FULL_SEATS)
+        return fact("focus.one-card", rule=rule_named(rule), seat=seat, full=FULL_SEATS)
     return None
 
 

@@ -56,7 +56,8 @@ def test_chinese_has_every_message_with_the_same_placeholders(name):
     english = section("en", name)
     chinese = section("zh", name)
     # An answer in the table's own words is optional, and each language may tell a doubled share in its own way.
-    own = re.compile(r"said\.|pay\.doubled$")
+    # Chinese names a rule or a lesson without its id.
+    own = re.compile(r"said\.|pay\.doubled$|rule$|(rules|lesson)\.id-")
     assert {key: placeholders(text) for key, text in english.items() if not own.match(key)} == {
         key: placeholders(text) for key, text in chinese.items() if not own.match(key)
     }

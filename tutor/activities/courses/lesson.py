@@ -90,7 +90,7 @@ class TakingLesson(Activity[None]):
         yield from self._closing()
 
     def _opening(self) -> Elements:
-        yield Heading(local(self.lesson.title), self.lesson.id)
+        yield Heading(local(self.lesson.title), say("app.lesson.id-aside", id=self.lesson.id))
         if is_needless(self.lesson, self.house):
             yield from self._show_differences("app.lesson.needless")
         else:

@@ -14,6 +14,7 @@ from engines.core.play.state import Setup
 from engines.core.play.table import Table
 from engines.text.catalogue import say, sentences
 from engines.text.names import seated
+from engines.text.words import vocabulary
 from tutor.activities.activity import Activity, Quit, Script
 from tutor.activities.analysis.post_mortem import offer_to_go_over
 from tutor.activities.courses.mastery import aids_for, weakest
@@ -81,7 +82,7 @@ class Play(Activity[bool]):
     def _focus(self, game: Game[Any], setup: Setup, seat: int, level: Level) -> Focus | None:
         require_seats("seat", [seat], setup.players)
         written = self.wishes.focus
-        if written == "none":
+        if written is not None and vocabulary("value", ("none",)).get(written):
             return None
         if written is not None:
             with about_option("focus"):

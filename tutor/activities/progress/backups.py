@@ -5,6 +5,7 @@ from typing import Any
 from engines import GAME_NAMES, load_game
 from engines.core.facts import Problem
 from engines.core.game import Game
+from engines.core.judging.house import settings_in_words
 from engines.text.catalogue import complaint, say
 from engines.text.languages import LANGUAGES
 from tutor.activities.activity import Script, Working
@@ -90,7 +91,7 @@ def _changes(own: Settings, joined: Settings) -> list[str]:
     for game in GAME_NAMES:
         rules = joined.house.get(game)
         if rules and game not in own.house:
-            written = [f"{name}={value}" for name, value in rules.items()]
+            written = settings_in_words(rules)
             lines.append(say("app.progress.house-taken", name=game_name(game), rules=written, game=game))
     names = [name for name in joined.tables if name not in own.tables]
     if names:

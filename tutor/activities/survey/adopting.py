@@ -1,6 +1,7 @@
 """Making a house style the one that lessons, drills and games follow."""
 
 from engines import load_game
+from engines.core.judging.house import settings_in_words
 from engines.text.catalogue import say
 from tutor.activities.views.elements import Element, Note
 from tutor.content.items.house_styles import HouseStyle
@@ -25,7 +26,7 @@ def adopt(style: HouseStyle) -> list[Element]:
     happened: list[Element] = []
     for game in style.house:
         happened.append(Note(say("app.table.used", game=game_name(game), name=style.name)))
-        replaced = [f"{name}={value}" for name, value in before.get(game, {}).items() - settings.house[game].items()]
+        replaced = dict(sorted(before.get(game, {}).items() - settings.house[game].items()))
         if replaced:
-            happened.append(Note(say("app.table.replaced", rules=sorted(replaced)), indent=2))
+            happened.append(Note(say("app.table.replaced", rules=settings_in_words(replaced)), indent=2))
     return happened

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from engines.core.facts import Problem
+from engines.core.judging.house import value_word
 from engines.core.survey.inquiry import Inquiry
 from engines.text.catalogue import complaint, say, sentences
 from tutor.activities.activity import Script
@@ -73,13 +74,14 @@ def _ask_price(inquiry: Inquiry, name: str, read: Callable[[str], dict[str, str]
     game = inquiry.game
     option = game.options[name]
     house = inquiry.house()
-    usual = option.written(house)
+    usual = str(value_word(option.written(house)))
+    choices = [str(value_word(choice)) for choice in option.choices]
     how = say("find.how-price", usual=usual)
     inquiry.prices.pop(name, None)
     yield GAP
     yield Note(price_question(game, name))
     while True:
-        line = yield from reply_to(say("find.prompt.price", usual=usual), list(option.choices), how, option)
+        line = yield from reply_to(say("find.prompt.price", usual=usual), choices, how, option)
         if line is None:
             return
         try:

@@ -8,6 +8,7 @@ from engines.core.game import Game
 from engines.core.judging.house import HouseRules
 from engines.core.survey.inquiry import Inquiry
 from engines.text.catalogue import complaint, say
+from engines.text.words import Word
 from tutor.activities.activity import Activity, Quit, Script, ask
 from tutor.activities.commands import command_in
 from tutor.activities.consent import consent_in, consents
@@ -20,8 +21,6 @@ from tutor.content.items.house_styles import HouseStyle
 from tutor.progress.house_styles import free_name
 from tutor.progress.settings import Settings, change_settings, load_settings
 
-_USUAL_NAME = "family"
-
 
 def save_style(game: Game[Any], house: HouseRules, name: str) -> None:
     change_settings(lambda settings: settings.tables.setdefault(name, {}).update({game.id: game.write_house(house)}))
@@ -32,7 +31,7 @@ def show_findings(game: Game[Any], house: HouseRules, unsettled: list[str]) -> E
     yield from show_house_style(game, house)
     if unsettled:
         yield GAP
-        yield Note(say("find.open", names=unsettled), Tone.QUIET)
+        yield Note(say("find.open", names=[Word("house-rule", name) for name in unsettled]), Tone.QUIET)
 
 
 class Survey(Activity[None]):
@@ -72,10 +71,11 @@ class Survey(Activity[None]):
         return name
 
     def _usual_name(self, settings: Settings) -> str:
+        usual = say("find.usual-name")
         number = 1
         while True:
             with suppress(Problem):
-                return self._unused(_USUAL_NAME if number == 1 else f"{_USUAL_NAME}-{number}", settings)
+                return self._unused(usual if number == 1 else f"{usual}-{number}", settings)
             number += 1
 
     def _ask_for_a_name(self) -> Script[str]:

@@ -5,8 +5,8 @@ from typing import Any
 
 from engines.core.facts import Rule
 from engines.core.game import Game
-from engines.core.judging.house import HouseRules
-from engines.text.catalogue import say
+from engines.core.judging.house import HouseRules, settings_in_words
+from engines.text.catalogue import say, words_for
 from tutor.activities.views.elements import GAP, Elements, Heading, Note, Tone, groups_of_cards
 from tutor.activities.views.verdicts import show_sheet
 from tutor.content.wording.phrases import basis_text, differences, game_name, rule_name, rule_ruling, rule_text
@@ -14,7 +14,7 @@ from tutor.content.wording.search import rules_matching
 
 
 def show_rule(game: Game[Any], rule: Rule, house: HouseRules) -> Elements:
-    yield Heading(rule_name(rule.id), f"{rule.id} · {basis_text(game, rule, house)}")
+    yield Heading(rule_name(rule.id), say("app.rules.id-and-basis", id=rule.id, basis=basis_text(game, rule, house)))
     yield Note(rule_text(game, rule, house), indent=2)
     ruling = rule_ruling(game, rule, house)
     if ruling:
@@ -26,7 +26,8 @@ def show_differences(game: Game[Any], house: HouseRules, only: Collection[str] |
     written = game.write_house(house)
     for name, meaning in differences(game, house).items():
         if only is None or name in only:
-            yield Note(f"{meaning} ({name}={written[name]})", indent=2, is_listed=True)
+            setting = settings_in_words({name: written[name]})
+            yield Note(say("app.table.meaning", meaning=meaning, setting=setting), indent=2, is_listed=True)
 
 
 def show_house_style(game: Game[Any], house: HouseRules) -> Elements:
@@ -47,7 +48,7 @@ def show_options(game: Game[Any], house: HouseRules, rule: str | None = None) ->
     if options:
         yield Heading(say("app.rules.house"))
     for name, option in options.items():
-        yield Note(f"{name}={option.written(house)}", indent=2)
+        yield Note(words_for(settings_in_words({name: option.written(house)})), indent=2)
         yield Note(say(f"rule.house.{game.id}.{name}"), Tone.QUIET, indent=4)
 
 

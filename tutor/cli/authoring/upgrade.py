@@ -4,6 +4,7 @@ from typing import Any
 
 import click
 
+from engines.core.judging.house import settings_in_words
 from engines.text.catalogue import say, sentences, tell
 from engines.text.names import seated
 from tutor.cli import base
@@ -64,7 +65,7 @@ def _in_words(found: Finding) -> str:
     with seated(older.names):
         if found.outcome is Outcome.WRONG:
             return sentences([say("upgrade.wrong"), *(tell(why, older.game) for why in disagreements(older))])
-        rules = [f"{name}={value}" for name, value in _house_gained(found).items()]
+        rules = settings_in_words(_house_gained(found))
         gained = say("upgrade.gets-house", rules=rules) if rules else ""
         return sentences([say("upgrade.upgraded"), gained, *(tell(notice, older.game) for notice in older.notices)])
 

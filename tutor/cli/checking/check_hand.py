@@ -6,7 +6,7 @@ from engines.core.facts import Unreadable
 from engines.core.game import Game
 from engines.core.judging.answers import json_answer
 from engines.core.judging.explaining import explanation
-from engines.core.judging.house import HouseRules
+from engines.core.judging.house import HouseRules, settings_in_words
 from engines.core.parsing.values import Raw
 from engines.core.verdict import Ask, BestMoves, Summary, Verdict
 from engines.text.catalogue import say, sentences
@@ -35,7 +35,7 @@ def verdict_json(game: Game[Any], ask: Ask, verdict: Verdict) -> dict[str, Any]:
 
 def _saved_rules_that_mattered(
     game: Game[Any], fields: dict[str, Raw], asked: str | None, given: Given, house: HouseRules, verdict: Verdict
-) -> list[str]:
+) -> dict[str, str]:
     unsaved = game.read_house(given.rules)
 
     def differs(other: HouseRules) -> bool:
@@ -46,10 +46,10 @@ def _saved_rules_that_mattered(
         return (found.answer, found.sheets[1:]) != (verdict.answer, verdict.sheets[1:])
 
     if (given.style and game.id in given.style.house) or house == unsaved or not differs(unsaved):
-        return []
+        return {}
     saved = game.write_house(house, unsaved)
     alone = [name for name in saved if differs(game.options[name].set(house, game.options[name].written(unsaved)))]
-    return [f"{name}={saved[name]}" for name in alone or saved]
+    return {name: saved[name] for name in alone or saved}
 
 
 class JudgedHand(NamedTuple):
@@ -57,7 +57,7 @@ class JudgedHand(NamedTuple):
 
     position: Any
     summary: Summary
-    mattered: list[str]
+    mattered: dict[str, str]
 
     @property
     def code(self) -> int:
@@ -65,7 +65,7 @@ class JudgedHand(NamedTuple):
 
     @property
     def notes(self) -> list[str]:
-        return [say("app.check.saved-house", rules=self.mattered)] if self.mattered else []
+        return [say("app.check.saved-house", rules=settings_in_words(self.mattered))] if self.mattered else []
 
 
 def judge_hand(
@@ -89,5 +89,6 @@ def write_hand_json(game: Game[Any], hand: JudgedHand) -> None:
     with seated(hand.position.names):
         data = verdict_json(game, hand.summary.ask, hand.summary.verdict)
     data["explanation"] = sentences([data["explanation"], *hand.notes])
-    saved = {"saved_house": hand.mattered} if hand.mattered else {}
+    rules = [f"{name}={value}" for name, value in hand.mattered.items()]
+    saved = {"saved_house": rules} if rules else {}
     write_json({"file": None, "line": None, **data, "ok": not hand.summary.losing} | saved)

@@ -60,11 +60,11 @@ def _show(listed: list[dict[str, Any]]) -> None:
         screen.heading(say("app.pack.heading", name=pack, game=game_name(game)) if pack else game_name(game))
         rows = [
             [
-                harmless(data["id"]),
+                harmless(data["id"]) if pack else say("app.lesson.id-or-number", id=data["id"], number=number),
                 data["title"],
                 say(f"app.lesson.status.{data['status']}", answered=data["answered"], count=data["questions"]),
             ]
-            for data in group
+            for number, data in enumerate(group, 1)
         ]
         screen.columns(rows)
     screen.gap()

@@ -82,11 +82,18 @@ def _show_found(found: list[tuple[Game[Any], Rule]], houses: dict[Game[Any], Hou
             yield Note(say("app.rules.practise", game=game.id, rule=rule.id), Tone.QUIET)
 
 
+def _contents_row(rule: Rule) -> list[str]:
+    """What to type for the rule, and its name if that is something else."""
+    name = rule_name(rule.id)
+    typed = say("app.rules.id-as-typed", id=rule.id, name=name)
+    return [name] if typed == name else [typed, name]
+
+
 def _show_contents(houses: dict[Game[Any], HouseRules]) -> Elements:
     for game, house in houses.items():
         listed = [*game.rules_played(house), *filter(house.plays, game.tips)]
         yield Heading(game_name(game.id), f"tutor rules {game.id}")
-        yield Columns([[rule.id, rule_name(rule.id)] for rule in listed])
+        yield Columns(list(map(_contents_row, listed)))
 
 
 def _write_sheet(game: Game[Any], house: HouseRules, file: str, short: bool) -> None:

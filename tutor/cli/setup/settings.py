@@ -6,8 +6,10 @@ import click
 
 from engines import all_games
 from engines.core.game import Game
+from engines.core.judging.house import settings_in_words
 from engines.core.parsing.values import one_of
 from engines.text.catalogue import say
+from engines.text.words import Word
 from tutor.activities.options import about_option
 from tutor.cli import base
 from tutor.cli.houses import Given, house_options, usual_house, usual_houses
@@ -50,10 +52,11 @@ def settings(ctx: click.Context, game: Game[Any] | None, house: Given, symbols: 
     if copy:
         screen.write(say("save.kept", file=copy))
     saved = change_settings(change)
-    screen.write(say("app.settings.language", language=saved.language or say("app.settings.by-locale")))
+    spoken = Word("language", saved.language) if saved.language else say("app.settings.by-locale")
+    screen.write(say("app.settings.language", language=spoken))
     if saved.symbols == "wide":
         screen.write(say("app.settings.wide"))
     for listed in all_games():
-        rules = [f"{name}={value}" for name, value in saved.house.get(listed.id, {}).items()]
+        rules = settings_in_words(saved.house.get(listed.id, {}))
         screen.write(say("core.labelled", label=game_name(listed.id), value=rules or say("app.settings.defaults")))
     screen.write(say("app.settings.home", folder=home()))

@@ -76,7 +76,7 @@ def read_lesson(entries: Entries, outer: Context) -> Lesson:
     game = entries.read_game()
     context = entries.context(outer)
     name = entries.read("lesson", lambda raw: slug(text_of(brief(raw))))
-    teaches = entries.optional("teaches", lambda raw: tuple(map(game.read_rule, words(brief(raw)))))
+    teaches = entries.optional("teaches", lambda raw: game.read_rules(brief(raw)))
     written = entries.read("steps", step_list)
     steps = _read_steps(entries, written, context)
     return Lesson(name, game, entries.prose("title") or {"": name}, context, teaches or (), steps, entries.place)
@@ -133,7 +133,7 @@ def _read_quiz(step: Entries) -> list[Step]:
 
 
 def _read_drills(step: Entries, game: Game[Any]) -> list[Step]:
-    rules = step.read("drill", lambda raw: [game.read_rule(name) for name in words(brief(raw))])
+    rules = step.read("drill", lambda raw: list(game.read_rules(brief(raw))))
     count = step.optional("count", lambda raw: number(raw, 1, _MOST_DRILLS)) or 1
     once: list[Step] = [DrillStep(rule) for rule in rules]
     return once * count

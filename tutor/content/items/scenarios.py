@@ -12,7 +12,7 @@ from engines.core.judging.answers import read_answer, write_answer
 from engines.core.judging.house import HouseRules
 from engines.core.judging.judge import Kind
 from engines.core.judging.marking import claim_holds
-from engines.core.parsing.values import Raw, pairs, plain, slug, text_of, words
+from engines.core.parsing.values import Raw, pairs, plain, slug, text_of
 from engines.core.verdict import Ask, Verdict
 from engines.text.names import seated
 from tutor.content.faults import Place
@@ -190,8 +190,7 @@ def _read_ask(game: Game[Any], text: str) -> Ask:
 
 @lru_cache(maxsize=256)
 def _read_rules(game: Game[Any], text: str) -> tuple[str, ...]:
-    parts = text.split(",") if text.count(".") < 2 else words(text)
-    return tuple([game.read_rule(part) for part in parts if part.strip()])
+    return game.read_rules(text)
 
 
 def scenario_data(scenario: Scenario, context: Context) -> dict[str, Any]:

@@ -6,7 +6,7 @@ from typing import Any, TypeAlias
 
 from engines.core.facts import Rule
 from engines.core.judging.answers import yes_or_no_in_words
-from engines.core.judging.house import HouseRules
+from engines.core.judging.house import HouseRules, settings_in_words
 from engines.core.judging.judge import Judge, Kind
 from engines.core.verdict import Ask, Move
 from engines.text.catalogue import card_names, lookup, move_name, names_by_place, say, words_for
@@ -115,7 +115,7 @@ def citation(game: Judge[Any], rule_id: str, house: HouseRules) -> str:
 
 def house_text(game: Judge[Any], house: HouseRules) -> str:
     """The house rules that differ from the defaults; empty if none does."""
-    return words_for([f"{name}={value}" for name, value in game.write_house(house).items()])
+    return words_for(settings_in_words(game.write_house(house)))
 
 
 def differences(game: Judge[Any], house: HouseRules) -> dict[str, str]:

@@ -22,7 +22,7 @@ def _rule_meant(game: Game[Any], word: str) -> str | None:
         return f"{game.id}.{game.rule_words[word]}"
     if word in game.option_words:
         return game.option_named(word).rule
-    return None
+    return game.rule_names.get(word.replace(",-", "-").replace(",", "-"))
 
 
 def rules_matching(word: str, games: Iterable[Game[Any]]) -> list[tuple[Game[Any], Rule]]:

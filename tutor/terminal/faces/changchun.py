@@ -11,7 +11,7 @@ _STICKS = ("", " o |   | o ", " o |   |o o", "o o|   |o o", "o o| O |o o", "ooo|
            "oOo|oOo|oOo")  # fmt: skip
 _BIRD: list[list[Ink]] = [[(" o", "green"), (">", "red")], [("<_)", "green")], [(" ^ ", "red")]]
 _BLANK: list[Ink] = [("   ", "")]
-_SHORT_SUITS = {"m": ("万", "red"), "p": ("饼", ""), "s": ("条", "green")}
+_SHORT_SUITS = {"m": ("万", "red"), "p": ("筒", ""), "s": ("条", "green")}
 
 
 def _pattern(rows: str, mark: str, colour: str) -> list[list[Ink]]:
