@@ -5,6 +5,7 @@ from typing import Any
 from engines import all_games
 from engines.core.game import Game
 from engines.core.judging.fields import Field
+from engines.core.parts import Part
 from engines.text.catalogue import say
 from engines.text.languages import LANGUAGES, section
 from engines.text.words import synonyms, vocabulary
@@ -86,6 +87,8 @@ def _definitions(game: Game[Any]) -> dict[str, Any]:
         "rule": {"anyOf": [rule, {"type": "array", "items": rule}]},
         "steps": {"items": _ref(game.id)},
     }
+    if game.has(Part.SCOREKEEPING):
+        properties["hands"] = {"items": _closed({key: {} for key in evenings.hand_keys(game)})}
     return {
         game.id: {"properties": properties},
         f"{game.id}-position": _pairs({spelling: fields[name] for spelling, name in game.field_words.items()}),

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple, TypeAlias
 
-from engines.core.facts import Fact, Impossible, Problem, Unreadable, fact
+from engines.core.facts import Fact, Impossible, Problem, Unreadable, fact, not_both
 from engines.core.judging.house import HouseRules
 from engines.core.parsing.seats import read_seat
 from engines.core.parsing.values import NOTHING, Raw, closest, fold, number, pairs, text_of
@@ -36,6 +36,8 @@ class Settled(NamedTuple):
     pay: list[int]
     working: tuple[Fact, ...]
     next_dealer: int
+    winner: int | None = None
+    discarder: int | None = None
 
 
 def added(players: int, payments: Iterable[list[int]]) -> list[int]:
@@ -49,6 +51,8 @@ class Tally:
     # Those of `keys` that are paid for however the hand ends.
     side_keys: tuple[str, ...] = ()
     is_for_stakes = False
+    # The kongs that can be entered without naming their tiles.
+    kong_kinds: tuple[str, ...] = ()
 
     def settle(self, seating: Seating, entry: Entry) -> Settled:
         for key in entry:
@@ -62,11 +66,11 @@ class Tally:
     def _settle(self, seating: Seating, entry: Entry) -> Settled:
         winner = seating.seat(entry, "winner")
         wins = [int(seat == winner) for seat in range(1, seating.players + 1)]
-        return Settled(wins, (outcome(winner),), seating.dealer)
+        return Settled(wins, (outcome(winner),), seating.dealer, winner)
 
     def is_open(self, entry: Entry) -> bool:
         """Has the hand yet to end? Some money is owed before it does."""
-        return not entry.keys() & {"winner", "pay", "foul"}
+        return not entry.keys() & {"winner", "pay", "foul", "false-win"}
 
     def with_rest(self, entry: Entry, name: str | None, rest: str) -> Entry:
         """The entry, with what is left of a typed line once its names and known words are taken out."""
@@ -78,6 +82,37 @@ class Tally:
     def lacking(self, seating: Seating, entry: Entry) -> str | None:
         """The key of something that is not yet known of a hand just typed, and that would change the money."""
         return None
+
+    def doubt(self, seating: Seating, entry: Entry) -> Fact | None:
+        """Why the fan of a hand just typed cannot be as it was said."""
+        return None
+
+    def with_total(self, seating: Seating, entry: Entry, total: int) -> Entry:
+        """With this many fan, and without any names of fans that say otherwise."""
+        return {**entry, "fan": str(total)}
+
+    def with_fans(self, seating: Seating, entry: Entry, fans: list[str]) -> Entry:
+        """With these as all its fans, beside those of the way in which it was won."""
+        return {**entry, "fans": list(fans)}
+
+    def fans_on_offer(self, seating: Seating, entry: Entry) -> dict[str, Fact]:
+        """By its id, each fan that this way of winning leaves open, with its worth."""
+        return {}
+
+    def own_fans(self, house: HouseRules) -> tuple[str, ...]:
+        return ()
+
+    def as_stored(self, seating: Seating, entry: Entry) -> Entry:
+        """A hand just typed, without what its file takes for granted."""
+        return {key: value for key, value in entry.items() if value != ""}
+
+    def retold(self, seating: Seating, entry: Entry) -> list[Fact]:
+        """What a reading says with the keys that only this game has. It may be incomplete."""
+        return []
+
+    def kongs_apart(self, seating: Seating, entry: Entry) -> list[tuple[Fact, Entry]]:
+        """Each kong that an entry lists, with the entry as it would be without it."""
+        return []
 
 
 def outcome(winner: int | None) -> Fact:
@@ -95,3 +130,18 @@ def paid_by_hand(seating: Seating, entry: Entry) -> list[int]:
         problem.field = "pay"
         raise
     return pay
+
+
+def false_win(seating: Seating, entry: Entry) -> list[Fact]:
+    """It ends the hand with no winner, and costs what `pay` says."""
+    seat = seating.seat(entry, "false-win")
+    if seat is None:
+        return []
+    for other in ("winner", "foul"):
+        if seating.seat(entry, other):
+            raise not_both(other, "false-win").at("false-win")
+    if "pay" not in entry:
+        raise Unreadable("file.missing-key", key="pay").at("false-win")
+    if paid_by_hand(seating, entry)[seat - 1] > 0:
+        raise Impossible("evening.false-win-gains", seat=seat).at("pay")
+    return [fact("evening.false-win", seat=seat)]

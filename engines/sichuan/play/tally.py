@@ -3,7 +3,7 @@
 from engines.core.facts import Impossible, Problem, fact, needs, not_both
 from engines.core.parsing.seats import after
 from engines.core.parsing.values import Raw, number, text_of, yes_no
-from engines.core.scoring.tally import Entry, Seating, Settled, Tally, added, outcome, paid_by_hand
+from engines.core.scoring.tally import Entry, Seating, Settled, Tally, added, false_win, outcome, paid_by_hand
 from engines.sichuan.rules import judges
 from engines.sichuan.rules.house import House
 from engines.sichuan.rules.position import FULL_HAND, MOST_PLAYERS, Position, read_sets
@@ -29,7 +29,7 @@ def _earns_the_bonus(seating: Seating, entry: Entry) -> bool:
 
 
 class SichuanTally(Tally):
-    keys = ("winner", "sets", "foul", "bonus", "pay", "note")
+    keys = ("winner", "sets", "foul", "bonus", "false-win", "pay", "note")
     side_keys = ("bonus",)
     is_for_stakes = True
 
@@ -41,7 +41,7 @@ class SichuanTally(Tally):
         if winner and offender:
             raise not_both("winner", "foul").at("foul")
         payments = [paid_by_hand(seating, entry)]
-        working = []
+        working = false_win(seating, entry)
         if offender:
             payments.append(seating.each_pays(offender, -house.foul_pay))
             working.append(fact("sichuan.score.foul", seat=offender, stakes=house.foul_pay))
@@ -57,7 +57,7 @@ class SichuanTally(Tally):
             payments.append(seating.each_pays(MOST_PLAYERS, 1))
             working.append(fact("sichuan.score.bonus", seat=MOST_PLAYERS))
         cutter = after(winner, seating.players) if winner else seating.dealer
-        return Settled(added(seating.players, payments), tuple(working), cutter)
+        return Settled(added(seating.players, payments), tuple(working), cutter, winner)
 
     def lacking(self, seating: Seating, entry: Entry) -> str | None:
         assert isinstance(seating.house, House)

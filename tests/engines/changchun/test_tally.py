@@ -60,7 +60,7 @@ def test_a_kong_in_the_winning_hand_is_paid_once(listed):
 
 def test_the_working_tells_the_win_and_then_the_kongs_in_seat_order():
     told = USUAL.working(BO_FROM_CY | MIDDLE_WAIT | {"kongs": {"Di": "kong 5m", "Ann": "concealed 6m"}})
-    assert told[0] == "Bo wins from Cy." and told[1].startswith("Fan: middle-wait")
+    assert told[:2] == ["Bo wins from Cy.", "The winning tile is 2m."] and told[2].startswith("Fan: middle-wait")
     assert told[-4:] == [
         "A concealed kong of 6m pays 5.",
         "Each other player pays Ann 5 for kongs.",

@@ -37,13 +37,15 @@ class ScoreSaving:
         yield from self._tell_what_was_given_up()
         was = before.evening
         now = self.file.evening
-        if was is now or (was.names, was.stake, was.settled) == (now.names, now.stake, now.settled):
+        if was is now or was.is_scored_like(now):
             return False
         yield Note(say("save.evening.changed", count=len(now.entries)))
         # An editor that had the file open for a while saves it without what was entered meanwhile.
         lost = before.not_kept_in(self.file.written)
         for at in lost[:_MOST_NAMED]:
-            yield Note(say("save.evening.hand-was", number=at + 1, text=_in_a_line(before.hands[at])), indent=2)
+            yield Note(
+                say("save.evening.hand-was", number=was.numbers[at], text=_in_a_line(before.hands[at])), indent=2
+            )
         if lost:
             yield from self._keep_apart(before.text)
         return True

@@ -1,12 +1,14 @@
-"""An evening's score in words and as JSON. Call these with its players seated."""
+"""An evening's score in words and as JSON."""
 
+from collections.abc import Mapping
 from decimal import MAX_PREC, Decimal, localcontext
 from typing import Any
 
 from engines.core.facts import fact
-from engines.core.scoring.tally import Settled
+from engines.core.scoring.seats import is_between_hands
 from engines.core.scoring.transfers import Transfer, fewest_transfers
 from engines.text.catalogue import say, sentences, tell, words_for
+from engines.text.names import seated
 from tutor.content.items.evenings import Evening
 
 
@@ -22,32 +24,45 @@ def transfers(evening: Evening) -> list[Transfer]:
     return fewest_transfers(evening.totals) if evening.game.tally.is_for_stakes else []
 
 
-def by_seat(evening: Evening, amounts: list[int]) -> str:
-    key = "core.table.change" if evening.game.tally.is_for_stakes else "core.score.wins"
-    return words_for([fact(key, seat=seat, number=amount) for seat, amount in enumerate(amounts, 1)])
+def by_name(evening: Evening, amounts: Mapping[str, int]) -> str:
+    key = "evening.change" if evening.game.tally.is_for_stakes else "core.score.wins"
+    with seated(tuple(amounts)):
+        return words_for([fact(key, seat=seat, number=amount) for seat, amount in enumerate(amounts.values(), 1)])
 
 
 def working(evening: Evening, at: int) -> str:
-    settled: Settled = evening.settled[at]
     entry = evening.entries[at]
-    told = [say("app.score.by-hand")] if "pay" in entry else []
-    told += [tell(reason, evening.game) for reason in settled.working]
+    seats = evening.seats[at]
+    told = []
+    with seated(seats.names):
+        if "seats" in entry:
+            told.append(say("evening.seats", names=seats.names))
+        if "dealer" in entry:
+            told.append(say("evening.dealer", seat=seats.dealer))
+        if "pay" in entry:
+            told.append(say("app.score.by-hand"))
+        told += [tell(reason, evening.game) for reason in evening.settled[at].working]
     if isinstance(entry.get("note"), str):
         told.append(say("app.score.note", text=entry["note"]))
     return sentences(told)
 
 
 def totals_line(evening: Evening) -> str:
-    next_up = say(f"{evening.game.id}.score.next", seat=evening.dealer) if evening.game.tally.is_for_stakes else ""
-    return sentences([say("app.score.totals", totals=by_seat(evening, evening.totals)), next_up])
+    totals = dict(zip(evening.everyone, evening.totals, strict=True))
+    told = [say("app.score.totals", totals=by_name(evening, totals))]
+    if evening.game.tally.is_for_stakes:
+        with seated(evening.seats_now.names):
+            told.append(say(f"{evening.game.id}.score.next", seat=evening.seats_now.dealer))
+    return sentences(told)
 
 
 def settling_up(evening: Evening) -> list[str]:
-    key = "app.score.pays-money" if evening.stake else "app.score.pays"
-    lines = [
-        say(key, seat=payer, receiver=receiver, stakes=stakes, money=money(evening, stakes))
-        for payer, receiver, stakes in transfers(evening)
-    ]
+    key = "evening.pays-money" if evening.stake else "app.score.pays"
+    with seated(evening.everyone):
+        lines = [
+            say(key, seat=payer, receiver=receiver, stakes=stakes, money=money(evening, stakes))
+            for payer, receiver, stakes in transfers(evening)
+        ]
     if not lines and evening.game.tally.is_for_stakes:
         return [say("app.score.even")]
     return lines
@@ -55,7 +70,8 @@ def settling_up(evening: Evening) -> list[str]:
 
 def _transfer_json(evening: Evening, transfer: Transfer) -> dict[str, Any]:
     payer, receiver, stakes = transfer
-    data: dict[str, Any] = {"from": evening.names[payer - 1], "to": evening.names[receiver - 1], "stakes": stakes}
+    names = evening.everyone
+    data: dict[str, Any] = {"from": names[payer - 1], "to": names[receiver - 1], "stakes": stakes}
     if evening.stake:
         data["money"] = money(evening, stakes)
     return data
@@ -64,9 +80,9 @@ def _transfer_json(evening: Evening, transfer: Transfer) -> dict[str, Any]:
 def evening_json(evening: Evening) -> dict[str, Any]:
     return {
         "game": evening.game.id,
-        "hands": len(evening.entries),
-        "totals": dict(zip(evening.names, evening.totals, strict=True)),
-        "dealer": evening.names[evening.dealer - 1] if evening.game.tally.is_for_stakes else None,
+        "hands": sum(not is_between_hands(entry) or "pay" in entry for entry in evening.entries),
+        "totals": dict(zip(evening.everyone, evening.totals, strict=True)),
+        "dealer": evening.seats_now.dealers_name if evening.game.tally.is_for_stakes else None,
         "transfers": [_transfer_json(evening, transfer) for transfer in transfers(evening)],
         "explanation": sentences([totals_line(evening), *settling_up(evening)]),
     }

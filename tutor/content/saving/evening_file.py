@@ -66,7 +66,7 @@ class EveningFile:
         self.written = theirs
         for edit, change in waiting:
             try:
-                with seated(theirs.evening.names):
+                with seated(theirs.evening.seats_now.names):
                     self.written = self.written.after(edit(self.written))
             except Problem:
                 self.given_up.append(change)

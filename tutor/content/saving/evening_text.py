@@ -94,7 +94,7 @@ class EveningText:
         """Raises `Problem` if the hand is no longer as the change expects, or if some hand would be impossible."""
         at, old, new, comments = change
         if at > len(self.hands) or (old and self.hands[at : at + 1] != [old.lines]):
-            raise Unreadable("save.evening.hand-changed", number=at + 1)
+            raise Unreadable("save.evening.hand-changed", number=self.evening.numbers[min(at, len(self.hands))])
         end = at + 1 if old else at
         entries = [new.entry] if new else []
         hands = list(self.hands)
@@ -108,7 +108,7 @@ class EveningText:
             gaps[at : at + 1] = [before, after]
         elif old is None:
             gaps.insert(at + 1, "")
-        evening = self.evening.with_hands_from(at, [*entries, *self.evening.entries[end:]])
+        evening = self.evening.with_hands_from(at, entries, kept_from=end)
         changed = replace(self, evening=evening, gaps=gaps, hands=hands)
         # YAML's anchors can tie the other hands to lines that are now gone.
         return changed._checked() if old and "&" in old.lines else changed
@@ -128,7 +128,7 @@ class EveningText:
             read, _ = _read(self.text, self.file, self.context)
         except Fault:
             return False
-        return (read.stake, read.settled) == (self.evening.stake, self.evening.settled)
+        return read.is_scored_like(self.evening)
 
     def _rewritten(self, text: str) -> "EveningText":
         tidy = new_text(self.file, self.context, self.evening)
@@ -142,7 +142,7 @@ def _comments_in(lines: str) -> list[str]:
 
 def _entry_text(evening: Evening, entry: Entry) -> str:
     """Reading folds the case of a key, even of one that is a name."""
-    names = {slug(name): name for name in evening.names}
+    names = {slug(name): name for name in evening.everyone}
     written = dict(entry)
     for key, value in entry.items():
         if isinstance(value, dict):

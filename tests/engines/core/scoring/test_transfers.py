@@ -26,3 +26,10 @@ def test_the_largest_debt_goes_to_the_largest_winner(totals, transfers):
 )
 def test_players_who_can_settle_among_themselves_do_so(totals, transfers):
     assert fewest_transfers(totals) == transfers
+
+
+@pytest.mark.parametrize(("threes", "count"), [(4, 8), (12, 35)])
+def test_a_crowd_is_settled_too(threes, count):
+    totals = [amount * 10**power for power in range(threes) for amount in (3, -1, -2)]
+    found = fewest_transfers(totals)
+    assert len(found) <= count and sum(transfer.stakes for transfer in found) == sum(map(abs, totals)) // 2
