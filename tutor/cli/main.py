@@ -22,7 +22,7 @@ _FOLDERS = {
     **dict.fromkeys(("learn", "lessons", "quiz", "drill", "review", "progress"), "learning"),
     **dict.fromkeys(("play", "analyse", "history"), "playing"),
     "exam": "learning",
-    "score": "playing",
+    **dict.fromkeys(("score", "standings"), "playing"),
     "check": "checking",
     **dict.fromkeys(("rules", "table"), "setup"),
     **dict.fromkeys(("new", "pack", "upgrade"), "authoring"),

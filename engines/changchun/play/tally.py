@@ -208,7 +208,7 @@ class ChangchunTally(Tally):
     def as_stored(self, seating: Seating, entry: Entry) -> Entry:
         stored = dict(super().as_stored(seating, entry))
         if not seating.seat(entry, "winner") or entry.keys() & {"hand", "pay"}:
-            return stored
+            return stored if stored.get("fans") else _without(stored, "fans")
         called = _called(seating, entry)
         fans = [fan for fan in called.named if fan != "self-draw"]
         if "lone-tile" in fans and "single-wait" not in fans and "fan" not in entry:
@@ -225,7 +225,7 @@ class ChangchunTally(Tally):
         if "tile" in entry:
             told.append(fact("evening.said.tile", cards=(read_tile(entry["tile"]),)))
         called = _called(seating, entry)
-        told += [called.name_of(fan) for fan in called.named]
+        told += [called.name_of(fan) for fan in called.named if fan != "self-draw" or entry.get("from") != ""]
         if called.is_whole and not called.named:
             told.append(fact("evening.no-fan"))
         return told + [kong for kong, _ in self.kongs_apart(seating, entry)]

@@ -4,12 +4,14 @@ import re
 from typing import NamedTuple
 
 from engines.core.facts import Impossible, Unreadable
-from engines.core.parsing.seats import round_from
-from engines.core.parsing.values import NOTHING, fold, plain, slug
+from engines.core.parsing.seats import read_players, round_from
+from engines.core.parsing.values import NOTHING, Raw, fold, pairs, plain, slug, text_of
 from engines.core.scoring.tally import Entry
 
 # The keys of an entry that take effect before its hand is played.
 SEAT_KEYS = ("seats", "dealer")
+_NAMING_ONE = ("winner", "from", "dealer", "foul", "bonus", "false-win")
+_BY_NAME = ("pay", "kongs")
 _NAME = r"[^\W\d][^:=?,;\[\]]{0,39}"
 
 
@@ -33,6 +35,8 @@ class Seats(NamedTuple):
         """Two who are both seated change places. With nobody leaving, or nobody coming, the table grows or shrinks."""
         if leaving == coming:
             raise Impossible("evening.same-player", text=leaving)
+        if leaving and leaving not in self.names:
+            raise Unreadable("core.unknown.player", text=leaving, choices=self.names)
         if not leaving:
             return (*self.names, coming)
         swapped = [{leaving: coming, coming: leaving}.get(name, name) for name in self.names]
@@ -58,3 +62,21 @@ def is_between_hands(entry: Entry) -> bool:
     """A change of seats or of dealer, or money that changes hands, is no hand of its own."""
     said = entry.keys() - {"note"}
     return bool(said) and said <= {*SEAT_KEYS, "pay"}
+
+
+def renamed(entry: Entry, old: str, new: str, everyone: tuple[str, ...]) -> Entry:
+    """A note is left as it was written."""
+
+    def name(text: str) -> str:
+        return new if known_as(text, everyone) == old else text
+
+    changed: dict[str, Raw] = dict(entry)
+    for key, value in entry.items():
+        if key in _NAMING_ONE and name(text_of(value)) != text_of(value):
+            changed[key] = new
+        elif key in _BY_NAME and any(name(who) != who for who in pairs(value)):
+            changed[key] = {name(who): what for who, what in pairs(value).items()}
+        elif key == "seats":
+            _, seated = read_players(value, 2, len(everyone))
+            changed[key] = list(map(name, seated)) if any(name(who) != who for who in seated) else value
+    return changed

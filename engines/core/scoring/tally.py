@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple, TypeAlias
 
-from engines.core.facts import Fact, Impossible, Problem, Unreadable, fact, not_both
+from engines.core.facts import Fact, Impossible, Problem, Unreadable, fact
 from engines.core.judging.house import HouseRules
 from engines.core.parsing.seats import read_seat
 from engines.core.parsing.values import NOTHING, Raw, closest, fold, number, pairs, text_of
@@ -139,7 +139,7 @@ def false_win(seating: Seating, entry: Entry) -> list[Fact]:
         return []
     for other in ("winner", "foul"):
         if seating.seat(entry, other):
-            raise not_both(other, "false-win").at("false-win")
+            raise Impossible("evening.false-win-and-more").at("false-win")
     if "pay" not in entry:
         raise Unreadable("file.missing-key", key="pay").at("false-win")
     if paid_by_hand(seating, entry)[seat - 1] > 0:

@@ -68,15 +68,15 @@ def test_a_kong_is_owed_at_once_and_belongs_to_the_hand_in_play(drive):
     assert evening.view.label == "hand 3"
 
 
-@pytest.mark.parametrize("line", ["", "help", "help me"])
-def test_help_is_given_on_request_and_for_an_empty_line(drive, line):
+@pytest.mark.parametrize("line", ["help", "help me"])
+def test_help_is_given_on_request(drive, line):
     assert drive(scorekeeper(), line).text.startswith(HELP)
 
 
 def test_a_player_may_have_a_commands_name(drive):
     evening = drive(scorekeeper(players="Ann,Q,Cy"), "q won")
     assert winners() == ["Q"]
-    evening.do("q")
+    evening.do("exit")
     assert evening.result is True
 
 
@@ -100,8 +100,7 @@ def test_a_slip_is_explained_in_the_games_words_and_changes_nothing(drive):
 
 
 @pytest.mark.parametrize(
-    ("line", "number", "left"),
-    [("remove", 3, ["Ann", "Bo"]), ("remove 1", 1, ["Bo", "Cy"]), ("remove 2 for me", 2, ["Ann", "Cy"])],
+    ("line", "number", "left"), [("remove", 3, ["Ann", "Bo"]), ("remove 1", 1, ["Bo", "Cy"]), ("删2", 2, ["Ann", "Cy"])]
 )
 def test_the_hand_that_is_named_is_removed_or_else_the_last(drive, line, number, left):
     evening = drive(scorekeeper(), "Ann won", "Bo won", "Cy won", line)
@@ -140,7 +139,7 @@ def test_a_result_and_its_kongs_are_corrected_apart(drive):
     evening = drive(scorekeeper("changchun"), "Bo kong 5m; Ann self-drawn 1 fan", "fix 1 drawn")
     assert (winners(), saved().totals) == (["none"], [-2, 6, -2, -2])
     evening.do("fix 1 Cy kong 6m")
-    assert (winners(), saved().totals) == (["none"], [-2, -2, 6, -2])
+    assert (winners(), saved().totals) == (["none"], [-4, 4, 4, -4])
 
 
 @pytest.mark.parametrize("line", ["undo", "remove 1", "fix 1 Di won"])

@@ -39,10 +39,10 @@ def test_the_fan_is_given_as_a_number_or_as_the_tiles(drive, answer):
     assert saved().totals == [-8, 16, -4, -4]
 
 
-def test_the_treasure_counts_only_where_the_tiles_are_given(drive):
+def test_the_treasure_is_kept_as_a_fan_or_beside_the_tiles(drive):
     drive(scorekeeper("changchun"), "Ann treasure 3 fan", "Ann treasure 13m 456p 55p chow 789s pung 222s 9m")
     by_fan, by_tiles = saved().entries
-    assert by_fan == {"winner": "Ann", "fan": "3"} and by_tiles["by"] == "treasure-draw"
+    assert by_fan == {"winner": "Ann", "fan": "3", "fans": ["treasure-draw"]} and by_tiles["by"] == "treasure-draw"
     assert saved().totals == [96, -32, -32, -32]
 
 

@@ -52,7 +52,7 @@ def test_the_working_gives_the_tile_each_fan_and_what_is_assumed():
         ({"fan": "1", "kongs": {"Bo": ["open", "extend"]}}, "kongs", "no whirlwind"),
         ({"fan": "1", "kongs": {"Bo": ["whirlwind 123z", "extend 7z"]}}, "kongs", "no whirlwind"),
         ({"fan": "1", "kongs": {"Bo": ["open"] * 5}}, "kongs", "more than four"),
-        ({"false-win": "Bo", "pay": {}}, "false-win", "cannot both"),
+        ({"false-win": "Bo", "pay": {}}, "false-win", "cannot both end"),
     ],
 )
 def test_what_cannot_be_is_refused_with_the_cause(entry, key, why):

@@ -16,11 +16,12 @@ from tutor.activities.activity import Quit, Script, ask
 from tutor.activities.choosing import choose_game
 from tutor.activities.commands import command_in
 from tutor.activities.consent import consents
+from tutor.activities.evening.stakes import stake_said
 from tutor.activities.learner import Learner
 from tutor.activities.options import about_option
 from tutor.activities.views.elements import Note
 from tutor.content.faults import Fault, Place
-from tutor.content.items.evenings import Evening, is_same_money, read_names, read_stake
+from tutor.content.items.evenings import Evening, is_same_money, read_names
 from tutor.content.saving.evening_file import EveningFile
 from tutor.content.saving.writing import require_writable
 
@@ -46,7 +47,10 @@ class Wanted(NamedTuple):
         if self.game not in (None, evening.game):
             return False
         try:
-            return not self.players or read_names(evening.game, self.players) == evening.names
+            return not self.players or read_names(evening.game, self.players) in (
+                evening.names,
+                evening.seats_now.names,
+            )
         except Problem:
             return False
 
@@ -94,7 +98,7 @@ def _todays_evening(learner: Learner, wanted: Wanted) -> Script[EveningFile]:
         for name in earlier:
             file = EveningFile.opened(name)
             if wanted.fits(file.evening):
-                yield Note(say("app.score.going-on", file=name, count=len(file.evening.entries)))
+                yield Note(say("app.score.going-on", file=name, count=file.evening.hand_count))
                 return file
         yield Note(say("app.score.another", earlier=earlier[0], file=free_name))
     return (yield from _begin(free_name, wanted))
@@ -121,7 +125,7 @@ def _may_reprice(learner: Learner, evening: Evening, stake: str) -> Script[bool]
     # A pipe's next line is meant as a hand.
     if not learner.is_present:
         return False
-    yield Note(say("app.score.reprice", count=len(evening.entries), old=evening.stake, new=stake))
+    yield Note(say("app.score.reprice", count=evening.hand_count, old=evening.stake, new=stake))
     return (yield from consents(say("app.score.ask.reprice"), on_enter=False))
 
 
@@ -151,7 +155,7 @@ def _begin(name: str, wanted: Wanted) -> Script[EveningFile]:
         yield Note(say("app.score.names-how"))
         names = yield from _ask_for("app.score.ask.names", partial(read_names, game))
         if is_for_stakes and not stake:
-            stake = yield from _ask_for("app.score.ask.stake", lambda line: read_stake(line) if line else None)
+            stake = yield from _ask_for("app.score.ask.stake", stake_said)
     file = EveningFile.begun(name, Evening(game, house, names, stake=stake))
     file.save()
     # Another tutor may have begun an evening under this name while the questions were being answered.

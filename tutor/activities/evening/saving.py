@@ -39,7 +39,7 @@ class ScoreSaving:
         now = self.file.evening
         if was is now or was.is_scored_like(now):
             return False
-        yield Note(say("save.evening.changed", count=len(now.entries)))
+        yield Note(say("save.evening.changed", count=now.hand_count))
         # An editor that had the file open for a while saves it without what was entered meanwhile.
         lost = before.not_kept_in(self.file.written)
         for at in lost[:_MOST_NAMED]:
@@ -63,9 +63,7 @@ class ScoreSaving:
             self._spare = SpareCopy(self.file.name)
         while self.file.given_up:
             change = self.file.given_up.pop(0)
-            hand = change.new or change.old
-            assert hand is not None
-            yield warning(say("save.evening.given-up", text=_in_a_line(hand.lines)))
+            yield warning(say("save.evening.given-up", text=_in_a_line(change.text)))
 
     def after_saving(self) -> Elements:
         yield from self._tell_what_was_given_up()

@@ -1,65 +1,56 @@
-"""Reading a hand's result as it is told, with a question only for what would change the money."""
+"""From a typed line to one whole reading: the one that was meant, or what is sure and the answers for the rest."""
 
-from engines.core.facts import Problem
-from engines.core.judging.fields import write_flag
-from engines.core.parsing.seats import read_seat
-from engines.core.parsing.values import number, yes_no
-from engines.core.scoring.score_lines import read_result
+from engines.core.scoring.heard import Heard
 from engines.core.scoring.tally import Entry
 from engines.text.catalogue import complaint, say
-from engines.text.words import vocabulary
-from tutor.activities.activity import Script, ask
-from tutor.activities.commands import command_in
+from tutor.activities.activity import Script
+from tutor.activities.evening.asking import choose
+from tutor.activities.evening.completing import OF_A_WIN, Questions
+from tutor.activities.evening.guiding import guide
+from tutor.activities.evening.retelling import retell
 from tutor.activities.views.elements import Note
 from tutor.content.items.evenings import Evening
 
-
-class Cancelled(Exception):
-    """The hand that was being asked about is not to be entered after all."""
+_FAN_KEYS = {"fan", "fans", "hand", "by", "treasure", "first-turn"}
 
 
-def ask_about(evening: Evening, key: str, **values: object) -> Script[str]:
-    """Raises `Cancelled`. Enter alone is an answer only to "from whom?"."""
-    line = yield from ask(say(f"app.score.ask.{key}", **values), evening.names)
-    # A player may be called Q.
-    is_a_name = line.lower().partition(" ")[0] in map(str.lower, evening.names)
-    is_a_command = not is_a_name and command_in(line, ("quit", "undo", "skip"))[0]
-    if is_a_command or (not line and key != "from"):
-        raise Cancelled
-    return line
+def read_hand(evening: Evening, at: int, line: str, is_a_correction: bool = False) -> Script[Entry]:
+    """An empty line leads through it by choices. Raises `Problem` and `Cancelled`."""
+    questions = Questions(evening, at)
+    # In a correction, a new line could be meant for that hand or for the next.
+    takes_a_new_line = not is_a_correction
+    reading = (yield from _meant(questions, questions.hear(line), takes_a_new_line)) if line else None
+    if not reading:
+        return (yield from guide(questions, takes_a_new_line))
+    if is_a_correction and "winner" not in reading and reading.keys() & OF_A_WIN:
+        reading = _amended(questions, reading)
+    return (yield from questions.complete(reading))
 
 
-def read_hand(evening: Evening, at: int, line: str) -> Script[Entry]:
-    """Raises `Problem` if the line cannot be read, and `Cancelled`."""
-    tally = evening.game.tally
-    seating = evening.seating(at)
-    entry = read_result(tally, line)
-    while key := tally.lacking(seating, entry):
-        answer = yield from ask_about(evening, key, seat=seating.seat(entry, "from") or 1)
-        try:
-            entry = {**entry, **_understood(evening, entry, key, answer)}
-        except Problem as problem:
-            yield Note(complaint(problem, evening.game))
-    said = {key: value for key, value in entry.items() if value != ""}
-    if "hand" not in entry:
-        # How the winning tile came matters only where the tiles are given.
-        said.pop("by", None)
-    return said
+def _meant(questions: Questions, heard: Heard, takes_a_new_line: bool) -> Script[Entry | None]:
+    """None to start from nothing."""
+    game = questions.game
+    if len(heard.readings) == 1:
+        return heard.readings[0]
+    if heard.trouble:
+        yield Note(complaint(heard.trouble, game))
+    readings = heard.readings or ([heard.certain] if heard.certain else [])
+    if not readings:
+        return None
+    choices = [retell(questions.evening, questions.at, reading) for reading in readings]
+    question = say("evening.which-meant" if heard.readings else "evening.so-far")
+    chosen = yield from choose(game, question, [*choices, say("evening.choice.afresh")], takes_a_new_line)
+    return readings[chosen] if chosen < len(readings) else None
 
 
-def _understood(evening: Evening, entry: Entry, key: str, answer: str) -> Entry:
-    if key == "from-ready":
-        return {key: write_flag(yes_no(answer))}
-    if key == "from":
-        return {key: _discarder(evening, answer)}
-    try:
-        return {key: str(number(answer))}
-    except Problem:
-        return read_result(evening.game.tally, f"{entry['winner']} {answer}")
-
-
-def _discarder(evening: Evening, answer: str) -> str:
-    """Nobody, for a win that was self-drawn."""
-    if not answer or vocabulary("score").get(answer.lower().replace(" ", "-")) == "self-draw":
-        return ""
-    return evening.names[read_seat(answer, evening.game.id, len(evening.names)) - 1]
+def _amended(questions: Questions, said: Entry) -> Entry:
+    """The win that is recorded, with the part of it that is said anew."""
+    recorded = questions.evening.entries[questions.at]
+    if not questions.seating.seat(recorded, "winner") or "pay" in recorded:
+        return said
+    replaced = set(_FAN_KEYS) if said.keys() & {"fan", "fans", "hand"} else set()
+    if "from" in said:
+        replaced.add("from-ready")
+    kept = {key: value for key, value in recorded.items() if key in OF_A_WIN - replaced or key == "winner"}
+    self_drawn: Entry = {"from": ""} if "from" in questions.tally.keys else {}
+    return {**self_drawn, **kept, **said}

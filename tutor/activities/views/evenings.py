@@ -7,6 +7,7 @@ from tutor.activities.views.elements import GAP, Columns, Elements, Note, Tone
 from tutor.activities.views.verdicts import show_house
 from tutor.content.items.accounts import by_name, settling_up, totals_line, working
 from tutor.content.items.evenings import Evening
+from tutor.content.items.standings import Standing
 
 
 def _moves_no_money(evening: Evening, at: int) -> bool:
@@ -74,3 +75,25 @@ def show_evening(evening: Evening) -> Elements:
     yield Note(totals_line(evening))
     yield GAP
     yield from show_settling_up(evening)
+
+
+def show_standings(players: list[Standing], evenings: list[Evening], left_out: int) -> Elements:
+    for_stakes = [evening for evening in evenings if evening.game.tally.is_for_stakes]
+    unpriced = sum(evening.stake is None for evening in for_stakes)
+    is_shown = {
+        "dealt-in": any(player.dealt_in for player in players),
+        "stakes": bool(for_stakes),
+        "money": unpriced < len(for_stakes),
+    }
+    columns = [key for key in players[0].as_json() if is_shown.get(key, True)]
+    rows = []
+    for player in players:
+        cells = player.as_json() | {"name": harmless(player.name), "stakes": say("core.signed", number=player.stakes)}
+        cells["money"] = f"{player.money:+f}" if player.money else cells["money"] or ""
+        rows.append([str(cells[key]) for key in columns])
+    yield Note(say("evening.standings.title", count=len(evenings)), Tone.STRONG)
+    yield Columns(rows, [say(f"evening.standings.{key}") for key in columns])
+    if unpriced and is_shown["money"]:
+        yield Note(say("evening.standings.unpriced", count=unpriced), Tone.QUIET)
+    if left_out:
+        yield Note(say("evening.standings.left-out", count=left_out))

@@ -38,7 +38,8 @@ def working(evening: Evening, at: int) -> str:
         if "seats" in entry:
             told.append(say("evening.seats", names=seats.names))
         if "dealer" in entry:
-            told.append(say("evening.dealer", seat=seats.dealer))
+            key = f"{evening.game.id}.score.next" if evening.game.tally.is_for_stakes else "evening.dealer"
+            told.append(say(key, seat=seats.dealer))
         if "pay" in entry:
             told.append(say("app.score.by-hand"))
         told += [tell(reason, evening.game) for reason in evening.settled[at].working]

@@ -91,6 +91,10 @@ class Evening:
             found.append(f"{hands}.{since}" if since else str(hands))
         return [*found, str(hands + 1)]
 
+    @property
+    def hand_count(self) -> int:
+        return sum(not is_between_hands(entry) for entry in self.entries)
+
     def paid(self, at: int) -> dict[str, int]:
         return dict(zip(self.seats[at].names, self.settled[at].pay, strict=True))
 

@@ -10,12 +10,12 @@ from tutor.content.faults import Fault, Place
 from tutor.content.files import context_at
 from tutor.content.items.evenings import Evening
 from tutor.content.saving import disk
-from tutor.content.saving.evening_text import MARK, Change, EveningText, new_text, read_evening_text
+from tutor.content.saving.evening_text import MARK, Change, EveningText, Renaming, new_text, read_evening_text
 from tutor.content.saving.seals import encoded
 from tutor.content.syntax.decoding import decode, read_text
 
 # What someone wants done, put so that it can be done to the evening as it is by then. Raises `Problem`.
-Edit = Callable[[EveningText], Change]
+Edit = Callable[[EveningText], Change | Renaming]
 
 
 class EveningFile:
@@ -30,9 +30,9 @@ class EveningFile:
         self.written = written
         self.fault: Fault | None = None
         self.copies: list[str] = []
-        self.given_up: list[Change] = []
+        self.given_up: list[Change | Renaming] = []
         self._seen = seen
-        self._unsaved: list[tuple[Edit, Change]] = []
+        self._unsaved: list[tuple[Edit, Change | Renaming]] = []
         self._needs_a_copy = seen is not None and _would_be_altered(written, seen)
 
     @classmethod
@@ -75,7 +75,7 @@ class EveningFile:
         self._seen = now
         self._needs_a_copy = _would_be_altered(theirs, now)
 
-    def make(self, edit: Edit) -> Change:
+    def make(self, edit: Edit) -> Change | Renaming:
         """Raises `Problem`, and changes nothing, for an edit that cannot be made. One that cannot be saved waits."""
         while True:
             try:

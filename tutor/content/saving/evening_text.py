@@ -6,8 +6,9 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import NamedTuple
 
-from engines.core.facts import Unreadable
-from engines.core.parsing.values import slug
+from engines.core.facts import Impossible, Unreadable
+from engines.core.parsing.values import any_of, slug
+from engines.core.scoring.seats import known_as, read_new_name, renamed
 from engines.core.scoring.tally import Entry
 from tutor.content.faults import Fault, Place
 from tutor.content.files import kind_of, read_item
@@ -38,6 +39,30 @@ class Change(NamedTuple):
     @property
     def reversed(self) -> "Change":
         return self._replace(old=self.new, new=self.old)
+
+    @property
+    def text(self) -> str:
+        hand = self.new or self.old
+        return hand.lines if hand else ""
+
+
+class Renaming(NamedTuple):
+    """A player's name is corrected throughout."""
+
+    old: str
+    new: str
+
+    @classmethod
+    def of(cls, evening: Evening, old: str, new: str) -> "Renaming":
+        return cls(known_as(old, evening.everyone) or old, read_new_name(new))
+
+    @property
+    def reversed(self) -> "Renaming":
+        return Renaming(self.new, self.old)
+
+    @property
+    def text(self) -> str:
+        return f"{self.old} -> {self.new}"
 
 
 @dataclass(frozen=True)
@@ -90,8 +115,10 @@ class EveningText:
         comments = "".join(f"  # {line.strip()}\n" for line in lines)
         return Change(at, self.hand(at), None, comments)
 
-    def after(self, change: Change) -> "EveningText":
+    def after(self, change: Change | Renaming) -> "EveningText":
         """Raises `Problem` if the hand is no longer as the change expects, or if some hand would be impossible."""
+        if isinstance(change, Renaming):
+            return self._renamed(*change)
         at, old, new, comments = change
         if at > len(self.hands) or (old and self.hands[at : at + 1] != [old.lines]):
             raise Unreadable("save.evening.hand-changed", number=self.evening.numbers[min(at, len(self.hands))])
@@ -112,6 +139,26 @@ class EveningText:
         changed = replace(self, evening=evening, gaps=gaps, hands=hands)
         # YAML's anchors can tie the other hands to lines that are now gone.
         return changed._checked() if old and "&" in old.lines else changed
+
+    def _renamed(self, old: str, new: str) -> "EveningText":
+        was = self.evening
+        if old not in was.everyone:
+            raise Unreadable("core.unknown.player", text=old, choices=was.everyone)
+        if known_as(new, tuple(name for name in was.everyone if name != old)):
+            raise Impossible("evening.name-taken", text=new)
+        entries = [renamed(entry, old, new, was.everyone) for entry in was.entries]
+        names = tuple(new if name == old else name for name in was.names)
+        evening = replace(was, names=names).with_hands_from(0, entries)
+        # The file may call a seat by its wind, which a player of that name would take over.
+        if evening.settled != was.settled:
+            raise Impossible("evening.name-taken", text=new)
+        head = _with_name(self.head, old, new, was.names)
+        changed = replace(self, evening=evening, head=head, tail=_with_name(self.tail, old, new, was.names))
+        hands = [
+            lines if entry == was.entries[at] else changed.putting(at, entry).text
+            for at, (entry, lines) in enumerate(zip(entries, self.hands, strict=True))
+        ]
+        return replace(changed, hands=hands)._checked()
 
     def with_stake(self, stake: str) -> "EveningText":
         head, found = re.subn(r"(?im)^(\s*stake\s*[:：][ \t]*)[^\s#]*", lambda key: key[1] + stake, self.head)
@@ -138,6 +185,22 @@ class EveningText:
 
 def _comments_in(lines: str) -> list[str]:
     return [comment.rstrip() for comment in _QUOTED_OR_COMMENT.findall(lines) if comment]
+
+
+def _with_name(text: str, old: str, new: str, names: tuple[str, ...]) -> str:
+    """Under the keys that name players, and not in their comments."""
+    any_name = re.compile(rf"(?<!\w)(?:{any_of(names)})(?!\w)|#.*", re.IGNORECASE)
+    lines = []
+    key = ""
+    for line in text.splitlines(keepends=True):
+        start = re.match(r"\s*([\w-]+)\s*[:：]", line)
+        key = slug(start[1]) if start else key
+        value = line[start.end() :] if start else line
+        if key in ("evening", "dealer"):
+            corrected = any_name.sub(lambda name: new if slug(name[0]) == slug(old) else name[0], value)
+            line = line.removesuffix(value) + corrected
+        lines.append(line)
+    return "".join(lines)
 
 
 def _entry_text(evening: Evening, entry: Entry) -> str:
