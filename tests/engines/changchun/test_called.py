@@ -102,3 +102,10 @@ def test_a_table_may_void_drawn_kongs_and_give_the_winner_the_deal():
     assert sheet.settle(kong).pay == [-2, 6, -2, -2]
     assert sheet.settle(kong | {"winner": "none"}).pay == [0, 0, 0, 0]
     assert sheet.settle({"winner": "Di", "fan": "1"}).next_dealer == 4
+
+
+def test_a_discarder_who_pays_alone_is_not_asked_about_or_assumed_ready():
+    sheet = Scoresheet("changchun", {"pay-for-all": "alone"})
+    entry = {"winner": "Bo", "from": "Cy", "fans": ["closed"]}
+    assert (sheet.lacking(entry), sheet.settle(entry).pay) == (None, [0, 4, -4, 0])
+    assert "assumed" not in " ".join(sheet.working(entry))
