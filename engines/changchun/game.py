@@ -3,6 +3,7 @@
 from engines.changchun.parts import PARTS, advice
 from engines.changchun.rules import display, judges, moves, obstacles, rulebook
 from engines.changchun.rules.hands import notation
+from engines.changchun.rules.hands.spoken import hands_in_words
 from engines.changchun.rules.hands.tiles import in_order
 from engines.changchun.rules.house import House
 from engines.changchun.rules.position import FIELDS, OFFERS, PLAYERS, VERBS, Position, in_context, settled
@@ -49,6 +50,7 @@ class Changchun(Game[Position]):
     write_cards = staticmethod(notation.write_tiles)
     in_order = staticmethod(in_order)
     move_with = staticmethod(moves.move_with)
+    fields_in_words = staticmethod(hands_in_words)
     in_context = staticmethod(in_context)
     require_reachable = staticmethod(require_reachable)
     settled = staticmethod(settled)

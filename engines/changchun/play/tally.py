@@ -3,13 +3,13 @@
 from engines.changchun.play import called_fans, called_kongs
 from engines.changchun.play.called_fans import Called
 from engines.changchun.play.called_kongs import Kong
-from engines.changchun.rules.hands.notation import read_hand, read_tile, write_hand
-from engines.changchun.rules.hands.tiles import Hand
+from engines.changchun.play.hearing import ChangchunEar
+from engines.changchun.rules.hands.notation import read_hand, read_tile
 from engines.changchun.rules.house import DrawnKongs, House, NextDealer, PayForAll
 from engines.changchun.rules.position import FIELDS, PLAYERS, Position, settled
 from engines.changchun.rules.rulebook import KONG_PAY
 from engines.changchun.rules.wins import money, scoring
-from engines.core.facts import Fact, Impossible, Problem, Unreadable, fact, needs
+from engines.core.facts import Fact, Impossible, Problem, fact, needs
 from engines.core.judging.house import HouseRules
 from engines.core.parsing.seats import after, read_seat
 from engines.core.parsing.values import Raw, number, pairs
@@ -119,6 +119,7 @@ class ChangchunTally(Tally):
     keys = ("winner", "from", "fan", "fans", *_OF_THE_WIN, "kongs", "false-win", "pay", "note")
     side_keys = ("kongs",)
     is_for_stakes = True
+    ear = ChangchunEar()
     kong_kinds = called_kongs.KINDS
 
     def _settle(self, seating: Seating, entry: Entry) -> Settled:
@@ -146,19 +147,6 @@ class ChangchunTally(Tally):
             working += [*prices, KONG_PAY.because("collects", seat=seat, stakes=stakes)]
         discarder = won.source if won else None
         return Settled(added(PLAYERS, payments), tuple(working), _next_dealer(seating, winner), winner, discarder)
-
-    def with_rest(self, entry: Entry, name: str | None, rest: str) -> Entry:
-        hand = read_hand(rest)
-        if not hand.tiles and name and not entry:
-            return {"kongs": {name: write_hand(hand)}}
-        if hand.size != 14 or not (entry.get("winner") or name):
-            raise Unreadable("changchun.score.not-a-hand", text=rest)
-        return {
-            "winner": name or "",
-            **entry,
-            "hand": write_hand(Hand(hand.tiles[:-1], hand.laid)),
-            "tile": hand.tiles[-1],
-        }
 
     def joined(self, earlier: Entry, later: Entry) -> Entry:
         kongs = dict(pairs(earlier.get("kongs", {})))

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from engines.core.facts import Problem, Unreadable
 from engines.core.judging.fields import write_flag
 from engines.core.judging.judge import Judge, Kind
+from engines.core.parsing.replies import yes_or_no_to
 from engines.core.parsing.seats import read_seat
 from engines.core.parsing.values import NOTHING, Raw, any_of, fold, number, pairs, spoken, text_of, word, words, yes_no
 from engines.core.verdict import Ask, BestMoves, Move
@@ -50,7 +51,12 @@ def _read_yes_or_no(game: Judge[Any], ask: Ask, raw: Raw) -> bool:
             with in_language(name):
                 if spoken(raw) == spoken(yes_or_no_in_words(game, ask, answer)):
                     return answer
-        raise
+        affirmed = []
+        for name in LANGUAGES:
+            with in_language(name):
+                affirmed.append(yes_or_no_in_words(game, ask, answer=True))
+        # 吃 is no answer to "must you eat?", since one may eat without having to.
+        return yes_or_no_to(" ".join(affirmed), text_of(raw)) if ask.name != "must" else yes_no(raw)
 
 
 def read_answer(game: Judge[Any], ask: Ask, raw: Raw) -> Any:

@@ -6,10 +6,11 @@ from enum import Enum, auto
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from engines.core.facts import Ambiguous, Aspect, Fact, fact, merged
+from engines.core.facts import Ambiguous, Aspect, Fact, Impossible, Unreadable, fact, merged, not_both
 from engines.core.judging.arguments import require_argument, require_text, wrong_argument
 from engines.core.judging.house import HouseRules
 from engines.core.judging.notation import Notation, P
+from engines.core.parsing.phrases import LONGEST_LINE
 from engines.core.parsing.speech import Speech
 from engines.core.parsing.values import Raw
 from engines.core.verdict import Ask, Layout, Move, Ruling, Sheet, Summary, Verdict
@@ -113,10 +114,37 @@ class Judge(Notation[P]):
         return Kind.YES_NO if ask.move else self.questions[ask.name].kind
 
     def read_position(self, raw: Mapping[str, Raw], house: HouseRules | None = None) -> P:
+        position, _ = self.read_with_question(raw, house)
+        return position
+
+    def fields_in_words(self, hand: str) -> list[dict[str, str]]:
+        """What a hand that is told in a sentence could mean, as fields. One that ends in a question has `ask`."""
+        return []
+
+    def read_with_question(self, raw: Mapping[str, Raw], house: HouseRules | None = None) -> tuple[P, str | None]:
+        """The notation is tried first, since it is quick, and most hands are in it."""
         require_argument("fields", raw, Mapping, "fields")
         require_text("fields", raw)
         if house is not None:
             require_argument("house", house, type(self.default_house), "house")
+        try:
+            return self._position_of(raw, house), None
+        except (Unreadable, Impossible) as problem:
+            hand = raw.get("hand")
+            is_in_words = isinstance(hand, str) and problem.field == "hand" and len(hand) <= LONGEST_LINE
+            meanings = self.fields_in_words(str(hand)) if is_in_words else []
+            if not meanings:
+                raise
+        if len(meanings) > 1:
+            hands = [" + ".join(filter(None, (fields["hand"], fields.get("tile")))) for fields in meanings]
+            raise Ambiguous("said.which-hand", one=hands[0], other=hands[1]).at("hand")
+        [fields] = meanings
+        question = fields.pop("ask", None)
+        for name in fields.keys() & raw.keys() - {"hand"}:
+            raise not_both("hand", name).at(name)
+        return self._position_of({**raw, **fields}, house), question
+
+    def _position_of(self, raw: Mapping[str, Raw], house: HouseRules | None) -> P:
         position = self.settled(self.position_as_written(raw, house))
         self.require_reachable(position)
         return position

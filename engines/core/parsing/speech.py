@@ -1,23 +1,42 @@
 """Reading moves and questions: as a file has them, as a table says them, and as the tutor itself words them."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import suppress
 from functools import cached_property
 from string import Formatter
+from typing import TypeVar
 
 from engines.core.facts import Problem, Unreadable
+from engines.core.parsing.lattice import Lattice, Word, is_inside_a_word, known_words, numbers, spelt_as
+from engines.core.parsing.phrases import LONGEST_LINE, as_one_phrase
 from engines.core.parsing.values import Raw, any_of, closest, fold, slug, spoken, text_of
 from engines.core.verdict import Ask, Move
 from engines.text.languages import LANGUAGES, section
 from engines.text.words import Vocabulary, markers, vocabulary
 
+T = TypeVar("T")
 _SPEAKER = rf"(?:(?:{any_of(markers('you'))})\s*)?"
 
 
 def _gist(question: str) -> str:
     """The words of a question, without its punctuation or its asides in brackets."""
     return "".join(re.findall(r"\w+", spoken(re.sub(r"\([^()]*\)", "", fold(question)))))
+
+
+def _any_text(text: str, at: int) -> list[Word]:
+    """The game reads its own cards."""
+    ends = [end for end in range(at + 1, len(text) + 1) if not is_inside_a_word(text, end)]
+    return [Word(end, "cards-text", text[at:end]) for end in ends]
+
+
+def only_reading(read: Callable[[str], T], texts: Iterable[str]) -> T | None:
+    """None unless all of the texts that can be read mean the same."""
+    found = set()
+    for text in texts:
+        with suppress(Problem):
+            found.add(read(text))
+    return found.pop() if len(found) == 1 else None
 
 
 class Speech:
@@ -51,7 +70,21 @@ class Speech:
             for verb, rest in self._other_meanings(spoken(text)):
                 with suppress(Problem):
                     return self._move_with(verb, rest.strip(" ,:"))
-            raise
+            move = only_reading(self._usual_move, self.plainly(text))
+            if move is None:
+                raise
+            return move
+
+    def plainly(self, text: str, other_verbs: Collection[str] = ()) -> list[str]:
+        """What a move that is told as a table tells it may be in a file's words. A `?` is a card that nobody saw."""
+        if len(text) > LONGEST_LINE:
+            return []
+        verbs = spelt_as({verb: {"verb": verb} for verb in (*self._verbs, *other_verbs)})
+        phrases = as_one_phrase(Lattice(text, [known_words(), numbers, verbs, _any_text]), "move")
+        counted = [phrase for phrase in phrases if phrase.get("count") in ("1", "2", "3", "4")]
+        if counted:
+            return [phrase.get("verb") + " ?" * int(phrase.get("count")) for phrase in counted]
+        return [f"{phrase.get('verb')} {phrase.get('cards')}" for phrase in phrases if not phrase.get("count")]
 
     def _usual_move(self, text: str) -> Move:
         found = self._verb_first.fullmatch(text)

@@ -7,6 +7,7 @@ from engines.core.facts import Fact, Impossible, Problem, Unreadable, fact
 from engines.core.judging.house import HouseRules
 from engines.core.parsing.seats import read_seat
 from engines.core.parsing.values import NOTHING, Raw, closest, fold, number, pairs, text_of
+from engines.core.scoring.ear import Ear
 
 Entry: TypeAlias = Mapping[str, Raw]
 _MOST_STAKES = 10**9
@@ -51,6 +52,7 @@ class Tally:
     # Those of `keys` that are paid for however the hand ends.
     side_keys: tuple[str, ...] = ()
     is_for_stakes = False
+    ear = Ear()
     # The kongs that can be entered without naming their tiles.
     kong_kinds: tuple[str, ...] = ()
 
@@ -71,10 +73,6 @@ class Tally:
     def is_open(self, entry: Entry) -> bool:
         """Has the hand yet to end? Some money is owed before it does."""
         return not entry.keys() & {"winner", "pay", "foul", "false-win"}
-
-    def with_rest(self, entry: Entry, name: str | None, rest: str) -> Entry:
-        """The entry, with what is left of a typed line once its names and known words are taken out."""
-        raise Unreadable("core.score.not-understood", text=rest)
 
     def joined(self, earlier: Entry, later: Entry) -> Entry:
         return {**earlier, **later}

@@ -4,6 +4,7 @@ from engines.core.facts import Impossible, Problem, fact, needs, not_both
 from engines.core.parsing.seats import after
 from engines.core.parsing.values import Raw, number, text_of, yes_no
 from engines.core.scoring.tally import Entry, Seating, Settled, Tally, added, false_win, outcome, paid_by_hand
+from engines.sichuan.play.hearing import SichuanEar
 from engines.sichuan.rules import judges
 from engines.sichuan.rules.house import House
 from engines.sichuan.rules.position import FULL_HAND, MOST_PLAYERS, Position, read_sets
@@ -32,6 +33,7 @@ class SichuanTally(Tally):
     keys = ("winner", "sets", "foul", "bonus", "false-win", "pay", "note")
     side_keys = ("bonus",)
     is_for_stakes = True
+    ear = SichuanEar()
 
     def _settle(self, seating: Seating, entry: Entry) -> Settled:
         house = seating.house

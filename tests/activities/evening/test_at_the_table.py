@@ -5,12 +5,12 @@ from pathlib import Path
 import pytest
 
 from engines.core.facts import Unreadable
-from engines.core.scoring.heard import Heard
+from engines.core.scoring.hearing import Heard
 from tests.activities.driving import learner
 from tests.activities.evening.keeping_score import FILE, saved, scorekeeper, wanted
 from tutor.activities.evening import completing
+from tutor.activities.evening.opening import stake_said
 from tutor.activities.evening.scorekeeper import Scorekeeper
-from tutor.activities.evening.stakes import stake_said
 
 BO_DRAWS = {"winner": "Bo", "from": ""}
 KONG = {"kongs": {"Bo": ["open"]}}
@@ -20,8 +20,8 @@ KONG = {"kongs": {"Bo": ["open"]}}
 def said(monkeypatch):
     """Gives a line that is heard as these readings."""
     lines = {}
-    real = completing.hear
-    monkeypatch.setattr(completing, "hear", lambda game, line, *more: lines.get(line) or real(game, line, *more))
+    real = completing.Questions.hear
+    monkeypatch.setattr(completing.Questions, "hear", lambda self, line: lines.get(line) or real(self, line))
 
     def line_for(*readings, certain=None, trouble=None):
         line = f"line {len(lines)}"

@@ -138,12 +138,9 @@ def test_the_winner_of_typed_tiles_need_not_be_named_first():
     assert USUAL.read("Cy dealt in to Bo 13m 456p 55p 789s 222s 2m")["winner"] == "Bo"
 
 
-@pytest.mark.parametrize(
-    ("said", "tiles"),
-    [("Bo", "123m"), ("Bo won", "kong 5m"), ("Ann Bo", "kong 5m"), ("Bo won", "13m 456p 55p 789s 222s")],
-)
-def test_tiles_that_are_no_kong_and_no_whole_hand_are_refused(said, tiles):
-    assert USUAL.misreading(f"{said} {tiles}").startswith(f'"{tiles}" is neither a kong, nor a winning hand')
+@pytest.mark.parametrize(("line", "count"), [("Bo 123m", 3), ("Bo won 13m 456p 55p 789s 222s", 13)])
+def test_tiles_that_are_no_kong_and_no_whole_hand_are_refused(line, count):
+    assert USUAL.misreading(line).startswith(f"Those tiles count as {count}, and a winning hand has 14.")
 
 
 def test_kongs_laid_at_different_times_are_all_kept():
@@ -170,4 +167,5 @@ def test_a_first_turn_win_needs_no_hard_wait():
 
 @pytest.mark.parametrize("said", ["Bo dealt in", "from Bo"])
 def test_a_discarder_is_not_taken_for_the_winner_of_typed_tiles(said):
-    assert "does not make clear who won" in USUAL.misreading(f"{said} 13m 456p 55p 789s 222s 2m")
+    entry = USUAL.read(f"{said} 13m 456p 55p 789s 222s 2m")
+    assert entry["from"] == "Bo" and "winner" not in entry

@@ -21,16 +21,22 @@ def placed(problem: Problem, game: Game[Any], field: str | None = None) -> Fault
     return Fault(Place(str(name) if field == "hand" else f"--{name}"), problem, game)
 
 
-def read_written(game: Game[Any], fields: dict[str, Raw], house: HouseRules) -> Any:
+def _read_with_question(game: Game[Any], fields: dict[str, Raw], house: HouseRules) -> tuple[Any, str | None]:
     try:
         brief(fields)
-        return game.read_position(fields, house)
+        return game.read_with_question(fields, house)
     except Problem as problem:
         raise placed(problem, game) from None
 
 
+def read_written(game: Game[Any], fields: dict[str, Raw], house: HouseRules) -> Any:
+    position, _ = _read_with_question(game, fields, house)
+    return position
+
+
 def judge_written(game: Game[Any], fields: dict[str, Raw], asked: str | None, house: HouseRules) -> tuple[Any, Summary]:
-    position = read_written(game, fields, house)
+    position, asked_in_words = _read_with_question(game, fields, house)
+    asked = asked_in_words if asked is None else asked
     try:
         ask = None if asked is None else game.read_ask(asked)
     except Problem as problem:

@@ -6,11 +6,10 @@ from typing import Any
 from engines.core.facts import Problem, Unreadable
 from engines.core.game import Game
 from engines.core.judging.house import HouseRules
-from engines.core.parsing.values import slug
+from engines.core.parsing.replies import is_not_known
 from engines.core.referee.report import Report
 from engines.text.catalogue import complaint, say, sentences
 from engines.text.names import seated
-from engines.text.words import markers
 from tutor.activities.activity import Activity, Quit, Script, ask
 from tutor.activities.commands import command_in, command_words
 from tutor.activities.consent import consent_in
@@ -69,7 +68,7 @@ class Dispute(Activity[Report | None]):
         while True:
             line = yield from ask(label, words)
             command, rest = command_in(line, _COMMANDS)
-            if line in ("?", "？") or slug(line) in markers("not-known"):
+            if line in ("?", "？") or is_not_known(line):
                 return ""
             if command is None or rest:
                 return line

@@ -2,13 +2,13 @@
 
 from engines.core.facts import Problem, Unreadable
 from engines.core.judging.fields import write_flag
+from engines.core.parsing.replies import is_not_known, yes_or_no_to
 from engines.core.parsing.seats import read_seat, unknown_player
-from engines.core.parsing.values import phrase_in, text_of, words, yes_no
-from engines.core.scoring.heard import Heard, hear
+from engines.core.parsing.values import NOTHING, text_of, words, yes_no
+from engines.core.scoring.hearing import Heard, Listener
 from engines.core.scoring.seats import known_as, read_new_name
 from engines.core.scoring.tally import Entry
 from engines.text.catalogue import say, tell
-from engines.text.words import vocabulary
 from tutor.activities.activity import Script
 from tutor.activities.evening.asking import ask_until_read, choose, choose_name, chosen_in, count_of, show_choices
 from tutor.activities.evening.retelling import two_names
@@ -33,7 +33,8 @@ class Questions:
         self.lists_fans = False
 
     def hear(self, line: str) -> Heard:
-        return hear(self.game, line, self.names, self.seats.dealers_name, self.tally.own_fans(self.evening.house))
+        own_fans = self.tally.own_fans(self.evening.house)
+        return Listener(self.tally.ear, self.names, self.seats.dealers_name, own_fans, self.evening.stake).hear(line)
 
     def complete(self, reading: Entry) -> Script[Entry]:
         """Raises `Problem` and `Cancelled`."""
@@ -90,7 +91,7 @@ class Questions:
 
         def read(line: str) -> str:
             chosen = chosen_in(line, choices)
-            if chosen is None and (not line or phrase_in(line, vocabulary("score-reply")) == "self-draw"):
+            if chosen is None and (line in NOTHING or self.hear(line).readings == [{"from": ""}]):
                 return ""
             seat = self._seat_named(line) if chosen is None else chosen + 1
             return "" if seat == winner else self.names[seat - 1]
@@ -112,10 +113,15 @@ class Questions:
 
         def read(line: str) -> bool | None:
             chosen = chosen_in(line, choices)
-            meaning = phrase_in(line, vocabulary("score-reply", meanings)) if chosen is None else meanings[chosen]
-            if meaning is None:
-                return yes_no(line)
-            return None if meaning == "unknown" else meaning == "ready"
+            if chosen is not None:
+                return None if meanings[chosen] == "unknown" else meanings[chosen] == "ready"
+            if line in ("?", "？") or is_not_known(line):
+                return None
+            # It may be told in a whole sentence, as 小王没听 is.
+            told = self.hear(f"{entry['winner']} won from {entry['from']}, {line}").readings
+            if len(told) == 1 and told[0].keys() == {"winner", "from", "from-ready"}:
+                return yes_no(told[0]["from-ready"])
+            return yes_or_no_to(label, line)
 
         yield from show_choices("", choices)
         label = say("app.score.ask.from-ready", seat=self.seating.seat(entry, "from"))

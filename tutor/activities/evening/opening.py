@@ -11,17 +11,18 @@ from engines import load_game
 from engines.core.facts import Problem, Unreadable
 from engines.core.game import Game
 from engines.core.judging.house import HouseRules
+from engines.core.parsing.replies import money_in
+from engines.core.parsing.values import NOTHING, fold
 from engines.text.catalogue import complaint, say
 from tutor.activities.activity import Quit, Script, ask
 from tutor.activities.choosing import choose_game
 from tutor.activities.commands import command_in
 from tutor.activities.consent import consents
-from tutor.activities.evening.stakes import stake_said
 from tutor.activities.learner import Learner
 from tutor.activities.options import about_option
 from tutor.activities.views.elements import Note
 from tutor.content.faults import Fault, Place
-from tutor.content.items.evenings import Evening, is_same_money, read_names
+from tutor.content.items.evenings import Evening, is_same_money, read_names, read_stake
 from tutor.content.saving.evening_file import EveningFile
 from tutor.content.saving.writing import require_writable
 
@@ -117,6 +118,11 @@ def _named_evening(learner: Learner, name: str, wanted: Wanted) -> Script[Evenin
             raise Fault(Place(name), Unreadable("app.score.other-stake", stake=evening.stake))
         file.set_stake(wanted.stake)
     return file
+
+
+def stake_said(line: str) -> str | None:
+    """None for no money."""
+    return None if fold(line) in NOTHING else read_stake(money_in(line) or line)
 
 
 def _may_reprice(learner: Learner, evening: Evening, stake: str) -> Script[bool]:

@@ -1,6 +1,6 @@
 """From a typed line to one whole reading: the one that was meant, or what is sure and the answers for the rest."""
 
-from engines.core.scoring.heard import Heard
+from engines.core.scoring.hearing import Heard
 from engines.core.scoring.tally import Entry
 from engines.text.catalogue import complaint, say
 from tutor.activities.activity import Script

@@ -3,12 +3,14 @@
 import re
 from collections.abc import Collection
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, TypeAlias
 
 from engines.core.facts import Problem, Unreadable
 from engines.core.game import Game
 from engines.core.judging.house import HouseRules
 from engines.core.parsing.seats import read_players, read_seat, seat_at_start, unknown_player
+from engines.core.parsing.speech import only_reading
 from engines.core.parsing.values import Raw, any_of, fold, number, one_of, pairs, slug, text_of, yes_no
 from engines.core.play.state import Line, Setup
 from engines.core.play.table import Table
@@ -91,6 +93,18 @@ def _seat_and_rest(game: Game[Any], text: str) -> tuple[int, str]:
 def read_line(game: Game[Any], raw: Raw, may_be_unknown: bool) -> Line:
     text = _line_text(raw)
     seat, said = _seat_and_rest(game, text)
+    read = partial(_line_of, game, seat, text, may_be_unknown)
+    try:
+        return read(said)
+    except Problem:
+        chance_verbs = vocabulary(f"{game.id}.chance", game.table_type.chance_verbs)
+        line = only_reading(read, game.speech.plainly(said, chance_verbs))
+        if line is None:
+            raise
+        return line
+
+
+def _line_of(game: Game[Any], seat: int, text: str, may_be_unknown: bool, said: str) -> Line:
     unknown: tuple[str, ...] = ()
     if "?" in said and (may_be_unknown or " ?" in said):
         said, unknown = without_unknowns(said)

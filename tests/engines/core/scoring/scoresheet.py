@@ -4,7 +4,7 @@ import pytest
 
 from engines import load_game
 from engines.core.facts import Problem
-from engines.core.scoring.score_lines import read_result
+from engines.core.scoring.hearing import Listener
 from engines.core.scoring.tally import Seating
 from engines.text.catalogue import complaint, tell
 from engines.text.names import seated
@@ -30,9 +30,12 @@ class Scoresheet:
         with seated(self.names):
             return self.game.tally.lacking(self.seating, entry)
 
-    def read(self, line):
-        with seated(self.names):
-            return read_result(self.game.tally, line)
+    def hear(self, line, **table):
+        return Listener(self.game.tally.ear, self.names, self.names[self.seating.dealer - 1], **table).hear(line)
+
+    def read(self, line, **table):
+        [reading] = self.hear(line, **table).readings
+        return reading
 
     def refusal(self, entry):
         """The key at fault, and the complaint."""
@@ -42,7 +45,6 @@ class Scoresheet:
             return refused.value.field, complaint(refused.value, self.game)
 
     def misreading(self, line):
-        with seated(self.names):
-            with pytest.raises(Problem) as refused:
-                self.read(line)
-            return complaint(refused.value, self.game)
+        heard = self.hear(line)
+        assert not heard.readings
+        return complaint(heard.trouble, self.game)
