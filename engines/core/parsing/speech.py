@@ -70,7 +70,7 @@ class Speech:
             for verb, rest in self._other_meanings(spoken(text)):
                 with suppress(Problem):
                     return self._move_with(verb, rest.strip(" ,:"))
-            move = only_reading(self._usual_move, self.plainly(text))
+            move = only_reading(self._usual_move, [told for told in self.plainly(text) if "?" not in told])
             if move is None:
                 raise
             return move

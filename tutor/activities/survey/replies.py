@@ -1,9 +1,8 @@
 """Any of the survey's questions may be met with "don't know", or with a step back."""
 
 from engines.core.facts import Problem
-from engines.core.parsing.values import slug, yes_no
+from engines.core.parsing.replies import is_not_known, yes_or_no_to
 from engines.text.catalogue import say, sentences
-from engines.text.words import markers
 from tutor.activities.activity import Asked, Quit, Script
 from tutor.activities.commands import command_in, command_words
 from tutor.activities.views.elements import Note, Tone
@@ -25,7 +24,7 @@ def reply_to(label: str, words: list[str], how: str, subject: object = None) -> 
             raise Quit
         if command == "back":
             raise Back
-        if command == "skip" or slug(line).strip(".!") in ("?", *markers("not-known")):
+        if command == "skip" or line in ("?", "？") or is_not_known(line):
             return None
         if command is None:
             return line
@@ -40,6 +39,6 @@ def yes_or_no(question: str) -> Script[bool | None]:
         if line is None:
             return None
         try:
-            return yes_no(line)
+            return yes_or_no_to(question, line)
         except Problem:
             yield Note(sentences([how, say("find.or-not-known")]))

@@ -28,7 +28,7 @@ _TOKEN = re.compile(
     rf"(?P<name>{any_of([*_LAYING, *_NAMES])})"
     rf"|(?P<digits>[0-9]+|(?:{any_of(_NUMERALS)})+)(?P<suit>\s?(?:{any_of(_SUIT_WORDS)})|{_LETTER}|\s{_LETTER}(?![a-z]))"
     rf"|(?P<won_on>\+|{any_of(markers('won-on'))})"
-    rf"|(?P<pause>[,;|/.!:\[\]()])"
+    rf"|(?P<pause>[,;|/.!:&\[\]()]|and(?![a-z]))"
     rf"|(?P<honours>[{''.join(_HONOUR_LETTERS)}]+(?![a-z]))"
     rf"|(?P<other>[^\s,;]+))"
 )

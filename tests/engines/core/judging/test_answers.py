@@ -121,7 +121,7 @@ def test_an_answer_is_written_as_it_is_read(question, written):
     ],
 )
 def test_lists_are_compared_as_sets_except_payments(question, given, right, comparison):
-    assert compare(*asked(question), given, right) == comparison
+    assert compare(*asked(question), given, right) == (*comparison, ())
 
 
 @pytest.mark.parametrize(
@@ -136,7 +136,7 @@ def test_lists_are_compared_as_sets_except_payments(question, given, right, comp
     ],
 )
 def test_every_chance_given_must_be_within_three_percent(given, is_right):
-    assert compare(*asked("changchun danger"), given, DANGER) == (is_right, [], [])
+    assert compare(*asked("changchun danger"), given, DANGER) == (is_right, [], [], ())
 
 
 def test_the_right_tiles_to_pick_are_the_safest():

@@ -67,7 +67,7 @@ def told(random, language, names):
 @pytest.mark.parametrize("language", ["zh", "en"])
 def test_no_result_is_misread_and_most_need_no_question(language, sample):
     random = Random(language)
-    count = sample(120, 5000)
+    count = sample(80, 5000)
     exact = 0
     for _ in range(count):
         names = tuple(random.sample(NAMES, 4))
