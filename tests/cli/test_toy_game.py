@@ -119,3 +119,9 @@ def test_a_dispute_is_refused(project):
 def test_it_needs_no_lessons_and_no_drawings(tutor, command):
     ran = tutor(*command.split())
     assert (ran.code, ran.err) == (0, "")
+
+
+def test_after_a_miss_nothing_is_suggested_that_it_cannot_do(tutor):
+    tutor("quiz", SCENARIOS, typed="yes\nquit\n")
+    assert "there are no drills" in tutor("review", "toy").out
+    assert "Next:" not in tutor("progress", "toy").out

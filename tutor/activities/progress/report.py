@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from engines.core.facts import Rule, fact
 from engines.core.game import Game
 from engines.core.judging.house import HouseRules
+from engines.core.parts import Part
 from engines.text.catalogue import say
 from tutor.activities.courses.mastery import weakest
 from tutor.activities.courses.planning import is_finished, where_left_off
@@ -61,9 +62,9 @@ class Report:
         lesson = where_left_off(lessons, marks)
         if lesson:
             yield Note(say("app.progress.next-lesson", title=local(lesson.title), id=lesson.id), indent=2)
-        elif weak:
+        elif weak and game.has(Part.DRILLS) and game.has(Part.PLAY):
             yield Note(say("app.progress.next-play", game=game.id, rule=weak[0]), indent=2)
-        elif is_tried:
+        elif is_tried and game.has(Part.EXAM):
             yield Note(say("app.progress.next-exam", game=game.id), indent=2)
 
     def _remarks(self, listed: list[Memory], weak: list[str]) -> list[str]:

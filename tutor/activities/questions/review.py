@@ -71,7 +71,7 @@ class Review(Activity[None]):
         waiting = unmended(store, [game.id for game in self.houses])
         own = list(islice(readable(waiting), self.count - len(due)))
         if not (due or own):
-            yield Note(_nothing_due(known))
+            yield Note(_nothing_due(known, has_answered=self._has_answered()))
             return
         work = Working(say("waiting.questions"))
         yield work
@@ -83,8 +83,12 @@ class Review(Activity[None]):
             if replies.get(at) is Reply.RIGHT:
                 store.games.mend(mistake)
 
+    def _has_answered(self) -> bool:
+        memories = self.learner.store.memories()
+        return any(rule.id in memories for game in self.houses for rule in game.rules)
 
-def _nothing_due(known: list[Scheduled]) -> str:
+
+def _nothing_due(known: list[Scheduled], has_answered: bool) -> str:
     if not known:
-        return say("app.review.nothing-yet")
+        return say("app.review.nothing-to-drill" if has_answered else "app.review.nothing-yet")
     return say("app.review.nothing-due", when=time.strftime("%Y-%m-%d %H:%M", time.localtime(known[0].due)))
