@@ -73,10 +73,19 @@ def _kongs_said(phrase: Phrase) -> list[list[str]]:
     return [["whirlwind", *items] for items in found] if phrase.get("laid-too") else found
 
 
+def _is_a_summary(one: Owned, owned: list[Owned]) -> bool:
+    """As "two kongs" is in "two kongs, one open and one concealed"."""
+    others = [other.phrase for other in owned if other is not one and other.owners[0] == one.owners[0]]
+    counted = sum(number(phrase.get("count") or "1") for phrase in others)
+    is_vague = not one.phrase.get("kind") and not one.phrase.get("tiles")
+    return is_vague and len(others) > 1 and one.phrase.get("count") == str(counted)
+
+
 def _kongs(account: Account, owned: list[Owned]) -> list[dict[str, Raw]]:
     choices = [
         [(account.named(owner), items) for owner in dict.fromkeys(one.owners) for items in _kongs_said(one.phrase)]
         for one in owned
+        if not _is_a_summary(one, owned)
     ]
     found: list[dict[str, Raw]] = []
     for chosen in product(*choices):

@@ -68,6 +68,7 @@ class Account:
         self.roles: dict[str, str] = {}
         self.is_won = False
         self.is_drawn = False
+        self.is_mistaken = False
         self.is_self_drawn: bool | None = None
         self.readiness: list[tuple[str, str]] = []
         self.of_the_win: list[Phrase] = []
@@ -99,6 +100,7 @@ class Account:
             "aside": lambda _: None,
             "pronoun": lambda _: None,
             "tile": lambda _: None,
+            "mistaken": self._mistaken,
             STOP: self._stop,
             "subject": self._subject,
             "win": self._win,
@@ -230,6 +232,8 @@ class Account:
             self._win(phrase)
             self._awaits_a_verb = False
         self._cast("source", phrase.get("source"))
+        if phrase.get("ready"):
+            self.readiness.append((SOURCE, phrase.get("ready")))
         self.is_won = True
 
     def _who_is_ready(self, phrase: Phrase) -> str:
@@ -280,6 +284,10 @@ class Account:
             raise Unreadable("said.whose")
         self._cast(phrase.act, self._one_subject())
 
+    def _mistaken(self, phrase: Phrase) -> None:
+        """It explains a false win. Beside anything else, it may take back what was said."""
+        self.is_mistaken = True
+
     def _pay(self, phrase: Phrase) -> None:
         payer = phrase.get("from") or self._one_subject()
         if not payer or (phrase.get("after-a-false-win") and "false-win" not in self.roles):
@@ -317,6 +325,8 @@ class Account:
         if (winner or source or self.of_the_win) and not self.is_won:
             raise Senseless
         if any(self.named(who) not in (*self.names, EACH, SOURCE) for who in everyone):
+            raise Senseless
+        if self.is_mistaken and "false-win" not in self.roles:
             raise Senseless
         if "giver" in self.roles and (not source or self.player("giver") != source):
             raise Senseless
