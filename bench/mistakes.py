@@ -1,6 +1,6 @@
 """Do mistakes cost what the analysis says? python -m bench.mistakes [GAME…] [--mistakes N] [--repeats N]
 
-Each seat's level is drawn at random, and a tenth of the decisions are analysed. From each mistake, the game is played
+Each seat's level is drawn at random, and some of the decisions are analysed. From each mistake, the game is played
 out both ways on the same cards: after the best move, and after the one made. The others keep their levels, and the
 seat plays on as `strong`, which is what the values assume. Each repeat gives the bots other luck.
 """
@@ -28,7 +28,8 @@ from engines.core.verdict import Move
 SEATS = 4
 # Bragging's luck is all in the bots' choices, so it can be averaged out on the same cards.
 REPEATS = {"bragging": 6}
-_ANALYSED = 0.1
+# The share of the decisions that are analysed. Sichuan has less than one mistake a game.
+ANALYSED = {"bragging": 0.1, "sichuan": 1.0, "changchun": 0.2}
 _GAMES_AT_ONCE = 20
 
 
@@ -80,7 +81,7 @@ def mistakes_in(name: str, repeats: int, seed: int) -> list[Mistake]:
         move = game.strategy().choose(levels[seat - 1], position, verbs, luck)
         if table.claiming and not table.expects(move):
             move = table.idle_move(seat) or move
-        if rng.chance(_ANALYSED):
+        if rng.chance(ANALYSED[name]) and len(table.legal_moves(seat)) > 1:
             moments.append(Moment(len(table.lines), seat, move, table.copy(), is_written=True))
         return move
 
