@@ -7,7 +7,7 @@ from engines.core.verdict import PASS, WIN
 from engines.sichuan.advice.certainties import is_sure_win
 from engines.sichuan.advice.figures import Figures
 from engines.sichuan.advice.opponents import TableRead
-from engines.sichuan.rules.cards import SIDE, WILDS
+from engines.sichuan.rules.cards import OTHER_SIDE, SIDE, WILDS
 from engines.sichuan.rules.holding import Holding
 from engines.sichuan.rules.position import Position
 from engines.sichuan.rules.terms import Verb
@@ -27,7 +27,8 @@ def _left(weighed: Weighed, is_named: bool = True) -> Fact:
         return fact("sichuan.why.wins", move=move)
     if len(figures.spare) < len(Holding(figures.kept).wilds):
         return fact("sichuan.why.any-card", move=move)
-    return fact("sichuan.why.left", move=move, cards=figures.spare, count=figures.partners)
+    key = "sichuan.why.left-with-wild" if Holding(figures.kept).wilds else "sichuan.why.left"
+    return fact(key, move=move, cards=figures.spare, count=figures.partners)
 
 
 def _feeding(read: TableRead, card: str) -> Fact:
@@ -61,15 +62,36 @@ def _on_two_discards(read: TableRead, ours: str, theirs: str) -> tuple[Fact, ...
     return ()
 
 
+def _on_what_is_kept(better: Figures, worse: Figures, ours: str, theirs: str) -> tuple[Fact, ...]:
+    """What the count of partners does not show."""
+    if better.outlook and worse.outlook and better.outlook.helpful_sets > worse.outlook.helpful_sets:
+        return (fact("sichuan.why.set-to-come", cards=(ours,), kept=(theirs,)),)
+    read = better.read
+    if SIDE[ours] and SIDE[theirs] and read.coming(OTHER_SIDE[SIDE[theirs]]) > read.coming(OTHER_SIDE[SIDE[ours]]):
+        return (fact("sichuan.why.reaches-you", cards=(ours,), kept=(theirs,)),)
+    return ()
+
+
+def _on_a_free_set(better: Weighed, worse: Weighed) -> Fact:
+    if better.move.verb not in _PLAIN:
+        return FREE_SETS.because("lay")
+    unties_cards = len(worse.figures.spare) > len(better.figures.spare)
+    return FREE_SETS.because("leave" if unties_cards else "not-worth")
+
+
 def difference(position: Position, better: Weighed, worse: Weighed) -> tuple[Fact, ...]:
     if is_sure_win(better):
         return (fact("sichuan.why.wins", move=subject(better.move, is_named=True)),)
     both = (_left(better), _left(worse))
     if (better.move.verb in _PLAIN) != (worse.move.verb in _PLAIN):
-        return (FREE_SETS.because("leave" if better.move.verb in _PLAIN else "lay"), *both)
+        return (_on_a_free_set(better, worse), *both)
     if PASS in (better.move, worse.move) and (_spends_a_wild(better) or _spends_a_wild(worse)):
         return (SPEND_WILDS.because("keep" if better.move == PASS else "spend"), *both)
     ours = better.figures.discard
     theirs = worse.figures.discard
-    tip = _on_two_discards(better.figures.read, ours, theirs) if ours and theirs else ()
-    return tip or (*both, compared_chances(better, worse))
+    chances = (*both, compared_chances(better, worse))
+    # Where two eats differ, the card that one discards may be the card that the other eats with.
+    if theirs not in better.figures.kept or ours not in worse.figures.kept or ours == theirs:
+        return chances
+    tip = _on_two_discards(better.figures.read, ours, theirs)
+    return tip or (*_on_what_is_kept(better.figures, worse.figures, ours, theirs), *chances)

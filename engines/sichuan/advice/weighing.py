@@ -22,6 +22,8 @@ from engines.sichuan.rules.terms import Verb
 from engines.sichuan.rules.tips import FREE_SETS, SPEND_WILDS
 
 _LAYING = (Verb.PUNG, Verb.KONG, Verb.SWALLOW, Verb.CONCEAL)
+# Each card stolen makes about five times as many hands to weigh.
+_MOST_STEALS = 2
 
 
 def _weighed(move: Move, chance: float, figures: Figures) -> Weighed:
@@ -67,6 +69,18 @@ class Decision:
             self._stolen[cards, steals] = total / self.read.total
         return self._stolen[cards, steals]
 
+    def _with_further_sets(
+        self, position: Position, cards: tuple[str, ...], steals: int
+    ) -> tuple[float, tuple[str, ...]]:
+        """The chance of winning and the cards kept, once any other sets in the hand that are owed or help are laid."""
+        chances = sets.from_hand(position, Holding(cards)) if steals < min(_MOST_STEALS, self.read.stock) else []
+        choices = [] if any(chance.owed for chance in chances) else [(self._stealing(cards, steals), cards)]
+        for chance in chances:
+            later = position._replace(sets=(*position.sets, chance.cards))
+            more = judges.cards_stolen(position.house, len(chance.cards), offered=False)
+            choices.append(self._with_further_sets(later, in_order(lacking(chance.cards, cards)), steals + more))
+        return max(choices)
+
     def _laying(self, move: Move) -> tuple[float, Figures]:
         position = self.position
         holding = Holding(position.held)
@@ -75,7 +89,8 @@ class Decision:
         laid = next(chance.cards for chance in chances if chance.move == move)
         kept = in_order(lacking(laid, position.held))
         steals = judges.cards_stolen(position.house, len(laid), bool(offered))
-        return self._stealing(kept, steals), Figures(self.read, kept)
+        chance, kept = self._with_further_sets(position._replace(sets=(*position.sets, laid)), kept, steals)
+        return chance, Figures(self.read, kept)
 
     def weigh(self, move: Move) -> Weighed:
         position = self.position

@@ -74,6 +74,11 @@ def test_a_card_whose_partners_are_all_gone_is_the_only_right_discard():
     assert good_moves("sichuan", {"hand": "1-2 3-6", "shown": SEVENS_GONE}) == ["discard 1-2"]
 
 
+def test_two_sets_that_are_both_owed_are_worth_the_same_in_either_order():
+    found = values("sichuan", {"hand": "1-6 2-5 3-4 3-3 3-3 3-3 1-1 5-5"})
+    assert found["swallow"] == found["conceal 3-3"]
+
+
 def test_the_wall_follows_from_the_discards():
     # 136 tiles, less four hands of 13, the four discards and the one on offer.
     assert values("changchun", OFFERED_1M) == values("changchun", OFFERED_1M | {"wall": "79"})
