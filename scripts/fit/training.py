@@ -27,14 +27,18 @@ def adam_change(slope: Array, mean: Array, square: Array, rate: float, step: int
     return change
 
 
+def _rounded(weights: Array) -> Array:
+    return weights.astype(float).round(_DIGITS)
+
+
 class Model:
     """A network as arrays. Called on one example, it is quicker than the network itself."""
 
     def __init__(self, inputs: Sequence[str], units: int) -> None:
         self.inputs = list(inputs)
         self.random = np.random.default_rng(0)
-        self.hidden = self.random.normal(0, len(inputs) ** -0.5, (units, len(inputs) + 1))
-        self.last = np.zeros(len(inputs) + units + 1)
+        self.hidden = self.random.normal(0, len(inputs) ** -0.5, (units, len(inputs) + 1)).astype(np.float32)
+        self.last = np.zeros(len(inputs) + units + 1, np.float32)
 
     def __call__(self, features: Sequence[float]) -> float:
         row = np.array((*features, 1.0))
@@ -44,7 +48,7 @@ class Model:
         return float(1 / (1 + np.exp(-total)))
 
     def _forward(self, rows: Array) -> tuple[Array, Array, Array]:
-        ones = np.ones((len(rows), 1))
+        ones = np.ones((len(rows), 1), np.float32)
         inputs = np.hstack([rows, ones])
         layer = np.hstack([rows, np.maximum(inputs @ self.hidden.T, 0), ones])
         return inputs, layer, 1 / (1 + np.exp(-(layer @ self.last)))
@@ -60,7 +64,7 @@ class Model:
         for step in range(1, steps + 1):
             batch = self.random.integers(len(rows), size=_BATCH)
             inputs, layer, chances = self._forward(rows[batch])
-            errors = (chances - targets[batch]) / _BATCH
+            errors = (chances - targets[batch]).astype(np.float32) / _BATCH
             units = slice(len(self.inputs), -1)
             unit_errors = np.outer(errors, self.last[units]) * (layer[:, units] > 0)
             slopes = (unit_errors.T @ inputs, errors @ layer)
@@ -69,11 +73,11 @@ class Model:
                 weight -= adam_change(slope, mean, square, rate * (1 - step / steps), step)
 
     def loss(self, rows: Array, targets: Array) -> float:
-        chances = self.predict(rows).clip(1e-9, 1 - 1e-9)
+        chances = self.predict(rows).astype(float).clip(1e-9, 1 - 1e-9)
         return float(-(targets * np.log(chances) + (1 - targets) * np.log(1 - chances)).mean())
 
     def network(self) -> Network:
-        return Network(self.inputs, self.hidden.round(_DIGITS).tolist(), self.last.round(_DIGITS).tolist())
+        return Network(self.inputs, _rounded(self.hidden).tolist(), _rounded(self.last).tolist())
 
 
 def save(game: str, models: Mapping[str, Model]) -> None:
