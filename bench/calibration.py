@@ -7,30 +7,31 @@ import argparse
 import statistics
 from collections import defaultdict
 from collections.abc import Callable, Iterator
-from concurrent.futures import ProcessPoolExecutor
 from dataclasses import replace
 from functools import partial
 from itertools import chain
 from typing import Any, NamedTuple
 
+from bench.sampling import ratio, workers
 from engines import GAME_NAMES, load_game
 from engines.arena import play_out
 from engines.bragging import advice as bragging
 from engines.bragging.advice.decision import Decision
-from engines.bragging.advice.opponents import TableRead
 from engines.bragging.rules import judges
+from engines.bragging.rules.moves import CHALLENGE_MOVE
 from engines.changchun import advice as changchun
 from engines.changchun.advice.danger import threats
 from engines.changchun.advice.stakes import fans_by_wait
 from engines.changchun.play.state import Phase
 from engines.core.advice.outcomes import Weighed
-from engines.core.advice.strategy import Level, Unit
+from engines.core.advice.strategy import Level
 from engines.core.play.bots import bot, step
 from engines.core.play.state import Setup
 from engines.core.seeded import SeededRandom
 from engines.core.verdict import WIN, Move
 
 WELL_FILLED = 300
+BRAGGING_PARTS = {"lies": "a lie", "challenges": "being challenged", "bragging": "winning, in bragging"}
 Case = tuple[float, bool]
 
 
@@ -44,15 +45,44 @@ def _moments(name: str, seed: int) -> Iterator[Any]:
         step(table, players[(table.waiting or [1])[0] - 1])
 
 
-def lies(seed: int) -> list[Case]:
-    """Each claim, as the next player sees it."""
-    cases = []
-    for table in _moments("bragging", seed):
-        if table.claiming and len(table.waiting) == table.players - 1:
-            position = table.position(table.waiting[0])
+def bragging_cases(seed: int) -> dict[str, list[Case]]:
+    """By part. One seat is `strong` for sure, and on a third of its moves is told its chance, and follows the advice.
+
+    A claim's chance of being a lie is as the next player sees it, and of being challenged as its maker did.
+    """
+    game = load_game("bragging")
+    strategy = bragging.fitted()
+    rng = SeededRandom(seed, "levels")
+    table: Any = game.table(Setup(game.default_house, 4, seed))
+    levels = rng.shuffled([Level.STRONG, *(rng.pick(list(Level)) for _ in range(3))])
+    told: list[tuple[int, float]] = []
+    risks: list[float] = []
+    challenged: set[int] = set()
+    lies: list[Case] = []
+
+    def player(position: Any, verbs: list[str], luck: SeededRandom) -> Move:
+        level = levels[position.seat - 1]
+        if level is Level.STRONG and rng.chance(1 / 3):
+            best = strategy.rank(position, verbs)[0]
+            told.append((position.seat, best.value / 100))
+            move = best.move
+        else:
+            move = strategy.choose(level, position, verbs, luck)
+        if move == CHALLENGE_MOVE:
+            challenged.add(len(risks) - 1)
+        if table.claiming and position.turn == position.seat:
             is_lie = judges.lie(position._replace(last=table.state.last)).answer
-            cases.append((Decision(TableRead(position), bragging.fitted().networks).lie_chance(), is_lie))
-    return cases
+            lies.append((Decision(position, strategy.networks).lie_chance, is_lie))
+        elif move.cards and not table.claiming:
+            risks.extend(Decision(position, strategy.networks).risks([move]).values())
+        return move
+
+    play_out(table, [player] * 4)
+    return {
+        "lies": lies,
+        "challenges": [(risk, at in challenged) for at, risk in enumerate(risks)],
+        "bragging": [(chance, table.winner == seat) for seat, chance in told],
+    }
 
 
 def deals_in(seed: int) -> list[Case]:
@@ -101,10 +131,11 @@ def forecasts(name: str, seed: int) -> list[Forecast]:
     ]
 
 
+def sichuan_cases(seed: int) -> list[Case]:
+    return [(case.chosen.value / 100, case.has_won) for case in forecasts("sichuan", seed)]
+
+
 def report_wins(name: str, found: list[Forecast]) -> None:
-    if load_game(name).strategy().unit is Unit.PERCENT:
-        report(f"winning, in {name}", [(case.chosen.value / 100, case.has_won) for case in found])
-        return
     undecided = [case for case in found if case.chosen.move != WIN]
     report(f"winning, in {name}", [(case.chosen.outcome("win").chance, case.has_won) for case in undecided])
     report("a drawn hand", [(case.chosen.outcome("draw").chance, case.is_drawn) for case in undecided])
@@ -131,20 +162,37 @@ def report(title: str, cases: list[Case]) -> None:
         print(f"  stated {stated:6.1%}, happened {happened:6.1%}, in {len(found)}{thin}", flush=True)
 
 
+def report_by_game(title: str, games: list[list[Case]]) -> None:
+    """With the 95% interval of each tenth's miss."""
+    report(title, list(chain.from_iterable(games)))
+    misses = []
+    for tenth in range(10):
+        parts = [[case for case in cases if min(int(case[0] * 10), 9) == tenth] for cases in games]
+        if sum(map(len, parts)) >= WELL_FILLED:
+            miss = ratio([(100 * sum(chance - happened for chance, happened in part), len(part)) for part in parts])
+            misses.append(f"{miss:+.1f}")
+    print(f"  stated less happened, by well-filled tenth: {', '.join(misses)}", flush=True)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("parts", nargs="*", default=["lies", "deals-in", *GAME_NAMES])
+    parser.add_argument("parts", nargs="*", default=["lies", "challenges", "deals-in", *GAME_NAMES])
     parser.add_argument("--games", type=int, default=300)
+    parser.add_argument("--first-seed", type=int, default=0, help="tune on seeds from a million up")
     options = parser.parse_args()
-    seeds = range(options.games)
-    with ProcessPoolExecutor() as pool:
+    seeds = range(options.first_seed, options.first_seed + options.games)
+    bragging_games: list[dict[str, list[Case]]] = []
+    with workers() as pool:
 
         def gathered(cases: Callable[[int], list[Any]]) -> list[Any]:
             return list(chain.from_iterable(pool.map(cases, seeds, chunksize=10)))
 
         for part in options.parts:
-            if part == "lies":
-                report("a lie", gathered(lies))
+            if part in BRAGGING_PARTS:
+                bragging_games = bragging_games or list(pool.map(bragging_cases, seeds, chunksize=10))
+                report_by_game(BRAGGING_PARTS[part], [cases[part] for cases in bragging_games])
+            elif part == "sichuan":
+                report_by_game("winning, in sichuan", list(pool.map(sichuan_cases, seeds, chunksize=10)))
             elif part == "deals-in":
                 report("dealing in", gathered(deals_in))
             else:

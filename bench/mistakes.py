@@ -81,7 +81,7 @@ def mistakes_in(name: str, repeats: int, seed: int) -> list[Mistake]:
         move = game.strategy().choose(levels[seat - 1], position, verbs, luck)
         if table.claiming and not table.expects(move):
             move = table.idle_move(seat) or move
-        if rng.chance(ANALYSED[name]) and len(table.legal_moves(seat)) > 1:
+        if rng.chance(ANALYSED[name]) and move.verb in verbs and len(table.legal_moves(seat)) > 1:
             moments.append(Moment(len(table.lines), seat, move, table.copy(), is_written=True))
         return move
 

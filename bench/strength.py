@@ -8,7 +8,6 @@ from concurrent.futures import Executor, ProcessPoolExecutor
 from functools import partial
 from typing import Any
 
-from bench.recipes import RECIPES
 from engines import GAME_NAMES, load_game
 from engines.arena import Entrant, play, play_out
 from engines.core.advice.strategy import Level
@@ -19,7 +18,7 @@ from engines.core.verdict import Move
 
 SEATS = 4
 # The constants were tuned on seeds from a million up, and the weights fitted on seeds from ten million up.
-DEALS = {"bragging": 150, "sichuan": 1500, "changchun": 1500, "recipes": 25, "timing": 40}
+DEALS = {"bragging": 150, "sichuan": 1500, "changchun": 1500, "timing": 40}
 
 
 def interval(values: Sequence[float], form: str) -> str:
@@ -54,12 +53,6 @@ def levels(game: str, pool: Executor, deals: int) -> None:
         print(f"{game}, {level} among easy, {count * SEATS} games: {summary}", flush=True)
 
 
-def recipes(pool: Executor, deals: int) -> None:
-    for name, recipe in RECIPES.items():
-        for level in ("strong", "normal"):
-            print(f"{name}, among {level}: {_match(pool, 'bragging', recipe, level, deals)}", flush=True)
-
-
 def _decision_times(game: str, seed: int) -> list[float]:
     rules = load_game(game)
     times = []
@@ -83,7 +76,7 @@ def timing(pool: Executor, deals: int) -> None:
 
 
 PARTS: dict[str, Callable[[Executor, int], None]] = {game: partial(levels, game) for game in GAME_NAMES}
-PARTS |= {"recipes": recipes, "timing": timing}
+PARTS |= {"timing": timing}
 
 
 def main() -> None:

@@ -1,152 +1,183 @@
 """The outcomes of each move in one position. What is certain is worked out; the rest comes from the networks."""
 
-from dataclasses import replace
+from functools import cached_property
 from typing import NamedTuple
 
-from engines.bragging.advice.figures import SURE_WIN, Ending, Figures
-from engines.bragging.advice.opponents import TableRead, challenge_rate
-from engines.bragging.advice.outlook import Outlook, Sequel, outlook
-from engines.bragging.advice.plays import plays
-from engines.bragging.rules.house import Challengers
-from engines.bragging.rules.moves import CHALLENGE_MOVE, WAIT, ranks_allowed
-from engines.core.advice.network import Estimate
+from engines.bragging.advice import claims
+from engines.bragging.advice.figures import SURE_WIN, Ending, Figures, Path
+from engines.bragging.advice.opponents import TableRead, chance_of_a_habitual_liar
+from engines.bragging.advice.outlook import Outlook, Outlooks
+from engines.bragging.advice.plays import shortlist
+from engines.bragging.advice.shapes import Shape, shape_of
+from engines.bragging.rules.moves import CHALLENGE_MOVE, WAIT
+from engines.bragging.rules.position import Position
+from engines.core.advice.network import Network
 from engines.core.advice.outcomes import Outcome, Weighed
-from engines.core.judging.piles import lacking
 from engines.core.verdict import PASS, Move
 
-# How often someone else challenges last cards that you have let stand.
-_ANOTHER_CHALLENGES = 0.6
 # No estimate may tie with a certainty.
 _BEST_ESTIMATE = 99.0
+_LIKELIEST = 0.995
+_HABITUAL_LYING = 0.9
 
 
 class Networks(NamedTuple):
-    lie: Estimate
-    challenge: Estimate
-    win: Estimate
+    """`challenge` is of a play of yours, and `rival` of another's, by a seat other than you."""
+
+    skill: Network
+    lie: Network
+    challenge: Network
+    rival: Network
+    win: Network
 
 
 class Decision:
-    def __init__(self, read: TableRead, networks: Networks) -> None:
-        self.read = read
+    def __init__(self, position: Position, networks: Networks) -> None:
+        self.position = position
         self.networks = networks
-        self.hand = list(read.hand)
+        self.read = TableRead(position, networks.skill)
+        self.outlooks = Outlooks(self.read)
 
+    @cached_property
+    def _claim(self) -> tuple[float, ...]:
+        return claims.claim(self.read)
+
+    @cached_property
     def lie_chance(self) -> float:
-        position = self.read.position
-        is_provable = self.read.serving_left(position.need_rank()) < position.need_last().size
-        return 1.0 if is_provable else self.networks.lie(self.read.claim())
+        last = self.position.need_last()
+        if self.read.serving_left(self.position.need_rank()) < last.size:
+            return 1.0
+        [usual] = self.networks.lie.many([self._claim])
+        # The network has met few players who are caught time after time, and makes too little of it.
+        habitual = chance_of_a_habitual_liar(self.read.seen[last.seat])
+        return min(usual + habitual * max(_HABITUAL_LYING - usual, 0), _LIKELIEST)
 
-    def _estimate(self, found: Outlook) -> float:
-        return min(100 * self.networks.win(found), _BEST_ESTIMATE)
+    @property
+    def is_on_last_cards(self) -> bool:
+        return not self.read.sizes[self.position.need_last().seat]
 
-    def _leading_with(self, hand: list[str], found: Outlook) -> float:
-        """You win for sure if no card is left, or if all go in one true lead."""
-        lead = self.read.position._replace(rank=None, last=None, passes=(), opening=False)
-        if len(hand) <= lead.most_laid and any(
-            set(hand) <= set(self.read.serving(rank)) for rank in ranks_allowed(lead)
-        ):
+    def _weighed(self, moves: dict[Move, Figures]) -> list[Weighed]:
+        """Every outlook is estimated at one go."""
+        ends = [path.leads_to for figures in moves.values() for path in figures.paths]
+        outlooks = {id(end): end for end in ends if isinstance(end, tuple)}
+        chances = dict(zip(outlooks, self.networks.win.many(list(outlooks.values())), strict=True))
+
+        def outcome(path: Path) -> Outcome:
+            end = path.leads_to
+            worth = min(100 * chances[id(end)], _BEST_ESTIMATE) if isinstance(end, tuple) else end
+            return Outcome(path.ending, path.chance, worth)
+
+        return [Weighed(move, tuple(map(outcome, figures.paths)), figures) for move, figures in moves.items()]
+
+    def _showdown(self, challenger: int, is_lie: bool) -> float | Outlook:
+        """Of the claim before you."""
+        shape = self.outlooks.shape
+        if self.is_on_last_cards and not is_lie:
+            return 0.0
+        if is_lie and challenger == self.position.seat and shape.out_on_a_lead:
             return SURE_WIN
-        return self._estimate(found)
+        return self.outlooks.after_showdown(shape, self.position.need_last().seat, challenger, is_lie, self.read.pile)
 
-    def _after_the_claim(self, sequel: Sequel, doubt: float = 0.0) -> Outlook:
-        read = self.read
-        return outlook(read, sequel, self.hand, read.position.rank, read.pile, read.position.need_last().seat, doubt)
-
-    def on_last_cards(self, moves: list[Move]) -> list[Weighed]:
-        """The challenge, and then `moves`, each of which lets the cards stand."""
-        read = self.read
-        lie = self.lie_chance()
-        caught = self._after_the_claim(Sequel.THEY_TAKE)
-        if_another_leads = self._estimate(caught)
-        if_you_lead = self._leading_with(self.hand, caught)
-        others_may = read.position.house.who_challenges is not Challengers.NEXT
-        saved = lie * _ANOTHER_CHALLENGES if others_may else 0.0
-        first = read.chance_of_being_first() if others_may else 1.0
-        challenging = (
-            Outcome(Ending.LIE, lie * first, if_you_lead),
-            Outcome(Ending.ANOTHER_FIRST, lie * (1 - first), if_another_leads),
-            Outcome(Ending.TRUE, 1 - lie, 0.0),
-        )
-        letting_stand = (
-            Outcome(Ending.ANOTHER_CATCHES, saved, if_another_leads),
-            Outcome(Ending.THEY_WIN, 1 - saved, 0),
-        )
+    def _others_challenge(self, seats: list[int]) -> list[Path]:
+        """That one of these seats challenges, rightly and then wrongly."""
+        if not seats:
+            return []
+        if_true, if_lie = self.networks.rival.many(claims.rivalry(self.read, self._claim, seats))
+        keenest = self.read.keenest(seats)
+        lie = self.lie_chance
         return [
-            Weighed(CHALLENGE_MOVE, challenging, Figures(read, lie, if_so=caught)),
-            *(Weighed(move, letting_stand, Figures(read, lie)) for move in moves),
+            Path(Ending.ANOTHER_CATCHES, lie * min(if_lie, _LIKELIEST), self._showdown(keenest, is_lie=True)),
+            Path(Ending.ANOTHER_ERRS, (1 - lie) * min(if_true, _LIKELIEST), self._showdown(keenest, is_lie=False)),
         ]
+
+    def _challenging(self) -> Figures:
+        seat = self.position.seat
+        lie = self.lie_chance
+        nearer = self._others_challenge(self.read.nearer_watchers)
+        caught_first, erred_first = [path.chance for path in nearer] or (0.0, 0.0)
+        paths = [
+            Path(Ending.LIE, lie - caught_first, self._showdown(seat, is_lie=True)),
+            Path(Ending.TRUE, 1 - lie - erred_first, self._showdown(seat, is_lie=False)),
+        ]
+        return Figures(self.read, paths + nearer, lie)
 
     def challenging(self) -> Weighed:
-        read = self.read
-        lie = self.lie_chance()
-        caught = self._after_the_claim(Sequel.THEY_TAKE)
-        mistaken = self._after_the_claim(Sequel.YOU_TAKE)
-        first = read.chance_of_being_first()
-        outcomes = [
-            Outcome(Ending.LIE, first * lie, self._leading_with(self.hand, caught)),
-            Outcome(Ending.TRUE, first * (1 - lie), self._estimate(mistaken)),
-        ]
-        if first < 1:
-            outcomes.append(Outcome(Ending.ANOTHER_FIRST, 1 - first, self.believing().value))
-        return Weighed(CHALLENGE_MOVE, tuple(outcomes), Figures(read, lie, if_so=caught, if_not=mistaken))
+        return self._weighed({CHALLENGE_MOVE: self._challenging()})[0]
 
-    def believing(self) -> Weighed:
-        """The next player believes a claim by taking their turn, so for them it is worth what the best turn is."""
-        position = self.read.position
-        lie = self.lie_chance()
-        believed = self._after_the_claim(Sequel.BELIEVED, doubt=lie)
-        figures = Figures(self.read, lie, if_not=believed)
-        if position.turn != position.seat:
-            return Weighed(WAIT, (Outcome(Ending.GOES_ON, 1.0, self._estimate(believed)),), figures)
-        best_turn = max(self.turns(), key=lambda weighed: weighed.value)
-        return replace(best_turn, move=WAIT, figures=figures)
+    def on_last_cards(self, moves: list[Move]) -> list[Weighed]:
+        """The challenge, and then `moves`, each of which lets the cards stand, and is never worth more."""
+        challenge = self.challenging()
+        caught = self._others_challenge(self.read.fellow_watchers)[:1]
+        paths = [*caught, Path(Ending.THEY_WIN, 1 - sum(path.chance for path in caught), 0.0)]
+        [standing] = self._weighed({WAIT: Figures(self.read, paths, self.lie_chance)})
+        outcomes = standing.outcomes
+        if standing.value > challenge.value:
+            outcomes = (outcomes[0]._replace(worth=challenge.value / outcomes[0].chance), outcomes[1])
+        return [challenge, *(Weighed(move, outcomes, standing.figures) for move in moves)]
 
-    def waiting(self) -> Weighed:
-        """With no claim to challenge, and another's turn."""
-        read = self.read
-        found = outlook(read, Sequel.PASSED, self.hand, read.position.rank, read.pile, read.others[0])
-        return Weighed(WAIT, (Outcome(Ending.GOES_ON, 1.0, self._estimate(found)),), Figures(read))
-
-    def turn_moves(self, also: Move | None = None) -> list[Move]:
-        position = self.read.position
-        passing = [PASS] if position.house.passing and not position.leading else []
-        own_play = [also] if also and also.cards else []
-        return list(dict.fromkeys(passing + plays(self.read) + own_play))
-
-    def turns(self, also: Move | None = None) -> list[Weighed]:
-        found = []
-        risks: dict[tuple[str, int], float] = {}
-        for move in self.turn_moves(also):
-            if move == PASS:
-                found.append(self._passing())
-                continue
-            claim = (str(move.rank), len(move.cards))
-            if claim not in risks:
-                risks[claim] = self.networks.challenge(self.read.exposure(*claim))
-            found.append(self._playing(move, risks[claim]))
-        return found
-
-    def _passing(self) -> Weighed:
-        read = self.read
-        passed = outlook(read, Sequel.PASSED, self.hand, read.position.rank, read.pile, read.others[0])
-        return Weighed(PASS, (Outcome(Ending.GOES_ON, 1.0, self._estimate(passed)),), Figures(read, if_not=passed))
-
-    def _playing(self, move: Move, risk: float) -> Weighed:
-        read = self.read
-        rest = list(lacking(move.cards, read.hand))
-        pile = read.pile + len(move.cards)
-        challenger = max(read.watchers, key=lambda seat: challenge_rate(read.seen[seat]))
-        is_lie = not set(move.cards) <= set(read.serving(str(move.rank)))
-        stands = outlook(read, Sequel.PLAY_STANDS, rest, move.rank, pile, read.others[0])
-        if is_lie:
-            challenged = outlook(read, Sequel.YOU_TAKE, self.hand, move.rank, read.pile, challenger)
-            if_challenged = self._estimate(challenged)
+    def challenging_or_not(self) -> list[Weighed]:
+        """While the others may still speak. If none of them does, the next player goes on to their best turn."""
+        lie = self.lie_chance
+        if self.position.turn == self.position.seat:
+            going_on: float | Outlook = max(weighed.value for weighed in self.turns(shortlist(self.read)))
         else:
-            challenged = outlook(read, Sequel.THEY_TAKE, rest, move.rank, pile, challenger)
-            if_challenged = self._leading_with(rest, challenged)
-        outcomes = (
-            Outcome(Ending.STANDS, 1 - risk, self._estimate(stands) if rest else SURE_WIN),
-            Outcome(Ending.CHALLENGED, risk, if_challenged),
-        )
-        return Weighed(move, outcomes, Figures(read, risk, is_lie, challenged, stands))
+            going_on = self.outlooks.believed(lie)
+        others = self._others_challenge(self.read.fellow_watchers)
+        paths = [Path(Ending.GOES_ON, 1 - sum(path.chance for path in others), going_on), *others]
+        return self._weighed({WAIT: Figures(self.read, paths, lie), CHALLENGE_MOVE: self._challenging()})
+
+    def waiting(self) -> list[Weighed]:
+        """With no claim to challenge, and another's turn."""
+        return self._weighed({WAIT: Figures(self.read, [Path(Ending.GOES_ON, 1.0, self.outlooks.believed(0.0))])})
+
+    @property
+    def passing(self) -> list[Move]:
+        return [PASS] if self.position.house.passing and not self.position.leading else []
+
+    def turns(self, plays: list[Move]) -> list[Weighed]:
+        """The pass, if it is allowed, and these plays."""
+        moves = {move: Figures(self.read, [Path(Ending.GOES_ON, 1.0, self.outlooks.passed())]) for move in self.passing}
+        risks = self.risks(plays)
+        hands: dict[tuple[str, ...], tuple[dict[str, int], Shape]] = {}
+        for move in plays:
+            if move.cards not in hands:
+                rest = self.outlooks.without(move.cards)
+                hands[move.cards] = (rest, shape_of(self.read, rest))
+            moves[move] = self._playing(move, *hands[move.cards], risks[str(move.rank), len(move.cards)])
+        return self._weighed(moves)
+
+    def risks(self, plays: list[Move]) -> dict[tuple[str, int], float]:
+        """The chance of a challenge, by the rank and the size of the claim."""
+        sizes: dict[str, list[int]] = {}
+        for rank, size in dict.fromkeys((str(move.rank), len(move.cards)) for move in plays):
+            sizes.setdefault(rank, []).append(size)
+        claimed = [(rank, size) for rank in sizes for size in sizes[rank]]
+        rows = [row for rank in sizes for row in claims.exposures(self.read, rank, sizes[rank])]
+        chances = [min(chance, _LIKELIEST) for chance in self.networks.challenge.many(rows)]
+        return dict(zip(claimed, chances, strict=True))
+
+    @cached_property
+    def _challenger(self) -> int:
+        return self.read.keenest(self.read.watchers)
+
+    @cached_property
+    def _caught(self) -> Outlook:
+        """You take back the cards that you laid, so every lie that is caught leads to the same."""
+        outlooks = self.outlooks
+        return outlooks.after_showdown(outlooks.shape, self.position.seat, self._challenger, True, self.read.pile)
+
+    def _playing(self, move: Move, rest: dict[str, int], shape: Shape, risk: float) -> Figures:
+        read = self.read
+        rank = str(move.rank)
+        size = len(move.cards)
+        is_lie = not set(move.cards).issubset(read.serving(rank))
+        if is_lie:
+            challenged: float | Outlook = self._caught
+        elif shape.out_on_a_lead:
+            challenged = SURE_WIN
+        else:
+            seat = self.position.seat
+            challenged = self.outlooks.after_showdown(shape, seat, self._challenger, False, read.pile + size)
+        stands = self.outlooks.play_stands(rest, shape, rank, size) if size < len(read.hand) else SURE_WIN
+        paths = [Path(Ending.STANDS, 1 - risk, stands), Path(Ending.CHALLENGED, risk, challenged)]
+        return Figures(read, paths, risk, is_lie)

@@ -1,5 +1,6 @@
 """What a move may lead to, and the numbers behind that."""
 
+from collections.abc import Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -20,27 +21,37 @@ class Ending(StrEnum):
     # Of a challenge of yours.
     LIE = "lie"
     TRUE = "true"
-    ANOTHER_FIRST = "another-first"
-    # Of a pass, or of letting a claim stand.
+    # Of another seat's challenge, which comes before yours or in place of it.
+    ANOTHER_CATCHES = "another-catches"
+    ANOTHER_ERRS = "another-errs"
+    # Of a pass, or of a claim that nobody challenges.
     GOES_ON = "goes-on"
     # Of letting someone's last cards stand.
-    ANOTHER_CATCHES = "another-catches"
     THEY_WIN = "they-win"
+
+
+class Path(NamedTuple):
+    """An outcome that is yet to be valued. It leads to a known worth, or to an outlook."""
+
+    ending: Ending
+    chance: float
+    leads_to: float | Outlook
 
 
 class Figures(NamedTuple):
     """`chance` is that the claim before you is a lie, or that your own play is challenged."""
 
     read: TableRead
+    paths: Sequence[Path]
     chance: float = 0.0
     is_lie: bool = False
-    if_so: Outlook | None = None
-    if_not: Outlook | None = None
 
 
 def is_sure_win(weighed: Weighed) -> bool:
-    return all(outcome.worth == SURE_WIN for outcome in weighed.outcomes if outcome.chance)
+    return weighed.value == SURE_WIN and all(
+        outcome.worth == SURE_WIN for outcome in weighed.outcomes if outcome.chance
+    )
 
 
 def gives_the_game_away(weighed: Weighed) -> bool:
-    return any(outcome.id == Ending.THEY_WIN for outcome in weighed.outcomes)
+    return weighed.outcomes[-1].id == Ending.THEY_WIN

@@ -6,6 +6,8 @@ import pytest
 
 from bench.games import setup_for
 from engines import GAME_NAMES, load_game
+from engines.bragging.rules import judges
+from engines.bragging.rules.position import Play
 from engines.core.facts import Fact
 from engines.core.judging.answers import json_answer
 from engines.core.play.bots import step
@@ -104,8 +106,23 @@ def partners(position, card):
     return sum(count for other, count in read.unseen.items() if SIDE[other] == OTHER_SIDE[SIDE[card]])
 
 
+def reaching(weighed, card):
+    return weighed.figures.read.coming(OTHER_SIDE[SIDE[card]])
+
+
 def challenge_of(better, worse):
     return better if better.move.verb == "challenge" else worse
+
+
+def is_told_truly(told, better, worse, position, is_lie):
+    weighed = spoken_of(told, better, worse)
+    move = weighed.move
+    laid = position._replace(rank=move.rank, last=Play(position.seat, len(move.cards), move.cards))
+    return (
+        judges.lie(laid).answer == is_lie
+        and told.values["left"] == len(position.hand) - len(move.cards)
+        and is_about(told.values["percent"], weighed.outcome("challenged").chance)
+    )
 
 
 # What each sentence claims, from the fact, the better and the worse move, and the position.
@@ -121,10 +138,26 @@ CLAIMS = {
         worse.move.verb == "challenge" and is_about(told.values["percent"], worse.figures.chance)
     ),
     "bragging.doubt.last-cards": lambda told, better, worse, position: position.last.held == position.last.size,
+    "bragging.why.stakes": lambda told, better, worse, _: (
+        is_about(told.values["if_lie"], challenge_of(better, worse).outcome("lie").worth / 100)
+        and is_about(told.values["if_true"], challenge_of(better, worse).outcome("true").worth / 100)
+        and is_about(told.values["percent"], spoken_of(told, better, worse).value / 100)
+    ),
+    "bragging.why.harmless-pile": lambda told, better, worse, _: told.values["percent"] >= worse.value - 1,
+    "bragging.why.another": lambda told, better, worse, _: is_about(
+        told.values["percent"], better.outcome("another-catches").chance / worse.figures.chance
+    ),
+    "bragging.why.bluff": lambda told, better, worse, position: is_told_truly(told, better, worse, position, True),
+    "bragging.why.true": lambda told, better, worse, position: is_told_truly(told, better, worse, position, False),
     "bragging.why.sure": lambda told, better, worse, _: better.value == 100 > worse.value,
     "bragging.play-safe.risky": lambda told, better, worse, _: (
         worse.figures.is_lie
         and told.values["percent"] >= 30
+        and is_about(told.values["percent"], worse.outcome("challenged").chance)
+    ),
+    "bragging.play-safe.risky-lead": lambda told, better, worse, position: (
+        worse.figures.is_lie
+        and position.leading
         and is_about(told.values["percent"], worse.outcome("challenged").chance)
     ),
     "bragging.shed.cheap": lambda told, better, worse, _: (
@@ -135,7 +168,17 @@ CLAIMS = {
     ),
     "sichuan.easy-partners.fewer": lambda told, better, worse, position: (
         partners(position, *told.values["cards"]) == told.values["few"] < told.values["many"]
+        and told.values["kept"][0] in better.figures.kept
     ),
+    "sichuan.why.set-to-come": lambda told, better, worse, _: (
+        told.values["kept"][0] in better.figures.kept
+        and better.figures.outlook.helpful_sets > worse.figures.outlook.helpful_sets
+    ),
+    "sichuan.why.reaches-you": lambda told, better, worse, _: (
+        told.values["kept"][0] in better.figures.kept
+        and reaching(better, *told.values["kept"]) > reaching(better, *told.values["cards"])
+    ),
+    "sichuan.free-sets.leave": lambda told, better, worse, _: len(worse.figures.spare) > len(better.figures.spare),
     "sichuan.why.wins": lambda told, better, worse, _: spoken_of(told, better, worse).value == 100,
     "sichuan.spend-wilds.keep": lambda told, better, worse, _: better.move == PASS,
     "sichuan.spend-wilds.spend": lambda told, better, worse, _: better.move.verb == "eat",
