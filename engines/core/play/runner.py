@@ -3,6 +3,7 @@
 from enum import Enum, auto
 from typing import Any
 
+from engines.core.advice.outcomes import Weighed
 from engines.core.advice.strategy import Level
 from engines.core.facts import Ambiguous, Fact
 from engines.core.play.bots import bot, rng_for, step
@@ -101,16 +102,25 @@ class Runner:
             table.play(seat, ruling)
         return ruling
 
+    def _ranked(self) -> list[Weighed]:
+        """Where the person may speak or else take their turn, whether to speak is weighed first, as in an analysis."""
+        table = self.table
+        strategy = table.game.strategy()
+        position = self.view()
+        if not (table.claiming and self.decision is Decision.MOVE):
+            return strategy.rank(position)
+        speaking = strategy.rank(position, table.verbs(table.legal_moves(self._deciding)))
+        if speaking[0].move != self.waiting_move:
+            return speaking
+        return [weighed for weighed in strategy.rank(position) if not table.expects(weighed.move)]
+
     def advice(self) -> tuple[Move, tuple[Fact, ...]]:
         """The strong player's move, and the facts behind it."""
-        strategy = self.table.game.strategy()
-        position = self.view()
-        best = strategy.rank(position)[0]
-        return best.move, strategy.reasons(position, best)
+        best = self._ranked()[0]
+        return best.move, self.table.game.strategy().reasons(self.view(), best)
 
     def options(self) -> Sheet:
-        strategy = self.table.game.strategy()
-        return strategy.sheet(strategy.rank(self.view()), most=_OPTIONS_SHOWN)
+        return self.table.game.strategy().sheet(self._ranked(), most=_OPTIONS_SHOWN)
 
     def undo(self) -> bool:
         """Take back the person's last move, if there is one."""

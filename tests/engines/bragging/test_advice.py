@@ -7,7 +7,11 @@ import pytest
 from bench.recipes import RECIPES
 from engines import load_game
 from engines.bragging.advice.shapes import shape_with_pile
-from engines.bragging.rules.moves import ranks_allowed
+from engines.bragging.rules.moves import WAIT, ranks_allowed
+from engines.core.play.runner import Runner
+from engines.core.play.state import Setup
+from engines.core.referee.analysis import appraise_at
+from engines.core.referee.replay import Moment
 from engines.core.verdict import Ask
 
 GAME = load_game("bragging")
@@ -88,3 +92,17 @@ def test_the_honest_recipe_leads_its_shortest_rank_and_follows_with_one_wild():
     assert move({"hand": "2 2 5 9 9 J K"}, ["play"]) == "play 5 as 5"
     assert move(FOLLOWING | {"hand": "2 2 5 J K"}, ["play", "pass"]) == "play J as 7"
     assert move(FOLLOWING | {"hand": "2 2 5"}, ["play", "pass"]) == "pass"
+
+
+def test_the_next_players_hint_says_to_challenge_just_when_the_analysis_would():
+    verdicts = set()
+    for seed in range(3):
+        table = GAME.table(Setup(GAME.default_house, 4, seed))
+        runner = Runner(table, seat=1)
+        while runner.advance():
+            move, _ = runner.advice()
+            if table.claiming and runner.view().turn == 1:
+                analysed = appraise_at(Moment(0, 1, WAIT, table, is_written=False), WAIT).best.move
+                verdicts.add((move.verb == "challenge", analysed.verb == "challenge"))
+            runner.submit(move)
+    assert verdicts == {(True, True), (False, False)}
