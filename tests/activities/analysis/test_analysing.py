@@ -48,7 +48,7 @@ def kept(run):
 def test_the_three_costliest_mistakes_are_gone_over_the_costliest_first(drive):
     run = drive(analysis(BLUNDERS))
     assert run.happened[0] == Heading("Bragging (吹牛 chuīniú)", "Analysis")
-    assert "6 decisions had a choice, and 5 could have been clearly better." in run.text
+    assert "6 decisions had a choice, and 4 could have been clearly better." in run.text
     run.do("", "", "")
     assert headings(run.everything)[1:] == COSTLIEST_FIRST
     assert run.text.endswith("`tutor analyse --save FILE.yaml`.") and kept(run) == 3

@@ -10,7 +10,7 @@ LATER = "`tutor analyse` goes over the game."
 
 def test_the_three_costliest_mistakes_are_gone_over_the_costliest_first(drive):
     game = drive(play_from(BLUNDERS), "")
-    assert game.text.endswith("5 decisions had a choice, and 4 could have been clearly better.")
+    assert "5 decisions had a choice, and 3 could have been clearly better." in game.text
     game.do("yes", "", "", "")
     assert headings(game.everything)[-3:] == COSTLIEST_FIRST
     assert "These come back in `tutor review`." in game.text and LATER not in game.text

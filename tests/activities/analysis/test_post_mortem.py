@@ -29,7 +29,7 @@ def test_the_position_is_put_without_its_answer(drive):
 
 
 def test_a_decision_that_the_record_leaves_out_is_placed_by_the_next_line(drive):
-    assert drive(going_over(BLUNDERS), "").text.endswith("Just before line 12 of the record.")
+    assert drive(going_over(BLUNDERS), "", "").text.endswith("Just before line 12 of the record.")
 
 
 def test_the_better_move_is_praised_and_then_explained_before_the_secrets(drive):
