@@ -1,6 +1,6 @@
 """Bragging's strategy. A move's value is your chance of winning."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
 from engines.bragging.advice import easy_bot, explaining, sheet
 from engines.bragging.advice.decision import Decision, Networks
@@ -90,6 +90,10 @@ class BraggingStrategy(Strategy[Position]):
         if gives_the_game_away(other):
             return one.move == CHALLENGE_MOVE
         return is_sure_win(one) and not is_sure_win(other)
+
+    def is_good(self, weighed: Weighed, ranked: Sequence[Weighed]) -> bool:
+        """If any move beats it, the best does, so thousands of plays need not each be set against the rest."""
+        return ranked[0].value - weighed.value <= self.margin and not self.beats(ranked[0], weighed)
 
     def weigh(
         self, position: Position, verbs: Collection[str] | None = None, also: Move | None = None
