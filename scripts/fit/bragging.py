@@ -1,6 +1,7 @@
 """Bragging: rounds of play among a mixed crowd, each followed by a refit of every network."""
 
 from concurrent.futures import Executor
+from copy import deepcopy
 from functools import partial
 
 import numpy as np
@@ -98,6 +99,19 @@ def settle(pool: Executor, models: dict[str, Model], games: dict[Sort, list[Exam
     refit(models, games, rate=0.0002)
 
 
+def average(models: dict[str, Model], earlier: dict[str, Model]) -> None:
+    """The bots overshoot in answering one another, and the truth lies between one fit and the next."""
+    for name, model in models.items():
+        model.hidden = (model.hidden + earlier[name].hidden) / 2
+        model.last = (model.last + earlier[name].last) / 2
+
+
+def temper(model: Model) -> None:
+    """The best of many estimates runs high, so the log odds are drawn in, by as much as bench.calibration showed."""
+    model.last *= 0.94
+    model.last[-1] -= 0.13
+
+
 def fit(pool: Executor) -> None:
     models = unfitted()
     games: dict[Sort, list[Examples]] = {sort: [] for sort in Sort}
@@ -105,6 +119,9 @@ def fit(pool: Executor) -> None:
         play_round(pool, models, games, number)
         save("bragging", models)
         print(f"round {number + 1} of {ROUNDS}", flush=True)
+    unsettled = deepcopy(models)
     for number in range(SETTLING_ROUNDS):
         settle(pool, models, games, number)
+    average(models, unsettled)
+    temper(models["win"])
     save("bragging", models)

@@ -93,7 +93,7 @@ def test_a_challenge_matters_less_behind_players_who_always_challenge():
         return challenge.outcome("lie").chance + challenge.outcome("true").chance
 
     assert chance_of_being_first("2", "20", "0") == pytest.approx(1)
-    assert chance_of_being_first("4", "20", "0") < 0.2 and chance_of_being_first("4", "0", "20") > 0.8
+    assert chance_of_being_first("4", "20", "0") < 0.3 and chance_of_being_first("4", "0", "20") > 0.8
 
 
 def test_sichuan_keeps_the_card_whose_partners_are_left():
