@@ -20,7 +20,7 @@ from engines.core.advice.strategy import Level, Unit
 from engines.core.play.bots import Player, step
 from engines.core.play.state import Setup
 from engines.core.play.table import Table
-from engines.core.referee.analysis import Weighing, mistakes, weighed
+from engines.core.referee.analysis import Weighing, appraise_at, mistakes
 from engines.core.referee.replay import Moment
 from engines.core.seeded import SeededRandom
 from engines.core.verdict import Move
@@ -59,7 +59,8 @@ def _result(moment: Moment, move: Move, levels: list[Level], repeat: int) -> flo
 
 
 def _played_both_ways(mistake: Weighing, levels: list[Level], repeats: int) -> Mistake:
-    moment, appraisal = mistake
+    moment = mistake.moment
+    appraisal = mistake.appraisal
     best = appraisal.best.move
     gains = [
         _result(moment, best, levels, repeat) - _result(moment, moment.move, levels, repeat)
@@ -86,7 +87,8 @@ def mistakes_in(name: str, repeats: int, seed: int) -> list[Mistake]:
         return move
 
     play_out(table, [watched] * SEATS)
-    return [_played_both_ways(mistake, levels, repeats) for mistake in mistakes(weighed(moments))]
+    weighings = [Weighing(moment, appraise_at(moment, moment.move)) for moment in moments]
+    return [_played_both_ways(mistake, levels, repeats) for mistake in mistakes(weighings)]
 
 
 def _games(pool: Executor, name: str, repeats: int, wanted: int, first_seed: int) -> Iterator[list[Mistake]]:
