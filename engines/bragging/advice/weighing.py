@@ -23,6 +23,8 @@ from engines.core.verdict import Move, Verdict
 # A beginner likes to be rid of cards, by a bluff too.
 _ALLURE_OF_A_CARD = 5
 _UNLIKELY_LIE = 0.2
+# Whether to challenge is often close, and playing on does not bear out a smaller loss than this.
+_PLAIN_LOSS = 10
 
 
 class BraggingStrategy(Strategy[Position]):
@@ -77,6 +79,8 @@ class BraggingStrategy(Strategy[Position]):
         return Level.EASY if tip == SHED else Level.NORMAL
 
     def is_plain_case(self, best: Weighed, tempting: Weighed) -> bool:
+        if CHALLENGE_MOVE in (best.move, tempting.move) and best.value - tempting.value < _PLAIN_LOSS:
+            return False
         if best.move == CHALLENGE_MOVE:
             return bool(best.figures.chance >= explaining.LIKELY_LIE)
         if tempting.move == CHALLENGE_MOVE:
