@@ -29,7 +29,7 @@ def outcomes_met(before: BraggingState, seat: int, move: Move, later: Sequence[B
     if move == CHALLENGE_MOVE:
         if is_own_challenge:
             return ["lie" if is_lie else "true"]
-        return [*by_another, "true" if is_on_last_cards and not is_lie else "another-first"]
+        return [*by_another, "true"] if is_on_last_cards and not is_lie else by_another
     if is_on_last_cards:
         return ["they-win"] if after.winner else by_another
     if move.cards:

@@ -38,7 +38,7 @@ def came_to(start, moves, seat):
         (BRAGGING, "1 play 9 as 3, 2 pass", 2, ["goes-on"]),
         (BRAGGING, "1 play 9 as 3, 3 challenge", 3, ["lie"]),
         (BRAGGING, "1 play 3 as 3, 3 challenge", 3, ["true"]),
-        (BRAGGING, "1 play 9 as 3, 3 challenge, 2 challenge", 3, ["another-catches another-first"]),
+        (BRAGGING, "1 play 9 as 3, 3 challenge, 2 challenge", 3, ["another-catches"]),
         (BRAGGING, "1 play 3 as 3, 2 wait, 3 challenge", 2, ["another-errs goes-on"]),
         (LAST_CARD, "1 play 9 as 9, 2 wait, 3 wait", 1, ["stands"]),
         (LAST_CARD, "1 play 9 as 3, 2 wait, 3 wait", 2, ["they-win"]),
