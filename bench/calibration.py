@@ -6,7 +6,7 @@ Each seat's level is drawn at random. A tenth is well filled with 300 cases or m
 import argparse
 import statistics
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 from itertools import chain
@@ -135,10 +135,13 @@ def sichuan_cases(seed: int) -> list[Case]:
     return [(case.chosen.value / 100, case.has_won) for case in forecasts("sichuan", seed)]
 
 
-def report_wins(name: str, found: list[Forecast]) -> None:
-    undecided = [case for case in found if case.chosen.move != WIN]
-    report(f"winning, in {name}", [(case.chosen.outcome("win").chance, case.has_won) for case in undecided])
-    report("a drawn hand", [(case.chosen.outcome("draw").chance, case.is_drawn) for case in undecided])
+def report_wins(name: str, games: list[list[Forecast]]) -> None:
+    games = [[case for case in found if case.chosen.move != WIN] for found in games]
+    winning = [[(case.chosen.outcome("win").chance, case.has_won) for case in found] for found in games]
+    report_by_game(f"winning, in {name}", winning)
+    drawing = [[(case.chosen.outcome("draw").chance, case.is_drawn) for case in found] for found in games]
+    report_by_game("a drawn hand", drawing)
+    undecided = chain.from_iterable(games)
     wins = sorted((case.chosen.outcome("win").worth, case.stakes) for case in undecided if case.has_won)
     print(f"the prize, in {len(wins)} cases")
     for fifth in range(5):
@@ -183,10 +186,6 @@ def main() -> None:
     seeds = range(options.first_seed, options.first_seed + options.games)
     bragging_games: list[dict[str, list[Case]]] = []
     with workers() as pool:
-
-        def gathered(cases: Callable[[int], list[Any]]) -> list[Any]:
-            return list(chain.from_iterable(pool.map(cases, seeds, chunksize=10)))
-
         for part in options.parts:
             if part in BRAGGING_PARTS:
                 bragging_games = bragging_games or list(pool.map(bragging_cases, seeds, chunksize=10))
@@ -194,9 +193,9 @@ def main() -> None:
             elif part == "sichuan":
                 report_by_game("winning, in sichuan", list(pool.map(sichuan_cases, seeds, chunksize=10)))
             elif part == "deals-in":
-                report("dealing in", gathered(deals_in))
+                report_by_game("dealing in", list(pool.map(deals_in, seeds, chunksize=10)))
             else:
-                report_wins(part, gathered(partial(forecasts, part)))
+                report_wins(part, list(pool.map(partial(forecasts, part), seeds, chunksize=10)))
 
 
 if __name__ == "__main__":

@@ -2,7 +2,8 @@
 
 Each seat's level is drawn at random, and some of the decisions are analysed. From each mistake, the game is played
 out both ways on the same cards: after the best move, and after the one made. The others keep their levels, and the
-seat plays on as `strong`, which is what the values assume. Each repeat gives the bots other luck.
+seat plays on as `strong`, which is what the values assume. Each repeat gives the bots other luck, and Changchun
+another order of the wall, the same for both moves.
 """
 
 import argparse
@@ -13,11 +14,12 @@ from functools import partial
 from itertools import count
 from typing import Any, NamedTuple
 
+from bench.playing_on import result_after
 from bench.sampling import ratio, workers
 from engines import GAME_NAMES, load_game
 from engines.arena import play_out
-from engines.core.advice.strategy import Level, Unit
-from engines.core.play.bots import Player, step
+from engines.core.advice.strategy import Level
+from engines.core.play.bots import Player
 from engines.core.play.state import Setup
 from engines.core.play.table import Table
 from engines.core.referee.analysis import Weighing, appraise_at, mistakes
@@ -27,9 +29,9 @@ from engines.core.verdict import Move
 
 SEATS = 4
 # Bragging's luck is all in the bots' choices, so it can be averaged out on the same cards.
-REPEATS = {"bragging": 6}
+REPEATS = {"bragging": 6, "changchun": 3}
 # The share of the decisions that are analysed. Sichuan has less than one mistake a game.
-ANALYSED = {"bragging": 0.1, "sichuan": 1.0, "changchun": 0.2}
+ANALYSED = {"bragging": 0.1, "sichuan": 1.0, "changchun": 0.4}
 _GAMES_AT_ONCE = 20
 
 
@@ -51,11 +53,7 @@ def _result(moment: Moment, move: Move, levels: list[Level], repeat: int) -> flo
     for seat, level in enumerate(levels, 1):
         luck = SeededRandom(table.setup.seed or 0, "repeat", repeat, len(table.events), seat)
         players.append(_player(table, Level.STRONG if seat == moment.seat else level, luck))
-    step(table, lambda position, verbs, rng: move)
-    play_out(table, players)
-    if table.game.strategy().unit is Unit.STAKES:
-        return table.pay[moment.seat - 1]
-    return 100.0 if table.winner == moment.seat else 0.0
+    return result_after(table, move, players, repeat)
 
 
 def _played_both_ways(mistake: Weighing, levels: list[Level], repeats: int) -> Mistake:

@@ -1,13 +1,17 @@
-"""One player against three, on the same deals from every seat: python -m bench.strength [PART…] [--deals N]"""
+"""One player against three, on the same deals from every seat: python -m bench.strength [PART…] [--deals N]
+
+Changchun is played for stakes, and is measured by bench/stakes.py.
+"""
 
 import argparse
 import statistics
 import time
-from collections.abc import Callable, Sequence
-from concurrent.futures import Executor, ProcessPoolExecutor
+from collections.abc import Callable
+from concurrent.futures import Executor
 from functools import partial
 from typing import Any
 
+from bench.sampling import ratio, workers
 from engines import GAME_NAMES, load_game
 from engines.arena import Entrant, play, play_out
 from engines.core.advice.strategy import Level
@@ -18,39 +22,21 @@ from engines.core.verdict import Move
 
 SEATS = 4
 # The constants were tuned on seeds from a million up, and the weights fitted on seeds from ten million up.
-DEALS = {"bragging": 150, "sichuan": 1500, "changchun": 1500, "timing": 40}
+DEALS = {"bragging": 150, "sichuan": 1500, "timing": 40}
 
 
-def interval(values: Sequence[float], form: str) -> str:
-    """The mean, and its 95% interval."""
-    mean = statistics.fmean(values)
-    margin = 1.96 * statistics.stdev(values) / len(values) ** 0.5
-    return f"{mean:{form}} ({mean - margin:{form}} to {mean + margin:{form}})"
-
-
-def from_every_seat(game: str, one: Entrant, others: str, seed: int) -> tuple[float, float]:
-    """The share of wins, and the stakes a hand. A deal's four games count as one sample, since they are alike."""
+def from_every_seat(game: str, one: Entrant, others: str, seed: int) -> float:
+    """The share of wins. A deal's four games count as one sample, since they are alike."""
     seats = range(1, SEATS + 1)
-    results = {}
-    for own_seat in seats:
-        entrants = [one if seat == own_seat else others for seat in seats]
-        results[own_seat] = play(game, entrants, seed)
-    wins = statistics.fmean(result.winner == seat for seat, result in results.items())
-    return wins, statistics.fmean(result.pay[seat - 1] for seat, result in results.items())
-
-
-def _match(pool: Executor, game: str, one: Entrant, others: str, deals: int) -> str:
-    wins, stakes = zip(*pool.map(partial(from_every_seat, game, one, others), range(deals), chunksize=5), strict=True)
-    summary = f"wins {interval(wins, '.1%')}"
-    if any(stakes):
-        summary += f", stakes a hand {interval(stakes, '+.2f')}"
-    return summary
+    winners = {own: play(game, [one if seat == own else others for seat in seats], seed).winner for own in seats}
+    return statistics.fmean(winner == seat for seat, winner in winners.items())
 
 
 def levels(game: str, pool: Executor, deals: int) -> None:
     for level, count in (("strong", deals), ("normal", deals // 6)):
-        summary = _match(pool, game, level, "easy", count)
-        print(f"{game}, {level} among easy, {count * SEATS} games: {summary}", flush=True)
+        shares = pool.map(partial(from_every_seat, game, level, "easy"), range(count), chunksize=5)
+        wins = ratio([(share, 1) for share in shares])
+        print(f"{game}, {level} among easy, {count * SEATS} games: wins {wins:.1%}", flush=True)
 
 
 def _decision_times(game: str, seed: int) -> list[float]:
@@ -75,7 +61,7 @@ def timing(pool: Executor, deals: int) -> None:
         print(f"{game}: {len(times)} decisions, mean {statistics.fmean(times):.1f} ms, worst {max(times):.0f} ms")
 
 
-PARTS: dict[str, Callable[[Executor, int], None]] = {game: partial(levels, game) for game in GAME_NAMES}
+PARTS: dict[str, Callable[[Executor, int], None]] = {game: partial(levels, game) for game in ("bragging", "sichuan")}
 PARTS |= {"timing": timing}
 
 
@@ -84,7 +70,7 @@ def main() -> None:
     parser.add_argument("parts", nargs="*", default=list(PARTS), help=", ".join(PARTS))
     parser.add_argument("--deals", type=int)
     options = parser.parse_args()
-    with ProcessPoolExecutor() as pool:
+    with workers() as pool:
         for part in options.parts:
             PARTS[part](pool, options.deals or DEALS[part])
 
