@@ -7,9 +7,9 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from engines import load_game
+from engines.changchun.advice.ahead.supply import ROUNDS_WATCHED, Clues, clues
 from engines.changchun.advice.danger import Signs, signs, threats, unseen_counts
 from engines.changchun.advice.stakes import fans_by_wait
-from engines.changchun.advice.supply import ROUNDS_WATCHED, Clues, clues
 from engines.changchun.play.state import Phase
 from engines.changchun.play.table import DISCARDING
 from engines.changchun.rules.hands.tiles import KINDS, in_order

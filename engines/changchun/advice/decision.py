@@ -2,15 +2,15 @@
 
 from collections.abc import Iterable, Mapping
 
+from engines.changchun.advice.ahead.fate import Fate
+from engines.changchun.advice.ahead.kongs import kongs_to_come, owed_already, owed_later
+from engines.changchun.advice.ahead.prospects import Prospect, Prospects
+from engines.changchun.advice.ahead.race import Race
+from engines.changchun.advice.ahead.routes import Route
+from engines.changchun.advice.ahead.supply import supply_in
 from engines.changchun.advice.danger import Risk, risks, wall_of
-from engines.changchun.advice.fate import Fate
 from engines.changchun.advice.figures import Ending, Figures
-from engines.changchun.advice.kongs import kongs_to_come, owed_already, owed_later
-from engines.changchun.advice.prospects import Prospect, Prospects
-from engines.changchun.advice.race import Race
-from engines.changchun.advice.routes import Route
 from engines.changchun.advice.stakes import fans_by_wait, kong_money
-from engines.changchun.advice.supply import supply_in
 from engines.changchun.rules import moves
 from engines.changchun.rules.hands import whirlwinds
 from engines.changchun.rules.hands.tiles import FULL_WALL, Hand, in_order

@@ -2,10 +2,10 @@
 
 from enum import Enum, auto
 
+from engines.changchun.advice.ahead.prospects import Prospect
+from engines.changchun.advice.ahead.routes import Route
 from engines.changchun.advice.danger import Risk, threats
 from engines.changchun.advice.figures import Ending, Figures
-from engines.changchun.advice.prospects import Prospect
-from engines.changchun.advice.routes import Route
 from engines.changchun.advice.stakes import kong_money
 from engines.changchun.rules import moves
 from engines.changchun.rules.position import OFFERS, Position

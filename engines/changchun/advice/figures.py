@@ -3,8 +3,8 @@
 from enum import StrEnum
 from typing import NamedTuple
 
+from engines.changchun.advice.ahead.prospects import Prospect
 from engines.changchun.advice.danger import Risk
-from engines.changchun.advice.prospects import Prospect
 from engines.core.verdict import Move
 
 

@@ -2,9 +2,9 @@
 
 from typing import Any
 
+from engines.changchun.advice.ahead.prospects import Prospect
+from engines.changchun.advice.ahead.routes import Route
 from engines.changchun.advice.figures import Ending, Figures
-from engines.changchun.advice.prospects import Prospect
-from engines.changchun.advice.routes import Route
 from engines.core.advice.outcomes import Weighed
 from engines.core.advice.strategy import in_percent
 from engines.core.facts import Fact, fact

@@ -5,7 +5,7 @@ from functools import cache
 import pytest
 
 from engines import load_game
-from engines.changchun.advice.routes import Route
+from engines.changchun.advice.ahead.routes import Route
 from engines.core.play.bots import step
 from engines.core.play.state import Setup
 from engines.core.verdict import Ask

@@ -7,11 +7,11 @@ import numpy as np
 import pytest
 
 from engines import load_game
-from engines.changchun.advice.fate import Fate
-from engines.changchun.advice.race import Race, Wait
-from engines.changchun.advice.routes import Progress, Route, ready_by
+from engines.changchun.advice.ahead.fate import Fate
+from engines.changchun.advice.ahead.race import Race, Wait
+from engines.changchun.advice.ahead.routes import Progress, Route, ready_by
+from engines.changchun.advice.ahead.supply import Supply
 from engines.changchun.advice.stakes import Gains
-from engines.changchun.advice.supply import Supply
 from engines.changchun.rules.hands.tiles import KINDS
 
 GAME = load_game("changchun")

@@ -9,11 +9,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from engines.changchun.advice.arrays import Array
-from engines.changchun.advice.fate import COST, DRAWN, WINNINGS, WINS, value_of
-from engines.changchun.advice.rivals import rivals_in
+from engines.changchun.advice.ahead.arrays import Array
+from engines.changchun.advice.ahead.fate import COST, DRAWN, WINNINGS, WINS, value_of
+from engines.changchun.advice.ahead.rivals import rivals_in
+from engines.changchun.advice.ahead.supply import Supply
 from engines.changchun.advice.stakes import Gains, gains
-from engines.changchun.advice.supply import Supply
 from engines.changchun.rules.position import PLAYERS, Position
 
 # The chance that a later discard of yours is one ready player's wait: if you are locked, if you play on to win

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from engines.changchun.advice.arrays import Array
+from engines.changchun.advice.ahead.arrays import Array
 from engines.changchun.advice.danger import opponents
 from engines.changchun.advice.stakes import Loss, dealing_in, losing
 from engines.changchun.rules.hands.tiles import DEAD_WALL, FULL_WALL, SHARE_OUT_AT

@@ -8,13 +8,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from engines.changchun.advice.arrays import Array
-from engines.changchun.advice.fate import Fate, value_of
-from engines.changchun.advice.race import Race, Step, Wait
-from engines.changchun.advice.routes import HABITS, Progress, Route, progress_on, ready_by, routes_open_to
+from engines.changchun.advice.ahead.arrays import Array
+from engines.changchun.advice.ahead.fate import Fate, value_of
+from engines.changchun.advice.ahead.race import Race, Step, Wait
+from engines.changchun.advice.ahead.routes import HABITS, Progress, Route, progress_on, ready_by, routes_open_to
+from engines.changchun.advice.ahead.steps import claimed_hands, distance_as, ready_hands, useful_as
+from engines.changchun.advice.ahead.waits import mean_wait, usual_wait, wait_of
 from engines.changchun.advice.stakes import fans_by_wait
-from engines.changchun.advice.steps import claimed_hands, distance_as, ready_hands, useful_as
-from engines.changchun.advice.waits import mean_wait, usual_wait, wait_of
 from engines.changchun.rules.hands.tiles import KINDS, Hand
 from engines.changchun.rules.wins import shortfall
 

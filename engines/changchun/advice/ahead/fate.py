@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from engines.changchun.advice.arrays import Array
+from engines.changchun.advice.ahead.arrays import Array
 
 # Less than this is what arithmetic leaves over.
 _NO_CHANCE = 1e-6

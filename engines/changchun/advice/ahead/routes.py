@@ -9,8 +9,8 @@ from enum import StrEnum
 from math import exp
 from typing import NamedTuple
 
-from engines.changchun.advice.steps import distance_as, givers_of, useful_as
-from engines.changchun.advice.supply import Supply
+from engines.changchun.advice.ahead.steps import distance_as, givers_of, useful_as
+from engines.changchun.advice.ahead.supply import Supply
 from engines.changchun.rules.distances.roles import Form
 from engines.changchun.rules.hands.tiles import SUITS, TERMINALS, Hand
 from engines.changchun.rules.house import House

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from engines.changchun.advice.race import Race, Wait
-from engines.changchun.advice.routes import Route
+from engines.changchun.advice.ahead.race import Race, Wait
+from engines.changchun.advice.ahead.routes import Route
 from engines.changchun.advice.stakes import Gains, fans_by_wait
 from engines.changchun.rules.hands.tiles import Hand
 

@@ -2,8 +2,8 @@
 
 from collections import Counter
 
+from engines.changchun.advice.ahead.race import Race
 from engines.changchun.advice.danger import opponents
-from engines.changchun.advice.race import Race
 from engines.changchun.advice.stakes import kong_money
 from engines.changchun.rules.hands.tiles import BIRD, Hand, Meld
 from engines.changchun.rules.hands.whirlwinds import family_of
