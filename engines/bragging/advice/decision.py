@@ -4,7 +4,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from engines.bragging.advice import claims
-from engines.bragging.advice.figures import SURE_WIN, Ending, Figures, Path
+from engines.bragging.advice.figures import BEST_ESTIMATE, SURE_WIN, Ending, Figures, Path
 from engines.bragging.advice.opponents import TableRead, chance_of_a_habitual_liar
 from engines.bragging.advice.outlook import Outlook, Outlooks
 from engines.bragging.advice.plays import shortlist
@@ -15,8 +15,6 @@ from engines.core.advice.network import Network
 from engines.core.advice.outcomes import Outcome, Weighed
 from engines.core.verdict import PASS, Move
 
-# No estimate may tie with a certainty.
-_BEST_ESTIMATE = 99.0
 _LIKELIEST = 0.995
 _HABITUAL_LYING = 0.9
 
@@ -64,7 +62,7 @@ class Decision:
 
         def outcome(path: Path) -> Outcome:
             end = path.leads_to
-            worth = min(100 * chances[id(end)], _BEST_ESTIMATE) if isinstance(end, tuple) else end
+            worth = min(100 * chances[id(end)], BEST_ESTIMATE) if isinstance(end, tuple) else end
             return Outcome(path.ending, path.chance, worth)
 
         return [Weighed(move, tuple(map(outcome, figures.paths)), figures) for move, figures in moves.items()]

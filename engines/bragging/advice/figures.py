@@ -10,6 +10,8 @@ from engines.core.advice.outcomes import Weighed
 
 # An outcome's worth is your chance of winning from there, in percent.
 SURE_WIN = 100.0
+# No estimate may tie with a certainty.
+BEST_ESTIMATE = 99.0
 
 
 class Ending(StrEnum):

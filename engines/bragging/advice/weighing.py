@@ -7,6 +7,7 @@ from engines.bragging.advice.decision import Decision, Networks
 from engines.bragging.advice.figures import gives_the_game_away, is_sure_win
 from engines.bragging.advice.opponents import TableRead
 from engines.bragging.advice.plays import Listing, every_play, one_of_each_sort, shortlist
+from engines.bragging.advice.tempering import tempered
 from engines.bragging.rules import moves
 from engines.bragging.rules.cards import RANKS, wilds_for
 from engines.bragging.rules.house import Challengers
@@ -24,12 +25,12 @@ from engines.core.verdict import Move, Verdict
 _ALLURE_OF_A_CARD = 5
 _UNLIKELY_LIE = 0.2
 # Whether to challenge is often close, and playing on does not bear out a smaller loss than this.
-_PLAIN_LOSS = 10
+_PLAIN_LOSS = 5
 
 
 class BraggingStrategy(Strategy[Position]):
     unit = Unit.PERCENT
-    margin = 2.5
+    margin = 1.5
     looseness = {Level.NORMAL: 2.5, Level.STRONG: 0.5}  # noqa: RUF012
     reasons = staticmethod(explaining.reasons)
     difference = staticmethod(explaining.difference)
@@ -42,7 +43,7 @@ class BraggingStrategy(Strategy[Position]):
         self._listing = listing
 
     def choose(self, level: Level, position: Position, verbs: Collection[str], rng: SeededRandom) -> Move:
-        """Bots weigh only the shortlist. Among all the sorts, near ties would outnumber the best."""
+        """Bots weigh only the shortlist, untempered. Among all the sorts, near ties would outnumber the best."""
         return Strategy.choose(BraggingStrategy(self.networks, shortlist), level, position, verbs, rng)
 
     def options(self, position: Position) -> Verdict:
@@ -102,6 +103,10 @@ class BraggingStrategy(Strategy[Position]):
     def weigh(
         self, position: Position, verbs: Collection[str] | None = None, also: Move | None = None
     ) -> list[Weighed]:
+        found = self._estimated(position, verbs, also)
+        return found if self._listing is shortlist else tempered(found)
+
+    def _estimated(self, position: Position, verbs: Collection[str] | None, also: Move | None) -> list[Weighed]:
         position.need_hand()
         decision = Decision(position, self.networks)
         verbs = verbs or tuple(Verb)
