@@ -48,7 +48,11 @@ def _pattern(line: str) -> Pattern:
 
 
 def _lines(language: str) -> list[str]:
-    with open(os.path.join(_FOLDER, language, "grammar.txt"), encoding="utf-8") as file:
+    """A language need not have a grammar."""
+    path = os.path.join(_FOLDER, language, "grammar.txt")
+    if not os.path.exists(path):
+        return []
+    with open(path, encoding="utf-8") as file:
         return [line.strip() for line in file if line.strip() and not line.startswith("#")]
 
 

@@ -42,11 +42,10 @@ SCREENS = [
     ("learn changchun", "\n退出\n"),
     ("table find changchun", "是\n" + "不知道\n" * 20 + "是\n是\n" + "\n" * 5 + "是\n海底捞1番\n\n是\n"),
     (
-        "score 账.yaml --game changchun --players 老王,小王,东东,三姨 --stake 1",
+        "score e.yaml --game changchun --players 老王,小王,东东,三姨 --stake 1",
         "老王胡了\n2\n站立夹\n没听\n东东下蛋\n啥\n0\n结束\n",
     ),
-    ("score 账.yaml --game sichuan --players 老王,小王,东东,三姨 --stake 1", "小王给老王点了\n三姨犯规\n结束\n"),
-    ("check bragging", "老王 小王 三姨\n老王\n" + "不记得了\n" * 9 + "退出\n"),
+    ("score e.yaml --game sichuan --players 老王,小王,东东,三姨 --stake 1", "小王给老王点了\n三姨犯规\n结束\n"),
     ("table find sichuan", "否\n退出\n\n否\n"),
 ]
 

@@ -25,14 +25,16 @@ def counted(text: str, read: Callable[[str], list[T]]) -> list[T]:
     items: list[T] = []
     start = 0
     times = 1
+    is_counted = False
     for found in [*re.finditer(f"{_AFTER}|{_BEFORE}", text), None]:
         piece = text[start : found.start() if found else None]
         part = read(piece)
-        if not part and (times > 1 or (found and found["after"])):
+        if not part and (is_counted or (found and found["after"])):
             raise Unreadable("core.count-of-nothing", text=text)
         items += part[:1] * times + part[1:]
         start = found.end() if found else 0
         times = 1
+        is_counted = bool(found and found["before"])
         if found and found["before"]:
             times = _NUMBERS[found["before"]]
         elif found:

@@ -167,7 +167,7 @@ def test_a_new_result_is_entered_after_a_hand_was_removed_from_elsewhere(drive):
 
 def test_a_result_does_not_end_an_earlier_hand_that_was_reopened_from_elsewhere(drive):
     evening = drive(scorekeeper("changchun"), "Bo kong 5m; drawn")
-    edit(", winner: none", "")
+    edit("winner: none, ", "")
     assert "Check the sheet" in evening.do("Ann self-drawn 1 fan")
     assert winners() == [None]
 

@@ -1,6 +1,6 @@
 """Lines that were model-written and model-labelled, with no sight of the grammar.
 
-In `said/`, a line that starts with `#` has the players, the dealer first. Any other has what was typed, and its meaning.
+In `said/`, a line that starts with `#` has the players, the dealer first. Any other is a text and its meaning.
 """
 
 import json

@@ -137,8 +137,19 @@ def _fields(row: Sequence[Phrase]) -> dict[str, str] | None:
     return fields | ({"treasure": treasure} if treasure else {})
 
 
+def _size_in_notation(hand: str) -> int | None:
+    try:
+        return read_hand(hand).size
+    except Problem:
+        return None
+
+
 def hands_in_words(hand: str) -> list[dict[str, str]]:
     """Each set of a position's fields that the words could mean, with `ask` if it ends in a question."""
+    size = _size_in_notation(hand)
+    # What is notation is never read anew, unless its winning tile may be named among the 14.
+    if size not in (None, WHOLE_HAND + 1):
+        return []
     found: list[tuple[bool, dict[str, str]]] = []
     for row in as_phrases(Lattice(hand, [known_words(), tile_words]), ("hand", "kongs", "own-hand")):
         try:
@@ -147,6 +158,6 @@ def hands_in_words(hand: str) -> list[dict[str, str]]:
             continue
         if fields:
             found.append((any(phrase.act == "last" for phrase in row), fields))
-    is_named = any(names_the_tile for names_the_tile, _ in found)
+    is_named = size is not None or any(names_the_tile for names_the_tile, _ in found)
     kept = [fields for names_the_tile, fields in found if names_the_tile == is_named]
     return [fields for at, fields in enumerate(kept) if fields not in kept[:at]]

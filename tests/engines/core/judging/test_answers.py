@@ -159,7 +159,7 @@ def test_every_move_given_as_best_must_be_good(text, is_right):
     best = game.judge(position, ask).answer
     given = read_answer(game, ask, text)
     worse = [move for move in given if move.cards != ("1-6",)]
-    assert mark_typed(game, position, ask, text, best) == (is_right, [], worse)
+    assert mark_typed(game, position, ask, text, best) == (is_right, [], worse, ())
     assert claim_holds(game, position, ask, given, best) is is_right
 
 
