@@ -87,9 +87,6 @@ class Account:
         account = cls(names, dealer)
         for phrase in row:
             account._take(phrase)
-        if len(row) == 1 and account._awaits_a_verb and not account.roles:
-            # A name alone is the winner's.
-            account._take(Phrase("win"))
         account._close_the_sentence()
         account._check()
         return account

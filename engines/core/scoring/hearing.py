@@ -12,6 +12,7 @@ from engines.core.scoring.account import Account, Senseless, with_subjects_first
 from engines.core.scoring.ear import Ear, Reading
 from engines.core.scoring.payments import paid
 from engines.core.scoring.seat_changes import seat_changes
+from engines.core.scoring.seats import known_as
 from engines.core.scoring.tally import Entry
 
 # A clause that is not understood may add to any of the others, such as the fan.
@@ -126,9 +127,15 @@ class Listener:
         }
 
     def hear(self, line: str) -> Heard:
+        # A name alone is the winner's.
+        winner = known_as(line.strip(" .!。！"), tuple(self.names))
+        if winner:
+            return Heard([{"winner": winner}], {}, None)
         try:
             entries, problems = self._results(line)
-            entries = entries or seat_changes(line, self.names)
+            # "Ann is out" may be a win, or a change of seats.
+            if all(entry.keys() == {"winner"} for entry in entries):
+                entries += seat_changes(line, self.names)
             return (
                 Heard(entries, {}, None) if entries else Heard([], self._certain(line), self._trouble(line, problems))
             )

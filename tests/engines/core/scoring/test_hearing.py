@@ -79,6 +79,7 @@ def test_a_line_gives_what_it_says_and_no_more(line, entry):
     ("line", "readings"),
     [
         ("老王胡二饼", [{"winner": "老王", "from": "二饼"}, {"winner": "老王", "tile": "2p"}]),
+        ("老王 is out", [{"winner": "老王"}, {"swap": ["老王", ""]}]),
         ("老王杠了", [{"kongs": {"老王": ["open"]}}, {"kongs": {"老王": ["concealed"]}}]),
         ("老王补杠红中", [{"kongs": {"老王": ["kong 7777z"]}}, {"kongs": {"老王": ["extend 7z"]}}]),
     ],
@@ -111,6 +112,15 @@ def test_a_line_that_could_mean_two_things_has_both_readings(line, readings):
 )
 def test_a_line_with_no_reading_is_told_its_real_trouble(line, trouble):
     assert trouble in CHANGCHUN.misreading(line)
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["Ann站立 不对 飘", "Bo open kong, no wait, concealed", "Ann胡了，忘了站立", "Ann was robbed", "Ann got hit", "Ann来了",
+     "Ann won but wanted all pungs", "Ann gets paid 8 each", "Ann胡了吗", "Ann won?", "Ann差点自摸", "Ann胡了 看错了", "Ann没胡"],
+)  # fmt: skip
+def test_a_correction_a_question_or_a_passive_is_never_taken_for_what_it_takes_back(line):
+    assert CHANGCHUN.misreading(line)
 
 
 def test_only_what_comes_before_an_unknown_word_is_certain_and_never_the_fan():
