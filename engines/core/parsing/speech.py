@@ -9,7 +9,7 @@ from typing import TypeVar
 
 from engines.core.facts import Problem, Unreadable
 from engines.core.parsing.lattice import Lattice, Word, is_inside_a_word, known_words, numbers, spelt_as
-from engines.core.parsing.phrases import LONGEST_LINE, as_one_phrase
+from engines.core.parsing.phrases import LONGEST_LINE, Phrase, as_one_phrase
 from engines.core.parsing.values import Raw, any_of, closest, fold, slug, spoken, text_of
 from engines.core.verdict import Ask, Move
 from engines.text.languages import LANGUAGES, section
@@ -28,6 +28,11 @@ def _any_text(text: str, at: int) -> list[Word]:
     """The game reads its own cards."""
     ends = [end for end in range(at + 1, len(text) + 1) if not is_inside_a_word(text, end)]
     return [Word(end, "cards-text", text[at:end]) for end in ends]
+
+
+def _with_unknown_cards(phrase: Phrase) -> str:
+    claim = f" as {phrase.get('claim')}" if phrase.get("claim") else ""
+    return phrase.get("verb") + " ?" * int(phrase.get("count")) + claim
 
 
 def only_reading(read: Callable[[str], T], texts: Iterable[str]) -> T | None:
@@ -83,7 +88,7 @@ class Speech:
         phrases = as_one_phrase(Lattice(text, [known_words(), numbers, verbs, _any_text]), "move")
         counted = [phrase for phrase in phrases if phrase.get("count") in ("1", "2", "3", "4")]
         if counted:
-            return [phrase.get("verb") + " ?" * int(phrase.get("count")) for phrase in counted]
+            return list(map(_with_unknown_cards, counted))
         return [f"{phrase.get('verb')} {phrase.get('cards')}" for phrase in phrases if not phrase.get("count")]
 
     def _usual_move(self, text: str) -> Move:

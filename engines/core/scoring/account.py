@@ -89,7 +89,16 @@ class Account:
             account._take(phrase)
         account._close_the_sentence()
         account._check()
+        if account._is_about_an_earlier_hand(row):
+            raise Unreadable("said.earlier")
         return account
+
+    def _is_about_an_earlier_hand(self, row: Sequence[Phrase]) -> bool:
+        """Money between players is the same whichever hand it is for. "Bo dealt" beside a result is of that result."""
+        is_over = self.is_won or self.is_drawn
+        if any(phrase.get("earlier") for phrase in row) and not is_over:
+            return True
+        return any(phrase.act == "earlier" for phrase in row) and bool(is_over or self.roles or self.owned)
 
     def _take(self, phrase: Phrase) -> None:
         acts: dict[str, Callable[[Phrase], None]] = {
@@ -97,6 +106,7 @@ class Account:
             "aside": lambda _: None,
             "pronoun": lambda _: None,
             "tile": lambda _: None,
+            "earlier": lambda _: None,
             "mistaken": self._mistaken,
             STOP: self._stop,
             "subject": self._subject,
@@ -118,7 +128,7 @@ class Account:
             "by-hand": self._by_hand,
             "amount": self._amount,
         }
-        is_a_verb = phrase.act not in (PAUSE, "aside", "pronoun", "tile", "subject", "toward", "source")
+        is_a_verb = phrase.act not in (PAUSE, "aside", "earlier", "pronoun", "tile", "subject", "toward", "source")
         # In 胡小王点炮, 小王 is the subject of what follows, and no object of 胡.
         if self._before.get("loosely") and phrase.act in ("kong", "foul", "false-win", "pay", "deal-in"):
             raise Senseless

@@ -5,8 +5,9 @@ from typing import Any
 
 from engines.core.facts import Problem, Unreadable
 from engines.core.game import Game
+from engines.core.judging.fields import write_flag
 from engines.core.judging.house import HouseRules
-from engines.core.parsing.replies import is_not_known
+from engines.core.parsing.replies import is_not_known, yes_or_no_to
 from engines.core.referee.report import Report
 from engines.text.catalogue import complaint, say, sentences
 from engines.text.names import seated
@@ -106,6 +107,9 @@ class Dispute(Activity[Report | None]):
         if answer is None:
             yield from self._step_back()
             return
+        # A file has yes or no, where the answer may have been 没听.
+        with suppress(Problem):
+            answer = write_flag(yes_or_no_to(how, answer)) if answer and consent_in(answer) is None else answer
         self.said.answers[topic] = answer
         objection = self._objection()
         if objection:

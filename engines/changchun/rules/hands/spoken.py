@@ -23,13 +23,16 @@ def _run() -> re.Pattern[str]:
     suits = any_of(name for name in vocabulary("changchun.suit") if len(name) > 1 or not name.isascii())
     numerals = any_of(name for name in vocabulary("changchun.digit") if not name.isdigit())
     in_english = any_of(name for name in vocabulary("number") if name.isascii() and not name.isdigit())
+    few = any_of(
+        name for name in vocabulary("number") if not name.isascii() and name not in vocabulary("changchun.digit")
+    )
     names = "|".join(
         re.escape(name).replace(r"\-", r"[\s-]")
         for name in sorted(vocabulary("changchun.card"), key=len, reverse=True)
         if not name[0].isdigit()
     )
     return re.compile(
-        rf"(?P<count>(?:{numerals}|[1-4])(?:{any_of(markers('copies'))}))?(?:(?:all\s)?(?P<times>two|three|four)\s(?={names}|[1-9]))?(?:"
+        rf"(?:(?P<count>{numerals}|[1-4])(?:{any_of(markers('copies'))})|(?P<few>{few}))?(?:(?:all\s)?(?P<times>two|three|four)\s(?={names}|[1-9]))?(?:"
         rf"(?P<digits>[0-9][0-9r]*|(?:{numerals})+|{in_english})(?:\s+of\s+|[\s-]?)(?P<suit>{suits})"
         rf"|(?P<plain>[0-9][0-9r]*[mpszwbth]r?(?:(?![a-z])|(?=[eswnpfc]{{2}}|x[0-9])))"
         rf"|(?P<name>{names})(?:(?<=[a-z])s?(?![a-z])|(?<![a-z]))"
@@ -43,8 +46,9 @@ def _notation(found: re.Match[str]) -> str:
     if found["digits"]:
         is_a_word = found["digits"].isascii() and found["digits"].isalpha()
         tiles = (vocabulary("number")[found["digits"]] if is_a_word else found["digits"]) + found["suit"]
-    after = f" x{vocabulary('number')[found['times']]}" if found["times"] else found["after"]
-    return f"{found['count'] or ''}{tiles}{after or ''}"
+    times = found["times"] or found["few"] or found["count"]
+    after = f" x{vocabulary('number').get(times, times)}" if times else found["after"]
+    return f"{tiles}{after or ''}"
 
 
 def _is_one_tile(notation: str) -> bool:

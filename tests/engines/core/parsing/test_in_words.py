@@ -28,6 +28,7 @@ CHANGCHUN = load_game("changchun")
             {"hand": "23499m 46p 678s whirlwind 567z", "tile": "5p", "by": "draw"},
         ),
         ("吃了123万 碰了9饼 手里 456条 68条 白板一对 来7条", {"hand": "45668s 55z chow 123m pung 999p", "tile": "7s"}),
+        ("碰了红中，吃了七八九条，手里一三万、四五六饼、俩五饼", {"hand": "13m 45556p pung 777z chow 789s"}),
         ("I have 13m 456p 789s 222s and a pair of red dragons", {"hand": "13m 456p 222789s 77z"}),
     ],
 )
@@ -51,6 +52,8 @@ def test_a_question_at_the_end_of_a_hand_is_the_one_that_is_answered(tutor):
         ("changchun", "三姨没吃", "3 pass"),
         ("changchun", "小王 then threw the 5m", "2 discard 5m"),
         ("changchun", "老王又摸了一张九条", "1 draw 9s"),
+        ("changchun", "小王说胡了", "2 win"),
+        ("bragging", "老王出了一张，说是K", "1 play ? as K"),
         ("sichuan", "三姨没吃", "3 pass"),
         ("bragging", "三姨没翻", "3 wait"),
     ],
