@@ -40,6 +40,19 @@ def _weighed(move: Move, figures: Figures, house: House) -> Weighed:
     return Weighed(move, outcomes, figures)
 
 
+def _if_nobody_wins(position: Position) -> Position:
+    """Then a declaration that is made with the offered tile counts, and every ready player has let that tile go by."""
+    if position.way not in OFFERS or position.tile is None:
+        return position
+    history = {
+        seat: seen._replace(let_go=(*seen.let_go, position.tile)) if seen.ready else seen
+        for seat, seen in position.history.items()
+    }
+    if position.source and position.from_declares:
+        history[position.source] = history.get(position.source, Conduct())._replace(ready=True)
+    return position._replace(history=history)
+
+
 def _best(choices: Iterable[Weighed]) -> Weighed:
     return max(choices, key=lambda weighed: weighed.value)
 
@@ -49,7 +62,7 @@ class Decision:
 
     def __init__(self, position: Position, networks: Mapping[str, Estimate]) -> None:
         self.wall = wall_of(position)
-        self.position = position._replace(wall=self.wall)
+        self.position = _if_nobody_wins(position)._replace(wall=self.wall)
         self.house = position.house
         self.supply = supply_in(self.position, networks)
         self.risks = risks(self.position, in_order(set(position.whole.tiles)), networks["waits_on"])

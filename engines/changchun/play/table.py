@@ -74,6 +74,7 @@ class ChangchunTable(Table[Position]):
                 by=state.way,
                 source=state.turn,
                 from_ready=state.seats[state.turn].ready,
+                from_declares=bool(state.offer and state.offer.declaring),
                 first_turn=first,
             )
         if seat != state.turn or self.offered:
@@ -98,7 +99,7 @@ class ChangchunTable(Table[Position]):
         return Layout(rows, notes)
 
     def for_display(self, seat: int) -> Position:
-        return self.position(seat)._replace(shown=(), from_ready=None, history={})
+        return self.position(seat)._replace(shown=(), from_ready=None, from_declares=False, history={})
 
     def still_lacking(self, seat: int) -> tuple[Fact, ...]:
         return still_lacking(self.position(seat))

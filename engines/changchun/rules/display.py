@@ -107,6 +107,8 @@ def _notes(position: Position) -> list[Fact]:
         notes.append(fact("core.note.laid", sets=[Move(meld.kind, meld.tiles) for meld in position.hand.laid]))
     if position.from_ready is not None and position.house.declare:
         notes.append(fact("changchun.note.from-ready" if position.from_ready else "changchun.note.from-unready"))
+    if position.from_declares:
+        notes.append(fact("changchun.note.from-declares"))
     if position.ready is not None:
         notes.append(fact("changchun.note.ready" if position.ready else "changchun.note.unready"))
     if position.first_turn:

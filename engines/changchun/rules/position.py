@@ -71,6 +71,7 @@ class Position(NamedTuple):
     players: int = PLAYERS
     history: Mapping[int, Conduct] = {}
     names: tuple[str, ...] = ()
+    from_declares: bool = False
 
     @property
     def way(self) -> Way:
@@ -146,6 +147,7 @@ FIELDS = (
     seat_field("dealer", "changchun", PLAYERS),
     flag_field("ready"),
     flag_field("from-ready"),
+    flag_field("from-declares"),
     Field("treasure", "word", read_tile, str),
     flag_field("first-turn"),
     number_field("wall", DEAD_WALL, FULL_WALL),

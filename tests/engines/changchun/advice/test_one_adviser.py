@@ -115,3 +115,22 @@ def test_a_locked_hand_cannot_add_the_tiles_that_it_holds_to_its_whirlwind():
     position = position_of("13m 77p 567z whirlwind 567z chow 678s", tile="2m", from_=2, ready="yes", wall=30)
     assert weighed(position, "pass").figures.kongs_to_come < 3
     assert next(iter(values(position))) == "win"
+
+
+def test_a_claim_is_worth_what_its_best_discard_then_is_even_if_the_discarder_declares():
+    claims = []
+    for seed in range(20):
+        table = GAME.table(Setup(GAME.default_house, 4, seed))
+        while not table.finished and not claims:
+            position = table.position(table.waiting[0]) if table.claiming else None
+            if position and position.from_declares and not position.locked:
+                claims = [move for move in GAME.legal_moves(position) if move.verb == "pung"]
+            if not claims:
+                step(table)
+        if claims:
+            break
+    promised = STRATEGY.appraise(position, claims[0]).played
+    step(table, lambda *_: claims[0])
+    while table.claiming:
+        step(table)
+    assert STRATEGY.rank(table.position(position.seat))[0].value == pytest.approx(promised.value, abs=0.3)
