@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from functools import cache
 
 from engines.changchun.rules.hands.notation import read_hand, read_tile, read_tiles, write_hand
@@ -14,6 +15,8 @@ from engines.core.parsing.values import any_of
 from engines.text.words import markers, vocabulary
 
 WHOLE_HAND = 14
+_TOPICS = ("hand", "kongs", "own-hand")
+_NOT_IN_NOTATION = ("in-hand", "pair", "me", "another", "came", "asks")
 _BETWEEN_RUNS = re.compile(r",?\s*(?:(?:and|&)\s+)?")
 
 
@@ -148,20 +151,29 @@ def _size_in_notation(hand: str) -> int | None:
         return None
 
 
+def _is_a_sentence(lattice: Lattice) -> bool:
+    """If so, the notation's complaint would be of a word that is in good order."""
+    places = [at for at in range(len(lattice.text)) if not lattice.is_inside(at)]
+    return any(word.kind in _NOT_IN_NOTATION for at in places for word in lattice.words_at(at))
+
+
 def hands_in_words(hand: str) -> list[dict[str, str]]:
     """Each set of a position's fields that the words could mean, with `ask` if it ends in a question."""
     size = _size_in_notation(hand)
     # What is notation is never read anew, unless its winning tile may be named among the 14.
     if size not in (None, WHOLE_HAND + 1):
         return []
+    lattice = Lattice(hand, [known_words(), tile_words])
+    rows = as_phrases(lattice, _TOPICS)
     found: list[tuple[bool, dict[str, str]]] = []
-    for row in as_phrases(Lattice(hand, [known_words(), tile_words]), ("hand", "kongs", "own-hand")):
-        try:
+    for row in rows:
+        with suppress(Problem):
             fields = _fields(row)
-        except Problem:
-            continue
-        if fields:
-            found.append((any(phrase.act == "last" for phrase in row), fields))
+            if fields:
+                found.append((any(phrase.act == "last" for phrase in row), fields))
+    if not found and size is None and _is_a_sentence(lattice):
+        unknown = lattice.first_unknown()
+        raise (Unreadable("said.unknown-in-hand", text=unknown) if unknown else Unreadable("said.no-hand")).at("hand")
     is_named = size is not None or any(names_the_tile for names_the_tile, _ in found)
     kept = [fields for names_the_tile, fields in found if names_the_tile == is_named]
     return [fields for at, fields in enumerate(kept) if fields not in kept[:at]]

@@ -111,3 +111,11 @@ def test_every_kind_of_word_in_a_phrase_exists_and_every_kind_is_used():
     patterns = [pattern for topic in grammar().topics.values() for pattern in topic]
     used = {kind for pattern in patterns for item in pattern.items for kind in item.kinds}
     assert used - listed - found_by_code == set() and listed - used == {"filler", "particle"}
+
+
+@pytest.mark.parametrize(
+    ("told", "trouble"),
+    [("我手里 13万 456饼 嘎嘎 789条", '"嘎嘎" is neither'), ("我手里 13万 一对五饼", "do not come to a hand")],
+)
+def test_a_hand_in_words_is_told_its_real_trouble(tutor, told, trouble):
+    assert trouble in tutor("check", "changchun", told).err

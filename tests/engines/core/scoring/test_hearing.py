@@ -120,9 +120,22 @@ def test_a_line_with_no_reading_is_told_its_real_trouble(line, trouble):
 
 @pytest.mark.parametrize(
     "line",
-    ["Ann站立 不对 飘", "Bo open kong, no wait, concealed", "Ann胡了，忘了站立", "Ann was robbed", "Ann got hit", "Ann来了",
-     "Ann won but wanted all pungs", "Ann gets paid 8 each", "Ann胡了吗", "Ann won?", "Ann差点自摸", "Ann胡了 看错了", "Ann没胡"],
-)  # fmt: skip
+    [
+        "Ann站立 不对 飘",
+        "Bo open kong, no wait, concealed",
+        "Ann胡了，忘了站立",
+        "Ann was robbed",
+        "Ann got hit",
+        "Ann来了",
+        "Ann won but wanted all pungs",
+        "Ann gets paid 8 each",
+        "Ann胡了吗",
+        "Ann won?",
+        "Ann差点自摸",
+        "Ann胡了 看错了",
+        "Ann没胡",
+    ],
+)
 def test_a_correction_a_question_or_a_passive_is_never_taken_for_what_it_takes_back(line):
     assert CHANGCHUN.misreading(line)
 
