@@ -101,9 +101,9 @@ def test_an_evening_is_scored_and_taken_up_again(tutor):
 
 def test_a_game_is_saved_and_resumed(tutor):
     tutor("play", "bragging", "--seed", 1, "--save", "牌局.yaml", typed="A as A\nquit\n")
-    tutor("play", "--resume", "牌局.yaml", "--save", "牌局.yaml", typed="2 2 as 2\nquit\n")
+    tutor("play", "--resume", "牌局.yaml", "--save", "牌局.yaml", typed="challenge\nquit\n")
     record = Path("牌局.yaml").read_text("utf-8")
-    assert "1 play A as A" in record and "1 play 2 2 as 2" in record
+    assert "1 play A as A" in record and "1 challenge" in record
     assert tutor("check", "牌局.yaml").code == 0
 
 
