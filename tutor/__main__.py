@@ -12,7 +12,7 @@ def _stop(number: int, frame: object) -> None:
 
 def run() -> None:
     # Imports make many objects and almost no garbage, so collecting as often as usual only delays the first answer.
-    gc.set_threshold(50_000)
+    gc.set_threshold(200_000)
     for name in ("SIGHUP", "SIGTERM"):
         # Under nohup, a signal that is ignored stays so.
         if hasattr(signal, name) and signal.getsignal(getattr(signal, name)) == signal.SIG_DFL:

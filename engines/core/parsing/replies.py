@@ -1,7 +1,6 @@
 """Short answers, in the words of the question that was asked."""
 
 import re
-from decimal import Decimal
 
 from engines.core.facts import Unreadable
 from engines.core.parsing.lattice import Lattice, known_words, numbers
@@ -40,6 +39,8 @@ def is_not_known(line: str) -> bool:
 
 def money_in(line: str) -> str | None:
     """An amount as decimal text: 五毛, 一块五 and 0.5元 are all read."""
+    from decimal import Decimal
+
     amounts = {
         Decimal(phrase.get("whole") or 0)
         + Decimal(phrase.get("tenths") or 0) / 10

@@ -19,7 +19,6 @@ from tutor.content.items.lessons import Lesson
 from tutor.content.items.manifests import NAMES, Manifest, manifest_in, pack_name, read_manifest
 from tutor.content.items.scenarios import Scenario
 from tutor.content.packs.index import Index, keep_index, kept_index
-from tutor.content.packs.sources import copy_pack, default_name
 from tutor.content.packs.upgrade import is_current, mark_current, upgrade_pack
 from tutor.content.saving.disk import sync_folder
 
@@ -151,6 +150,8 @@ class Packs:
 
     def add(self, source: str, name: str | None, warn: Callable[[Fact], None]) -> Pack:
         """Install the pack if all of it passes, in place of any of the same name."""
+        from tutor.content.packs.sources import copy_pack, default_name
+
         with self._scratch() as scratch:
             staged = os.path.join(scratch, "new")
             os.mkdir(staged)
