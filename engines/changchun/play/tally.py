@@ -13,7 +13,7 @@ from engines.core.facts import Fact, Impossible, Problem, fact, needs
 from engines.core.judging.house import HouseRules
 from engines.core.parsing.seats import after, read_seat
 from engines.core.parsing.values import Raw, number, pairs
-from engines.core.scoring.tally import Entry, Seating, Settled, Tally, added, false_win, outcome, paid_by_hand
+from engines.core.scoring.tally import Entry, Seating, Settled, Tally, added, false_win, outcome, paid_by_hand, without
 
 _OF_THE_WIN = ("from-ready", "hand", "tile", "by", "treasure", "first-turn")
 _MOST_FAN = 30
@@ -111,10 +111,6 @@ def _next_dealer(seating: Seating, winner: int | None) -> int:
     return winner if _house(seating).next_dealer is NextDealer.WINNER else after(seating.dealer, PLAYERS)
 
 
-def _without(entry: Entry, *keys: str) -> dict[str, Raw]:
-    return {key: value for key, value in entry.items() if key not in keys}
-
-
 class ChangchunTally(Tally):
     keys = ("winner", "from", "fan", "fans", *_OF_THE_WIN, "kongs", "false-win", "pay", "note")
     side_keys = ("kongs",)
@@ -174,7 +170,7 @@ class ChangchunTally(Tally):
 
     def with_total(self, seating: Seating, entry: Entry, total: int) -> Entry:
         called = _called(seating, entry)
-        plain = _without(entry, "fans", "by") | {"from": entry.get("from", ""), "fan": str(total)}
+        plain = without(entry, "fans", "by") | {"from": entry.get("from", ""), "fan": str(total)}
         for kept in (called, called.ways_alone()):
             if kept.named and not kept.clash() and kept.allows(total):
                 return plain | {"fans": list(kept.named)}
@@ -182,7 +178,7 @@ class ChangchunTally(Tally):
 
     def with_fans(self, seating: Seating, entry: Entry, fans: list[str]) -> Entry:
         ways = _called(seating, entry).ways_alone().named
-        chosen = _without(entry, "fan") | {"fans": list[Raw](dict.fromkeys([*ways, *fans]))}
+        chosen = without(entry, "fan") | {"fans": list[Raw](dict.fromkeys([*ways, *fans]))}
         called = _called(seating, chosen)
         return chosen if called.is_whole else chosen | {"fan": str(called.total)}
 
@@ -196,14 +192,14 @@ class ChangchunTally(Tally):
     def as_stored(self, seating: Seating, entry: Entry) -> Entry:
         stored = dict(super().as_stored(seating, entry))
         if not seating.seat(entry, "winner") or entry.keys() & {"hand", "pay"}:
-            return stored if stored.get("fans") else _without(stored, "fans")
+            return stored if stored.get("fans") else without(stored, "fans")
         called = _called(seating, entry)
         fans = [fan for fan in called.named if fan != "self-draw"]
         if "lone-tile" in fans and "single-wait" not in fans and "fan" not in entry:
             # Nobody says so, since a lone tile can wait on nothing but its pair.
             fans.append("single-wait")
         is_listed = fans or "fan" not in entry
-        return _without(stored, "by", "fans") | ({"fans": list[Raw](fans)} if is_listed else {})
+        return without(stored, "by", "fans") | ({"fans": list[Raw](fans)} if is_listed else {})
 
     def retold(self, seating: Seating, entry: Entry) -> list[Fact]:
         told = []
@@ -227,5 +223,5 @@ class ChangchunTally(Tally):
                 kongs: dict[str, Raw] = {owner: list(rest) for owner, rest in left.items() if rest}
                 seat = read_seat(name, seating.game, PLAYERS)
                 told = fact("evening.said.kong", seat=seat, kongs=called_kongs.told(item))
-                found.append((told, _without(entry, "kongs") | ({"kongs": kongs} if kongs else {})))
+                found.append((told, without(entry, "kongs") | ({"kongs": kongs} if kongs else {})))
         return found

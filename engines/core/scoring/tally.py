@@ -41,6 +41,10 @@ class Settled(NamedTuple):
     discarder: int | None = None
 
 
+def without(entry: Entry, *keys: str) -> dict[str, Raw]:
+    return {key: value for key, value in entry.items() if key not in keys}
+
+
 def added(players: int, payments: Iterable[list[int]]) -> list[int]:
     return list(map(sum, zip([0] * players, *payments, strict=True)))
 

@@ -7,7 +7,7 @@ from engines.core.parsing.seats import read_seat, unknown_player
 from engines.core.parsing.values import NOTHING, text_of, words, yes_no
 from engines.core.scoring.hearing import Heard, Listener
 from engines.core.scoring.seats import known_as, read_new_name
-from engines.core.scoring.tally import Entry
+from engines.core.scoring.tally import Entry, without
 from engines.text.catalogue import say, tell
 from tutor.activities.activity import Script
 from tutor.activities.evening.asking import ask_until_read, choose, choose_name, chosen_in, count_of, show_choices
@@ -43,7 +43,7 @@ class Questions:
             raise Unreadable("evening.not-in-this-game")
         if foreign:
             yield Note(say("evening.left-out"), Tone.QUIET)
-        entry = {key: value for key, value in reading.items() if key not in foreign}
+        entry = without(reading, *foreign)
         if "winner" not in entry and reading.keys() & OF_A_WIN:
             others = [name for name in self.names if name != entry.get("from")]
             entry["winner"] = yield from choose_name(self.game, say("evening.who-won"), others)
@@ -157,8 +157,8 @@ class Questions:
         replaced = {"fan"} if said.keys() & {"fan", "hand"} else set()
         if not named["fans"] and "fans" not in said:
             replaced.add("fans")
-        kept = {key: value for key, value in named.items() if key not in replaced}
-        return kept | {key: value for key, value in said.items() if key != "fans"}
+        kept = without(named, *replaced)
+        return kept | without(said, "fans")
 
     def _fans_from_a_list(self, entry: Entry) -> Script[Entry]:
         on_offer = self.tally.fans_on_offer(self.seating, entry)

@@ -4,16 +4,12 @@ from functools import partial
 
 from engines.core.facts import Impossible
 from engines.core.scoring.seats import SEAT_KEYS, Seats, is_between_hands, renamed
-from engines.core.scoring.tally import Entry, Tally
+from engines.core.scoring.tally import Entry, Tally, without
 from tutor.activities.evening.retelling import two_names
 from tutor.content.saving.evening_file import Edit
 from tutor.content.saving.evening_text import Change, EveningText, Renaming
 
 _RESULTS = {"winner", "foul", "false-win"}
-
-
-def _without(entry: Entry, *keys: str) -> Entry:
-    return {key: value for key, value in entry.items() if key not in keys}
 
 
 def _renamings(said: Entry) -> list[Edit]:
@@ -44,10 +40,10 @@ def _after_the_last(entry: Entry, now: EveningText) -> Change:
 
 def entering(said: Entry) -> list[Edit]:
     """Money with no result is an entry of its own, so that the hand in play goes on."""
-    of_the_hand = _without(said, "swap", "rename")
+    of_the_hand = without(said, "swap", "rename")
     edits: list[Edit] = []
     if "pay" in said and not said.keys() & _RESULTS:
-        of_the_hand = _without(of_the_hand, "pay")
+        of_the_hand = without(of_the_hand, "pay")
         edits.append(partial(_after_the_last, {"pay": said["pay"]}))
     if of_the_hand:
         edits.append(partial(_into_the_hand_in_play, of_the_hand))
@@ -70,7 +66,7 @@ def correcting(before: EveningText, at: int, said: Entry) -> list[Edit]:
     """It is made to the hand as it was seen, and so fails if that has been changed from elsewhere."""
     evening = before.evening
     recorded = evening.entries[at]
-    of_the_hand = _without(said, "swap", "rename")
+    of_the_hand = without(said, "swap", "rename")
     if not said.keys() & _RESULTS:
         if evening.is_unfinished(at) and at == evening.hand_in_play:
             return entering(said)

@@ -12,7 +12,7 @@ from engines.core.judging.house import HouseRules
 from engines.core.parsing.seats import read_players, read_seat
 from engines.core.parsing.values import Raw, fold, slug, text_of
 from engines.core.scoring.seats import SEAT_KEYS, Seats, is_between_hands
-from engines.core.scoring.tally import Entry, Seating, Settled
+from engines.core.scoring.tally import Entry, Seating, Settled, without
 from engines.text.catalogue import complaint
 from engines.text.names import seated
 from tutor.content.faults import Place
@@ -130,7 +130,7 @@ class Evening:
 
     def add(self, entry: Entry) -> None:
         seats = self._reseated(entry)
-        played = {key: value for key, value in entry.items() if key not in SEAT_KEYS}
+        played = without(entry, *SEAT_KEYS)
         with seated(seats.names):
             seats = seats._replace(dealer=self._seating(seats).seat(entry, "dealer") or seats.dealer)
             if is_between_hands(entry) and "pay" not in entry:
