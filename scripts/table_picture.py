@@ -34,14 +34,14 @@ def _lines() -> list[Line]:
     while runner.advance() is not Decision.CLAIM or len(runner.table.events) < _EVENTS_BEFORE:
         runner.news()
         runner.submit(game.strategy().easy(runner.view(), SeededRandom()))
-    with seated(("", *say("app.screen.names").split()[:3])), seen_from(view):
+    with seated(("", *say("screen.names").split()[:3])), seen_from(view):
         news = [NewsLine(tell(told, game), True) for told in runner.news()]
-        title = say("app.screen.hand-of", name=say("changchun.short-name"), number=1, count=4)
+        title = say("screen.hand-of", name=say("changchun.short-name"), number=1, count=4)
         scene = runner.table.scene(1)
         calls = game.calls(runner.view())
         frame = Frame(game, scene, view, Aids.ALL, title, [0] * 4, news, Piece(""), Pointing(), calls, None)
         lines = frame_lines(frame, _COLUMNS - 1, _ROWS - 2)
-    return [*lines, [Piece(f"{say('app.screen.prompt.claim')} ›")], [Piece(say("app.screen.keys.deciding"))]]
+    return [*lines, [Piece(f"{say('screen.prompt.claim')} ›")], [Piece(say("screen.keys.deciding"))]]
 
 
 def _texts(row: int, line: Line) -> Iterator[str]:

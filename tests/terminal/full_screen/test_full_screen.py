@@ -41,7 +41,7 @@ class FullTerminal(Terminal):
         self.child.send("#")
         self.until(lambda text: "› #" in text)
         self.child.send("\x7f")
-        self.until(lambda text: "› #" not in text and say("app.screen.prompt.waiting") not in text)
+        self.until(lambda text: "› #" not in text and say("screen.prompt.waiting") not in text)
 
     def ends(self):
         self._feed(self.child.read())
@@ -137,12 +137,12 @@ def play_a_match_by_keys(tutor, name, language, level):
             terminal.child.send(keys_for(game, match.runner, move))
             assert match.runner.submit(move).legal
             decisions += 1
-        terminal.sees(say("app.screen.prompt.go-on"))
+        terminal.sees(say("screen.prompt.go-on"))
         terminal.child.send(ENTER)
         if match.is_over:
             break
         match.go_on_to(game.table(match.next_setup()))
-        terminal.sees(say("app.screen.hand-of", name="", number=2, count=2).strip())
+        terminal.sees(say("screen.hand-of", name="", number=2, count=2).strip())
     assert terminal.ends() == 0 and decisions > 6 and say("app.play.no-fouls") in terminal.text
     hands = tutor("check", f"{language}.yaml", "--json").objects
     assert [(hand["winner"], hand["pay"]) for hand in hands] == [(hand.winner, hand.pay) for hand in match.tables]

@@ -332,7 +332,7 @@ def test_the_wheel_opens_the_log_scrolls_pages_and_never_moves(play):
     async def script(seat):
         table = seat.text
         await seat.send(UP)
-        assert "[win]" not in seat.text and say("app.screen.prompt.go-on") in seat.text
+        assert "[win]" not in seat.text and say("screen.prompt.go-on") in seat.text
         await seat.send(DOWN * 3)
         assert seat.text == table
         await seat.send("rules\r")

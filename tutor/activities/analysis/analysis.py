@@ -124,7 +124,7 @@ class Analysis(Activity[list[Findings]]):
     def _replay(self, hand: Findings, number: int, count: int) -> Script[None]:
         name = say(f"{hand.record.game.id}.short-name")
         if count > 1:
-            name = say("app.screen.hand-of", name=name, number=number, count=count)
+            name = say("screen.hand-of", name=name, number=number, count=count)
         way_out = say("replay.prompt.next-hand" if number < count else "replay.prompt.leave")
         try:
             goes_on = yield from Replay(self.learner, hand, play_on, name, way_out).script()

@@ -171,7 +171,7 @@ class Replay(Activity[bool]):
         if self.is_trying:
             return say("replay.prompt.try")
         if self.page is Page.HELP:
-            return say("app.screen.prompt.go-on")
+            return say("screen.prompt.go-on")
         if self.at == self._end:
             return self.way_out
         stop = self._after([*self._mistakes, *self._unlucky])

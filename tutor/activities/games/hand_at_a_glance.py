@@ -83,7 +83,7 @@ class HandAtAGlance(Hand[str | None]):
         decision = self.runner.decision
         if decision is Decision.OUT_OF_TURN or idle_move != PASS:
             return say(PROMPTS[decision])
-        return say("app.screen.prompt.claim" if decision is Decision.CLAIM else "app.screen.prompt.move")
+        return say("screen.prompt.claim" if decision is Decision.CLAIM else "screen.prompt.move")
 
     def _move(self, selection: Selection, idle_move: Move | None) -> Script[bool]:
         events_before = len(self.runner.table.events)
@@ -102,7 +102,7 @@ class HandAtAGlance(Hand[str | None]):
         view = self._table_view(Stage.OVER)
         view.result = closing.result
         findings = closing.findings
-        view.label = say("app.screen.analyse") if findings else ""
+        view.label = say("screen.analyse") if findings else ""
         ways_out = ("quit", "analyse") if findings else ("quit",)
         while True:
             if findings:
@@ -127,7 +127,7 @@ class HandAtAGlance(Hand[str | None]):
         match = playing.match
         title = say(f"{self.game.id}.short-name")
         if match.length > 1:
-            title = say("app.screen.hand-of", name=title, number=match.number, count=match.length)
+            title = say("screen.hand-of", name=title, number=match.number, count=match.length)
         scene = playing.table.scene(self.seat)
         return TableView(
             stage=stage,
@@ -164,15 +164,15 @@ class HandAtAGlance(Hand[str | None]):
         return iter(())
 
     def _show_help(self) -> Elements:
-        yield LookedUp((Note(say("app.screen.help")), GAP, Note(say(f"{self.game.id}.how.play")), GAP))
+        yield LookedUp((Note(say("screen.help")), GAP, Note(say(f"{self.game.id}.how.play")), GAP))
 
     def _show_how_to_move(self) -> Elements:
-        yield Note(say("app.screen.pick-one"))
+        yield Note(say("screen.pick-one"))
 
     def _show_foul(self, ruling: Ruling) -> Elements:
         names = list(dict.fromkeys(map(rule_name, rules_of(ruling.reasons))))
-        cited = say("app.screen.by-rule", names=names) if names else ""
+        cited = say("screen.by-rule", names=names) if names else ""
         yield Judged(False, sentences([say("app.play.illegal"), in_words(self.game, ruling.reasons), cited]))
 
     def _save_with_no_file(self) -> Script[None]:
-        yield Note(say("app.screen.save-how"))
+        yield Note(say("screen.save-how"))

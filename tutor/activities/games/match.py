@@ -92,7 +92,7 @@ class MatchPlay(Activity[None]):
         yield from self._finish_weighing()
         if way_out == "analyse" and self.findings:
             name = say(f"{self.playing.game.id}.short-name")
-            way_on = say("app.screen.prompt.go-on")
+            way_on = say("screen.prompt.go-on")
             yield from Replay(self.learner, self.findings, play_on, name, way_on).script()
         if way_out == "quit" and not self.match.is_over:
             raise Quit

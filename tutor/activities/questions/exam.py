@@ -79,7 +79,7 @@ class Exam(Activity[ExamResult | None]):
             playing = yield from self._play()
         except (Quit, KeyboardInterrupt):
             yield GAP
-            yield Note(say("app.exam.stopped"))
+            yield Note(say("exam.stopped"))
             return None
         result = ExamResult(answers, playing.fouls, playing.late)
         yield together(self._show_result(result))
@@ -89,13 +89,13 @@ class Exam(Activity[ExamResult | None]):
         items = exam_items(self.game, self.terms.house, self.terms.seed)
         questions = []
         for number, item in enumerate(items, 1):
-            aside = say("app.count", name=say("app.exam.name"), number=number, count=len(items))
+            aside = say("app.count", name=say("exam.name"), number=number, count=len(items))
             questions.append(ExamQuestion(self.learner, self.game, item, aside, self.terms.seconds))
         return questions
 
     def _introduction(self, count: int) -> Elements:
-        about = say("app.exam.about", count=count, hands=self.terms.hands)
-        yield Heading(say("app.exam.title", game=game_name(self.game.id)), say("app.play.seed", seed=self.terms.seed))
+        about = say("exam.about", count=count, hands=self.terms.hands)
+        yield Heading(say("exam.title", game=game_name(self.game.id)), say("app.play.seed", seed=self.terms.seed))
         yield Note(sentences([about, say(f"{self.game.id}.exam.foul")]))
         yield from show_house(self.game, self.terms.house)
 
@@ -119,19 +119,19 @@ class Exam(Activity[ExamResult | None]):
         playing = Playing(self.learner, game, match, Aids.NONE, is_exam=True, seconds_allowed=terms.seconds)
         if terms.is_at_a_glance:
             # The table is about to cover the questions that were missed.
-            yield from ask(say("app.exam.to-the-table"))
+            yield from ask(say("exam.to-the-table"))
         else:
-            yield Note(sentences([say("app.exam.hands"), say(f"{game.id}.how.play")]))
-        yield from MatchPlay(playing, terms.is_at_a_glance, say("app.exam.hands")).script()
+            yield Note(sentences([say("exam.hands"), say(f"{game.id}.how.play")]))
+        yield from MatchPlay(playing, terms.is_at_a_glance, say("exam.hands")).script()
         return playing
 
     def _show_result(self, result: ExamResult) -> Elements:
         count = len(result.answers)
-        tally = say("app.exam.tally", right=count - len(result.missed), count=count, fouls=len(result.fouls))
+        tally = say("exam.tally", right=count - len(result.missed), count=count, fouls=len(result.fouls))
         yield GAP
-        yield Judged(result.is_ready, say("app.exam.ready" if result.is_ready else "app.exam.not-ready"))
-        yield Note(sentences([tally, say("app.exam.late", count=result.late) if result.late else ""]), indent=2)
+        yield Judged(result.is_ready, say("exam.ready" if result.is_ready else "exam.not-ready"))
+        yield Note(sentences([tally, say("exam.late", count=result.late) if result.late else ""]), indent=2)
         rules = result.to_practise
         if rules:
-            yield Note(say("app.exam.practise", names=list(map(rule_name, rules))), indent=2)
-            yield Note(say("app.exam.how", game=self.game.id, rule=rules[0]), Tone.QUIET, indent=2)
+            yield Note(say("exam.practise", names=list(map(rule_name, rules))), indent=2)
+            yield Note(say("exam.how", game=self.game.id, rule=rules[0]), Tone.QUIET, indent=2)

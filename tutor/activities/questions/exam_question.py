@@ -65,18 +65,18 @@ class ExamQuestion(Activity[Marked]):
     def gone_over(self, marked: Marked) -> Together:
         position = self.item.position
         with as_at_the_table(self.game, position):
-            said = say("app.exam.you-said", text=marked.typed) if marked.typed else ""
-            verdict = Judged(False, sentences([said, say("app.exam.right-was", answer=marked.right_answer)]))
+            said = say("exam.you-said", text=marked.typed) if marked.typed else ""
+            verdict = Judged(False, sentences([said, say("exam.right-was", answer=marked.right_answer)]))
             return together([*self._pose(), verdict, *show_reasons(self.game, marked.reasons, position.house)])
 
     def _label(self) -> str:
-        label = say("app.exam.answer" if self.item.ask else "app.exam.your-move")
-        return say("app.exam.timed", label=label, seconds=self.seconds) if self.seconds else label
+        label = say("exam.answer" if self.item.ask else "exam.your-move")
+        return say("exam.timed", label=label, seconds=self.seconds) if self.seconds else label
 
     def _pose(self) -> Elements:
         game = self.game
         position, ask = self.item
-        yield Heading(question(game, position, ask) if ask else say("app.exam.move"), self.aside)
+        yield Heading(question(game, position, ask) if ask else say("exam.move"), self.aside)
         yield GAP
         yield cards(game, layout_with(Aids.NONE, game, game.layout(position, ask or _A_MOVE)))
         yield GAP
@@ -91,7 +91,7 @@ class ExamQuestion(Activity[Marked]):
             if command == "skip":
                 return self._marked("")
             if command or not line:
-                yield Note(sentences([how, say("app.exam.no-help")]), Tone.QUIET)
+                yield Note(sentences([how, say("exam.no-help")]), Tone.QUIET)
                 continue
             try:
                 return self._marked(line)

@@ -26,7 +26,7 @@ def show_result(match: Match) -> Elements:
     yield GAP
     if match.is_forfeited:
         paid = -min(match.forfeits[match.number - 1])
-        yield Heading(say("app.exam.forfeit-paid", stakes=paid) if paid else say("app.exam.forfeit"))
+        yield Heading(say("exam.forfeit-paid", stakes=paid) if paid else say("exam.forfeit"))
     else:
         key = "app.play.you-win" if table.winner == match.runner.seat else "core.table.wins"
         yield Heading(say(key if table.winner else "core.table.drawn", seat=table.winner))

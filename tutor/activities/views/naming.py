@@ -24,6 +24,6 @@ def as_seen_from(seat: int | None, setup: Setup, is_at_a_glance: bool) -> Iterat
 
 def _usual_names(viewpoint: Viewpoint) -> tuple[str, ...]:
     """The learner needs none."""
-    from_the_learner = ["", *say("app.screen.names").split()]
+    from_the_learner = ["", *say("screen.names").split()]
     seats = range(1, viewpoint.players + 1)
     return tuple(from_the_learner[(seat - viewpoint.seat) % viewpoint.players] for seat in seats)

@@ -47,7 +47,7 @@ def _calls(frame: Frame, width: int) -> Line:
     line: Line = []
     for at, call in enumerate(frame.calls):
         if call.rank and not (at and frame.calls[at - 1].rank):
-            line.append(Piece(f"{say('app.screen.as')} "))
+            line.append(Piece(f"{say('screen.as')} "))
         name = call.rank or move_name(call, frame.game)
         text = f">{name}<" if at == frame.call else f"[{name}]"
         line += [Piece(text, CHOSEN if at == frame.call else "", Target("call", at)), Piece(" ")]

@@ -157,21 +157,21 @@ class FullScreen:
 
     def label(self) -> str:
         if self.overlay:
-            return self.overlay.label or say("app.screen.prompt.go-on")
+            return self.overlay.label or say("screen.prompt.go-on")
         if not self.is_deciding:
-            return say("app.screen.prompt.waiting")
+            return say("screen.prompt.waiting")
         left = self.view.seconds_left()
         if left is None:
             return self.view.label
-        return say("app.exam.timed", label=self.view.label, seconds=max(math.ceil(left), 0))
+        return say("exam.timed", label=self.view.label, seconds=max(math.ceil(left), 0))
 
     def keys(self) -> str:
         if self.overlay:
-            scrolling = say("app.screen.keys.scroll") if self.overlay.has_more else ""
+            scrolling = say("screen.keys.scroll") if self.overlay.has_more else ""
             return "   ".join(filter(None, [scrolling, self.view.footnote]))
         if not self.is_deciding:
-            return say("app.screen.keys.waiting")
-        return say("app.screen.keys.deciding" if self.view.has_hints else "app.screen.keys.exam")
+            return say("screen.keys.waiting")
+        return say("screen.keys.deciding" if self.view.has_hints else "screen.keys.exam")
 
     def press(self, key: str) -> None:
         if key in ("c-c", "c-d"):
@@ -205,7 +205,7 @@ class FullScreen:
             self.pace.quicken()
         else:
             self.pace.slacken()
-        self.message = Piece(say("app.screen.pace", seconds=self.pace.seconds))
+        self.message = Piece(say("screen.pace", seconds=self.pace.seconds))
 
     def click(self, target: Target) -> None:
         if target.sort == "card":

@@ -58,7 +58,7 @@ def place_lines(game: Judge[Any], scene: Scene, view: Viewpoint, totals: list[in
         label = [*padded(name, max(map(width_of, names))), Piece(f" {score:>{max(map(len, scores)) + 1}}  ")]
         lines += _lines_of(game, label, place, width)
     if scene.loose:
-        lines.append([Piece(f"{say('app.screen.middle')} "), *_cards(game, scene.loose)])
+        lines.append([Piece(f"{say('screen.middle')} "), *_cards(game, scene.loose)])
     return [cropped(line, width) for line in lines]
 
 
