@@ -45,7 +45,8 @@ class TableView(View):
     """The scene's hand is already arranged for the aids. `cards` and `calls` are what may be pointed at.
 
     One that `has_news` is worth a moment's look before the game goes on. One that `is_busy` takes `GO_ON` too,
-    and then does a little of the work that its `footnote` tells of.
+    and then does a little of the work that its `footnote` tells of. `coaching` stays in sight above the hand, and
+    `keys` takes the place of the usual line of keys.
     """
 
     stage: Stage
@@ -65,6 +66,8 @@ class TableView(View):
     is_busy: bool = False
     footnote: str = ""
     greeting: str = ""
+    coaching: str = ""
+    keys: str = ""
     cards: list[str] = field(default_factory=list)
     calls: list[Move] = field(default_factory=list)
     result: tuple[Element, ...] = ()

@@ -40,6 +40,7 @@ class Frame(NamedTuple):
     pointing: Pointing
     calls: Sequence[Move]
     call: int | None
+    coaching: str = ""
 
 
 def _calls(frame: Frame, width: int) -> Line:
@@ -87,7 +88,7 @@ def frame_lines(frame: Frame, width: int, height: int) -> list[Line]:
     most_rows = max(height - _OTHER_ROWS - len(notes) - len(scene.places), 7)
     hand = hand_view.lines(scene.in_question, scene.is_yours, width, most_rows)
     bottom = [*hand, *notes, _calls(frame, width)]
-    message = paragraph(frame.message.text, width, frame.message.style)
+    message = paragraph(frame.message.text, width, frame.message.style) + paragraph(frame.coaching, width, BOLD)
     spare = height - 1 - len(places) - len(bottom) - len(message)
     if frame.aids is Aids.ALL:
         reminders = _that_fit([tell(reminder, game) for reminder in scene.reminders], width, spare - 2)

@@ -124,7 +124,7 @@ class FullScreen:
                 self._show(Piece(element.text))
             elif isinstance(element, Judged):
                 self.pointer.clear()
-                self._show(Piece(element.text, WARNING))
+                self._show(Piece(element.text, "" if element.is_good else WARNING))
             elif isinstance(element, Trouble):
                 self._show(Piece(element.text, WARNING))
 
@@ -151,7 +151,7 @@ class FullScreen:
             news = [NewsLine(tell(item.told, view.game), item.is_fresh) for item in view.news[-2 * height :]]
             frame = Frame(
                 view.game, view.scene, view.viewpoint, view.aids, view.title, view.totals, news, self.message,
-                pointer.pointing, pointer.calls, pointer.call,
+                pointer.pointing, pointer.calls, pointer.call, view.coaching,
             )  # fmt: skip
             return frame_lines(frame, width, height)
 
@@ -171,6 +171,8 @@ class FullScreen:
             return "   ".join(filter(None, [scrolling, self.view.footnote]))
         if not self.is_deciding:
             return say("screen.keys.waiting")
+        if self.view.keys:
+            return self.view.keys
         return say("screen.keys.deciding" if self.view.has_hints else "screen.keys.exam")
 
     def press(self, key: str) -> None:
