@@ -14,7 +14,7 @@ _fresh_scenario = cache(quiz.fresh_scenario)
 
 
 def share_exams(monkeypatch):
-    monkeypatch.setattr("tutor.activities.questions.exam.exam_items", exam_items)
+    monkeypatch.setattr("tutor.activities.exam.exam.exam_items", exam_items)
 
 
 def share_drills(monkeypatch, sample):

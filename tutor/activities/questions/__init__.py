@@ -1,1 +1,1 @@
-"""Asking, hinting and marking: one question, a run of them, and the exam."""
+"""Asking, hinting and marking: one question, or a run of them."""

@@ -5,8 +5,8 @@ from typing import Any
 import click
 
 from engines.core.game import Game
+from tutor.activities.exam.exam import Exam, ExamTerms
 from tutor.activities.options import seed_or_new
-from tutor.activities.questions.exam import Exam, ExamTerms
 from tutor.cli import base
 from tutor.cli.houses import Given, house_options, usual_house
 from tutor.cli.playing.play_options import front_end_options, has_full_screen

@@ -17,7 +17,7 @@ from tests.activities.written import (
     stored_houses,
 )
 from tutor.activities.activity import Quit, Signal
-from tutor.activities.questions.exam_question import ExamQuestion
+from tutor.activities.exam.question import ExamQuestion
 from tutor.activities.views.elements import Judged
 from tutor.progress.memory import Grade
 

@@ -5,8 +5,8 @@ import pytest
 from engines import load_game
 from engines.core.exercises.exam_questions import Item
 from tests.activities.driving import Driver, StillClock, learner
-from tutor.activities.questions import exam
-from tutor.activities.questions.exam import Exam, ExamTerms
+from tutor.activities.exam import exam
+from tutor.activities.exam.exam import Exam, ExamTerms
 
 CHANGCHUN = load_game("changchun")
 ONE_CHOW = "34p 123m 789m 119s 12z"

@@ -12,10 +12,10 @@ from engines.core.play.runner import Runner
 from engines.core.play.state import Setup
 from engines.text.catalogue import say, sentences
 from tutor.activities.activity import Activity, Quit, Script, Working, ask
+from tutor.activities.exam.question import ExamQuestion, Marked
 from tutor.activities.games.match import MatchPlay
 from tutor.activities.games.playing import Playing
 from tutor.activities.learner import Learner
-from tutor.activities.questions.exam_question import ExamQuestion, Marked
 from tutor.activities.views.elements import GAP, Elements, Heading, Judged, Note, Tone, together
 from tutor.activities.views.verdicts import show_house
 from tutor.content.items.scenarios import Scenario

@@ -8,8 +8,8 @@ from engines.core.exercises.exam_questions import Item
 from tests.activities.driving import Driver, StillClock, learner
 from tests.activities.written import SICHUAN, headings, pips, scenario, stored
 from tutor.activities.activity import Signal
-from tutor.activities.questions import exam
-from tutor.activities.questions.exam import Exam, ExamTerms
+from tutor.activities.exam import exam
+from tutor.activities.exam.exam import Exam, ExamTerms
 from tutor.activities.views.elements import Judged
 from tutor.progress.memory import Grade
 

@@ -1,0 +1,1 @@
+"""The exam: its questions, its hands, and whether the learner is ready."""
