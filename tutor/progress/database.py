@@ -43,6 +43,11 @@ MIGRATIONS = (
         "ALTER TABLE hands ADD COLUMN loss REAL",
         "CREATE TABLE begun (id TEXT PRIMARY KEY, game TEXT NOT NULL, own_from INTEGER NOT NULL)",
     ),
+    (
+        """CREATE TABLE exams (
+            id TEXT PRIMARY KEY, game TEXT NOT NULL, time REAL NOT NULL, is_ready INTEGER NOT NULL,
+            will_not_foul INTEGER NOT NULL, can_count INTEGER NOT NULL, plays_soundly INTEGER NOT NULL)""",
+    ),
 )
 SCHEMA_VERSION = len(MIGRATIONS)
 ID_BYTES = 12

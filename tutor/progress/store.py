@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from engines.core.facts import Fact
 from tutor.progress.database import Database, new_id
+from tutor.progress.exams import Exams
 from tutor.progress.games import Games
 from tutor.progress.home import home
 from tutor.progress.memory import DAY, LAST_TIME, Grade, Memory, reviewed
@@ -152,6 +153,7 @@ class Store:
         self.now = now or time.time
         self.database = Database(file or home(FILE), warn)
         self.games = Games(self.database, self.now)
+        self.exams = Exams(self.database, self.now)
 
     def record(
         self, rule: str | None, grade: Grade, source: str, house: Mapping[str, str], mark: Bookmark | None = None
@@ -195,7 +197,7 @@ class Store:
         def work(connection: sqlite3.Connection) -> None:
             connection.execute("DELETE FROM answers WHERE rule LIKE ? || '.%'", (game,))
             connection.execute("DELETE FROM memories WHERE rule LIKE ? || '.%'", (game,))
-            for table in ("lessons", "mistakes", "hands", "begun"):
+            for table in ("lessons", "mistakes", "hands", "begun", "exams"):
                 connection.execute(f"DELETE FROM {table} WHERE game = ?", (game,))
 
         self.database.run(work, writing=True)

@@ -4,6 +4,7 @@ import json
 from typing import Any, NamedTuple
 
 from engines.core.facts import Unreadable
+from tutor.progress.exams import ExamSat
 from tutor.progress.games import LARGEST_LOSS, HandPlayed, Mistake
 from tutor.progress.memory import LAST_TIME, Grade
 from tutor.progress.settings import Settings
@@ -19,6 +20,7 @@ class Export(NamedTuple):
     settings: Settings
     mistakes: list[Mistake]
     hands: list[HandPlayed]
+    exams: list[ExamSat]
 
 
 def export_text(store: Store, settings: Settings) -> str:
@@ -29,6 +31,7 @@ def export_text(store: Store, settings: Settings) -> str:
         "answers": [answer._asdict() for answer in store.answers()],
         "mistakes": [mistake._asdict() for mistake in store.games.mistakes()],
         "hands": [hand._asdict() for hand in store.games.hands()],
+        "exams": [exam._asdict() for exam in store.exams.all()],
     }
     return json.dumps(data) + "\n"
 
@@ -91,6 +94,17 @@ def _hand(row: Any) -> HandPlayed:
     return hand._replace(decisions=_within(row["decisions"], _LARGEST), loss=loss)
 
 
+def _yes_or_no(value: Any) -> bool:
+    if not isinstance(value, bool):
+        raise ValueError(value)
+    return value
+
+
+def _exam(row: Any) -> ExamSat:
+    verdicts = [_yes_or_no(row[name]) for name in ("is_ready", "will_not_foul", "can_count", "plays_soundly")]
+    return ExamSat(_text(row["id"]), _text(row["game"]), _time(row["time"]), *verdicts)
+
+
 def read_export(text: str) -> Export:
     try:
         data = json.loads(text)
@@ -103,6 +117,7 @@ def read_export(text: str) -> Export:
             settings=Settings.from_data(data["settings"]),
             mistakes=[_mistake(row) for row in data.get("mistakes", [])],
             hands=[_hand(row) for row in data.get("hands", [])],
+            exams=[_exam(row) for row in data.get("exams", [])],
         )
     except Unreadable:
         raise

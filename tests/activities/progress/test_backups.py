@@ -46,6 +46,7 @@ def test_everything_exported_is_imported_and_only_once():
     there.store.games.keep_mistake("sichuan", "a position")
     there.store.games.keep_hand("sichuan", "a deal", won=True)
     there.store.games.keep_loss("a deal", 7, 3.5)
+    there.store.exams.keep("sichuan", will_not_foul=True, can_count=False, plays_soundly=True)
     assert exported(there).endswith("run `tutor progress --import backup.json`.")
     here = learner()
     assert imported(here) == ["Imported 2 new answers."]
@@ -53,6 +54,7 @@ def test_everything_exported_is_imported_and_only_once():
     assert (stored(here), here.store.bookmarks()) == (stored(there), there.store.bookmarks())
     assert here.store.games.mistakes() == there.store.games.mistakes()
     assert here.store.games.hands() == there.store.games.hands()
+    assert here.store.exams.all() == there.store.exams.all() != []
 
 
 def test_a_backup_is_replaced_only_by_one_that_has_all_of_its_answers():

@@ -82,6 +82,7 @@ class Exam(Activity[ExamResult | None]):
             yield Note(say("exam.stopped"))
             return None
         result = ExamResult(answers, playing.fouls, playing.late)
+        self.learner.store.exams.keep(self.game.id, *[result.is_ready] * 3)
         yield together(self._show_result(result))
         return result
 

@@ -50,9 +50,10 @@ def export_progress(learner: Learner, file: str, settings: Settings) -> Script[N
 
 def import_progress(learner: Learner, file: str, own: Settings) -> Script[None]:
     yield Working(say("waiting.reading"))
-    answers, bookmarks, theirs, mistakes, hands = _read(file)
+    answers, bookmarks, theirs, mistakes, hands, exams = _read(file)
     added = learner.store.merge(answers, bookmarks)
     learner.store.games.merge(mistakes, hands)
+    learner.store.exams.merge(exams)
     _require_lasting(learner)
     yield Note(say("app.progress.imported", count=added))
     styles = {name: _usable(learner, file, houses) for name, houses in theirs.tables.items()}
