@@ -36,6 +36,8 @@ class Replay:
         self.at = at
         self.watched = watched
         self.stills: list[Still] = []
+        # By line, the table on which a watched seat made that move.
+        self.tables_before: dict[int, Table[Any]] = {}
         # Written passes wait here with their lines, because a later claim with priority may excuse them.
         self.passes: dict[int, int] = {}
         self.unnoticed: Foul | None = None
@@ -91,14 +93,16 @@ class Replay:
             self.unnoticed = self.unnoticed or self.foul(seat, ruling)
         if ruling.doubt:
             self.doubts[self.at] = ruling.doubt
-        if ruling.legal:
+        if ruling.legal and seat in self.watched:
+            self.tables_before[self.at] = table.copy()
             self._keep(seat, ruling.move, is_written=True)
         table.play(seat, ruling)
         return True
 
     def _keep(self, seat: int, move: Move, is_written: bool) -> None:
-        if seat in self.watched and self.table.known_position(seat) and has_choice(self.table, seat):
-            moment = Moment(self.at, seat, move._replace(outcome=None), self.table.copy(), is_written)
+        if self.table.known_position(seat) and has_choice(self.table, seat):
+            table = self.tables_before[self.at] if is_written else self.table.copy()
+            moment = Moment(self.at, seat, move._replace(outcome=None), table, is_written)
             self.stills.append(Still(self.at, moment.table, moment))
 
     def keep_still(self) -> None:

@@ -1,6 +1,7 @@
 """The referee's report on a written game."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
+from types import MappingProxyType
 from typing import Any, NamedTuple
 
 from engines.core.facts import Fact, Problem, rules_of
@@ -19,7 +20,7 @@ class Report(NamedTuple):
     """`sequel` is the later foul by which the table would have found `foul` out.
 
     `unchecked` are the moves, counted from 0, that unknown cards could make legal or not. `question` is the one
-    thing that is most worth going to ask. The `stills` stop at a foul.
+    thing that is most worth going to ask. The `stills` stop at a foul, and `stills_to_sequel` go on from there.
     """
 
     table: Table[Any]
@@ -30,6 +31,8 @@ class Report(NamedTuple):
     unchecked: tuple[int, ...] = ()
     question: Fact | None = None
     stills: tuple[Still, ...] = ()
+    stills_to_sequel: tuple[Still, ...] = ()
+    tables_before: Mapping[int, Table[Any]] = MappingProxyType({})
 
     @property
     def reasons(self) -> list[Fact]:
@@ -65,7 +68,8 @@ def referee(
         return before
     dealt = before.table.playable(remembered, setup.seed or 0)
     after = _furthest(dealt, lines, len(remembered), to_the_end, watched)
-    return after._replace(unchecked=before.unchecked, stills=before.stills + after.stills)
+    tables_before = {**before.tables_before, **after.tables_before}
+    return after._replace(unchecked=before.unchecked, stills=before.stills + after.stills, tables_before=tables_before)
 
 
 def _furthest(
@@ -100,7 +104,9 @@ def _with_stills(report: Report, replay: Replay) -> Report:
     replay.keep_still()
     foul = report.foul
     stills = [still for still in replay.stills if not foul or len(still.table.events) <= foul.events]
-    return report._replace(stills=tuple(stills))
+    sequel = report.sequel
+    later = [still for still in replay.stills[len(stills) :] if sequel and len(still.table.events) <= sequel.events]
+    return report._replace(stills=tuple(stills), stills_to_sequel=tuple(later), tables_before=replay.tables_before)
 
 
 def _findings(expander: Expander) -> Findings:
