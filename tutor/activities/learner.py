@@ -8,6 +8,7 @@ from engines.core.exercises.aids import Aids
 from engines.core.facts import Fact
 
 if TYPE_CHECKING:
+    from tutor.content.items.choices import Choice
     from tutor.content.items.scenarios import Scenario
     from tutor.progress.store import Store
 
@@ -32,5 +33,6 @@ class Learner:
     warn: Callable[[Fact | str], None]
     aids: Aids | None = None
     is_present: bool = True
+    has_table_screen: bool = False
     # The question just answered, for `why`.
-    answered: "Scenario | None" = None
+    answered: "Scenario | Choice | None" = None

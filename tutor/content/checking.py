@@ -1,11 +1,12 @@
 """Checking an item against the engine. Whatever shows the outcome starts from a `Result`."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
 from itertools import islice
 from typing import Any
 
-from engines.core.facts import Fact, fact, rule_named
+from engines.core.facts import Fact, Problem, fact, rule_named
 from engines.core.judging.house import settings_in_words
 from engines.core.judging.judge import Judge
 from engines.core.referee.report import Report
@@ -13,12 +14,15 @@ from engines.core.survey.inference import Claim, single_changes
 from engines.text.names import seated
 from tutor.content.faults import Fault, Place
 from tutor.content.files import Item
+from tutor.content.items.choices import Choice
 from tutor.content.items.evenings import Evening
 from tutor.content.items.house_styles import HouseStyle
-from tutor.content.items.lessons import Lesson, Reference
+from tutor.content.items.lessons import Exercise, Lesson, Reference
+from tutor.content.items.play_throughs import PlayThrough
 from tutor.content.items.records import Record
 from tutor.content.items.scenarios import Scenario
 from tutor.content.library import Shelf
+from tutor.content.staging import MoveStop, Staged, stage
 from tutor.content.wording.phrases import answer_text
 
 OK = 0
@@ -102,13 +106,29 @@ class Checker:
             return [Result(item.place, item)]
         if isinstance(item, Lesson):
             return self._check_lesson(item)
+        if isinstance(item, Choice):
+            repeats = self._repeated_id(item)
+            return [Result(item.place, item, DIFFERS if repeats else OK, repeats)]
         try:
-            report = item.replay()
+            if isinstance(item, PlayThrough):
+                return [self._check_staged(stage(item))]
+            return [_refereed(item, item.replay())]
         except Fault as fault:
             return self.check(fault)
-        if report.foul:
-            return [Result(item.places[report.foul.at], item, DIFFERS, foul_findings(report, item.places), report)]
-        return [Result(item.place, item, report=report)]
+
+    def _check_staged(self, staged: Staged) -> Result:
+        through = staged.through
+        result = _staged_result(staged)
+        if self.strict and not result.code:
+            untitled = [] if through.texts.get("title") else [fact("file.strict.no-title")]
+            untidiness = untitled + self._repeated_id(through)
+            if untidiness:
+                return Result(through.place, through, DIFFERS, untidiness)
+            result.notices = _doubtful_moves(staged)
+        return result
+
+    def _repeated_id(self, item: Exercise) -> list[Fact]:
+        return self._repeat(("id", item.id), item.place, "file.strict.same-id") if self.strict and item.id else []
 
     def _check_scenario(self, scenario: Scenario, untidiness: list[Fact]) -> Result:
         differences = disagreements(scenario)
@@ -155,9 +175,47 @@ class Checker:
         title = scenario.texts.get("title", {})
         if not any(title.values()):
             found.append(fact("file.strict.no-title"))
-        if scenario.id:
-            found += self._repeat(("id", scenario.id), scenario.place, "file.strict.same-id")
+        found += self._repeated_id(scenario)
         return found + self._repeat(hash(_essence(scenario)), scenario.place, "file.strict.same-position")
+
+
+def _refereed(record: Record, report: Report) -> Result:
+    if report.foul:
+        return Result(record.places[report.foul.at], record, DIFFERS, foul_findings(report, record.places), report)
+    return Result(record.place, record, report=report)
+
+
+def _staged_result(staged: Staged) -> Result:
+    through = staged.through
+    if staged.objections:
+        place, facts = staged.objections[0]
+        return Result(place, through, DIFFERS, facts)
+    result = _refereed(through, staged.report)
+    return result if staged.has_a_stray_foul else replace(result, place=through.place, code=OK)
+
+
+def staged_to_play(through: PlayThrough) -> Staged:
+    """Raises `Fault` for one that the engine finds wrong, since its story cannot be told."""
+    staged = stage(through)
+    if staged.holds:
+        return staged
+    result = _staged_result(staged)
+    with seated(through.names):
+        raise Fault(result.place, Problem("through.file.unplayable", why=result.findings[0]), through.game)
+
+
+def _doubtful_moves(staged: Staged) -> list[Fact]:
+    """A story may have its reasons, so these fail no check."""
+    notices = []
+    for stop in staged.beats:
+        if isinstance(stop, MoveStop):
+            with suppress(Problem):
+                notices += [
+                    fact("through.file.doubtful", line=stop.step.place.line, move=move, best=best)
+                    for move in stop.right
+                    if (best := stop.turn.better_than(move))
+                ]
+    return notices
 
 
 def _essence(scenario: Scenario) -> str:

@@ -8,16 +8,18 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from engines.core.facts import Unreadable
 from tutor.content.faults import Fault, Place, file_fault
-from tutor.content.items import evenings, house_styles, lessons, records, scenarios
+from tutor.content.items import choices, evenings, house_styles, lessons, play_throughs, records, scenarios
 from tutor.content.items.houses import Context, Stated
 from tutor.content.items.manifests import is_manifest, manifest_in, read_manifest
-from tutor.content.items.scenarios import Scenario
 from tutor.content.limits import FILE_STEPS, LESSON_STEPS
 from tutor.content.syntax.decoding import STDIN, read_text
 from tutor.content.syntax.documents import Document, Map, documents, independent_parts
 from tutor.content.syntax.entries import Entries
 
-Item: TypeAlias = Scenario | lessons.Lesson | house_styles.HouseStyle | records.Record | evenings.Evening | Fault
+Item: TypeAlias = (
+    lessons.Exercise | lessons.Lesson | house_styles.HouseStyle | records.Record | evenings.Evening | Fault
+)
+ItemKind: TypeAlias = Literal["record", "play-through", "lesson", "house-style", "evening", "choice", "scenario"]
 SUFFIXES = (".yaml", ".yml")
 # Parsing a few dozen items and then judging them is quicker than turn about, which keeps emptying the CPU's caches.
 _BATCH = 64
@@ -150,13 +152,17 @@ def read_stretch(stretch: Stretch) -> Iterator[Found]:
 
 
 def _steps_spent(item: Item) -> int:
-    if isinstance(item, lessons.Lesson):
+    if isinstance(item, lessons.Lesson | play_throughs.PlayThrough):
         return len(item.steps)
     return LESSON_STEPS if isinstance(item, lessons.TooManySteps) else 0
 
 
-def kind_of(document: Document) -> Literal["record", "lesson", "house-style", "evening", "scenario"]:
+def kind_of(document: Document) -> ItemKind:
     keys = document.value.keys() if isinstance(document.value, Map) else set()
+    if "play-through" in keys:
+        return "play-through"
+    if lessons.is_choice(document.value):
+        return "choice"
     if "evening" in keys or ("hands" in keys and "position" not in keys and "moves" not in keys):
         return "evening"
     if "position" not in keys and not {"moves", "deal", "seed", "start"}.isdisjoint(keys):
@@ -175,6 +181,10 @@ def read_item(document: Document, context: Context) -> Item:
     try:
         if kind == "record":
             return records.read_record(entries_of(document, records.KEYS), context)
+        if kind == "play-through":
+            return play_throughs.read_play_through(entries_of(document, play_throughs.KEYS), context)
+        if kind == "choice":
+            return choices.read_choice(entries_of(document, choices.KEYS))
         if kind == "lesson":
             return lessons.read_lesson(entries_of(document, lessons.KEYS), context)
         if kind == "evening":

@@ -1,4 +1,4 @@
-"""The lessons and scenarios that ship with the tutor, and finding a scenario by its id."""
+"""The lessons and scenarios that ship with the tutor, and finding an exercise by its id."""
 
 import os
 from collections.abc import Iterator
@@ -9,10 +9,12 @@ from pathlib import Path
 from engines.core.facts import Unreadable
 from engines.core.parsing.values import closest
 from tutor.content.faults import Fault
-from tutor.content.files import Reader, expand, pack_root
-from tutor.content.items.lessons import Lesson, Reference
-from tutor.content.items.scenarios import Scenario
+from tutor.content.files import Reader, entries_of, expand, kind_of, pack_root
+from tutor.content.items.choices import KEYS as CHOICE_KEYS
+from tutor.content.items.choices import Choice, read_choice
+from tutor.content.items.lessons import Exercise, Lesson, Reference
 from tutor.content.syntax.decoding import STDIN
+from tutor.content.syntax.documents import Document, documents
 
 _PACKAGE = os.path.dirname(os.path.dirname(os.path.abspath(__file__)))
 
@@ -37,6 +39,17 @@ def course(game: str) -> list[Lesson]:
     return lessons
 
 
+def choices_of(game: str) -> list[Choice]:
+    """The tutor's own questions with no cards. Its other scenarios are passed over unjudged."""
+    reader = Reader(manifests=False)
+    found = []
+    for stretch in map(reader.open, expand([shipped("scenarios", game)])):
+        for document in documents(stretch.text, stretch.file):
+            if isinstance(document, Document) and kind_of(document) == "choice":
+                found.append(read_choice(entries_of(document, CHOICE_KEYS)))
+    return found
+
+
 def _collection_of(file: str) -> str:
     """A lesson's pack; or the folder that holds its `lessons` folder; or its own folder."""
     pack = pack_root(file)
@@ -49,7 +62,7 @@ def _collection_of(file: str) -> str:
     return str(own_folder)
 
 
-def _scenarios_near(lesson: Lesson) -> Iterator[Scenario]:
+def _exercises_near(lesson: Lesson) -> Iterator[Exercise]:
     file = lesson.place.file
     files = [found for found in expand([shipped("scenarios", lesson.game.id)]) if isinstance(found, str)]
     # A shipped lesson's scenarios are in a file of the same name, so that is read first.
@@ -57,21 +70,21 @@ def _scenarios_near(lesson: Lesson) -> Iterator[Scenario]:
     is_shipped = os.path.abspath(file).startswith(shipped("lessons", ""))
     own = [] if is_shipped or file == STDIN else [_collection_of(file)]
     items = chain(Reader().items(own), Reader(manifests=False).items(files))
-    yield from (item for item in items if isinstance(item, Scenario))
+    yield from (item for item in items if isinstance(item, Exercise))
 
 
 class Shelf:
-    """Scenarios by id: first those that came with the lesson, then the tutor's own. Files are read as needed."""
+    """Exercises by id: first those that came with the lesson, then the tutor's own. Files are read as needed."""
 
     def __init__(self, lesson: Lesson) -> None:
-        self._unread = _scenarios_near(lesson)
-        self._by_id: dict[str, Scenario] = {}
+        self._unread = _exercises_near(lesson)
+        self._by_id: dict[str, Exercise] = {}
 
-    def find(self, reference: Reference) -> Scenario:
+    def find(self, reference: Reference) -> Exercise:
         while reference.id not in self._by_id:
-            scenario = next(self._unread, None)
-            if scenario is None:
+            exercise = next(self._unread, None)
+            if exercise is None:
                 problem = Unreadable("file.no-such-scenario", text=reference.id)
                 raise Fault(reference.place, problem.suggesting(closest(reference.id, self._by_id)))
-            self._by_id.setdefault(scenario.id or "", scenario)
+            self._by_id.setdefault(exercise.id or "", exercise)
         return self._by_id[reference.id]

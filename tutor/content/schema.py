@@ -9,7 +9,7 @@ from engines.core.parts import Part
 from engines.text.catalogue import say
 from engines.text.languages import LANGUAGES, section
 from engines.text.words import synonyms, vocabulary
-from tutor.content.items import evenings, house_styles, lessons, manifests, records, scenarios
+from tutor.content.items import choices, evenings, house_styles, lessons, manifests, play_throughs, records, scenarios
 from tutor.content.limits import FORMAT_VERSION
 
 # An editor's YAML reader turns `4` and `yes` into numbers and booleans, so those are allowed for text.
@@ -113,6 +113,8 @@ def schema() -> dict[str, Any]:
         _item(scenarios.KEYS, ["position", "ask"]),
         _item(lessons.KEYS, ["lesson", "steps"]),
         _item(records.KEYS, ["moves"]),
+        _item(play_throughs.KEYS, ["play-through", "moves"]),
+        _item(choices.KEYS, ["question", "choices", "answer"]),
         _item(evenings.KEYS, ["evening"]),
         _item(house_styles.KEYS, []) | {"required": ["house"]},
         _item(manifests.KEYS, []) | {"required": []},
@@ -120,8 +122,11 @@ def schema() -> dict[str, Any]:
     games = all_games()
     item = _ref("item")
     any_rule = {name: rule for game in games for name, rule in _house_rules(game).items()}
-    step = _closed({key: {} for key in (*scenarios.KEYS, *lessons.PAGE_KEYS, "quiz", "drill", "count")})
-    shared = {"house": _pairs(any_rule | _houses_by_game()), "steps": {"items": step}}
+    step_keys = (*scenarios.KEYS, *choices.KEYS, *lessons.PAGE_KEYS, "quiz", "play", "drill", "count")
+    step = _closed({key: {} for key in step_keys})
+    kinds_of_move = [_closed({key: {} for key in keys}) for keys in play_throughs.STEP_KEYS.values()]
+    move = {"anyOf": [{"type": _SCALAR}, {"type": "object", "maxProperties": 1}, *kinds_of_move]}
+    shared = {"house": _pairs(any_rule | _houses_by_game()), "steps": {"items": step}, "moves": {"items": move}}
     definitions = {"item": {"anyOf": kinds, "properties": shared, "allOf": [_for_game(game) for game in games]}}
     for game in games:
         definitions |= _definitions(game)

@@ -12,7 +12,7 @@ from tutor.activities.learner import Clock, Learner
 from tutor.activities.views.elements import Element, Trouble
 from tutor.progress.store import Store
 from tutor.terminal.drawing import draw
-from tutor.terminal.output import warn
+from tutor.terminal.output import has_full_screen, warn
 from tutor.terminal.pace import Pace
 from tutor.terminal.prompt import Prompt
 from tutor.terminal.screen import Screen
@@ -21,10 +21,12 @@ from tutor.terminal.waiting import progress_of
 T = TypeVar("T")
 
 
-def at_the_keyboard(aids: Aids | None = None) -> Learner:
+def at_the_keyboard(aids: Aids | None = None, plain: bool = False) -> Learner:
     is_present = bool(sys.stdin and sys.stdin.isatty())
     clock = Clock(time.time, time.monotonic)
-    return Learner(Store(warn, now=clock.now), clock, language(), warn, aids, is_present)
+    return Learner(
+        Store(warn, now=clock.now), clock, language(), warn, aids, is_present, has_full_screen() and not plain
+    )
 
 
 def run(activity: Activity[T], pace: Pace | None = None) -> T:

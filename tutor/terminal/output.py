@@ -2,6 +2,7 @@
 
 import io
 import json
+import os
 import re
 import sys
 import threading
@@ -69,6 +70,10 @@ def is_at_a_terminal() -> bool:
 def is_plain() -> bool:
     """Lines of text only, with nothing drawn."""
     return _plain
+
+
+def has_full_screen() -> bool:
+    return is_at_a_terminal() and not is_plain() and os.environ.get("TERM") not in ("dumb", "unknown")
 
 
 def fitted(text: str) -> str:

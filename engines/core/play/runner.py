@@ -5,8 +5,9 @@ from typing import Any
 
 from engines.core.advice.outcomes import Weighed
 from engines.core.advice.strategy import Level
-from engines.core.facts import Ambiguous, Fact
+from engines.core.facts import Fact
 from engines.core.play.bots import bot, rng_for, step
+from engines.core.play.reading import read_move_at
 from engines.core.play.table import Table, has_choice
 from engines.core.verdict import PASS, WIN, Move, Ruling, Sheet
 
@@ -76,14 +77,7 @@ class Runner:
         return idle if self.table.claiming and idle != PASS else None
 
     def read(self, text: str) -> Move:
-        """Cards alone are a move only on the person's own turn. At any other time they are a slip, not a foul."""
-        game = self.table.game
-        move = game.read_move(text)
-        if game.speech.has_verb(text):
-            return move
-        if all(ruling.move.verb != move.verb for ruling in game.rulings(self.view())):
-            raise Ambiguous("core.table.say-what")
-        return move
+        return read_move_at(self.table.game, self.view(), text)
 
     def submit(self, move: Move) -> Ruling:
         """Play the move if it is legal. Raises `Ambiguous` if it could mean several."""

@@ -6,8 +6,13 @@ from engines.core.facts import Problem
 from engines.core.judging.answers import compare
 from engines.core.judging.house import HouseRules
 from tutor.activities.questions.quiz import fresh_scenario
-from tutor.content.items.lessons import DrillStep, Lesson
+from tutor.content.checking import staged_to_play
+from tutor.content.faults import Fault
+from tutor.content.items.choices import Choice
+from tutor.content.items.lessons import DrillStep, Exercise, Lesson
+from tutor.content.items.play_throughs import PlayThrough
 from tutor.content.items.scenarios import Scenario
+from tutor.content.staging import Askable, MoveStop, QuestionStop, Staged, stage
 from tutor.content.wording.phrases import find_rule
 
 
@@ -69,8 +74,32 @@ def is_needless(lesson: Lesson, usual: HouseRules) -> bool:
     return bool(lesson.teaches) and all(is_dropped(lesson, rule, usual) for rule in lesson.teaches)
 
 
-def lesson_question(lesson: Lesson, step: DrillStep | Scenario, usual: HouseRules, seed: str) -> Scenario | None:
+def story_under_house(through: PlayThrough, usual: HouseRules) -> Staged:
+    """A story's words were written for its own rules, so it takes others only if all in it comes out the same."""
+    own = staged_to_play(through)
+    house = through.game.read_house(dict(through.stated), usual)
+    if house == through.setup.house:
+        return own
+    try:
+        adapted = stage(replace(through, setup=through.setup._replace(house=house)))
+    except Fault:
+        return own
+    return adapted if adapted.holds and _course_of(adapted) == _course_of(own) else own
+
+
+def _course_of(staged: Staged) -> list[object]:
+    answers = [beat.scenario.verdict.answer for beat in staged.beats if isinstance(beat, QuestionStop)]
+    moves = [beat.table.legal_moves(beat.turn.seat) for beat in staged.beats if isinstance(beat, MoveStop)]
+    return [answers, moves, staged.report.pay, staged.report.table.winner]
+
+
+def lesson_question(lesson: Lesson, step: DrillStep | Exercise, usual: HouseRules, seed: str) -> Askable | None:
     """None for a question on a rule that the learner does not play. One that does not fit their rules is made anew."""
+    if isinstance(step, Choice):
+        return step
+    if isinstance(step, PlayThrough):
+        staged = story_under_house(step, usual)
+        return None if any(is_dropped(lesson, rule, usual) for rule in staged.rules) else staged
     rule = step.rule if isinstance(step, DrillStep) else step.main_rule
     if is_dropped(lesson, rule, usual):
         return None

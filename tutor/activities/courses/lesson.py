@@ -8,15 +8,19 @@ from engines.core.exercises.aids import Aids
 from engines.core.judging.house import HouseRules
 from engines.text.catalogue import say
 from tutor.activities.activity import Activity, Script, Working
-from tutor.activities.courses.adapting import bearing_on, is_needless, lesson_question
+from tutor.activities.courses.adapting import bearing_on, house_for, is_needless, lesson_question
 from tutor.activities.courses.taught_so_far import EVERYTHING, TaughtSoFar
 from tutor.activities.learner import Learner
+from tutor.activities.play_throughs.playing_through import PlayingThrough
+from tutor.activities.questions.choice import ChoiceQuestion
 from tutor.activities.questions.question import Question, Reply, aids_needed, record
 from tutor.activities.views.elements import GAP, Elements, Heading, Judged, Note, Tone, cards, groups_of_cards, together
 from tutor.activities.views.rulebook import show_differences
-from tutor.content.items.lessons import DrillStep, Lesson, Page, Reference
+from tutor.content.items.choices import Choice
+from tutor.content.items.lessons import DrillStep, Exercise, Lesson, Page, Reference
 from tutor.content.items.scenarios import Scenario
 from tutor.content.library import Shelf, course, shipped
+from tutor.content.staging import Askable, Staged
 from tutor.content.wording.phrases import local
 from tutor.progress.memory import Grade
 from tutor.progress.store import Bookmark
@@ -53,7 +57,7 @@ class TakingLesson(Activity[None]):
         super().__init__(learner)
         self.lesson = lesson
         self.house = house
-        self.questions: list[DrillStep | Scenario] = []
+        self.questions: list[DrillStep | Exercise] = []
         self.pages_before: list[list[Page]] = [[]]
         shelf = Shelf(lesson)
         for step in lesson.steps:
@@ -68,7 +72,7 @@ class TakingLesson(Activity[None]):
         self.mark = _place_to_start(lesson, self.count, saved)
         self.first_tries: dict[int, bool] = {}
         self.taught = taught_by(lesson)
-        self._coming: dict[int, Future[Scenario | None]] = {}
+        self._coming: dict[int, Future[Askable | None]] = {}
 
     def find_ahead(self, worker: Executor) -> None:
         tips = [tip.id for tip in self.lesson.game.tips]
@@ -122,20 +126,38 @@ class TakingLesson(Activity[None]):
         if not is_again:
             yield from self._show_pages(before=at)
         yield Working(say("waiting.questions"))
-        scenario = self._scenario(at)
-        if scenario is None:
+        exercise = self._exercise(at)
+        if exercise is None:
             self._advance(at, is_missed=False)
             return
         name = say("app.lesson.again") if is_again else say(f"{self.lesson.game.id}.short-name")
         aside = say("app.count", name=name, number=at + 1, count=self.count)
-        save = partial(self._save, scenario, at)
-        reply = yield from Question(self.learner, scenario, aside, save, self.taught, self._aids_for(scenario)).script()
+        before = self.mark
+        reply = yield from self._ask(exercise, at, aside)
         if reply is Reply.BACK:
             self._go_back()
         elif reply is Reply.SKIP:
-            self._advance(at, is_missed=False)
+            if self.mark == before:
+                self._advance(at, is_missed=False)
         elif not is_again:
             self.first_tries.setdefault(at, reply is Reply.RIGHT)
+
+    def _ask(self, exercise: Askable, at: int, aside: str) -> Script[Reply]:
+        """A play-through does not come back, since it goes on only from a move that will do."""
+        learner = self.learner
+        if isinstance(exercise, Choice):
+            seed = f"{self.mark.seed}/{at}/{len(self.mark.missed)}"
+            return ChoiceQuestion(learner, exercise, aside, seed, partial(self._keep_place, at)).script()
+        if isinstance(exercise, Staged):
+            when_done = partial(self._keep_place, at, is_right=True)
+            own_house = house_for(self.lesson, self.house)
+            return PlayingThrough(learner, exercise, aside, "lesson", self.taught, when_done, own_house).script()
+        save = partial(self._save, exercise, at)
+        return Question(learner, exercise, aside, save, self.taught, self._aids_for(exercise)).script()
+
+    def _keep_place(self, at: int, is_right: bool) -> None:
+        self._advance(at, is_missed=not is_right)
+        self.learner.store.keep_place(self.mark)
 
     def _aids_for(self, scenario: Scenario) -> Aids:
         """A course's test teaches nothing new, and has no labels however little is known."""
@@ -147,7 +169,7 @@ class TakingLesson(Activity[None]):
 
     def _go_back(self) -> None:
         for step in reversed(range(self.mark.step)):
-            if self._scenario(step):
+            if self._exercise(step):
                 self.mark = self.mark._replace(step=step)
                 return
 
@@ -162,10 +184,10 @@ class TakingLesson(Activity[None]):
         self._advance(at, is_missed=grade is Grade.WRONG)
         record(self.learner, scenario, "lesson", grade, self.mark)
 
-    def _scenario(self, at: int) -> Scenario | None:
+    def _exercise(self, at: int) -> Askable | None:
         return self._coming[at].result() if at in self._coming else self._made(at)
 
-    def _made(self, at: int) -> Scenario | None:
+    def _made(self, at: int) -> Askable | None:
         return lesson_question(self.lesson, self.questions[at], self.house, f"{self.mark.seed}/{at}")
 
     def _show_pages(self, before: int) -> Elements:
@@ -174,7 +196,7 @@ class TakingLesson(Activity[None]):
 
     def _show_page(self, page: Page) -> Elements:
         game = self.lesson.game
-        for paragraph in filter(None, local(page.text).split("\n")):
+        for paragraph in filter(None, [*local(page.text).split("\n"), local(page.typing)]):
             yield GAP
             yield Note(paragraph)
         if page.cards or page.position:

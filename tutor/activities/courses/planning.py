@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Mapping
 from engines import GAME_NAMES, game_named
 from engines.core.facts import Fact, Problem, Unreadable, fact
 from engines.core.parsing.values import closest, slug
-from tutor.content.items.lessons import Heading, Lesson
+from tutor.content.items.lessons import Heading, Lesson, first_number
 from tutor.content.library import course
 from tutor.content.packs.index import Index
 from tutor.content.packs.installed import Pack, Packs
@@ -71,7 +71,7 @@ class Syllabus:
         """A lesson and its series, by id, `GAME-NUMBER`, or a game or pack. None if that course is finished."""
         name = slug(written)
         series = self.series_of(name)
-        for number, lesson in enumerate(series, 1):
+        for number, lesson in enumerate(series, first_number(series)):
             if name in (lesson.id, f"{lesson.game.id}-{number}"):
                 return lesson, series
         if is_whole_series(name, series):

@@ -129,10 +129,14 @@ class MatchPlay(Activity[None]):
         return Closing((*self._show_result(), *show_last_moves(self.playing.table, self.seat)), self.findings)
 
 
-def play_on(learner: Learner, table: Table[Any], seat: int, level: Level, greeting: str) -> Script[str]:
-    """From a replay. With hindsight, it is no measure of the learner. Returns where the new game is kept."""
+def play_on(
+    learner: Learner, table: Table[Any], seat: int, level: Level, greeting: str, is_at_a_glance: bool = True
+) -> Script[str]:
+    """From a replay or a story. With hindsight, it is no measure of the learner. Returns where the new game is kept."""
     playing = Playing(learner, table.game, Match(1, Runner(table, seat, level)), learner.aids or Aids.ALL)
-    hand = MatchPlay(playing, is_at_a_glance=True, greeting=greeting)
+    hand = MatchPlay(playing, is_at_a_glance, greeting)
+    if not is_at_a_glance:
+        yield Note(greeting)
     hand.counts_as_progress = False
     stop = None
     try:

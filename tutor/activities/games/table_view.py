@@ -68,6 +68,8 @@ class TableView(View):
     greeting: str = ""
     coaching: str = ""
     keys: str = ""
+    # What is being asked about, as for a typed line.
+    subject: Any = None
     cards: list[str] = field(default_factory=list)
     calls: list[Move] = field(default_factory=list)
     result: tuple[Element, ...] = ()

@@ -14,7 +14,7 @@ from tutor.content.items.scenarios import Scenario
 _MOST_COLUMNS = 150
 
 
-def _columns(text: str) -> int:
+def columns_of(text: str) -> int:
     return sum(2 if unicodedata.east_asian_width(letter) in "WF" else 1 for letter in text)
 
 
@@ -52,7 +52,7 @@ def in_short(scenario: Scenario, taught: TaughtSoFar = EVERYTHING) -> str:
     parts = _parts(scenario, main)
     known = [part for part in parts if part == main or taught.facts([part])]
     text = in_words(game, known)
-    if len(known) == len(parts) and (len(parts) == 1 or _columns(text) <= _MOST_COLUMNS):
+    if len(known) == len(parts) and (len(parts) == 1 or columns_of(text) <= _MOST_COLUMNS):
         return text
     if game.kind_of(scenario.ask) in (Kind.YES_NO, Kind.SEAT):
         return tell(main, game)

@@ -7,6 +7,7 @@ from typing import Any
 from engines.core.exercises.aids import Aids, layout_with
 from engines.core.facts import Problem
 from engines.core.game import Game
+from engines.core.judging.house import HouseRules
 from engines.core.judging.judge import Kind
 from engines.core.judging.marking import mark_typed
 from engines.core.verdict import Ask
@@ -21,6 +22,7 @@ from tutor.activities.questions.feedback import feedback, show_in_full
 from tutor.activities.questions.hints import show_hint
 from tutor.activities.views.elements import GAP, Element, Elements, Heading, Note, Tone, cards, together
 from tutor.activities.views.verdicts import show_setting
+from tutor.content.items.choices import Choice
 from tutor.content.items.scenarios import Scenario
 from tutor.content.wording.phrases import as_at_the_table, differences, local, question
 from tutor.progress.memory import Grade
@@ -57,12 +59,16 @@ def pose(scenario: Scenario, aside: str, aids: Aids = Aids.ALL, taught: TaughtSo
     yield GAP
     yield cards(game, layout_with(aids, game, game.layout(position, scenario.ask)))
     if taught.is_a_course:
-        own_ways = sentences(list(differences(game, taught.house_to_name(game, position.house)).values()))
-        if own_ways:
-            yield Note(say("app.rules.at-this-table", text=own_ways), indent=2)
+        yield from show_own_ways(game, position.house, taught)
     else:
         yield from show_setting(game, position)
     yield GAP
+
+
+def show_own_ways(game: Game[Any], house: HouseRules, taught: TaughtSoFar) -> Elements:
+    own_ways = sentences(list(differences(game, taught.house_to_name(game, house)).values()))
+    if own_ways:
+        yield Note(say("app.rules.at-this-table", text=own_ways), indent=2)
 
 
 def how_to_answer(game: Game[Any], ask: Ask) -> str:
@@ -77,6 +83,9 @@ def explain_the_last(learner: Learner) -> list[Element]:
     answered = learner.answered
     if answered is None:
         return [Note(say("app.mark.no-why"), Tone.QUIET)]
+    if isinstance(answered, Choice):
+        word = say("choice.authors-word", answer=local(answered.choices[answered.answer]))
+        return [Note(sentences([word, local(answered.texts.get("note", {}))]))]
     with as_at_the_table(answered.game, answered.position):
         return [together(show_in_full(answered))]
 

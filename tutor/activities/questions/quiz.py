@@ -14,10 +14,15 @@ from engines.core.seeded import SeededRandom
 from engines.text.catalogue import say
 from tutor.activities.activity import Activity, Quit, Script, Working
 from tutor.activities.learner import Learner
+from tutor.activities.options import seed_or_new
+from tutor.activities.play_throughs.playing_through import PlayingThrough
 from tutor.activities.questions.ahead import finder, found_ahead
+from tutor.activities.questions.choice import ChoiceQuestion
 from tutor.activities.questions.question import Question, Reply, record
 from tutor.activities.views.elements import GAP, Note, Tone
+from tutor.content.items.choices import Choice
 from tutor.content.items.scenarios import Scenario
+from tutor.content.staging import Askable, Staged
 
 
 def fresh_scenarios(game: Game[Any], rules: Sequence[str], seed: int | str, house: HouseRules) -> Iterator[Scenario]:
@@ -38,7 +43,7 @@ def fresh_scenario(game: Game[Any], rule: str, seed: int | str, house: HouseRule
 class Quiz(Activity[dict[int, Reply]]):
     """Its result is the first answer to each question, by its place from 0. `source` is stored with each answer."""
 
-    def __init__(self, learner: Learner, scenarios: Iterable[Scenario], count: int, source: str) -> None:
+    def __init__(self, learner: Learner, scenarios: Iterable[Askable], count: int, source: str) -> None:
         super().__init__(learner)
         self.scenarios = iter(scenarios)
         self.count = count
@@ -54,7 +59,7 @@ class Quiz(Activity[dict[int, Reply]]):
         return self.replies
 
     def _ask_all(self) -> Script[None]:
-        found: list[Scenario] = []
+        found: list[Askable] = []
         at = 0
         while at < self.count:
             if at == len(found):
@@ -65,9 +70,14 @@ class Quiz(Activity[dict[int, Reply]]):
                 self.replies.setdefault(at, reply)
             at = max(at - 1, 0) if reply is Reply.BACK else at + 1
 
-    def _question(self, scenario: Scenario, at: int) -> Question:
-        aside = say("app.count", name=say(f"{scenario.game.id}.short-name"), number=at + 1, count=self.count)
-        return Question(self.learner, scenario, aside, partial(record, self.learner, scenario, self.source))
+    def _question(self, exercise: Askable, at: int) -> Activity[Reply]:
+        learner = self.learner
+        aside = say("app.count", name=say(f"{exercise.game.id}.short-name"), number=at + 1, count=self.count)
+        if isinstance(exercise, Choice):
+            return ChoiceQuestion(learner, exercise, aside, seed_or_new(None))
+        if isinstance(exercise, Staged):
+            return PlayingThrough(learner, exercise, aside, self.source)
+        return Question(learner, exercise, aside, partial(record, learner, exercise, self.source))
 
 
 class Drill(Activity[None]):

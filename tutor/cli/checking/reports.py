@@ -15,12 +15,14 @@ from tutor.cli.checking.check_hand import verdict_json
 from tutor.content.checking import DIFFERS, OK, UNREADABLE, Result, at_stake, left_open, record_outcome
 from tutor.content.faults import Fault, Place
 from tutor.content.items.accounts import evening_json
+from tutor.content.items.choices import Choice
 from tutor.content.items.evenings import Evening
 from tutor.content.items.house_styles import HouseStyle
 from tutor.content.items.lessons import Lesson
+from tutor.content.items.play_throughs import PlayThrough
 from tutor.content.items.records import Record
 from tutor.content.items.scenarios import Scenario
-from tutor.content.wording.phrases import answer_text, question
+from tutor.content.wording.phrases import answer_text, local, question
 from tutor.terminal.output import json_line, write_lines
 
 
@@ -38,6 +40,10 @@ def notices(result: Result) -> list[str]:
     return [tell(notice, result.game) for notice in result.notices]
 
 
+def _authors_word(choice: Choice) -> str:
+    return say("choice.authors-word", answer=local(choice.choices[choice.answer]))
+
+
 def in_one_line(result: Result) -> str:
     with seated(result.names):
         item = result.item
@@ -45,6 +51,8 @@ def in_one_line(result: Result) -> str:
             answer = say("app.answer", answer=answer_text(item.game, item.ask, item.verdict.answer))
             said = [findings(result)] if result.code else [question(item.game, item.position, item.ask), answer]
             return sentences([*said, explanation(item.game, item.verdict)])
+        if isinstance(item, Choice):
+            return findings(result) or sentences([local(item.question), _authors_word(item)])
         if isinstance(item, Evening):
             return str(evening_json(item)["explanation"])
         if isinstance(item, HouseStyle):
@@ -100,14 +108,32 @@ def _result_json(result: Result) -> dict[str, Any]:
         data |= evening_json(item)
     elif isinstance(item, HouseStyle):
         data["house"] = item.house
-    else:
+    elif isinstance(item, Choice):
+        data |= _choice_json(item)
+    elif result.report:
         data |= _record_json(result)
+    if isinstance(item, PlayThrough):
+        data |= {"game": item.game.id, "id": item.id, "asked": item.asked, "explanation": findings(result)}
     data["ok"] = not result.code
     if result.notices:
         data["notices"] = notices(result)
     if result.findings and not result.report:
         data["problems"] = [tell(finding, item.game) for finding in result.findings]
     return data
+
+
+def _choice_json(choice: Choice) -> dict[str, Any]:
+    data = {
+        "game": choice.game.id,
+        "ask": "choice",
+        "question": local(choice.question),
+        "choices": list(map(local, choice.choices)),
+        "answer": local(choice.choices[choice.answer]),
+        "judged": False,
+        "rules": [],
+        "explanation": sentences([_authors_word(choice), local(choice.texts.get("note", {}))]),
+    }
+    return data | {"id": choice.id} if choice.id else data
 
 
 def _record_json(result: Result) -> dict[str, Any]:

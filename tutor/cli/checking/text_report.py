@@ -10,6 +10,7 @@ from tutor.cli.checking.reports import Report, findings, in_one_line, notices
 from tutor.content.checking import OK, Result
 from tutor.content.faults import Fault
 from tutor.content.items.evenings import Evening
+from tutor.content.items.play_throughs import PlayThrough
 from tutor.content.items.records import Record
 from tutor.content.items.scenarios import Scenario
 from tutor.content.wording.phrases import answer_text, local, question
@@ -69,6 +70,8 @@ class TextReport(Report):
 def _is_news(result: Result) -> bool:
     """Does the engine say something here that the file does not?"""
     item = result.item
+    if isinstance(item, PlayThrough):
+        return False
     return bool(result.report) or isinstance(item, Evening) or (isinstance(item, Scenario) and not item.claimed)
 
 
@@ -81,12 +84,14 @@ def _in_full(result: Result) -> Elements:
     if isinstance(item, Fault):
         yield Trouble(f"{result.place}: {item.cause}")
         return
-    title = local(item.texts.get("title", {})) if isinstance(item, Scenario) else ""
+    title = local(item.texts.get("title", {})) if isinstance(item, Scenario | PlayThrough) else ""
     yield Heading(f"{result.place}: {title}" if title else str(result.place))
     if isinstance(item, Scenario):
         yield from _show_scenario(item, result)
     elif result.report and isinstance(item, Record):
         yield from show_record(item, result.report, result.findings)
+        if isinstance(item, PlayThrough) and not result.code:
+            yield Note(say("through.asked", count=item.asked, fouls=len(item.fouls)), indent=2)
     elif isinstance(item, Evening):
         yield from show_evening(item)
     else:

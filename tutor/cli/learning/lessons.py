@@ -28,7 +28,7 @@ def lessons(game: Game[Any] | None, as_json: bool) -> None:
         for data in listed:
             write_json(data)
     else:
-        _show(listed)
+        _show(listed, {heading.id for heading in headings if heading.is_prelude})
 
 
 def _as_json(lesson: Heading, mark: Bookmark | None) -> dict[str, Any]:
@@ -54,17 +54,19 @@ def _as_json(lesson: Heading, mark: Bookmark | None) -> dict[str, Any]:
     }
 
 
-def _show(listed: list[dict[str, Any]]) -> None:
+def _show(listed: list[dict[str, Any]], preludes: set[str]) -> None:
     screen = Screen()
     for (pack, game), group in groupby(listed, key=lambda data: (data["pack"], data["game"])):
         screen.heading(say("app.pack.heading", name=pack, game=game_name(game)) if pack else game_name(game))
+        series = list(group)
+        first = 0 if series[0]["id"] in preludes else 1
         rows = [
             [
                 harmless(data["id"]) if pack else say("app.lesson.id-or-number", id=data["id"], number=number),
                 data["title"],
                 say(f"app.lesson.status.{data['status']}", answered=data["answered"], count=data["questions"]),
             ]
-            for number, data in enumerate(group, 1)
+            for number, data in enumerate(series, first)
         ]
         screen.columns(rows)
     screen.gap()

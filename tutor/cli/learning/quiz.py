@@ -16,12 +16,15 @@ from tutor.cli.base import Command, choice_option, number_option, seed_option, s
 from tutor.cli.checking.check_files import reader_for
 from tutor.cli.houses import Given, house_options, usual_house
 from tutor.cli.learning.handout import write_handout
+from tutor.cli.playing.play_options import front_end_options
 from tutor.content.checking import UNREADABLE
 from tutor.content.faults import Fault
 from tutor.content.items.scenarios import Scenario
+from tutor.content.staging import Askable
 from tutor.content.wording.phrases import game_name
 from tutor.terminal.loop import at_the_keyboard, run
 from tutor.terminal.output import complain, warn
+from tutor.terminal.pace import Pace
 from tutor.terminal.waiting import waiting
 
 
@@ -33,6 +36,7 @@ from tutor.terminal.waiting import waiting
 @seed_option()
 @sheet_options()
 @choice_option("--aids", Aids)
+@front_end_options()
 @house_options()
 def quiz(
     paths: tuple[str, ...],
@@ -43,9 +47,11 @@ def quiz(
     sheet: str | None,
     both: bool,
     aids: Aids | None,
+    plain: bool,
+    pace: Pace,
     house: Given,
 ) -> int:
-    scenarios: list[Scenario] = []
+    scenarios: list[Askable] = []
     code = 0
     house_of = partial(usual_house, given=house)
     with waiting(say("waiting.reading")):
@@ -60,14 +66,15 @@ def quiz(
         raise Unreadable("app.quiz.nothing")
     scenarios = tagged(scenarios, tags) if tags else scenarios
     for scenario in scenarios:
-        if not house.says_anything and not scenario.holds:
+        if not house.says_anything and isinstance(scenario, Scenario) and not scenario.holds:
             warn(fact("app.quiz.differs", place=str(scenario.place)))
     if shuffle or seed is not None:
         scenarios = SeededRandom(seed_or_new(seed)).shuffled(scenarios)
     scenarios = scenarios[:count]
     if sheet:
         games = list(dict.fromkeys(scenario.game.id for scenario in scenarios))
-        write_handout(sheet, lambda: words_for(list(map(game_name, games))), scenarios, both, aids)
+        positions = [scenario for scenario in scenarios if isinstance(scenario, Scenario)]
+        write_handout(sheet, lambda: words_for(list(map(game_name, games))), positions, both, aids)
     else:
-        run(Quiz(at_the_keyboard(aids), scenarios, len(scenarios), "quiz"))
+        run(Quiz(at_the_keyboard(aids, plain), scenarios, len(scenarios), "quiz"), pace)
     return code

@@ -9,13 +9,13 @@ from engines.text.catalogue import sentences, tell
 from tutor.activities.analysis.analysis import Analysis, Wanted
 from tutor.activities.analysis.findings import USUALLY_SHOWN, Findings
 from tutor.cli import base
-from tutor.cli.playing.play_options import front_end_options, has_full_screen
+from tutor.cli.playing.play_options import front_end_options
 from tutor.content.checking import DIFFERS, OK
 from tutor.content.items.records import Record
 from tutor.content.saving import seals
 from tutor.content.saving.writing import require_writable
 from tutor.terminal.loop import at_the_keyboard, run
-from tutor.terminal.output import write_json
+from tutor.terminal.output import has_full_screen, write_json
 from tutor.terminal.pace import Pace
 
 

@@ -15,9 +15,10 @@ from tutor.activities.games.resuming import ResumedPlay
 from tutor.activities.options import about_option, seed_or_new
 from tutor.cli import base
 from tutor.cli.houses import Given, house_options, usual_house
-from tutor.cli.playing.play_options import front_end_options, has_full_screen
+from tutor.cli.playing.play_options import front_end_options
 from tutor.content.items.records import MOST_HANDS
 from tutor.terminal.loop import at_the_keyboard, run
+from tutor.terminal.output import has_full_screen
 from tutor.terminal.pace import Pace
 
 OK = 0

@@ -1,6 +1,5 @@
 """The options that choose between the full screen and plain lines."""
 
-import os
 from collections.abc import Callable
 
 import click
@@ -8,7 +7,6 @@ import click
 from engines.core.facts import Unreadable
 from tutor.activities.options import about_option
 from tutor.cli.base import F
-from tutor.terminal.output import is_at_a_terminal, is_plain
 from tutor.terminal.pace import Pace
 
 _SLOWEST = 10
@@ -27,7 +25,3 @@ def front_end_options() -> Callable[[F], F]:
     plain = click.option("--plain", is_flag=True)
     pace = click.option("--pace", metavar="SECONDS", callback=_read_pace)
     return lambda command: plain(pace(command))
-
-
-def has_full_screen() -> bool:
-    return is_at_a_terminal() and not is_plain() and os.environ.get("TERM") not in ("dumb", "unknown")

@@ -215,34 +215,38 @@ def _written_moves(entries: Entries) -> list[tuple[Raw, Place]]:
     return moves
 
 
-def read_record(entries: Entries, outer: Context) -> Record:
+def before_any_move(entries: Entries, outer: Context) -> Record:
     game = entries.read_game()
     given = entries.optional("players", lambda raw: read_players(brief(raw), game.players[0], game.players[-1]))
     players, names = given or (None, ())
     with seated(names):
-        house = entries.context(outer).house(game)
-        setup = _read_setup(entries, game, house, players)
-        return _with_moves(entries, game, setup)
-
-
-def _with_moves(entries: Entries, game: Game[Any], setup: Setup) -> Record:
-    record = Record(game, setup, [], [], entries.place)
-    record.seat = entries.optional("seat", lambda raw: read_seat(raw, game.id, setup.players))
+        setup = _read_setup(entries, game, entries.context(outer).house(game), players)
+        record = Record(game, setup, [], [], entries.place)
+        record.seat = entries.optional("seat", lambda raw: read_seat(raw, game.id, setup.players))
     record.unfinished = bool(entries.optional("unfinished", yes_no))
     record.level = entries.optional("level", lambda raw: one_of(raw, LEVELS))
     record.match = entries.optional("match", lambda raw: number(raw, 1, MOST_HANDS))
-    written = _written_moves(entries)
-    remembered = len(written) if setup.dealt_after is None else setup.dealt_after
-    for raw, place in written:
-        may_be_unknown = setup.start is not None and len(record.lines) < remembered
-        try:
-            line = read_line(game, brief(raw), may_be_unknown)
-            if not 1 <= line.seat <= setup.players:
-                raise Unreadable("core.no-such-seat", seat=line.seat, players=setup.players)
-        except Problem as problem:
-            raise Fault(place, problem, game) from None
-        record.lines.append(line)
-        record.places.append(place)
+    return record
+
+
+def add_line(record: Record, raw: Raw, place: Place) -> None:
+    setup = record.setup
+    is_remembered = setup.dealt_after is None or len(record.lines) < setup.dealt_after
+    try:
+        line = read_line(record.game, brief(raw), may_be_unknown=setup.start is not None and is_remembered)
+        if not 1 <= line.seat <= setup.players:
+            raise Unreadable("core.no-such-seat", seat=line.seat, players=setup.players)
+    except Problem as problem:
+        raise Fault(place, problem, record.game) from None
+    record.lines.append(line)
+    record.places.append(place)
+
+
+def read_record(entries: Entries, outer: Context) -> Record:
+    record = before_any_move(entries, outer)
+    with seated(record.names):
+        for raw, place in _written_moves(entries):
+            add_line(record, raw, place)
     return record
 
 

@@ -1,7 +1,6 @@
 """A scenario: a position, a question, and perhaps the answer that its author expects."""
 
-import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Any, NamedTuple
@@ -12,11 +11,12 @@ from engines.core.judging.answers import read_answer, write_answer
 from engines.core.judging.house import HouseRules
 from engines.core.judging.judge import Kind
 from engines.core.judging.marking import claim_holds
-from engines.core.parsing.values import Raw, pairs, plain, slug, text_of
+from engines.core.parsing.values import Raw, pairs, slug, text_of
 from engines.core.verdict import Ask, Verdict
 from engines.text.names import seated
 from tutor.content.faults import Place
 from tutor.content.items.houses import Context
+from tutor.content.items.tags import read_tags
 from tutor.content.limits import FORMAT_VERSION
 from tutor.content.syntax.entries import Entries, read_prose
 from tutor.content.wording.phrases import Prose
@@ -50,13 +50,7 @@ class Scenario:
 
     @property
     def tags(self) -> set[str]:
-        """A list has one an item. Text is parted at its commas or, if it has none, at its spaces."""
-        raw = self.written_tags
-        parts: Iterable[Raw] = raw
-        if isinstance(raw, str):
-            text = plain(raw)
-            parts = re.split("[,;]", text) if re.search("[,;]", text) else text.split()
-        return {slug(part) for part in parts if isinstance(part, str) and part.strip()}
+        return read_tags(self.written_tags)
 
     @property
     def names(self) -> tuple[str, ...]:

@@ -15,9 +15,9 @@ from tutor.content.checking import Checker, Result
 from tutor.content.faults import Fault, Place, file_fault
 from tutor.content.files import SUFFIXES, Reader, is_hidden
 from tutor.content.items.houses import flat
-from tutor.content.items.lessons import Lesson
+from tutor.content.items.lessons import Exercise, Lesson
 from tutor.content.items.manifests import NAMES, Manifest, manifest_in, pack_name, read_manifest
-from tutor.content.items.scenarios import Scenario
+from tutor.content.items.play_throughs import PlayThrough
 from tutor.content.packs.index import Index, keep_index, kept_index
 from tutor.content.packs.upgrade import is_current, mark_current, upgrade_pack
 from tutor.content.saving.disk import sync_folder
@@ -33,7 +33,7 @@ class Pack:
 
     name: str
     manifest: Manifest = field(default_factory=Manifest)
-    scenarios: list[Scenario] = field(default_factory=list)
+    scenarios: list[Exercise] = field(default_factory=list)
     own_lessons: list[Lesson] = field(default_factory=list)
     failures: list[Result] = field(default_factory=list)
 
@@ -69,10 +69,10 @@ def read_pack(folder: str, name: str, installed: bool = False) -> Pack:
         return Pack(name, failures=checker.check(fault))
     for item in Reader().items([folder]):
         for result in checker.check(item):
-            is_excused = installed and result.report is not None
+            is_excused = installed and result.report is not None and not isinstance(item, PlayThrough)
             if result.code and not is_excused:
                 pack.failures.append(result)
-        if isinstance(item, Scenario):
+        if isinstance(item, Exercise):
             pack.scenarios.append(item)
         elif isinstance(item, Lesson):
             pack.own_lessons.append(item)

@@ -10,7 +10,19 @@ from engines.text.languages import LANGUAGES
 from engines.text.words import synonyms, vocabulary
 
 _LANGUAGE_KEYS = frozenset(vocabulary("language", LANGUAGES))
-PROSE_KEYS = _LANGUAGE_KEYS | {"title", "story", "hint", "note", "author", "say", "name", "licence", "license"}
+PROSE_KEYS = _LANGUAGE_KEYS | {
+    "title",
+    "story",
+    "hint",
+    "note",
+    "author",
+    "say",
+    "typing",
+    "question",
+    "name",
+    "licence",
+    "license",
+}
 _LONGEST_TYPED_LINE = 50_000
 _SUSPECT = re.compile(r"\t|[a-zA-Z]:[^\s]|hand:[^\n\[]*\[")
 _LINE = re.compile(

@@ -69,7 +69,7 @@ def _scenarios_in(number: int, document: Document, context: Context) -> Iterator
         steps = lesson.read("steps", lessons.step_list)
         for step, (value, start) in enumerate(zip(steps, steps.starts, strict=True)):
             if lessons.is_scenario(value):
-                yield Unversioned((number, step), lessons.scenario_entries(lesson, value, start), within)
+                yield Unversioned((number, step), lessons.entries_within(lesson, value, start, scenarios.KEYS), within)
 
 
 def data_of(parsed: Parsed) -> list[Any]:

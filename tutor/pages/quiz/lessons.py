@@ -40,5 +40,5 @@ def lesson_steps(lesson: Lesson, house: HouseRules) -> Iterator[Scenario | Passa
             continue
         asked = shelf.find(step) if isinstance(step, Reference) else step
         scenario = lesson_question(lesson, asked, house, f"{lesson.id}/{at}")
-        if scenario:
+        if isinstance(scenario, Scenario):
             yield scenario

@@ -1,0 +1,1 @@
+"""Hands that stop and ask."""

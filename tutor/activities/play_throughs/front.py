@@ -1,0 +1,64 @@
+"""Where a play-through is shown: in lines, or on the table's screen."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
+from typing import Any, NamedTuple
+
+from engines.core.exercises.aids import Aids
+from engines.core.play.table import Table
+from tutor.activities.activity import Script
+from tutor.activities.games.selection import Selection
+from tutor.activities.games.table_view import Command
+from tutor.activities.views.elements import Element
+from tutor.content.items.scenarios import Scenario
+
+COMMANDS = ("hint", "skip", "back", "why", "help", "rules", "table", "log", "quit")
+
+
+class Cue(NamedTuple):
+    """What the learner is stopped for: a move, unless there is a `scenario` to answer. `subject` is the stop."""
+
+    table: Table[Any]
+    narration: str
+    label: str
+    words: list[str]
+    aids: Aids
+    subject: Any
+    scenario: Scenario | None = None
+
+
+class Front(ABC):
+    """`table` is the latest that has been shown."""
+
+    def __init__(self, table: Table[Any], seat: int, aids: Aids) -> None:
+        self.table = table
+        self.game = table.game
+        self.seat = seat
+        self.aids = aids
+        # Fixes the order of an unsorted hand.
+        self.deal = repr((table.setup.seed, table.setup.hands))
+
+    @abstractmethod
+    def tell(self, elements: Iterable[Element]) -> Script[None]:
+        """Feedback, a hint or the like."""
+
+    @abstractmethod
+    def move_on_to(self, table: Table[Any]) -> Script[None]: ...
+
+    @abstractmethod
+    def narrate(self, text: str) -> Script[None]:
+        """Narration that no question follows at once."""
+
+    @abstractmethod
+    def prompt(self, cue: Cue) -> Script[Selection | Command]:
+        """The same cue may be given again, after an answer that did not settle it."""
+
+    @abstractmethod
+    def look_round(self) -> Script[None]: ...
+
+    @abstractmethod
+    def offer(self, question: str) -> Script[bool]:
+        """Enter alone declines."""
+
+    @abstractmethod
+    def close(self, result: tuple[Element, ...]) -> Script[None]: ...

@@ -1,0 +1,72 @@
+"""A play-through told line by line."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from engines.core.exercises.aids import Aids, layout_with
+from engines.core.facts import Aspect
+from engines.core.play.table import Table
+from engines.core.verdict import IN_PLAY
+from engines.text.catalogue import tell
+from tutor.activities.activity import Asked, Script
+from tutor.activities.commands import command_in, command_words
+from tutor.activities.consent import consents
+from tutor.activities.games.selection import Selection
+from tutor.activities.games.table_view import Command
+from tutor.activities.play_throughs.front import COMMANDS, Cue, Front
+from tutor.activities.views.elements import GAP, Element, Elements, Note, Tone, cards, together
+from tutor.content.wording.phrases import question
+
+
+class InLines(Front):
+    def __init__(self, table: Table[Any], seat: int, aids: Aids) -> None:
+        super().__init__(table, seat, aids)
+        self._cue: Cue | None = None
+        self._asked = Asked("")
+
+    def tell(self, elements: Iterable[Element]) -> Script[None]:
+        yield from elements
+
+    def move_on_to(self, table: Table[Any]) -> Script[None]:
+        for event in table.events[len(self.table.events) :]:
+            told = event.seen_by(self.seat)
+            if told:
+                yield Note(tell(told, self.game), indent=2)
+        self.table = table
+
+    def narrate(self, text: str) -> Script[None]:
+        yield together([GAP, Note(text), GAP])
+
+    def prompt(self, cue: Cue) -> Script[Selection | Command]:
+        if cue is not self._cue:
+            self._cue = cue
+            words = cue.words + command_words(COMMANDS)
+            self._asked = Asked(cue.label, words, (together(self._show(cue)),), cue.subject)
+        line = yield self._asked
+        command, rest = command_in(line, COMMANDS)
+        return Command(command, rest) if command else Selection(line)
+
+    def _show(self, cue: Cue) -> Elements:
+        game = self.game
+        scenario = cue.scenario
+        own = game.layout(cue.table.for_display(self.seat), scenario.ask if scenario else IN_PLAY)
+        notes = [note for note in own.notes if scenario or cue.aids is Aids.ALL or not note.has(Aspect.REMINDER)]
+        notes += cue.table.surroundings(self.seat).notes[:1]
+        yield GAP
+        yield cards(game, layout_with(cue.aids, game, own._replace(notes=notes), self.deal))
+        yield GAP
+        if cue.narration:
+            yield Note(cue.narration)
+        if scenario:
+            yield Note(question(game, scenario.position, scenario.ask), Tone.STRONG)
+
+    def look_round(self) -> Script[None]:
+        yield GAP
+        yield cards(self.game, layout_with(self.aids, self.game, self.table.surroundings(self.seat)), has_legend=False)
+        yield GAP
+
+    def offer(self, question: str) -> Script[bool]:
+        return consents(question, on_enter=False)
+
+    def close(self, result: tuple[Element, ...]) -> Script[None]:
+        yield from result

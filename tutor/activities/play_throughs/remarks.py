@@ -1,0 +1,70 @@
+"""What is said of a move in a play-through, and of how the story ends."""
+
+from engines.core.facts import fact, rules_of
+from engines.core.referee.story import Compared
+from engines.core.verdict import Move, Ruling
+from engines.text.catalogue import say, sentences
+from tutor.activities.courses.taught_so_far import EVERYTHING, TaughtSoFar
+from tutor.activities.views.elements import GAP, Elements, Heading, Judged, Note
+from tutor.activities.views.endings import show_ending
+from tutor.activities.views.verdicts import in_words, show_citations, show_reasons
+from tutor.content.checking import at_stake
+from tutor.content.staging import MoveStop, Staged
+from tutor.content.wording.phrases import find_rule, local, rule_name, rule_text
+
+
+def show_right_move(stop: MoveStop, ruling: Ruling, taught: TaughtSoFar = EVERYTHING) -> Elements:
+    """The author's note takes the place of the engine's reason, so that it stays a line or two."""
+    game = stop.table.game
+    is_the_storys = stop.turn.comes_to(ruling.move, stop.right[0])
+    going_on = "" if is_the_storys else say("through.goes-on-with", game, move=stop.right[0])
+    yield Judged(True, sentences([say("through.right"), going_on]))
+    by_its_rule = [reason for reason in taught.facts(ruling.reasons) if reason.rule == stop.step.rule]
+    why = local(stop.step.texts.get("note", {})) or in_words(game, by_its_rule[:1])
+    if why:
+        yield Note(why, indent=2)
+
+
+def show_refusal(stop: MoveStop, ruling: Ruling) -> Elements:
+    yield Judged(False, say("app.play.illegal"))
+    yield from show_reasons(stop.table.game, ruling.reasons, stop.table.house)
+
+
+def show_other_move(stop: MoveStop, move: Move, compared: Compared) -> Elements:
+    game = stop.table.game
+    key = "through.no-worse" if compared.is_no_worse else "through.worse"
+    yield Judged(compared.is_no_worse, say(key, game, move=move, own=stop.right[0]))
+    yield Note(in_words(game, compared.reasons), indent=2)
+
+
+def hints_for(stop: MoveStop) -> list[str]:
+    """The author's, then the rule, and then the legal moves."""
+    game = stop.table.game
+    step = stop.step
+    found = [local(step.texts.get("hint", {}))]
+    if step.rule:
+        text = rule_text(game, find_rule(game, step.rule), stop.table.house)
+        found.append(say("app.hint.rule", name=rule_name(step.rule), text=text))
+    found.append(say("through.legal", game, moves=game.choices(stop.turn.position)))
+    return list(filter(None, found))
+
+
+def show_the_end(staged: Staged) -> Elements:
+    """Nothing for a story that stops in the middle of a hand."""
+    report = staged.report
+    table = report.table
+    game = table.game
+    if report.foul:
+        yield GAP
+        yield Heading(say("through.foul"))
+        for foul in filter(None, (report.foul, report.sequel)):
+            illegal = fact("file.record.illegal", seat=foul.seat, move=foul.ruling.move)
+            yield Note(in_words(game, (illegal, *foul.ruling.reasons)), indent=2)
+        if report.pay:
+            yield Note(in_words(game, at_stake(report)), indent=2)
+        yield from show_citations(game, rules_of(report.reasons), table.house)
+    elif table.finished:
+        key = "app.play.you-win" if table.winner == staged.story.seat else "core.table.wins"
+        yield GAP
+        yield Heading(say(key if table.winner else "core.table.drawn", seat=table.winner))
+        yield from show_ending(table)
