@@ -58,6 +58,7 @@ steps:
         牌桌上出牌时喊的是牌名，没人报点数。除了前面六张，还有丁丁、长二、拐子、猫猫、长三、高高和红九，依次画在下面。其余的就按点子叫，比如二五。
     cards: [1-2, 2-2, 2-3, 1-5, 3-3, 1-6, 4-5]
   - quiz: sichuan-called-axe sichuan-called-crutch sichuan-called-stilts
+  - quiz: sichuan-call-tianpai sichuan-call-meizi sichuan-custom-which-game
   - say:
       en: >-
         To set up, one player shuffles, and another cuts: lifts part of the deck and shows a card, which picks

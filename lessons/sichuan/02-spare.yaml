@@ -34,3 +34,4 @@ steps:
         打法照口头的说法输入，中间用逗号隔开，如“打 红九，打 梅子”。
   - quiz: sichuan-break-list
   - drill: no-break
+  - quiz: sichuan-call-hepai sichuan-call-da

@@ -31,3 +31,4 @@ steps:
         吃的时候要说用自己的哪张牌，如“吃 和牌”。有几张单张都能配时，用哪张随你。
   - quiz: sichuan-eat-choice
   - drill: must-eat
+  - quiz: sichuan-call-maomao sichuan-call-chi

@@ -35,3 +35,4 @@ steps:
         连同来牌在内，所有的牌都配成对的那一刻就胡了，其余每家给你一注。能胡不能不胡。底牌先用完就是流局。
   - quiz: sichuan-win-last-pair sichuan-win-not-yet sichuan-win-forced
   - drill: deal
+  - quiz: sichuan-call-fan sichuan-call-hu sichuan-custom-toujia

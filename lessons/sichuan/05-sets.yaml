@@ -34,3 +34,4 @@ steps:
       zh: |-
         成坎之后要偷牌：从底牌顶上拿一张进手。第四张再多偷一张，所以手里三张去扛要偷两张。吃牌不偷。偷完照常打一张。
   - quiz: sichuan-steal-pung sichuan-steal-kong sichuan-steal-eat
+  - quiz: sichuan-call-peng sichuan-call-an sichuan-call-tou

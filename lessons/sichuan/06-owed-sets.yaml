@@ -32,3 +32,4 @@ steps:
         坎摆下之后，第四张也归它。第四张是来牌时必须扛；在你自己手里时可以扛，那一边多到上面说的程度就必须扛。
   - quiz: sichuan-fourth-offered sichuan-fourth-unlike sichuan-fourth-tied
   - drill: set-duty steal
+  - quiz: sichuan-call-kang sichuan-call-renpai

@@ -25,3 +25,4 @@ steps:
         来牌谁都能要，不限于下家，所以会撞上。胡大于成坎，成坎大于吃。一样大就看先后：打出的牌从下家算起，翻出的牌从翻牌的人算起。被别人抢先，你的义务就免了。
   - quiz: sichuan-priority-set sichuan-priority-near sichuan-priority-flipper
   - drill: sevens priority
+  - quiz: sichuan-call-tun

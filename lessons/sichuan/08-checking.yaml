@@ -40,3 +40,4 @@ steps:
         漏扣的代价很大。用本该扣的牌去吃或胡就是犯规：这一局立刻结束，你要赔每一家。
   - quiz: sichuan-foul-win sichuan-foul-avoided
   - drill: check
+  - quiz: sichuan-call-kou

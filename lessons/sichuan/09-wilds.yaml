@@ -29,3 +29,4 @@ steps:
         百搭本来就是丁丁变的。一张百搭加两张丁丁可以暗成一坎，暗不暗随你，但不能碰。这四张里你有了任意三张，最后一张来了就必须扛。
     cards: [1-2 1-2 god listen]
   - quiz: sichuan-wild-set sichuan-wild-no-pung sichuan-wild-kong sichuan-wild-kong-early
+  - quiz: sichuan-call-tingyong

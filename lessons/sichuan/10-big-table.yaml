@@ -32,3 +32,4 @@ steps:
         第七家还要负责洗牌，为此有一份喜钱：手里那张牌的另外三张都被打出或翻出之后，每家给一注。
   - quiz: sichuan-bonus-earned sichuan-bonus-unlike
   - drill: small-hands
+  - quiz: sichuan-custom-xiaojia sichuan-custom-xiqian

@@ -55,3 +55,37 @@ position: {hand: 2-2 2-4 1-6 4-6 5-5 6-6}
 ask: moves
 answer: [discard 1-6, discard 6-6]
 rule: sichuan.no-break
+---
+game: sichuan
+format: 2
+id: sichuan-call-hepai
+tags: calls
+question:
+  en: "A card is laid, and called 和牌 (hépái). Which pips does it show?"
+  zh: 有人出牌时喊“和牌”。这张牌是什么点子？
+choices:
+  - {en: a one and a three, zh: 一头一点，一头三点}
+  - {en: a one and a five, zh: 一头一点，一头五点}
+  - {en: a one and a two, zh: 一头一点，一头两点}
+  - {en: a two and a three, zh: 一头两点，一头三点}
+answer: a one and a three
+note:
+  en: "That is Harmony, 4 points. It pairs with a 6."
+  zh: 和牌是4点，配6点。
+---
+game: sichuan
+format: 2
+id: sichuan-call-da
+tags: calls
+question:
+  en: "Someone says 打 (dǎ). What are they doing?"
+  zh: 有人说“打”。这是要做什么？
+choices:
+  - {en: putting out a card for the others, zh: 出一张牌给别人要}
+  - {en: pairing the offered card with one from their hand, zh: 用手里一张牌配上来牌}
+  - {en: lifting part of the deck to find who starts, zh: 拿起一叠牌，定谁先出}
+  - {en: showing that all their cards are paired, zh: 亮出全部配成对的牌}
+answer: putting out a card for the others
+note:
+  en: 打 is to discard. Only a spare card may go.
+  zh: 打就是出牌，只能打单张。

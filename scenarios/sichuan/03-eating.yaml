@@ -55,3 +55,37 @@ position: {hand: 1-1 6-6 3-4, offered: 2-6}
 ask: moves
 answer: [eat 1-1, eat 6-6]
 rule: sichuan.must-eat
+---
+game: sichuan
+format: 2
+id: sichuan-call-maomao
+tags: calls
+question:
+  en: "A card is laid, and called 猫猫 (māomāo). Which pips does it show?"
+  zh: 有人出牌时喊“猫猫”。这张牌是什么点子？
+choices:
+  - {en: a one and a five, zh: 一头一点，一头五点}
+  - {en: a one and a six, zh: 一头一点，一头六点}
+  - {en: a one and a three, zh: 一头一点，一头三点}
+  - {en: a two and a three, zh: 一头两点，一头三点}
+answer: a one and a five
+note:
+  en: "That is Cat, 6 points. If you have a spare 4, you must eat it."
+  zh: 猫猫是6点。你有单张4点就必须吃。
+---
+game: sichuan
+format: 2
+id: sichuan-call-chi
+tags: calls
+question:
+  en: "Someone says 吃 (chī). What are they doing?"
+  zh: 有人说“吃”。这是要做什么？
+choices:
+  - {en: pairing the offered card with one from their hand, zh: 用手里一张牌配上来牌}
+  - {en: putting out a card for the others, zh: 出一张牌给别人要}
+  - {en: leaving the offered card, zh: 不要来牌}
+  - {en: lifting part of the deck to find who starts, zh: 拿起一叠牌，定谁先出}
+answer: pairing the offered card with one from their hand
+note:
+  en: 吃 is to eat. The two cards are laid face up.
+  zh: 吃了以后，两张牌亮在面前。

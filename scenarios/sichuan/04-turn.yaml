@@ -63,3 +63,54 @@ position: {hand: 6-6 2-4 2-2, offered: 3-5}
 ask: may pass
 answer: no
 rule: sichuan.win
+---
+game: sichuan
+format: 2
+id: sichuan-call-fan
+tags: calls
+question:
+  en: "Someone says 翻 (fān). What are they doing?"
+  zh: 有人说“翻”。这是要做什么？
+choices:
+  - {en: turning up the top card of the stock for everyone, zh: 从底牌亮一张给全桌要}
+  - {en: taking the top card of the stock into their hand, zh: 从底牌拿一张进手}
+  - {en: lifting part of the deck to find who starts, zh: 拿起一叠牌，定谁先出}
+  - {en: putting out a card for the others, zh: 出一张牌给别人要}
+answer: turning up the top card of the stock for everyone
+note:
+  en: "翻 is to flip. The card is offered to the whole table, the flipper first."
+  zh: 翻出的牌不进手，全桌都能要，翻牌的人先说。
+---
+game: sichuan
+format: 2
+id: sichuan-call-hu
+tags: calls
+question:
+  en: "Someone says 胡 (hú). What are they doing?"
+  zh: 有人说“胡”。这是要做什么？
+choices:
+  - {en: showing that all their cards are paired, zh: 亮出全部配成对的牌}
+  - {en: pairing the offered card with one from their hand, zh: 用手里一张牌配上来牌}
+  - {en: leaving the offered card, zh: 不要来牌}
+  - {en: asking for the cards to be dealt again, zh: 要求重新发牌}
+answer: showing that all their cards are paired
+note:
+  en: "胡 is to win, and it ends the hand."
+  zh: 有人胡了，这一局就结束。
+---
+game: sichuan
+format: 2
+id: sichuan-custom-toujia
+tags: customs
+question:
+  en: "You are told that you are 头家 (tóujiā). What does that mean for you?"
+  zh: 别人说你是头家。这是什么意思？
+choices:
+  - {en: "I get one card more, and make the first discard", zh: 我多拿一张牌，由我开始打}
+  - {en: "I shuffle, and sit this hand out", zh: 我洗牌，这一局不打}
+  - {en: "I get one card fewer, and flip first", zh: 我少拿一张牌，由我开始翻}
+  - {en: I keep the score for the table, zh: 我给全桌记账}
+answer: "I get one card more, and make the first discard"
+note:
+  en: "头家 is the first player, who has 16 cards to the others' 15."
+  zh: 头家拿16张，其余的人15张。

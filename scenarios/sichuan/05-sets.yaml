@@ -47,3 +47,54 @@ position: {hand: 2-2 3-4 5-5, offered: 3-3}
 ask: steals
 answer: 0
 rule: sichuan.steal
+---
+game: sichuan
+format: 2
+id: sichuan-call-peng
+tags: calls
+question:
+  en: "Someone says 碰 (pèng). What are they doing?"
+  zh: 有人说“碰”。这是要做什么？
+choices:
+  - {en: taking the offered card with two the same, zh: 用手里两张一样的牌要来牌}
+  - {en: adding a fourth card to three the same, zh: 三张一样的牌再加上第四张}
+  - {en: laying three cards from their hand face down, zh: 把手里三张牌扣着摆下}
+  - {en: pairing the offered card with one from their hand, zh: 用手里一张牌配上来牌}
+answer: taking the offered card with two the same
+note:
+  en: "碰 is to pung. They lay the three cards, and steal one."
+  zh: 碰了以后摆下三张，再偷一张。
+---
+game: sichuan
+format: 2
+id: sichuan-call-an
+tags: calls
+question:
+  en: "Someone says 暗 (àn). What are they doing?"
+  zh: 有人说“暗”。这是要做什么？
+choices:
+  - {en: laying three cards from their hand face down, zh: 把手里三张牌扣着摆下}
+  - {en: taking the offered card with two the same, zh: 用手里两张一样的牌要来牌}
+  - {en: taking the top card of the stock into their hand, zh: 从底牌拿一张进手}
+  - {en: adding a fourth card to three the same, zh: 三张一样的牌再加上第四张}
+answer: laying three cards from their hand face down
+note:
+  en: "暗 is to conceal: three identical cards, all from the hand."
+  zh: 暗的三张牌一模一样，全是自己手里的。
+---
+game: sichuan
+format: 2
+id: sichuan-call-tou
+tags: calls
+question:
+  en: "Someone says 偷 (tōu). What are they doing?"
+  zh: 有人说“偷”。这是要做什么？
+choices:
+  - {en: taking the top card of the stock into their hand, zh: 从底牌拿一张进手}
+  - {en: turning up the top card of the stock for everyone, zh: 从底牌亮一张给全桌要}
+  - {en: pairing the offered card with one from their hand, zh: 用手里一张牌配上来牌}
+  - {en: lifting part of the deck to find who starts, zh: 拿起一叠牌，定谁先出}
+answer: taking the top card of the stock into their hand
+note:
+  en: "偷 is to steal. It follows a set, and is no cheating."
+  zh: 成坎之后就要偷牌，这不是作弊。

@@ -71,3 +71,37 @@ position: {hand: 1-5 1-3 4-5 5-5, sets: [1-5 1-5 1-5]}
 ask: must kong
 answer: no
 rule: sichuan.fourth-card
+---
+game: sichuan
+format: 2
+id: sichuan-call-kang
+tags: calls
+question:
+  en: "Someone says 扛 (káng). What are they doing?"
+  zh: 有人说“扛”。这是要做什么？
+choices:
+  - {en: adding a fourth card to three the same, zh: 三张一样的牌再加上第四张}
+  - {en: taking the offered card with two the same, zh: 用手里两张一样的牌要来牌}
+  - {en: laying three cards from their hand face down, zh: 把手里三张牌扣着摆下}
+  - {en: pairing the offered card with one from their hand, zh: 用手里一张牌配上来牌}
+answer: adding a fourth card to three the same
+note:
+  en: "扛 is to kong: all four cards of one kind."
+  zh: 扛是把同一种牌的四张都摆在一起。
+---
+game: sichuan
+format: 2
+id: sichuan-call-renpai
+tags: calls
+question:
+  en: "A card is laid, and called 人牌 (rénpái). Which pips does it show?"
+  zh: 有人出牌时喊“人牌”。这张牌是什么点子？
+choices:
+  - {en: a four at each end, zh: 两头都是四点}
+  - {en: a six at each end, zh: 两头都是六点}
+  - {en: a one at each end, zh: 两头都是一点}
+  - {en: a three at each end, zh: 两头都是三点}
+answer: a four at each end
+note:
+  en: "That is Man, 8 points: a bad card, which pairs with Earth or Heaven."
+  zh: 人牌是8点，是孬牌，配地牌或天牌。

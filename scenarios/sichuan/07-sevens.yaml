@@ -55,3 +55,20 @@ position: {players: 3, from: 2, flipped: yes, claims: {3: win, 2: win, 1: pung}}
 ask: taker
 answer: 2
 rule: sichuan.priority
+---
+game: sichuan
+format: 2
+id: sichuan-call-tun
+tags: calls
+question:
+  en: "Someone says 吞 (tūn). What are they doing?"
+  zh: 有人说“吞”。这是要做什么？
+choices:
+  - {en: laying three different 7s together, zh: 把三种不同的七摆在一起}
+  - {en: taking the offered card with two the same, zh: 用手里两张一样的牌要来牌}
+  - {en: adding a fourth card to three the same, zh: 三张一样的牌再加上第四张}
+  - {en: pairing the offered card with one from their hand, zh: 用手里一张牌配上来牌}
+answer: laying three different 7s together
+note:
+  en: "吞 is to swallow: Stilts, Two-Five and Three-Four make a set."
+  zh: 高高、二五、三四各一张，吞下算一坎。

@@ -63,3 +63,20 @@ position: {hand: 3-3 4-6, checked: 5-6, passed: 4-5, unchecked: no, offered: 3-6
 ask: may eat
 answer: yes
 rule: sichuan.check-foul
+---
+game: sichuan
+format: 2
+id: sichuan-call-kou
+tags: calls
+question:
+  en: "Someone says 扣 (kòu). What are they doing?"
+  zh: 有人说“扣”。这是要做什么？
+choices:
+  - {en: laying a card just stolen face down, zh: 把刚偷来的牌背面朝上放在面前}
+  - {en: laying three cards from their hand face down, zh: 把手里三张牌扣着摆下}
+  - {en: leaving the offered card, zh: 不要来牌}
+  - {en: turning up the top card of the stock for everyone, zh: 从底牌亮一张给全桌要}
+answer: laying a card just stolen face down
+note:
+  en: 扣 is to check. It shows that the card came after its partner had passed.
+  zh: 扣牌是为了表明：配它的牌过去的时候，这张牌还没来。

@@ -63,3 +63,20 @@ position: {hand: god 1-2 2-2 4-4 3-6, offered: listen}
 ask: may kong
 answer: no
 rule: sichuan.wild-kong
+---
+game: sichuan
+format: 2
+id: sichuan-call-tingyong
+tags: calls
+question:
+  en: "A card is flipped, and called 听用 (tīngyòng). What is it?"
+  zh: 翻出一张牌，有人喊“听用”。这是什么牌？
+choices:
+  - {en: a wild, zh: 一张百搭}
+  - {en: one of the three kinds of 7, zh: 三种七里的一种}
+  - {en: the card with most points, zh: 点数最大的牌}
+  - {en: the card with fewest points, zh: 点数最小的牌}
+answer: a wild
+note:
+  en: That is Listener. The other wild is God of Wealth (财神 cáishén).
+  zh: 另一张百搭是财神，用法一样。

@@ -47,3 +47,37 @@ position: {hand: 4-5, small: yes, passed: 4-5 4-5 3-6}
 ask: bonus
 answer: no
 rule: sichuan.seventh-bonus
+---
+game: sichuan
+format: 2
+id: sichuan-custom-xiaojia
+tags: customs
+question:
+  en: "Five sit down, and you are to be 小家 (xiǎojiā). What does that mean for you?"
+  zh: 五个人打，让你当小家。这是什么意思？
+choices:
+  - {en: "I hold three cards, and never eat", zh: 我拿三张牌，不吃牌}
+  - {en: I play for half stakes, zh: 我输赢都只算一半}
+  - {en: I share a hand with my neighbour, zh: 我和旁边的人合打一手牌}
+  - {en: I make the first discard, zh: 由我打第一张}
+answer: "I hold three cards, and never eat"
+note:
+  en: "小家 is a small hand. It still makes sets, and can win."
+  zh: 小家照样成坎，也能胡。
+---
+game: sichuan
+format: 2
+id: sichuan-custom-xiqian
+tags: customs
+question:
+  en: "At a table of seven, someone asks for 喜钱 (xǐqián). What is it for?"
+  zh: 七个人打，有人要喜钱。这钱是为什么给的？
+choices:
+  - {en: the other three copies of their one card have been shown, zh: 手里那张牌的另外三张都亮出来了}
+  - {en: they were dealt both wilds, zh: 起手拿到了两张百搭}
+  - {en: they have won twice running, zh: 连胡了两局}
+  - {en: they have caught someone in a foul, zh: 抓到了别人犯规}
+answer: the other three copies of their one card have been shown
+note:
+  en: "It is the seventh player's reward for shuffling: one stake from everyone."
+  zh: 这是第七家洗牌的报酬，每家给一注。
