@@ -8,16 +8,17 @@ teaches: [sichuan.deck, sichuan.partners]
 steps:
   - say:
       en: >-
-        Sichuan long cards (川牌 chuānpái) are used for several games. Some of them, such as Fourteens
-        (斗十四 dòu shísì), pair cards to fourteen. This course teaches the game that pairs to ten or
-        twenty, so ask which your table plays.
+        These cards are used for several games. Some, such as Fourteens (斗十四 dòu shísì), pair cards to
+        fourteen. This course teaches the game that pairs to ten or twenty, so ask which your table plays.
 
-        Each card shows a throw of two dice, one at each end. Add the pips to get its points. Ones and
-        fours are red, and are drawn larger here. A card is written by its two ends: these are 1-3, 2-2
-        and 5-6.
+        A card's points are the pips at both its ends. Ones and fours are red, and are drawn larger here.
+        These three have 4, 4 and 11 points.
       zh: |-
         川牌有好几种玩法，斗十四和考考是凑十四点的。这门课教的是凑十点或二十点的玩法，上桌前先问清打哪一种。
-        每张牌上下两头各是一颗骰子的点子，加起来就是它的点数。一点和四点是红的，这里画得大一些。写牌时写两头的点子，下面三张是 1-3、2-2 和 5-6。
+        一张牌的点数是两头的点子之和。一点和四点是红的，这里画得大一些。下面三张是4点、4点和11点。
+    typing:
+      en: "Type a card by its name or by its two ends: these are 1-3, 2-2 and 5-6."
+      zh: 输入一张牌，可以写名字，也可以写两头的点子：这三张是 1-3、2-2 和 5-6。
     cards: [1-3, 2-2, 5-6]
   - say:
       en: >-
@@ -29,22 +30,20 @@ steps:
   - say:
       en: >-
         There are 21 kinds, mostly four cards of each, and 84 cards in all. Many have names that you
-        will hear called: Heaven (天牌 tiānpái) is 6-6, Earth (地牌 dìpái) 1-1, Man (人牌 rénpái) 4-4, Harmony
-        (和牌 hépái) 1-3, Plum (梅子 méizi) 5-5 and Axe (斧头 fǔtóu) 5-6. Pips and names
-        both work here.
+        will hear called. In order, these are Heaven (天牌 tiānpái), Earth (地牌 dìpái), Man (人牌 rénpái),
+        Harmony (和牌 hépái), Plum (梅子 méizi) and Axe (斧头 fǔtóu).
       zh: |-
-        一共21种，大多每种四张，共84张。很多牌有名字，桌上常听到：天牌是 6-6，地牌 1-1，人牌 4-4，和牌 1-3，梅子 5-5，斧头 5-6。这里写点子或写名字都行。
+        一共21种，大多每种四张，共84张。很多牌有名字，桌上常听到。下面依次是天牌、地牌、人牌、和牌、梅子和斧头。
     cards: [6-6, 1-1, 4-4, 1-3, 5-5, 5-6]
   - quiz: sichuan-points-heaven-man
   - say:
       en: >-
-        The aim is to put all your cards into pairs. Two cards are partners when their points add up to
-        10 or 20: 4 with 6, 3 with 7, 9 with 11, 5 with 5, and 10 with 10. An 8 goes with either a 2 or
-        a 12. Only the points matter, not the pattern.
+        Here are all the partners: 4 with 6, 3 with 7, 9 with 11, 5 with 5, and 10 with 10. An 8 goes with
+        either a 2 or a 12. Only the points matter, not the pattern.
 
         A card that is face up for you to take is called the offered card.
       zh: |-
-        目标是把手里的牌全部配成对。两张牌的点数加起来是10或20就能配对：4配6，3配7，9配11，5配5，10配10；8既配2也配12。只看点数，不看花样。
+        能配对的一共就这几种：4配6，3配7，9配11，5配5，10配10；8既配2也配12。只看点数，不看花样。
         亮在桌上等你要的那张牌，叫来牌。
     cards: [2-2 2-4, 1-2 3-4, 4-5 5-6, 4-4 6-6]
   - quiz: sichuan-partner-of-seven sichuan-partner-of-eleven sichuan-partner-of-man sichuan-partner-of-five
@@ -59,9 +58,4 @@ steps:
     cards: [1-2, 2-2, 2-3, 1-5, 3-3, 1-6, 4-5]
   - quiz: sichuan-called-axe sichuan-called-crutch sichuan-called-stilts
   - quiz: sichuan-call-tianpai sichuan-call-meizi sichuan-custom-which-game
-  - say:
-      en: >-
-        To set up, one player shuffles, and another cuts: lifts part of the deck and shows a card, which picks
-        who starts. Everyone then takes cards in turn, and the rest stay face down in the middle.
-      zh: |-
-        开局时一人洗牌，另一人切牌：拿起一叠，亮出一张，按它的点数定谁先出。然后大家轮流拿牌，剩下的扣在中间。
+  - play: sichuan-play-partners

@@ -29,9 +29,13 @@ steps:
   - quiz: sichuan-break-nine sichuan-break-extra-eight sichuan-break-two-fives
   - say:
       en: >-
-        Moves are typed as you would say them, with commas between: discard 4-5, discard Plum.
+        Often several cards may go. Check every family, and find them all.
       zh: |-
-        打法照口头的说法输入，中间用逗号隔开，如“打 红九，打 梅子”。
+        能打的牌常常不止一张。每一门都看一看，把它们全找出来。
+    typing:
+      en: "Moves are typed as you would say them, with commas between: discard Red Nine, discard Plum."
+      zh: 打法照口头的说法输入，中间用逗号隔开，如“打 红九，打 梅子”。
   - quiz: sichuan-break-list
   - drill: no-break
   - quiz: sichuan-call-hepai sichuan-call-da
+  - play: sichuan-play-no-break

@@ -26,9 +26,13 @@ steps:
   - quiz: sichuan-eat-tied sichuan-eat-one-over sichuan-eat-fourteen
   - say:
       en: >-
-        When you eat, name your own card: eat 1-3. If several spare cards would do, the choice is yours.
+        If several spare cards would pair with the offered card, you choose which of them eats.
       zh: |-
-        吃的时候要说用自己的哪张牌，如“吃 和牌”。有几张单张都能配时，用哪张随你。
+        有几张单张都能配来牌时，用哪张吃随你。
+    typing:
+      en: "When you eat, name your own card: eat Harmony."
+      zh: 吃的时候要说用自己的哪张牌，如“吃 和牌”。
   - quiz: sichuan-eat-choice
   - drill: must-eat
   - quiz: sichuan-call-maomao sichuan-call-chi
+  - play: sichuan-play-must-eat

@@ -8,11 +8,11 @@ teaches: [sichuan.deal, sichuan.turn, sichuan.win]
 steps:
   - say:
       en: >-
-        To find the first player (头家 tóujiā), someone cuts the deck and shows a card. Count its points
-        round the table, with the cutter as 1. The first player gets 16 cards and the others 15. The
-        rest lie face down as the stock.
+        One player shuffles, and another cuts: lifts part of the deck and shows a card. Count its points
+        round the table, with the cutter as 1, to find the first player (头家 tóujiā). Everyone takes cards
+        in turn, 16 for the first player and 15 for the others. The rest lie face down as the stock.
       zh: |-
-        先定头家：由一个人切出一张牌，从切牌的人算1，按点数绕桌数，数到谁谁就是头家。头家16张，其余的人15张。剩下的牌扣着作底牌。
+        开局时一人洗牌，另一人切牌：拿起一叠，亮出一张。从切牌的人算1，按点数绕桌数，数到谁谁就是头家。然后大家轮流拿牌，头家16张，其余的人15张。剩下的牌扣在中间作底牌。
   - quiz: sichuan-first-wraps sichuan-first-cutter
   - say:
       en: >-
@@ -36,3 +36,4 @@ steps:
   - quiz: sichuan-win-last-pair sichuan-win-not-yet sichuan-win-forced
   - drill: deal
   - quiz: sichuan-call-fan sichuan-call-hu sichuan-custom-toujia
+  - play: sichuan-play-whole-hand

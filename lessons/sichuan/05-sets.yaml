@@ -24,7 +24,7 @@ steps:
         family the scarcer side (2s and 12s, 3s, 4s, 11s) are good cards, and their partners are bad cards. The
         next lesson says exactly when a set is owed.
       zh: |-
-        有的坎可摆可不摆，有的非摆不可，这要看是什么牌。每一路里张数少的那边（2和12、3、4、11）叫好牌，配它们的叫孬牌。到底什么时候非摆不可，下一课细讲。
+        有的坎可摆可不摆，有的非摆不可，这要看是什么牌。每一门里张数少的那边（2和12、3、4、11）叫好牌，配它们的叫孬牌。到底什么时候非摆不可，下一课细讲。
   - quiz: sichuan-pung-tied sichuan-pung-unlike sichuan-pung-is-kong
   - say:
       en: >-
@@ -35,3 +35,4 @@ steps:
         成坎之后要偷牌：从底牌顶上拿一张进手。第四张再多偷一张，所以手里三张去扛要偷两张。吃牌不偷。偷完照常打一张。
   - quiz: sichuan-steal-pung sichuan-steal-kong sichuan-steal-eat
   - quiz: sichuan-call-peng sichuan-call-an sichuan-call-tou
+  - play: sichuan-play-sets

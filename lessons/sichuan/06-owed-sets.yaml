@@ -33,3 +33,4 @@ steps:
   - quiz: sichuan-fourth-offered sichuan-fourth-unlike sichuan-fourth-tied
   - drill: set-duty steal
   - quiz: sichuan-call-kang sichuan-call-renpai
+  - play: sichuan-play-owed-sets

@@ -26,3 +26,4 @@ steps:
   - quiz: sichuan-priority-set sichuan-priority-near sichuan-priority-flipper
   - drill: sevens priority
   - quiz: sichuan-call-tun
+  - play: sichuan-play-sevens

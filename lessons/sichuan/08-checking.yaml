@@ -41,3 +41,5 @@ steps:
   - quiz: sichuan-foul-win sichuan-foul-avoided
   - drill: check
   - quiz: sichuan-call-kou
+  - play: sichuan-play-check
+  - play: sichuan-play-check-foul

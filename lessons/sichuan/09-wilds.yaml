@@ -30,3 +30,4 @@ steps:
     cards: [1-2 1-2 god listen]
   - quiz: sichuan-wild-set sichuan-wild-no-pung sichuan-wild-kong sichuan-wild-kong-early
   - quiz: sichuan-call-tingyong
+  - play: sichuan-play-wilds

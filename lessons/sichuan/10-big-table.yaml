@@ -33,3 +33,4 @@ steps:
   - quiz: sichuan-bonus-earned sichuan-bonus-unlike
   - drill: small-hands
   - quiz: sichuan-custom-xiaojia sichuan-custom-xiqian
+  - play: sichuan-play-small-hand

@@ -16,10 +16,8 @@ steps:
       wild-kong check-foul small-hands
   - say:
       en: >-
-        You know the game. At the table, look at every offered card and ask: do I win, do I owe a set,
-        have I a spare partner? And after every steal: has its partner passed me?
-
-        Now sit down to a whole game, with a coach: `tutor play sichuan`.
+        At the table, look at every offered card and ask: do I win, do I owe a set, have I a spare partner?
+        And after every steal: is it spare, and has its partner passed me? Ask them now, to the end of a hand.
       zh: |-
-        规则你都会了。上桌后每来一张牌都问自己：胡了吗？该成坎吗？有能配的单张吗？每偷一张再问：配它的牌过去过吗？
-        现在上桌打一整局吧，有教练陪着：`tutor play sichuan`。
+        上桌后每来一张牌都问自己：胡了吗？该成坎吗？有能配的单张吗？每偷一张再问：它是单张吗？配它的牌过去过吗？现在就这样问着，打完一局。
+  - play: sichuan-play-every-duty

@@ -22,3 +22,4 @@ steps:
         留下的每张单张都要等一张来配。数一数能配它的牌，手里和桌上见过的不算，把剩得最少的那张打掉。好牌一般剩得多，但要数了才知道。
   - drill: easy-partners
     count: 4
+  - play: sichuan-play-count-partners

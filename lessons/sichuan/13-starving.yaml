@@ -17,3 +17,4 @@ steps:
     count: 3
   - drill: easy-partners
     count: 1
+  - play: sichuan-play-starve

@@ -23,3 +23,4 @@ steps:
         百搭什么都能吃，很容易顺手就用了。可它在手里本来就顶一张，到最后还能配那张最难配的。一般都留着。
   - drill: spend-wilds
     count: 2
+  - play: sichuan-play-free-choices

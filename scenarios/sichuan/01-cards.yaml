@@ -130,3 +130,41 @@ answer: which total makes a pair here
 note:
   en: The same cards serve several games. This one pairs to 10 or 20; Fourteens (斗十四 dòu shísì) pairs to 14.
   zh: 同一副牌有好几种玩法。这里教的凑10点或20点，斗十四凑14点。
+---
+game: sichuan
+format: 2
+play-through: sichuan-play-partners
+title: {en: Find the partner, zh: 找到能配的牌}
+seat: 1
+start:
+  turn: 4
+  wall: 16
+  seats:
+    1: {hand: 3-3 4-5 6-6 1-4 2-3}
+moves:
+  - 4 discard 4-4
+  - say:
+      en: A hand is nearly over, and you have five cards left. Someone lays a card and calls 人牌 (rénpái).
+      zh: 这一局快打完了，你还剩五张牌。有人打出一张，喊“人牌”。
+  - pose: partners
+    rule: partners
+  - say:
+      en: Eat it with the right card.
+      zh: 用能配的那张牌吃下它。
+    typing: {en: "Type eat, and your card's name or points.", zh: 输入“吃”，再加上你那张牌的名字或点数。}
+  - ask: 1 eat 6-6
+    note:
+      en: 8 and 12 make 20. Your 6 would make 14, which is no pair in this game.
+      zh: 8加12是20。用6点配是14，在这种玩法里不算一对。
+  - 1 discard 3-3
+  - 2 eat 1-3
+  - 2 discard 1-1
+  - say:
+      en: Your 6 has gone as your discard, which leaves one card to pair. Is this its partner? Win if so, and pass if not.
+      zh: 吃完你打掉了6点，只剩一张没配上。来的这张能配吗？能配就胡，不能就过。
+  - ask: 1 pass
+    note: {en: "9 and 2 make only 11.", zh: 9加2只有11。}
+  - 3 eat 2-6
+  - 3 discard 5-6
+  - ask: 1 win
+    hint: {en: Add its points to your 9., zh: 把它的点数和你的9点加一加。}

@@ -89,3 +89,37 @@ answer: putting out a card for the others
 note:
   en: 打 is to discard. Only a spare card may go.
   zh: 打就是出牌，只能打单张。
+---
+game: sichuan
+format: 2
+play-through: sichuan-play-no-break
+title: {en: What may go, zh: 哪张能打}
+seat: 1
+start:
+  turn: 1
+  wall: 18
+  seats:
+    1: {hand: 1-2 2-5 1-3 1-5 2-4 3-3 4-6 5-5 3-5 4-4}
+moves:
+  - say:
+      en: It is your turn to discard. First count both sides of each family.
+      zh: 轮到你打牌。先把每一门的两边数一数。
+  - pose: spare
+    rule: partners
+  - say:
+      en: 7s are the hardest cards to pair, so many players like to be rid of them early. Choose your discard.
+      zh: 七点最难配，很多人都想早点打掉。选一张打出去。
+  - ask: 1 discard 1-5
+    also: [discard 2-4, discard 3-3, discard 3-5, discard 4-4]
+    rule: no-break
+    note: {en: "Your 7 is tied to your 3, so it had to stay.", zh: 你的7点配着3点，不能打。}
+  - 2 flip 2-2
+  - 1 eat 2-4
+  - say:
+      en: You discarded one 6, and have now eaten a 4 with another. A moment ago your third 6 was spare too.
+      zh: 你打了一张6点，现在又用一张6点吃了4点。刚才你的第三张6点也算单张。
+  - pose: may discard 3-3
+    rule: no-break
+  - ask: 1 discard 3-5
+    also: [discard 4-4]
+    rule: no-break

@@ -89,3 +89,33 @@ answer: pairing the offered card with one from their hand
 note:
   en: 吃 is to eat. The two cards are laid face up.
   zh: 吃了以后，两张牌亮在面前。
+---
+game: sichuan
+format: 2
+play-through: sichuan-play-must-eat
+title: {en: Eat or pass, zh: 吃还是过}
+seat: 1
+start:
+  turn: 4
+  wall: 17
+  seats:
+    1: {hand: 1-3 2-4 4-5 6-6 1-2 3-4 2-3 4-6 2-5}
+moves:
+  - 4 discard 1-5
+  - say:
+      en: Three cards will be offered. Each time, ask whether you hold a spare partner.
+      zh: 接下来会来三张牌。每一张都问问自己：有没有能配它的单张？
+  - ask: 1 pass
+    rule: must-eat
+    note: {en: "Your 4 is a partner, but it is tied to your own 6.", zh: 你的4点能配它，可是已经和自己的6点成对了。}
+  - 2 eat 2-2
+  - 2 discard 5-6
+  - ask: 1 eat 4-5
+    rule: must-eat
+    hint: {en: A pair may make 20 as well as 10., zh: 凑成20也是一对。}
+  - 1 discard 2-5
+  - 2 eat 1-2
+  - 2 discard 5-5
+  - ask: 1 eat 4-6
+    rule: must-eat
+    note: {en: "The patterns differ, but 10 and 10 make 20.", zh: 花样不同没关系，10加10就是20。}

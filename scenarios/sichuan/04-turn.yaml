@@ -114,3 +114,56 @@ answer: "I get one card more, and make the first discard"
 note:
   en: "头家 is the first player, who has 16 cards to the others' 15."
   zh: 头家拿16张，其余的人15张。
+---
+game: sichuan
+format: 2
+play-through: sichuan-play-whole-hand
+title: {en: From the deal to the money, zh: 从发牌到给钱}
+seat: 1
+deal:
+  1: 1-1 1-2 1-3 2-2 1-4 1-5 2-5 3-4 3-5 3-6 4-5 4-6 5-5 5-6 6-6
+  2: 1-3 1-3 1-4 1-4 2-4 3-3 1-6 2-6 4-4 4-6 5-5 5-6 5-6 6-6 6-6
+  3: 1-1 1-1 2-3 2-3 1-5 2-4 3-3 3-4 3-4 2-6 2-6 4-4 3-6 4-5 5-6
+  4: 2-2 2-2 1-4 2-3 1-5 1-5 1-6 2-5 2-6 3-5 3-5 4-4 4-4 4-5 4-6 6-6
+  stock: 3-3 2-2 2-3
+moves:
+  - 4 pass
+  - say:
+      en: Here is a whole hand. The player before you is first, with 16 cards. The opening round has come to you, and you have no group of three to lay.
+      zh: 现在打一整局。上家是头家，有16张。开局摆坎轮到你了，你没有三张一组的牌可摆。
+  - ask: 1 pass
+    rule: turn
+    note: {en: Nobody discards until the opening round is over., zh: 开局摆坎结束之前，谁都不打牌。}
+  - 4 discard 4-6
+  - 1 flip 3-3
+  - say:
+      en: Nobody took the first discard. You sit next, so you flipped this card.
+      zh: 头家打的第一张没人要。你是下家，所以由你翻出了这张牌。
+  - ask: 1 eat 2-2
+    also: [eat 1-3]
+    rule: must-eat
+    note: {en: "A card that you flip is offered like any other, to you first.", zh: 自己翻的牌也是来牌，只是由你先说。}
+  - pose: may pass
+    rule: turn
+  - 1 discard 2-5
+  - 2 flip 2-2
+  - 3 eat 2-4
+  - 3 discard 2-6
+  - say:
+      en: You discarded a 7, and play went on. This discard is from the player opposite, but any card is offered to everyone.
+      zh: 你打了一张7点，牌局继续。这张是对家打的，不过每张来牌全桌都能要。
+  - ask: 1 eat 1-1
+    also: [eat 6-6]
+    rule: must-eat
+  - 1 discard 3-6
+  - 2 eat 5-6
+  - 2 discard 1-6
+  - 3 flip 2-3
+  - say:
+      en: You discarded a 9, and play went on. Now the player opposite has flipped a card.
+      zh: 你打了一张9点，牌局继续。现在对家翻出一张牌。
+  - ask: 1 win
+    rule: win
+    hint: {en: How many spare cards have you left?, zh: 你还剩几张单张？}
+  - pose: win-pay
+    rule: win

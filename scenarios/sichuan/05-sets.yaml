@@ -98,3 +98,43 @@ answer: taking the top card of the stock into their hand
 note:
   en: "偷 is to steal. It follows a set, and is no cheating."
   zh: 成坎之后就要偷牌，这不是作弊。
+---
+game: sichuan
+format: 2
+play-through: sichuan-play-sets
+title: {en: Two sets and two steals, zh: 成两坎，偷两张}
+seat: 1
+start:
+  turn: 1
+  wall: 17
+  seats:
+    1: {hand: 3-3 3-3 3-3 2-6 2-6 5-6 2-5 1-4}
+moves:
+  - say:
+      en: It is your turn, and not one of your cards has a partner. Look for another way to be rid of some.
+      zh: 轮到你了，手里没有一张配得上。看看有没有别的办法让牌离手。
+  - ask: 1 conceal 3-3
+    rule: set-duty
+    hint: {en: Three of your cards are identical., zh: 你有三张牌一模一样。}
+    note: {en: "Three identical cards need no partners, and the set earns a steal.", zh: 三张一样的牌不用配对，成坎之后还能偷一张。}
+  - 1 steal 2-3
+  - 1 discard 2-5
+  - 2 flip 3-5
+  - say:
+      en: You stole a 5, which paired your own, and discarded the 7. Now an 8 is offered, and you hold two 8s.
+      zh: 你偷到一张5点，正好配上手里的5点，然后打了7点。现在来了一张8点，你手里有两张8点。
+  - ask: 1 pass
+    note: {en: "A set needs the same pattern, not just the same points.", zh: 成坎要花样相同，光点数相同不行。}
+  - 3 flip 2-6
+  - ask: 1 pung
+    rule: steal
+    hint: {en: Compare its pattern with your own 8s., zh: 把它的花样和你的8点比一比。}
+    note: {en: "This 8 matches yours, and the pung steals one card.", zh: 这张8点和你的一模一样，碰了再偷一张。}
+  - 1 steal 4-5
+  - 1 keep
+  - say:
+      en: You stole a 9. Look at your hand before you discard.
+      zh: 你偷到一张9点。先看看手里的牌，再想打哪张。
+  - ask: 1 win
+    rule: win
+    note: {en: A stolen card can win the hand., zh: 偷来的牌也能胡。}

@@ -72,3 +72,40 @@ answer: laying three different 7s together
 note:
   en: "吞 is to swallow: Stilts, Two-Five and Three-Four make a set."
   zh: 高高、二五、三四各一张，吞下算一坎。
+---
+game: sichuan
+format: 2
+play-through: sichuan-play-sevens
+title: {en: Two calls for one card, zh: 两家要同一张牌}
+seat: 1
+start:
+  turn: 2
+  wall: 16
+  seats:
+    1: {hand: 1-6 2-5 6-6 5-6 2-2 4-6 5-5}
+moves:
+  - 2 discard 3-6
+  - say:
+      en: The next player discards, so you come last in the order. Make your call without waiting for the others.
+      zh: 这张是下家打的，按先后你排在最后。别等别人，先说你的。
+  - ask: 1 eat 5-6
+    rule: must-eat
+  - 4 pung
+  - 4 steal ?
+  - 4 discard 2-5
+  - say:
+      en: The player before you called 碰 (pèng), which beat your eat, so you keep your Axe. Now a 7 is offered, and you hold two 7s.
+      zh: 上家喊了“碰”。碰大过吃，你的斧头还留在手里。现在来了一张7点，你手里有两张7点。
+  - ask: 1 pass
+    note: {en: "You had a Two-Five already, and a swallow needs three different 7s.", zh: 二五你已经有了，吞要三种不同的七。}
+  - 2 eat 1-2
+  - 2 discard 1-4
+  - 3 flip 3-4
+  - 3 eat 1-2
+  - say:
+      en: The player opposite flipped this 7, so is first in the order, and calls 吃 (chī).
+      zh: 这张7点是对家翻的，对家排在最前，已经喊了“吃”。
+  - ask: 1 swallow
+    rule: priority
+    note: {en: "A set beats an eat from any seat, and your 7s led, so you owed it.", zh: 不管坐在哪里，成坎都大过吃。你的七是单张，所以必须吞。}
+  - 1 steal 4-4

@@ -80,3 +80,104 @@ answer: laying a card just stolen face down
 note:
   en: 扣 is to check. It shows that the card came after its partner had passed.
   zh: 扣牌是为了表明：配它的牌过去的时候，这张牌还没来。
+---
+game: sichuan
+format: 2
+play-through: sichuan-play-check
+title: {en: A whole hand with a check, zh: 有扣牌的一整局}
+seat: 1
+deal:
+  1: 1-1 1-2 1-3 1-4 2-4 2-5 3-4 2-6 2-6 3-5 4-4 3-6 3-6 3-6 4-6 6-6
+  2: 1-3 1-4 1-4 2-3 3-3 3-3 1-6 1-6 3-5 4-4 4-5 4-5 5-5 6-6 6-6
+  3: 1-3 1-3 2-3 2-3 2-4 3-3 2-5 3-4 2-6 3-5 4-5 4-6 5-5 5-6 6-6
+  4: 1-1 1-2 2-2 2-2 1-5 1-5 3-4 3-5 4-4 4-5 4-6 4-6 5-5 5-5 5-6
+  stock: 5-6 1-5 2-6 2-2
+moves:
+  - say:
+      en: You are the first player, and the opening round begins with you. In this hand, remember each card that passes you.
+      zh: 你是头家，开局摆坎从你开始。这一局要记住每一张从你面前过去的牌。
+  - ask: 1 conceal 3-6
+    rule: set-duty
+  - 1 steal 5-6
+  - say:
+      en: After every steal you decide whether to check the card or keep it in hand.
+      zh: 每偷一张，都要决定是扣下还是留在手里。
+  - ask: 1 keep
+    rule: check
+    note: {en: "The Axe is spare, but no 9 has passed you.", zh: 斧头是单张，但还没有9点从你面前过去。}
+  - 1 discard 2-5
+  - 2 flip 1-5
+  - say:
+      en: You discarded a 7, and nobody took it.
+      zh: 你打了一张7点，没人要。
+  - ask: 1 pass
+    rule: must-eat
+    note: {en: "Your 4 is tied, so a 6 has now passed you.", zh: 你的4点是成对的，于是一张6点从你面前过去了。}
+  - 3 flip 2-6
+  - ask: 1 pung
+    rule: set-duty
+  - 1 steal 2-2
+  - ask: 1 check
+    rule: check
+    hint: {en: "Is the stolen card spare, and has a partner of it passed you?", zh: 偷来的牌是单张吗？配它的牌过去过吗？}
+    note: {en: The check shows the table that this 4 came after the Cat had gone., zh: 扣下它，全桌就知道这张4点是猫猫过去之后才来的。}
+  - pose: may discard 2-2
+    rule: checked-card
+  - 1 discard 4-6
+  - 2 eat 5-5
+  - 2 discard 3-3
+  - say:
+      en: You discarded your 10, and here is another 6. You hold two 4s, Harmony and Bench.
+      zh: 你打了10点，现在又来一张6点。你有两张4点：和牌和长二。
+  - ask: 1 eat 2-2
+    rule: checked-card
+  - 1 discard 1-4
+  - 2 eat 2-3
+  - 2 discard 4-5
+  - ask: 1 win
+    rule: win
+  - pose: win-pay
+    rule: win
+---
+game: sichuan
+format: 2
+play-through: sichuan-play-check-foul
+title: {en: "The same deal, with the check forgotten", zh: 同一副牌，这回漏扣}
+seat: 1
+deal:
+  1: 1-1 1-2 1-3 1-4 2-4 2-5 3-4 2-6 2-6 3-5 4-4 3-6 3-6 3-6 4-6 6-6
+  2: 1-3 1-4 1-4 2-3 3-3 3-3 1-6 1-6 3-5 4-4 4-5 4-5 5-5 6-6 6-6
+  3: 1-3 1-3 2-3 2-3 2-4 3-3 2-5 3-4 2-6 3-5 4-5 4-6 5-5 5-6 6-6
+  4: 1-1 1-2 2-2 2-2 1-5 1-5 3-4 3-5 4-4 4-5 4-6 4-6 5-5 5-5 5-6
+  stock: 5-6 1-5 2-6 2-2
+moves:
+  - 1 conceal 3-6
+  - 1 steal 5-6
+  - 1 discard 2-5
+  - 2 flip 1-5
+  - 3 flip 2-6
+  - 1 pung
+  - 1 steal 2-2
+  - say:
+      en: The same hand has been played again as far as your second steal.
+      zh: 同一副牌重打一遍，现在到了你第二次偷牌的时候。
+  - pose: may keep
+    rule: check
+  - say:
+      en: This time, suppose that you forget, and put the Bench in your hand. Nobody can see anything wrong yet.
+      zh: 这一回，假设你忘了扣，把长二收进了手里。眼下谁也看不出有什么不对。
+  - foul: 1 keep
+  - 1 discard 4-6
+  - 2 eat 5-5
+  - 2 discard 3-3
+  - say:
+      en: The same 6 comes. Everyone saw you pass the Cat, and nobody has seen you check a card.
+      zh: 还是那张6点来了。大家都看见你放过了猫猫，却没见你扣过牌。
+  - pose: may eat 2-2
+    rule: check-foul
+  - say:
+      en: Suppose that you eat it all the same. To the table, you had a spare 4 all along and refused the Cat.
+      zh: 假设你还是吃了。在别人看来，你早就有单张4点，刚才是有吃不吃。
+  - foul: 1 eat 2-2
+  - pose: foul-pay
+    note: {en: "With the check, these cards won three stakes. Without it, they lose three.", zh: 同样的牌，扣了赢三注，漏扣赔三注。}

@@ -80,3 +80,48 @@ answer: a wild
 note:
   en: That is Listener. The other wild is God of Wealth (财神 cáishén).
   zh: 另一张百搭是财神，用法一样。
+---
+game: sichuan
+format: 2
+play-through: sichuan-play-wilds
+title: {en: "One wild held, one offered", zh: 手里一张百搭，又来一张}
+seat: 1
+start:
+  turn: 4
+  wall: 15
+  seats:
+    1: {hand: god 2-5 5-6 2-2 6-6 4-6 1-4}
+moves:
+  - 4 discard 3-4
+  - say:
+      en: You hold God of Wealth, and no 3 for this 7.
+      zh: 你手里有财神，没有能配这张7点的丁丁。
+  - pose: must eat
+    rule: wild-pair
+  - 1 pass
+  - 1 flip listen
+  - say:
+      en: You kept your wild, and then flipped the other one.
+      zh: 你把财神留着没用，接着又翻出了另一张百搭。
+  - pose: may pass
+    rule: wild-pair
+  - say:
+      en: Eat it with whichever card would be hardest to pair.
+      zh: 用你最难配的那张牌吃它。
+  - ask: 1 eat 2-5
+    hint: {en: The deck has only two 3s., zh: 整副牌只有两张丁丁。}
+    note: {en: "Only the two 3s could have paired your 7.", zh: 能配你这张7点的本来只有两张丁丁。}
+  - 1 discard 4-6
+  - 2 eat 5-5
+  - 2 discard 3-6
+  - say:
+      en: Two of your cards would pair with this 9.
+      zh: 你有两张牌都能配这张9点。
+  - ask: 1 eat 5-6
+    rule: wild-pair
+    note: {en: A wild may not eat while you have a spare partner., zh: 有能配的单张时，不能用百搭吃。}
+  - 1 discard 1-4
+  - 2 flip 4-4
+  - ask: 1 win
+    rule: wild-pair
+    hint: {en: "If you took it, what would be left for the wild?", zh: 要了这张以后，还剩什么给百搭配？}

@@ -81,3 +81,43 @@ answer: the other three copies of their one card have been shown
 note:
   en: "It is the seventh player's reward for shuffling: one stake from everyone."
   zh: 这是第七家洗牌的报酬，每家给一注。
+---
+game: sichuan
+format: 2
+play-through: sichuan-play-small-hand
+title: {en: In the fifth seat, zh: 当一回小家}
+players: 5
+seat: 5
+start:
+  turn: 3
+  wall: 16
+  seats:
+    5: {hand: 2-6 2-6 5-6}
+moves:
+  - 3 discard 3-6
+  - say:
+      en: You are the fifth player, with a small hand. This 9 is a partner for your spare Axe.
+      zh: 你是第五家，当小家。这张9点能配你的单张斧头。
+  - ask: 5 pass
+    rule: small-hands
+  - 4 flip 2-6
+  - ask: 5 pung
+    rule: small-hands
+  - 5 steal 1-4
+  - 5 discard 1-4
+  - 1 flip 2-4
+  - 3 eat 2-2
+  - 3 discard 4-5
+  - say:
+      en: You stole a 5 and discarded it, so the Axe is your only card. Now another 9 is discarded.
+      zh: 你偷到一张5点又打了出去，手里只剩斧头。现在别人又打出一张9点。
+  - ask: 5 pass
+    rule: small-hands
+    note: {en: A full hand would win on it. A small hand wins only on a card that it flips or steals., zh: 换了拿整手牌的人就胡了。小家只能胡自己翻到或偷到的牌。}
+  - 4 flip 1-6
+  - 5 flip 3-6
+  - say:
+      en: It was your turn to flip, so this 9 has come into your hand.
+      zh: 这回轮到你翻牌，这张9点进了你的手。
+  - ask: 5 win
+    rule: small-hands
