@@ -48,3 +48,12 @@ steps:
         这个游戏的妙处在于：报的可以是假的。出一张2和一张9，照样可以报“两张A”，这就是吹牛。不过张数不能说谎，出的牌当然也得是手里有的。
   - quiz: bragging-bluff-absent-rank bragging-bluff-one-short
   - drill: lead deal
+  - say:
+      en: |-
+        A Chinese table claims in three words: how many, 个 (ge), and the rank. "Two 8s" is 两个八 (liǎng ge bā). Two cards are 两 (liǎng); otherwise the numbers are these:
+        1 一 yī, 2 二 èr, 3 三 sān, 4 四 sì, 5 五 wǔ,
+        6 六 liù, 7 七 qī, 8 八 bā, 9 九 jiǔ, 10 十 shí.
+      zh: |-
+        牌桌上报牌，先说张数，再说点数。“两张8”常说成“两个八”。
+  - quiz: bragging-call-two-eights bragging-call-three-fours bragging-call-one-ten bragging-call-say-two-threes
+  - quiz: bragging-word-lead bragging-custom-uneven-deal

@@ -26,3 +26,4 @@ steps:
         领出的人报了什么点数，这一轮就一直是这个点数。这一轮是8，跟牌的人就都得报8，不管实际是什么牌。大家正是因此才不得不吹牛。
   - quiz: bragging-rank-honest-but-other bragging-rank-false-but-same
   - drill: follow same-rank
+  - quiz: bragging-call-gen bragging-call-guo bragging-call-four-nines bragging-call-say-follow

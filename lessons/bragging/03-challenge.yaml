@@ -29,3 +29,4 @@ steps:
         不信的人拿起刚出的那一手，一个人看。牌堆里更早的牌不用管。只要有一张不对，整手就算吹牛。
   - quiz: bragging-reveal-true bragging-reveal-one-false
   - drill: challenge challenge-order reveal
+  - quiz: bragging-call-bu-xin bragging-call-say-challenge bragging-call-chuiniu

@@ -30,10 +30,11 @@ steps:
   - say:
       en: >-
         A round also ends when every player passes, one after another, even the one who laid the last
-        cards. Then nobody takes the pile: it stays, and grows. The first player who passed leads, and
+        cards: all pass (全过 quánguò). Then nobody takes the pile: it stays, and grows. The first player who passed leads, and
         must name a different rank.
       zh: |-
-        所有人接连都过，连最后出牌的人也过了，这一轮同样结束。这时没有人收牌，牌堆留着越积越多。最先过的人领出，而且必须换一个点数。
+        所有人接连都过，连最后出牌的人也过了，这叫全过，这一轮同样结束。这时没有人收牌，牌堆留着越积越多。最先过的人领出，而且必须换一个点数。
   - quiz: bragging-all-pass-leader bragging-all-pass-new-rank bragging-all-pass-must-lead
   - drill: pile all-pass
   - quiz: bragging-all-pass-same-rank
+  - quiz: bragging-call-shoupai bragging-word-all-pass

@@ -32,3 +32,4 @@ steps:
         把最后的牌出掉就赢，但前提是没有人翻，或者翻开是真的。所以最后一手几乎总有人不信，真牌要留到最后。
   - quiz: bragging-win-true bragging-win-caught bragging-win-unseen
   - drill: counting
+  - quiz: bragging-word-baida

@@ -63,3 +63,71 @@ position: {hand: A 3 10 10, rank: 8, last: {seat: 4, count: 1}}
 ask: may play 10 10 as 8
 answer: yes
 rule: bragging.same-rank
+---
+game: bragging
+format: 2
+id: bragging-call-gen
+tags: calls
+question:
+  en: On their turn, a player says 跟 (gēn). What does it mean?
+  zh: 轮到某人时，他说“跟”。这是什么意思？
+choices:
+  - {en: they are adding cards to the pile, zh: 他要往牌堆上加牌}
+  - {en: they are laying no cards this turn, zh: 他这一次不出牌}
+  - {en: they want to see the cards just laid, zh: 他要看刚出的那手牌}
+  - {en: they are starting a new round, zh: 他要另起一轮}
+answer: they are adding cards to the pile
+note:
+  en: '跟 is "I follow": the cards go face down on the pile.'
+  zh: “跟”就是“我也出”，牌扣着放到牌堆上。
+---
+game: bragging
+format: 2
+id: bragging-call-guo
+tags: calls
+question:
+  en: On their turn, a player says 过 (guò). What does it mean?
+  zh: 轮到某人时，他说“过”。这是什么意思？
+choices:
+  - {en: they are laying no cards this turn, zh: 他这一次不出牌}
+  - {en: they are adding cards to the pile, zh: 他要往牌堆上加牌}
+  - {en: they want to see the cards just laid, zh: 他要看刚出的那手牌}
+  - {en: they are out until the next round, zh: 他这一轮都不再出牌}
+answer: they are laying no cards this turn
+note:
+  en: '过 is "I pass". It is for this turn only: they may add cards when the turn comes round again.'
+  zh: “过”只管这一次，下一圈轮到他还可以跟。
+---
+game: bragging
+format: 2
+id: bragging-call-four-nines
+tags: calls
+question:
+  en: A player adds cards and calls 四个九 (sì ge jiǔ). What is the claim?
+  zh: 有人跟牌，报“四个九”。他报的是哪几张？
+choices:
+  - {en: four 9s, zh: 9 9 9 9}
+  - {en: four 6s, zh: 6 6 6 6}
+  - {en: three 9s, zh: 9 9 9}
+  - {en: a 4 and a 9, zh: 4 9}
+answer: four 9s
+note:
+  en: 四个 (sì ge) is four cards, and 九 (jiǔ) is 9. A 6 would be 六 (liù).
+  zh: “四个”是张数，“九”是点数。
+---
+game: bragging
+format: 2
+id: bragging-call-say-follow
+tags: calls
+question:
+  en: It is your turn, and you add cards to the pile. Which word goes with that?
+  zh: 轮到你了，你往牌堆上加牌。这时说哪个词？
+choices:
+  - {en: 跟 (gēn), zh: 跟}
+  - {en: 过 (guò), zh: 过}
+  - {en: 不信 (bú xìn), zh: 不信}
+  - {en: 发牌 (fāpái), zh: 发牌}
+answer: 跟 (gēn)
+note:
+  en: Say 跟 (gēn), and make your claim as you lay the cards.
+  zh: 说“跟”，一边出牌一边报。

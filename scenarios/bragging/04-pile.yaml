@@ -79,3 +79,37 @@ position: {hand: 4 8 8 J, rank: 8, last: {seat: 4, count: 2}, passes: 1 2 3 4}
 ask: may play 8 8 as 8
 answer: no
 rule: bragging.all-pass
+---
+game: bragging
+format: 2
+id: bragging-call-shoupai
+tags: calls
+question:
+  en: After a challenge, you are told 收牌 (shōupái). What do you do?
+  zh: 翻过牌之后，别人叫你“收牌”。你要做什么？
+choices:
+  - {en: take the whole pile into your hand, zh: 把整个牌堆拿进手里}
+  - {en: take only the cards just laid, zh: 只把刚出的那一手拿进手里}
+  - {en: put the pile out of the game, zh: 把牌堆拿到一边，不再用了}
+  - {en: gather all the cards to deal again, zh: 把所有的牌拢起来重发}
+answer: take the whole pile into your hand
+note:
+  en: Whoever was wrong takes all of the pile, however many players laid it.
+  zh: 错的一方收整个牌堆，不管里面是谁出的牌。
+---
+game: bragging
+format: 2
+id: bragging-word-all-pass
+tags: customs
+question:
+  en: Someone says that it is 全过 (quánguò). What has happened?
+  zh: 有人说“全过”了。刚才发生了什么？
+choices:
+  - {en: everyone in turn has laid nothing, zh: 每个人接连都没出牌}
+  - {en: everyone in turn has added cards, zh: 每个人接连都跟了牌}
+  - {en: all the cards looked at were true, zh: 翻开的牌都是真的}
+  - {en: a player has laid all their cards, zh: 有人把牌都出完了}
+answer: everyone in turn has laid nothing
+note:
+  en: 全过 is "all pass". The round is over, and the first who passed leads the next.
+  zh: 这一轮到此结束，由最先过的人领出。

@@ -72,3 +72,20 @@ position: {rank: K, last: {seat: 4, cards: 4 6, held: 2}, challengers: none}
 ask: wins
 answer: yes
 rule: bragging.win
+---
+game: bragging
+format: 2
+id: bragging-word-baida
+tags: customs
+question:
+  en: A player says that a card is 百搭 (bǎidā). What is special about it?
+  zh: 有人说某张牌是“百搭”。这张牌有什么特别？
+choices:
+  - {en: it can count as another rank, zh: 它可以当别的点数用}
+  - {en: its holder leads the first round, zh: 拿到它的人先出}
+  - {en: it counts as two cards, zh: 它一张算两张}
+  - {en: it must be laid face up, zh: 它必须亮着出}
+answer: it can count as another rank
+note:
+  en: 百搭 is a wild card. Tables differ on which cards are wild, so ask before you play.
+  zh: 哪些牌算百搭，各桌不一样，上桌前先问一声。
