@@ -27,14 +27,8 @@ moves:
   - 3 eat 3-6
   - 3 discard 3-4
   - say:
-      en: Now a 7 is offered. Its partner is the card that brings it to 10.
-      zh: 现在来了一张7点。和它加起来是10的牌就能配它。
-    typing: {en: Type the number., zh: 输入那个点数。}
-  - pose: partners
-    rule: partners
-  - say:
-      en: You have a spare 3. To take an offered card for a pair is to eat it. Eat the 7.
-      zh: 你正好有一张单张3点。把来牌拿来配对，叫吃。吃下这张7点。
+      en: Now a 7 is offered, and with your spare 3 it makes 10. To take an offered card for a pair is to eat it. Eat the 7.
+      zh: 现在来了一张7点，加上你的单张3点正好是10。把来牌拿来配对，叫吃。吃下这张7点。
     typing: {en: "Type: eat", zh: 输入：吃}
   - ask: 1 eat 1-2
   - say:

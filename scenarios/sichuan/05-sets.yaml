@@ -127,7 +127,7 @@ moves:
     note: {en: "A set needs the same pattern, not just the same points.", zh: 成坎要花样相同，光点数相同不行。}
   - 3 flip 2-6
   - ask: 1 pung
-    rule: steal
+    rule: set-duty
     hint: {en: Compare its pattern with your own 8s., zh: 把它的花样和你的8点比一比。}
     note: {en: "This 8 matches yours, and the pung steals one card.", zh: 这张8点和你的一模一样，碰了再偷一张。}
   - 1 steal 4-5
