@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Self
 
+from engines.bragging.play import calls
 from engines.bragging.play.aftermath import outcomes_met
 from engines.bragging.play.scene import scene
 from engines.bragging.play.state import BraggingState, Phase, deal
@@ -173,13 +174,14 @@ class BraggingTable(Table[Position]):
         state.watch.count(seat, "claimed", len(move.cards))
         in_full = fact("bragging.story.plays", seat=seat, cards=move.cards, rank=move.rank)
         told = fact("bragging.table.plays", seat=seat, count=len(move.cards), rank=move.rank)
-        self.announce(told, fact("bragging.table.you-play", cards=move.cards, rank=move.rank), seat, in_full)
+        own = fact("bragging.table.you-play", cards=move.cards, rank=move.rank)
+        self.announce(told, own, seat, in_full, calls.of_a_claim(seat, move))
         self._open_claims(Phase.CHALLENGE, round_from(seat, self.players)[1:])
 
     def _pass(self, seat: int) -> None:
         state = self.state
         state.passes += (seat,)
-        self.announce(fact("core.table.passes", seat=seat))
+        self.announce(fact("core.table.passes", seat=seat), call=calls.of_a_pass(seat))
         state.watch.count(seat, "passes")
         state.watch.count(seat, "declined")
         view = self._view(seat)
@@ -250,7 +252,8 @@ class BraggingTable(Table[Position]):
         self.note(caller.reasons + taker.reasons)
         self._announce_outranked(caller.answer, CHALLENGE_ORDER)
         looks = fact("bragging.table.you-look", cards=cards)
-        self.announce(fact("bragging.table.challenges", seat=caller.answer), looks, caller.answer)
+        told = fact("bragging.table.challenges", seat=caller.answer)
+        self.announce(told, looks, caller.answer, call=calls.of_a_challenge(caller.answer))
         if self.house.reveal is Reveal.ALL:
             self.announce(REVEAL.because("turned-up", cards=cards))
         self.announce(taker.reasons[0])

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Self
 
+from engines.changchun.play import calls
 from engines.changchun.play.ending import ending
 from engines.changchun.play.lacks import still_lacking
 from engines.changchun.play.scene import scene, waits_shown
@@ -275,7 +276,7 @@ class ChangchunTable(Table[Position]):
         self.state.seats[seat].first_turn = False
         self.state.discards_made += 1
         told = fact("changchun.table.declares" if declaring else "core.table.discards", seat=seat, cards=move.cards)
-        self.announce(told)
+        self.announce(told, call=calls.of_a_discard(seat, move))
         self._offer(Offer(move.cards[0], declaring), Way.DISCARD)
 
     def _change_treasure(self, seat: int) -> None:
@@ -285,7 +286,7 @@ class ChangchunTable(Table[Position]):
         state.wall.treasure_slot = None
         for player in state.seats.values():
             player.has_seen_treasure = False
-        self.announce(TREASURE_CHANGE.because("changes", seat=seat))
+        self.announce(TREASURE_CHANGE.because("changes", seat=seat), call=calls.of_a_change_of_treasure(seat))
         self._enter(Phase.LOOK, seat)
 
     def _hand_after(self, position: Position, move: Move) -> Hand:
@@ -298,10 +299,12 @@ class ChangchunTable(Table[Position]):
         seat = position.seat
         result = self._hand_after(position, move)
         tiles = move.cards or (position.need_tile(),)
-        told = fact("changchun.table.lays", seat=seat, move=Move(move.verb, tiles))
+        in_full = Move(move.verb, tiles)
+        told = fact("changchun.table.lays", seat=seat, move=in_full)
         is_new_set = len(result.laid) > len(position.thirteen.laid)
         hidden = is_new_set and result.laid[-1].kind == SetKind.CONCEALED
-        self.announce(fact("changchun.table.conceals", seat=seat) if hidden else told, told, seat, told)
+        public = fact("changchun.table.conceals", seat=seat) if hidden else told
+        self.announce(public, told, seat, told, calls.of_a_set(seat, in_full, hidden))
         if not is_new_set:
             self._offer(Offer(tiles[0], then=result), Way.ROBBED if move.verb == Verb.EXTEND else Way.ROBBED_KONG)
             return
@@ -360,7 +363,8 @@ class ChangchunTable(Table[Position]):
         hand = position.whole
         paid = money.payments(position, score.total)
         cards = in_order(hand.tiles) + hand.laid_tiles
-        self.announce(fact("core.table.wins-with", Aspect.WINNING_HAND, seat=position.seat, cards=cards))
+        shown = fact("core.table.wins-with", Aspect.WINNING_HAND, seat=position.seat, cards=cards)
+        self.announce(shown, call=calls.of_a_win(position))
         for reason in scoring.fan_reasons(score) + paid.reasons:
             self.announce(reason)
         self.state.won = position

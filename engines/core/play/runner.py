@@ -8,6 +8,7 @@ from engines.core.advice.strategy import Level
 from engines.core.facts import Fact
 from engines.core.play.bots import bot, rng_for, step
 from engines.core.play.reading import read_move_at
+from engines.core.play.state import Event
 from engines.core.play.table import Table, has_choice
 from engines.core.verdict import PASS, WIN, Move, Ruling, Sheet
 
@@ -50,11 +51,15 @@ class Runner:
         step(self.table, self._bot)
         return True
 
-    def news(self) -> list[Fact]:
-        """What the person has seen happen since they were last told."""
+    def new_events(self) -> list[Event]:
+        """What has happened since this, or `news`, was last asked."""
         events = self.table.events[self._told :]
         self._told = len(self.table.events)
-        seen = (event.seen_by(self.seat) for event in events)
+        return events
+
+    def news(self) -> list[Fact]:
+        """What the person has seen happen since they were last told."""
+        seen = (event.seen_by(self.seat) for event in self.new_events())
         return [told for told in seen if told]
 
     def view(self) -> Any:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from engines.core.facts import Fact, Impossible
 from engines.core.judging.house import HouseRules
 from engines.core.parsing.values import Raw
+from engines.core.play.calls import Call
 from engines.core.verdict import Move
 
 
@@ -34,12 +35,16 @@ class Line(NamedTuple):
 
 
 class Event(NamedTuple):
-    """Something that happened. Only `witness` is told the `secret` version; `in_full` is for telling it afterwards."""
+    """Something that happened. Only `witness` is told the `secret` version; `in_full` is for telling it afterwards.
+
+    `call` is what a real table would hear of it.
+    """
 
     public: Fact | None
     secret: Fact | None = None
     witness: int | None = None
     in_full: Fact | None = None
+    call: Call | None = None
 
     def seen_by(self, seat: int | None) -> Fact | None:
         return self.secret if self.secret and seat == self.witness else self.public

@@ -7,6 +7,7 @@ from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from engines.core.facts import Aspect, Fact, Rule, fact, rules_of
 from engines.core.game import Game
+from engines.core.play.calls import Call
 from engines.core.play.ending import Ending
 from engines.core.play.scene import Scene
 from engines.core.play.state import AnyPhase, Awaits, Event, Line, Setup, State
@@ -263,9 +264,14 @@ class Table(ABC, Generic[P]):
         self.rules_met.update(rules_of(reasons))
 
     def announce(
-        self, public: Fact | None, secret: Fact | None = None, witness: int | None = None, in_full: Fact | None = None
+        self,
+        public: Fact | None,
+        secret: Fact | None = None,
+        witness: int | None = None,
+        in_full: Fact | None = None,
+        call: Call | None = None,
     ) -> None:
-        self.events.append(Event(public, secret, witness, in_full))
+        self.events.append(Event(public, secret, witness, in_full, call))
         self.note([told for told in (public, secret) if told])
 
     def _enter(self, phase: AnyPhase, turn: int) -> None:

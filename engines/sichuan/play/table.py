@@ -12,6 +12,7 @@ from engines.core.play.state import Line, Setup
 from engines.core.play.table import Table
 from engines.core.seeded import SeededRandom
 from engines.core.verdict import PASS, UNKNOWN, WIN, Group, Layout, Move, Row, Ruling, named
+from engines.sichuan.play import calls
 from engines.sichuan.play.ending import ending
 from engines.sichuan.play.scene import scene
 from engines.sichuan.play.state import Phase, Player, SichuanState, deal, require_named
@@ -198,7 +199,9 @@ class SichuanTable(Table[Position]):
             self.announce(SMALL_HANDS.because("takes", seat=seat), secret, seat, taken)
             self._enter(Phase.TURN, seat)
         else:
-            self.announce(TURN.because("flips", seat=seat, cards=(card,)))
+            self.announce(
+                TURN.because("flips", seat=seat, cards=(card,)), call=calls.of_a_card(seat, card, is_flipped=True)
+            )
             self._offer(card, flipped=True)
 
     def _call_for_card(self, phase: Phase, seat: int) -> None:
@@ -241,7 +244,7 @@ class SichuanTable(Table[Position]):
                 player.hand.append(stolen)
             else:
                 player.checked.append(stolen)
-                self.announce(fact("sichuan.table.checks", seat=seat))
+                self.announce(fact("sichuan.table.checks", seat=seat), call=calls.of_a_check(seat))
             self._steal_or_go_on(seat)
         elif move == WIN:
             self._win(seat)
@@ -255,7 +258,10 @@ class SichuanTable(Table[Position]):
             card = self._give_up(seat, move.cards[0], checked_first=False)
             state.short = False
             player.discarded.append(card)
-            self.announce(fact("core.table.discards", seat=seat, cards=(card,)))
+            self.announce(
+                fact("core.table.discards", seat=seat, cards=(card,)),
+                call=calls.of_a_card(seat, card, is_flipped=False),
+            )
             self._offer(card, flipped=False)
         else:
             self._lay(seat, move, None)
@@ -290,7 +296,7 @@ class SichuanTable(Table[Position]):
             player.concealed.append(move.verb == Verb.CONCEAL)
         told = fact("sichuan.table.lays", seat=seat, move=Move(move.verb), cards=in_order(cards))
         public = fact("sichuan.table.conceals", seat=seat) if move.verb == Verb.CONCEAL else told
-        self.announce(public, told, seat, told)
+        self.announce(public, told, seat, told, calls.of_a_set(seat, move.verb, in_order(cards)))
         state.steals_left = judges.cards_stolen(self.house, len(from_hand), bool(offered))
         state.short = state.short or (len(from_hand) == 3 and bool(offered) and state.steals_left == 1)
         self._steal_or_go_on(seat)
@@ -344,7 +350,8 @@ class SichuanTable(Table[Position]):
             self._win(taker)
         elif move.verb == Verb.EAT:
             self._eat(taker, move.cards[0], card)
-            self.announce(fact("sichuan.table.eats", seat=taker, cards=(card,), own=move.cards))
+            told = fact("sichuan.table.eats", seat=taker, cards=(card,), own=move.cards)
+            self.announce(told, call=calls.of_eating(taker, card, move.cards))
             state.latest = None
             self._go_on(taker)
         else:
@@ -354,9 +361,10 @@ class SichuanTable(Table[Position]):
         state = self.state
         cards = in_order(self.position(seat).held)
         if cards and UNKNOWN not in cards:
-            self.announce(fact("core.table.wins-with", Aspect.WINNING_HAND, seat=seat, cards=cards))
+            told = fact("core.table.wins-with", Aspect.WINNING_HAND, seat=seat, cards=cards)
         else:
-            self.announce(fact("core.table.wins", seat=seat))
+            told = fact("core.table.wins", seat=seat)
+        self.announce(told, call=calls.of_a_win(seat))
         state.next_starter = after(seat, self.players)
         self.announce(DEAL.because("next-cutter", seat=state.next_starter))
         paid = judges.win_pay(self.position(seat))

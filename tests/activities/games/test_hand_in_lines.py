@@ -165,3 +165,9 @@ def test_with_no_aids_the_cards_are_unsorted_and_keep_their_places(drive):
     game.do("play 9 as 3")
     assert dealt != ["A", "2", "3", "9", "10", "J", "Q", "K"]
     assert [card for card in layouts(game.happened)[0].cards if card != "?"] == [card for card in dealt if card != "9"]
+
+
+def test_with_no_aids_the_others_call_and_the_log_says_what_they_meant(drive):
+    game = drive(HandInLines(playing_at(TO_WIN, aids=Aids.NONE)))
+    assert "Seat 2: 拐子 guǎizi!" in game.text and "discards" not in game.text
+    assert game.do("log") == "Seat 2 discards Crutch (5)."

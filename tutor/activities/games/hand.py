@@ -7,7 +7,7 @@ from typing import TypeVar
 from engines.core.facts import Problem
 from engines.core.play.runner import Decision
 from engines.core.verdict import Move, Ruling
-from engines.text.catalogue import complaint, say
+from engines.text.catalogue import complaint, say, tell
 from tutor.activities.activity import Activity, Quit, Script
 from tutor.activities.games.playing import Playing
 from tutor.activities.views.elements import Elements, LookedUp, Note, Trouble
@@ -45,6 +45,11 @@ class Hand(Activity[T]):
     @abstractmethod
     def _save_with_no_file(self) -> Script[None]: ...
 
+    def _show_log(self) -> Elements:
+        """In plain words, whatever the aids."""
+        seen = (event.seen_by(self.runner.seat) for event in self.runner.table.events)
+        yield LookedUp(tuple(Note(tell(told, self.game)) for told in seen if told), is_the_log=True)
+
     def _begin_decision(self) -> Elements:
         """The terminal may be closed while the learner thinks, so the game is saved first."""
         keeper = self.playing.keeper
@@ -65,6 +70,8 @@ class Hand(Activity[T]):
             yield self.playing.hint()
         elif command == "table":
             yield from self._show_table()
+        elif command == "log":
+            yield from self._show_log()
         elif command == "rules":
             yield LookedUp(tuple(show_rules_about(self.game, self.runner.table.house, rest)))
         elif command == "save" and (rest or self.playing.keeper.file):

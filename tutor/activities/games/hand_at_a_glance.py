@@ -5,10 +5,11 @@ from functools import partial
 from typing import NamedTuple
 
 from engines.core.exercises.aids import hand_with
+from engines.core.exercises.table_talk import as_heard
 from engines.core.facts import Unreadable, rules_of
 from engines.core.play.runner import Decision
 from engines.core.verdict import PASS, Move, Ruling
-from engines.text.catalogue import complaint, say, sentences, tell
+from engines.text.catalogue import complaint, say, sentences
 from engines.text.names import Viewpoint
 from engines.text.voice import voice
 from tutor.activities.activity import Script, Signal
@@ -139,7 +140,7 @@ class HandAtAGlance(Hand[str | None]):
             totals=match.totals,
             scene=scene._replace(hand=hand_with(playing.aids, self.game, scene.hand, playing.deal)),
             news=self._news(),
-            commands=(*playing.commands, "log"),
+            commands=playing.commands,
             is_timed=playing.seconds_allowed is not None,
             seconds_left=playing.seconds_left,
             greeting=self.greeting,
@@ -148,16 +149,10 @@ class HandAtAGlance(Hand[str | None]):
     def _news(self) -> list[News]:
         news = []
         for at, event in enumerate(self.runner.table.events):
-            told = event.seen_by(self.seat)
+            told = as_heard(event, self.seat, self.playing.aids)
             if told:
                 news.append(News(told, is_fresh=at >= self._fresh_from))
         return news
-
-    def _obey(self, command: str, rest: str) -> Script[bool]:
-        if command != "log":
-            return (yield from super()._obey(command, rest))
-        yield LookedUp(tuple(Note(tell(news.told, self.game)) for news in self._news()), is_the_log=True)
-        return False
 
     def _show_table(self) -> Elements:
         """It is in view already."""

@@ -3,6 +3,7 @@
 from functools import partial
 
 from engines.core.exercises.aids import Aids, layout_with
+from engines.core.exercises.table_talk import as_heard
 from engines.core.facts import Aspect
 from engines.core.play.runner import Decision
 from engines.core.verdict import IN_PLAY, Layout, Move, Ruling
@@ -43,8 +44,10 @@ class HandInLines(Hand[None]):
         return self.runner.read(line) if line else self.runner.waiting_move
 
     def _show_news(self) -> Elements:
-        for told in self.runner.news():
-            yield Note(tell(told, self.game), indent=2)
+        for event in self.runner.new_events():
+            told = as_heard(event, self.runner.seat, self.playing.aids)
+            if told:
+                yield Note(tell(told, self.game), indent=2)
 
     def _own_cards(self) -> Layout:
         table = self.runner.table

@@ -21,8 +21,8 @@ from tutor.content.saving import seals
 from tutor.progress.history import HistoryEntry
 from tutor.progress.memory import Grade
 
-_COMMANDS = ("hint", "undo", "rules", "save", "table", "help", "quit")
-_IN_AN_EXAM = ("table", "help", "quit")
+_COMMANDS = ("hint", "undo", "rules", "save", "table", "log", "help", "quit")
+_IN_AN_EXAM = ("table", "log", "help", "quit")
 
 
 class Attempt(NamedTuple):
