@@ -177,7 +177,7 @@ def test_an_exam_shows_its_clock_and_has_no_hints(play):
     view = play(TO_WIN, who=learner(clock), is_exam=True, seconds_allowed=10).view
     clock.seconds += 4
     assert (view.is_timed, view.seconds_left(), view.has_hints) == (True, 6, False)
-    assert view.commands == ("table", "log", "help", "quit")
+    assert view.commands == ("table", "log", "sort", "move", "help", "quit")
 
 
 @pytest.mark.parametrize(("typed", "way_out"), [("", None), ("q", "quit"), ("a", "analyse")])

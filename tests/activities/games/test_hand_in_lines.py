@@ -57,7 +57,7 @@ def test_what_is_no_move_is_no_foul(drive):
 @pytest.mark.parametrize("line", ["", "help"])
 def test_enter_alone_is_no_move_when_a_card_is_offered(drive, line):
     game = drive(hand(TO_WIN), line)
-    assert game.text.startswith(HOW_TO_PLAY) and game.text.endswith("hint, table, rules, undo, save or quit.")
+    assert game.text.startswith(HOW_TO_PLAY) and "hint, table, rules, undo, save or quit. Type log" in game.text
     assert game.activity.playing.fouls == [] and layouts(game.happened) == []
 
 
@@ -135,7 +135,7 @@ def test_quit_is_let_through(drive):
 def test_an_exam_has_no_hints(drive):
     game = drive(hand(TO_WIN, is_exam=True))
     assert game.do("hint").startswith('"hint" is not a move')
-    assert game.do("help").endswith("`win` or `pass`.")
+    assert "`win` or `pass`. Type log" in game.do("help")
 
 
 def test_the_hand_is_told_in_the_learners_language(drive):

@@ -366,3 +366,19 @@ def test_the_result_asks_again_until_it_understands(play, offers_analysis, parti
         assert seat.app.is_done
 
     assert play(script, "sichuan", 1, offers_analysis).hand.result == way_out
+
+
+@pytest.mark.parametrize("right", [">", "\x1b[1;2C"])
+def test_keys_move_a_card_with_its_cursor_and_sort_the_hand(play, right):
+    async def script(seat):
+        first, second, third, *rest = seat.screen.view.cards
+        await seat.send(right)
+        assert "Point at a card" in seat.text
+        await seat.send("\x1b[C <" + right * 2)
+        pointer = seat.screen.pointer
+        assert (pointer.cards, pointer.cursor, pointer.picked) == ([second, third, first, *rest], 2, {2})
+        await seat.send("=")
+        assert seat.screen.pointer.cards == [first, second, third, *rest] != pointer.cards
+        assert (seat.screen.pointer.picked, seat.moves, seat.prompt) == (set(), 0, "")
+
+    play(script)

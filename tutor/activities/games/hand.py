@@ -9,6 +9,7 @@ from engines.core.play.runner import Decision
 from engines.core.verdict import Move, Ruling
 from engines.text.catalogue import complaint, say, tell
 from tutor.activities.activity import Activity, Quit, Script
+from tutor.activities.games import hand_order
 from tutor.activities.games.playing import Playing
 from tutor.activities.views.elements import Elements, LookedUp, Note, Trouble
 from tutor.activities.views.rulebook import show_rules_about
@@ -70,6 +71,8 @@ class Hand(Activity[T]):
             yield self.playing.hint()
         elif command == "table":
             yield from self._show_table()
+        elif command in hand_order.COMMANDS:
+            yield from self._rearrange(command, rest)
         elif command == "log":
             yield from self._show_log()
         elif command == "rules":
@@ -81,6 +84,17 @@ class Hand(Activity[T]):
         else:
             yield from self._show_help()
         return False
+
+    def _rearrange(self, command: str, rest: str) -> Elements:
+        try:
+            self.playing.order.obey(command, rest)
+        except Problem as problem:
+            yield Note(complaint(problem, self.game))
+        else:
+            yield from self._show_new_order()
+
+    def _show_new_order(self) -> Elements:
+        return self._show_table()
 
     def _save_as(self, typed: str) -> Elements:
         try:

@@ -4,10 +4,10 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from engines.core.exercises.aids import hand_with
 from engines.core.exercises.table_talk import as_heard
 from engines.core.facts import Unreadable, rules_of
 from engines.core.play.runner import Decision
+from engines.core.play.scene import Scene
 from engines.core.verdict import PASS, Move, Ruling
 from engines.text.catalogue import complaint, say, sentences
 from engines.text.names import Viewpoint
@@ -15,6 +15,7 @@ from engines.text.voice import voice
 from tutor.activities.activity import Script, Signal
 from tutor.activities.analysis.findings import Findings
 from tutor.activities.commands import command_in
+from tutor.activities.games import hand_order
 from tutor.activities.games.hand import PROMPTS, Hand
 from tutor.activities.games.playing import Playing
 from tutor.activities.games.selection import Selection, selected_move
@@ -63,6 +64,7 @@ class HandAtAGlance(Hand[str | None]):
         while isinstance(action, Command):
             if action.name not in _ONLY_WHEN_DECIDING:
                 yield from self._obey(*action)
+                view.scene = self._scene()
             action = yield view
 
     def _decide(self) -> Script[None]:
@@ -77,6 +79,9 @@ class HandAtAGlance(Hand[str | None]):
             action = yield view
             if isinstance(action, Command):
                 is_decided = yield from self._obey(*action)
+                if action.name in hand_order.COMMANDS:
+                    view.scene = self._scene()
+                    view.cards = view.scene.cards_in_hand
             else:
                 is_decided = yield from self._move(action, idle_move)
 
@@ -91,6 +96,7 @@ class HandAtAGlance(Hand[str | None]):
         is_taken = yield from self._try(partial(self._move_in, selection, idle_move))
         if is_taken:
             self._fresh_from = events_before
+            self.playing.order.played_from(selection.places)
         return is_taken
 
     def _move_in(self, selection: Selection, idle_move: Move | None) -> Move | None:
@@ -129,7 +135,6 @@ class HandAtAGlance(Hand[str | None]):
         title = say(f"{self.game.id}.short-name")
         if match.length > 1:
             title = say("screen.hand-of", name=title, number=match.number, count=match.length)
-        scene = playing.table.scene(self.seat)
         return TableView(
             stage=stage,
             game=self.game,
@@ -138,13 +143,17 @@ class HandAtAGlance(Hand[str | None]):
             aids=playing.aids,
             title=title,
             totals=match.totals,
-            scene=scene._replace(hand=hand_with(playing.aids, self.game, scene.hand, playing.deal)),
+            scene=self._scene(),
             news=self._news(),
             commands=playing.commands,
             is_timed=playing.seconds_allowed is not None,
             seconds_left=playing.seconds_left,
             greeting=self.greeting,
         )
+
+    def _scene(self) -> Scene:
+        scene = self.playing.table.scene(self.seat)
+        return scene._replace(hand=self.playing.order.arranged(scene.hand))
 
     def _news(self) -> list[News]:
         news = []

@@ -9,8 +9,9 @@ from engines.core.play.runner import Decision
 from engines.core.verdict import IN_PLAY, Layout, Move, Ruling
 from engines.text.catalogue import say, sentences, tell
 from tutor.activities.activity import Asked, Script, ask
-from tutor.activities.commands import command_in, command_words, move_words
+from tutor.activities.commands import command_words, move_words
 from tutor.activities.games.hand import PROMPTS, Hand
+from tutor.activities.games.table_view import table_command_in
 from tutor.activities.views.elements import GAP, Elements, Judged, Note, Tone, cards
 from tutor.activities.views.verdicts import show_reasons
 
@@ -34,7 +35,7 @@ class HandInLines(Hand[None]):
         is_decided = False
         while not is_decided:
             line = yield asked
-            command, rest = command_in(line, commands)
+            command, rest = table_command_in(line, commands)
             if command:
                 is_decided = yield from self._obey(command, rest)
             else:
@@ -55,7 +56,7 @@ class HandInLines(Hand[None]):
         own = self.game.layout(table.for_display(table.waiting[0]), IN_PLAY)
         every_note = (*own.notes, *table.still_lacking(table.waiting[0]))
         notes = [note for note in every_note if aids is Aids.ALL or not note.has(Aspect.REMINDER)]
-        return layout_with(aids, self.game, own._replace(notes=notes), self.playing.deal)
+        return self.playing.order.laid_out(own._replace(notes=notes))
 
     def _surroundings(self) -> Layout:
         table = self.runner.table
@@ -67,6 +68,9 @@ class HandInLines(Hand[None]):
         yield cards(self.game, own._replace(notes=own.notes + self._surroundings().notes[:1]))
         yield GAP
 
+    def _show_new_order(self) -> Elements:
+        return self._show_own_cards()
+
     def _show_table(self) -> Elements:
         yield GAP
         yield cards(self.game, layout_with(self.playing.aids, self.game, self._surroundings()), has_legend=False)
@@ -75,7 +79,7 @@ class HandInLines(Hand[None]):
 
     def _show_help(self) -> Elements:
         more = "" if self.playing.is_exam else say("app.play.commands")
-        yield Note(sentences([say(f"{self.game.id}.how.play"), more]), Tone.QUIET)
+        yield Note(sentences([say(f"{self.game.id}.how.play"), more, say("screen.help-in-lines")]), Tone.QUIET)
 
     def _show_how_to_move(self) -> Elements:
         return self._show_help()

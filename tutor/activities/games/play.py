@@ -143,7 +143,7 @@ def _show_introduction(match: MatchPlay) -> Elements:
         yield Note(
             sentences([say("app.play.seat", seat=match.seat, players=table.players), say(f"{game.id}.how.play")])
         )
-        yield Note(say("app.play.commands"), Tone.QUIET)
+        yield Note(sentences([say("app.play.commands"), say("screen.help-in-lines")]), Tone.QUIET)
     yield GAP
 
 

@@ -11,6 +11,8 @@ from engines.core.play.runner import Runner
 from engines.core.play.table import Table
 from engines.core.verdict import Ask, Move, Ruling, Verdict
 from engines.text.catalogue import say
+from tutor.activities.games import hand_order
+from tutor.activities.games.hand_order import HandOrder
 from tutor.activities.games.keeping import Keeper
 from tutor.activities.learner import Learner
 from tutor.activities.questions.question import record
@@ -21,8 +23,8 @@ from tutor.content.saving import seals
 from tutor.progress.history import HistoryEntry
 from tutor.progress.memory import Grade
 
-_COMMANDS = ("hint", "undo", "rules", "save", "table", "log", "help", "quit")
-_IN_AN_EXAM = ("table", "log", "help", "quit")
+_COMMANDS = ("hint", "undo", "rules", "save", "table", "log", *hand_order.COMMANDS, "help", "quit")
+_IN_AN_EXAM = ("table", "log", *hand_order.COMMANDS, "help", "quit")
 
 
 class Attempt(NamedTuple):
@@ -46,6 +48,7 @@ class Playing:
     late: int = 0
     _asked_at: float = 0.0
     _hints_given: int = 0
+    _orders: dict[int, HandOrder] = field(default_factory=dict)
     keeper: Keeper = field(init=False)
 
     def __post_init__(self) -> None:
@@ -67,6 +70,11 @@ class Playing:
     def deal(self) -> str:
         """Fixes the order of an unsorted hand."""
         return repr((self.table.setup.seed, self.match.number))
+
+    @property
+    def order(self) -> HandOrder:
+        """That of the learner's cards in the hand being played."""
+        return self._orders.setdefault(self.match.number, HandOrder(self.game, self.aids, self.deal))
 
     def seconds_left(self) -> float | None:
         if self.seconds_allowed is None:

@@ -11,6 +11,8 @@ class Selection(NamedTuple):
     typed: str = ""
     cards: tuple[str, ...] = ()
     call: Move | None = None
+    # Where in the hand the cards lie.
+    places: tuple[int, ...] = ()
 
 
 def _rank_after_as(typed: str) -> str | None:
@@ -22,7 +24,7 @@ def _rank_after_as(typed: str) -> str | None:
 
 def selected_move(game: Game[Any], position: Any, selection: Selection) -> Move | None:
     """None if nothing is pointed at, or what is typed is a whole move. Raises `Problem`."""
-    typed, cards, call = selection
+    typed, cards, call, _ = selection
     if not cards and not call:
         return None
     if not typed:

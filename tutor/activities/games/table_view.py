@@ -12,6 +12,7 @@ from engines.core.play.scene import Scene
 from engines.core.verdict import Move
 from engines.text.names import Viewpoint
 from engines.text.voice import Voice
+from engines.text.words import synonyms
 from tutor.activities.activity import View
 from tutor.activities.commands import command_in
 from tutor.activities.views.elements import Element
@@ -31,6 +32,14 @@ class Command(NamedTuple):
 
     name: str
     rest: str = ""
+
+
+def table_command_in(line: str, allowed: tuple[str, ...]) -> tuple[str | None, str]:
+    """As `command_in`. Chinese needs no space after its word for `move`."""
+    unspaced = [word for word in synonyms("command", "move") if not word.isascii() and line.startswith(word)]
+    if unspaced and "move" in allowed:
+        return "move", line.removeprefix(max(unspaced, key=len)).strip()
+    return command_in(line, allowed)
 
 
 class News(NamedTuple):
@@ -82,5 +91,5 @@ class TableView(View):
         # In Bragging a q may be the queen.
         if typed.upper() in self.cards:
             return None
-        name, rest = command_in(typed, self.commands)
+        name, rest = table_command_in(typed, self.commands)
         return Command(name, rest) if name else None

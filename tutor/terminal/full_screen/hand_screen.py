@@ -9,6 +9,7 @@ from typing import Any
 from engines.text.catalogue import say, sentences, tell
 from engines.text.voice import speaking
 from tutor.activities.activity import Activity, Quit, Signal
+from tutor.activities.games import hand_order
 from tutor.activities.games.selection import Selection
 from tutor.activities.games.table_view import Command, Stage, TableView
 from tutor.activities.views.elements import Element, Judged, LookedUp, Note, Trouble
@@ -20,6 +21,8 @@ from tutor.terminal.full_screen.window import TableWindow
 from tutor.terminal.pace import Pace
 
 _STEPS = {"left": -1, "right": 1, "up": -1, "down": 1, "s-tab": -1, "tab": 1}
+_SHIFTS = {"<": -1, ">": 1, "s-left": -1, "s-right": 1}
+_SORT = "="
 _ROWS_A_NOTCH = 3
 _SECONDS_OF_WORK = 0.1
 _SECONDS_FOR_KEYS = 0.02
@@ -35,6 +38,7 @@ class FullScreen:
         self.view = view
         self.pace = pace
         self.window = TableWindow(self, ticks=view.is_timed)
+        self.window.take_keys([*_SHIFTS, _SORT], when=self._may_rearrange)
         self.pointer = Pointer([], [])
         dropped = say("screen.lines-left", count=lines_dropped) if lines_dropped else ""
         self.message = Piece(sentences([view.greeting, dropped]))
@@ -54,6 +58,9 @@ class FullScreen:
     @property
     def is_deciding(self) -> bool:
         return self.view.stage is Stage.DECIDING
+
+    def _may_rearrange(self) -> bool:
+        return "move" in self.view.commands and not self.overlay and not self.window.typed.text
 
     def _current(self) -> TableView | None:
         view = self.activity.view()
@@ -113,6 +120,10 @@ class FullScreen:
             self.message = Piece("")
             self._follow_the_activity()
             self._woken.set()
+        elif isinstance(action, Command) and action.name in hand_order.COMMANDS:
+            self.message = Piece("")
+            if self.pointer.cards != self.view.cards:
+                self.pointer = Pointer(self.view.cards, self.view.calls)
         self._show_all(happened)
 
     def _show_all(self, happened: list[Element]) -> None:
@@ -184,6 +195,10 @@ class FullScreen:
             self._change_pace(key)
         elif key == "?":
             self._obey(Command("hint" if self.view.has_hints else "help"))
+        elif key == _SORT:
+            self._obey(Command("sort"))
+        elif key in _SHIFTS:
+            self._shift(_SHIFTS[key])
         elif key == "escape":
             self.pointer.clear()
             self.window.typed.reset()
@@ -194,6 +209,18 @@ class FullScreen:
             self.pointer.along_the_hand(_STEPS[key])
         elif key in _STEPS:
             self.pointer.along_the_calls(_STEPS[key])
+
+    def _shift(self, step: int) -> None:
+        pointer = self.pointer
+        place = pointer.cursor
+        held = sum(len(group.cards) for group in self.view.scene.hand)
+        if place is None or place >= held:
+            self.message = Piece(say("screen.order.point" if place is None else "screen.order.apart"))
+        elif 0 <= place + step < held:
+            self._obey(Command("move", hand_order.moving(place, place + step)))
+            pointer.cards = self.view.cards
+            pointer.swap(place, place + step)
+            self.pointer = pointer
 
     def _press_on(self, overlay: Overlay, key: str) -> None:
         rows = self.window.size[1] - 1

@@ -33,7 +33,7 @@ class Pointer:
         if not places and self.cursor is not None:
             places = [self.cursor]
         call = None if self.call is None else self.calls[self.call]
-        return Selection(typed, tuple(self.cards[at] for at in places), call)
+        return Selection(typed, tuple(self.cards[at] for at in places), call, tuple(places))
 
     def along_the_hand(self, step: int) -> None:
         self.cursor = _stepped(self.cursor, step, len(self.cards))
@@ -46,6 +46,11 @@ class Pointer:
             self.picked ^= {place}
             # A card that is put back by a click must not stay under the cursor, where Enter would play it.
             self.cursor = place if self.picked else None
+
+    def swap(self, place: int, other: int) -> None:
+        """The card under the cursor has changed places with another, and each stays picked if it was."""
+        self.cursor = other
+        self.picked = {{place: other, other: place}.get(at, at) for at in self.picked}
 
     def clear(self) -> None:
         self.cursor = None
