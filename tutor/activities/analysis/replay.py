@@ -11,7 +11,7 @@ from engines.core.referee.branching import table_from
 from engines.text.catalogue import complaint, say, sentences
 from engines.text.names import Viewpoint
 from engines.text.voice import voice
-from tutor.activities.activity import Activity, Script
+from tutor.activities.activity import Activity, Quit, Script
 from tutor.activities.analysis.findings import Findings
 from tutor.activities.analysis.remarks import remark_on, remark_on_a_try
 from tutor.activities.analysis.replay_pages import (
@@ -24,6 +24,7 @@ from tutor.activities.analysis.replay_pages import (
 )
 from tutor.activities.analysis.replay_view import Do, Go, Page, ReplayView
 from tutor.activities.analysis.steps import steps_of
+from tutor.activities.authoring.keeping_a_stretch import StretchKeeper
 from tutor.activities.commands import command_in
 from tutor.activities.games.selection import Selection, selected_move
 from tutor.activities.learner import Learner
@@ -31,6 +32,8 @@ from tutor.activities.options import seed_or_new
 from tutor.activities.views.elements import Note
 from tutor.activities.views.naming import as_seen_from
 from tutor.activities.views.verdicts import in_words
+from tutor.content.faults import Fault
+from tutor.content.saving.writing import as_argument
 
 # It plays a table out, with the learner in a seat and a greeting, and returns where that game is kept.
 PlayOn: TypeAlias = Callable[[Learner, Table[Any], int, Level, str], Script[str]]
@@ -55,6 +58,7 @@ class Replay(Activity[bool]):
         self.page = Page.TABLE
         self.is_trying = False
         self.notice = ""
+        self._marked: int | None = None
         weighed = {at: step.weighing for at, step in enumerate(self.steps) if step.weighing}
         unlucky = [id(weighing) for weighing in bad_luck(findings.weighings)]
         self._decisions = list(weighed)
@@ -95,9 +99,12 @@ class Replay(Activity[bool]):
             self.page = Page.TABLE if action is self.page else action
         elif action is Do.PLAY_ON:
             yield from self._play_on()
+        elif action is Do.KEEP:
+            yield from self._keep()
         elif action is Do.TRY and not weighing:
             self.notice = say("replay.no-decision")
         else:
+            self._marked = None
             self.is_trying = action is Do.TRY
             self.page = Page.TABLE
 
@@ -156,6 +163,27 @@ class Replay(Activity[bool]):
         where = yield from self.play_on(self.learner, table, step.seat, Level(record.level or Level.NORMAL), greeting)
         self.page = Page.TABLE
         self.notice = sentences([where, say("replay.back")])
+
+    def _keep(self) -> Script[None]:
+        if self._marked is None:
+            self._marked = self.at
+            self.notice = say("through.new.marked")
+            return
+        first, last = (self.steps[at] for at in sorted((self._marked, self.at)))
+        self._marked = None
+        keeper = StretchKeeper(self.findings, first.seat)
+        # A decision that the stretch ends on is a part of it.
+        end = last.still.at + (last.weighing is not None)
+        try:
+            file = yield from keeper.keep(first.still.at, end, {}, None)
+        except Problem as problem:
+            self.notice = complaint(problem, self.game)
+        except Fault as fault:
+            self.notice = str(fault)
+        except Quit:
+            self.notice = say("app.not-saved")
+        else:
+            self.notice = say("app.new.saved", file=as_argument(file))
 
     def _remark(self) -> str:
         step = self.steps[self.at]

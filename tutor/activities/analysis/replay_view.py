@@ -40,6 +40,8 @@ class Page(Enum):
 class Do(Enum):
     TRY = auto()
     PLAY_ON = auto()
+    # The first marks one end of a stretch, and the second keeps the stretch as a play-through.
+    KEEP = auto()
     # Out of a try or a page. Never out of the replay, since in a match one press too many would deal the next hand.
     ESCAPE = auto()
     LEAVE = auto()

@@ -1,33 +1,29 @@
 """Writing a scenario: whatever the options leave out is asked for."""
 
-import os
 import re
 from collections.abc import Callable, Sequence
-from functools import partial
-from itertools import count
 from typing import Any, NamedTuple, TypeVar
 
 from engines import load_game
 from engines.core.game import Game
 from engines.core.judging.house import HouseRules
 from engines.core.parsing.values import Raw, any_of, fold, slug
+from engines.core.parts import Part
 from engines.core.verdict import Summary
 from engines.text.catalogue import say
 from engines.text.words import vocabulary
 from tutor.activities.activity import Activity, Quit, Script, ask
+from tutor.activities.authoring.files import ask_for_file, unused_name
 from tutor.activities.authoring.written_hand import judge_written, read_written
 from tutor.activities.choosing import choose_game
 from tutor.activities.learner import Learner
-from tutor.activities.views.elements import GAP, Note
+from tutor.activities.views.elements import GAP, Note, Tone
 from tutor.activities.views.hands import show_judged
 from tutor.content.faults import Fault
-from tutor.content.files import SUFFIXES
 from tutor.content.saving.scenarios import save_scenario
-from tutor.content.saving.writing import require_writable, typed_path
 from tutor.content.wording.phrases import question
 
 T = TypeVar("T")
-_LONGEST_STEM = 40
 
 
 class Draft(NamedTuple):
@@ -61,6 +57,8 @@ class NewScenario(Activity[bool]):
         draft = self.draft
         game = load_game(draft.game or (yield from choose_game(say("app.new.which-game"))))
         house = draft.house_of(game)
+        if not draft.fields and game.has(Part.PLAY):
+            yield Note(say("through.new.or-play", game=game.id), Tone.QUIET)
         fields = draft.fields or (yield from _ask_for_position(game, house))
         if draft.ask:
             position, summary = judge_written(game, fields, draft.ask, house)
@@ -72,10 +70,9 @@ class NewScenario(Activity[bool]):
         texts = dict(draft.texts)
         if is_an_interview and not texts.get("title"):
             texts["title"] = yield from ask(say("app.new.title"))
-        file = draft.file or _unused_name(texts.get("title") or question(game, position, summary.ask))
+        file = draft.file or unused_name(texts.get("title") or question(game, position, summary.ask))
         if is_an_interview and not draft.file:
-            yield Note(say("app.new.usual-file", file=file))
-            file = yield from _until_read("app.play.save-as", partial(_free_file, file))
+            file = yield from ask_for_file(file)
         save_scenario(file, game, position, summary.ask, **texts)
         return file
 
@@ -125,17 +122,3 @@ def _ask_for_question(game: Game[Any], fields: dict[str, Raw], house: HouseRules
         return judge_written(game, fields, line or None, house)
 
     return (yield from _until_read("app.new.question", judged, list(map(str, words))))
-
-
-def _free_file(usual: str, typed: str) -> str:
-    file = typed_path(typed or usual)
-    if not file.lower().endswith(SUFFIXES):
-        file += SUFFIXES[0]
-    require_writable(file)
-    return file
-
-
-def _unused_name(title: str) -> str:
-    stem = re.sub(r"\W+", "-", title.lower()).strip("-")[:_LONGEST_STEM].strip("-") or "scenario"
-    names = (f"{stem}-{number}.yaml" if number > 1 else f"{stem}.yaml" for number in count(1))
-    return next(name for name in names if not os.path.lexists(name))

@@ -63,6 +63,10 @@ class AtAGlance(Front):
         while (yield from self._wait_at(view)) != Selection():
             yield Note(say("through.nothing-asked"))
 
+    def linger(self) -> Script[None]:
+        if isinstance(_as_one(self._told), Judged):
+            yield from self._wait_at(self._pause("", say("screen.prompt.go-on")))
+
     def offer(self, question: str) -> Script[bool]:
         view = self._pause("", question)
         while True:
@@ -95,6 +99,10 @@ class AtAGlance(Front):
             raise Quit
 
     def _show(self, view: TableView) -> Script[Any]:
+        if not self.is_open:
+            # A screen that has only just opened shows nothing that came before its first view.
+            self.is_open = True
+            yield self._view(Stage.OTHERS_PLAY, self.aids)
         if self._told[self._on_screen :]:
             yield _as_one(self._told)
             self._on_screen = len(self._told)

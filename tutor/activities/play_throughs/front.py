@@ -28,13 +28,14 @@ class Cue(NamedTuple):
 
 
 class Front(ABC):
-    """`table` is the latest that has been shown."""
+    """`table` is the latest that has been shown. It `is_open` unless something else has had the screen."""
 
     def __init__(self, table: Table[Any], seat: int, aids: Aids) -> None:
         self.table = table
         self.game = table.game
         self.seat = seat
         self.aids = aids
+        self.is_open = False
         # Fixes the order of an unsorted hand.
         self.deal = repr((table.setup.seed, table.setup.hands))
 
@@ -52,6 +53,10 @@ class Front(ABC):
     @abstractmethod
     def prompt(self, cue: Cue) -> Script[Selection | Command]:
         """The same cue may be given again, after an answer that did not settle it."""
+
+    @abstractmethod
+    def linger(self) -> Script[None]:
+        """Lets what was told be read beside the cards that it is about."""
 
     @abstractmethod
     def look_round(self) -> Script[None]: ...

@@ -51,7 +51,8 @@ class InLines(Front):
         scenario = cue.scenario
         own = game.layout(cue.table.for_display(self.seat), scenario.ask if scenario else IN_PLAY)
         notes = [note for note in own.notes if scenario or cue.aids is Aids.ALL or not note.has(Aspect.REMINDER)]
-        notes += cue.table.surroundings(self.seat).notes[:1]
+        if not cue.table.has_unknown_cards:
+            notes += cue.table.surroundings(self.seat).notes[:1]
         yield GAP
         yield cards(game, layout_with(cue.aids, game, own._replace(notes=notes), self.deal))
         yield GAP
@@ -59,6 +60,9 @@ class InLines(Front):
             yield Note(cue.narration)
         if scenario:
             yield Note(question(game, scenario.position, scenario.ask), Tone.STRONG)
+
+    def linger(self) -> Script[None]:
+        yield GAP
 
     def look_round(self) -> Script[None]:
         yield GAP

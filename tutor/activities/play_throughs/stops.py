@@ -138,6 +138,8 @@ class AskingAnAnswer(Asking):
         self._mark(scenario.main_rule, marked.right)
         self.sitting.learner.answered = scenario
         yield from self.front.tell(feedback(scenario, marked, self.sitting.taught))
+        if not marked.right:
+            yield from self.front.linger()
         return True
 
     def _hints(self) -> list[str]:
@@ -197,6 +199,7 @@ class AskingAMove(Asking):
         yield from self.front.tell(show_other_move(self.stop, ruling.move, compared))
         if self.sitting.learner.is_present and (yield from self.front.offer(say("through.play-on"))):
             yield from self.sitting.play_on(self.stop, ruling.move)
+            self.front.is_open = False
             self.cue = self.cue._replace()
             yield from self._say(say("through.back-in-the-story"))
         if not compared.is_no_worse:

@@ -250,6 +250,10 @@ def read_record(entries: Entries, outer: Context) -> Record:
     return record
 
 
+def line_as_written(game: Game[Any], setup: Setup, line: Line) -> str:
+    return f"{setup.names[line.seat - 1] if setup.names else line.seat} {game.write_move(line.move)}"
+
+
 def record_data(table: Table[Any], seat: int | None, context: Context, **more: str | None) -> dict[str, Any]:
     game = table.game
     setup = table.setup
@@ -270,6 +274,5 @@ def record_data(table: Table[Any], seat: int | None, context: Context, **more: s
         **more,
         "unfinished": None if table.finished else "yes",
     }
-    names = dict(enumerate(setup.names, 1))
-    moves = [f"{names.get(line.seat, line.seat)} {game.write_move(line.move)}" for line in table.lines]
+    moves = [line_as_written(game, setup, line) for line in table.lines]
     return {key: value for key, value in data.items() if value} | {"moves": moves}

@@ -20,7 +20,7 @@ from tutor.terminal.full_screen.window import TableWindow
 
 _LETTERS: dict[str, Go | Page | Do] = {
     "n": Go.NEXT_MISTAKE, "b": Go.LAST_MISTAKE, "o": Page.OPTIONS, "a": Page.ALL_OPTIONS, "h": Page.HANDS,
-    "t": Do.TRY, "p": Do.PLAY_ON, "q": Do.LEAVE,
+    "t": Do.TRY, "p": Do.PLAY_ON, "s": Do.KEEP, "q": Do.LEAVE,
 }  # fmt: skip
 _MOVES = {
     "right": Go.FORWARD, "left": Go.BACK, "down": Go.NEXT_DECISION, "up": Go.LAST_DECISION, "home": Go.START,
