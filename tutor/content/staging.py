@@ -121,22 +121,24 @@ def _check_the_fouls(staged: Staged) -> None:
 
 
 def _add_beats(staged: Staged) -> None:
-    """Last to first, since narration is shown with the question that follows it."""
-    following: Beat | None = None
-    following_at = None
-    for step in reversed(staged.through.steps):
+    """Narration has the table of the question that follows it, if no move comes between."""
+    steps = staged.through.steps
+    stops = {number: _stop(staged, step) for number, step in enumerate(steps) if not isinstance(step, Say)}
+    beats: list[Beat] = []
+    for number, step in reversed(list(enumerate(steps))):
         if isinstance(step, Say):
-            table = following.table if following and following_at == step.at else staged.story.after(step.at)
-            following = Narration(table, step)
+            goes_with_the_next = beats and steps[number + 1].at == step.at
+            beats.append(Narration(beats[-1].table if goes_with_the_next else staged.story.after(step.at), step))
         else:
-            try:
-                following = _move_stop(staged, step) if isinstance(step, AskMove) else _question_stop(staged, step)
-            except Problem as problem:
-                raise Fault(step.place, problem, staged.through.game) from None
-        following_at = step.at
-        staged.beats.append(following)
-    staged.beats.reverse()
-    staged.objections.reverse()
+            beats.append(stops[number])
+    staged.beats = beats[::-1]
+
+
+def _stop(staged: Staged, step: AskMove | Pose) -> MoveStop | QuestionStop:
+    try:
+        return _move_stop(staged, step) if isinstance(step, AskMove) else _question_stop(staged, step)
+    except Problem as problem:
+        raise Fault(step.place, problem, staged.through.game) from None
 
 
 def _known_position(table: Table[Any], seat: int) -> Any:
