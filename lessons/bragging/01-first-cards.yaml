@@ -8,28 +8,20 @@ teaches: [bragging.deal, bragging.lead, bragging.bluff]
 steps:
   - say:
       en: >-
-        Bragging (吹牛 chuīniú) is played with ordinary playing cards, and the first player to run out of
-        them wins. A card's rank is its number or letter: A is the ace, and J, Q and K are the jack,
-        queen and king.
+        To set up, take out the jokers, shuffle, and deal every card, one at a time. It does not matter if some
+        players get one more. Up to five players share out one deck; six or more use two.
 
-        Up to five players share out one deck; six or more use two. Seats are numbered in playing order.
-        Suits matter just once: whoever is dealt the 3 of diamonds goes first.
+        Seats are numbered in playing order. The suits (diamonds, clubs, hearts and spades) matter just once:
+        whoever is dealt the 3 of diamonds goes first.
       zh: |-
-        吹牛用普通扑克牌玩，谁先把牌出完谁赢。一张牌的点数就是它的数字或字母：A、2到10、J、Q、K。
-        五人以内分一副牌，六人以上用两副。座位按出牌顺序编号。花色只有一个用处：拿到方块3的人先出。
-    cards: [A 2 3 4 5 6 7 8 9 10, J Q K]
+        开局时拿掉大小王，洗牌，一张一张全部发完，有人多一张也没关系。五人以内分一副牌，六人以上用两副。
+        座位按出牌顺序编号。花色（方块、梅花、红桃、黑桃）只有一个用处：拿到方块3的人先出。
   - say:
       en: >-
         When you miss a question, the tutor names the rule. A traditional rule is one that players state. A
         ruling is this tutor's own choice where they are silent, so your table may differ.
       zh: |-
         答错的时候，会告诉你是哪条规则。“传统规矩”是打牌的人讲过的；“裁定”是他们没讲清时本项目作的选择，你那桌可能不一样。
-  - say:
-      en: >-
-        To set up, take out the jokers, shuffle, and deal every card, one at a time. It does not matter if some
-        players get one more.
-      zh: |-
-        开局时拿掉大小王，洗牌，一张一张全部发完。有人多一张也没关系。
   - quiz: bragging-starter bragging-other-threes bragging-five-players bragging-six-players
   - say:
       en: >-
@@ -41,19 +33,19 @@ steps:
   - quiz: bragging-lead-three bragging-lead-four bragging-lead-pass
   - say:
       en: >-
-        Here is the point of the game: the claim need not be true. You may lay a 2 and a 9 and call them
-        two aces. That is a bluff. You cannot lie about how many cards you lay, and of course they must
-        be cards from your hand.
+        A false claim is a bluff (吹牛 chuīniú), and you may claim a rank that you do not hold at all: a 2 and
+        a 9 can be "two aces". You cannot lie about how many cards you lay, and they must come from your hand.
       zh: |-
-        这个游戏的妙处在于：报的可以是假的。出一张2和一张9，照样可以报“两张A”，这就是吹牛。不过张数不能说谎，出的牌当然也得是手里有的。
+        报假的就是吹牛，手里根本没有的点数也能报：出一张2和一张9，照样可以报“两张A”。不过张数不能说谎，出的牌当然也得是手里有的。
   - quiz: bragging-bluff-absent-rank bragging-bluff-one-short
   - drill: lead deal
   - say:
       en: |-
-        A Chinese table claims in three words: how many, 个 (ge), and the rank. "Two 8s" is 两个八 (liǎng ge bā). Two cards are 两 (liǎng); otherwise the numbers are these:
+        A Chinese table claims in three words: how many, 个 (ge), and the rank. "Two 5s" is 两个五 (liǎng ge wǔ). Two cards are 两 (liǎng); otherwise the numbers are these:
         1 一 yī, 2 二 èr, 3 三 sān, 4 四 sì, 5 五 wǔ,
         6 六 liù, 7 七 qī, 8 八 bā, 9 九 jiǔ, 10 十 shí.
       zh: |-
-        牌桌上报牌，先说张数，再说点数。“两张8”常说成“两个八”。
+        牌桌上报牌，先说张数，再说点数。“两张5”常说成“两个五”。
   - quiz: bragging-call-two-eights bragging-call-three-fours bragging-call-one-ten bragging-call-say-two-threes
   - quiz: bragging-word-lead bragging-custom-uneven-deal
+  - play: bragging-play-leading

@@ -27,3 +27,4 @@ steps:
   - quiz: bragging-rank-honest-but-other bragging-rank-false-but-same
   - drill: follow same-rank
   - quiz: bragging-call-gen bragging-call-guo bragging-call-four-nines bragging-call-say-follow
+  - play: bragging-play-following

@@ -30,3 +30,8 @@ steps:
   - quiz: bragging-reveal-true bragging-reveal-one-false
   - drill: challenge challenge-order reveal
   - quiz: bragging-call-bu-xin bragging-call-say-challenge bragging-call-chuiniu
+  - play: bragging-play-speaking-up
+  - say:
+      en: Now for a whole game, from the deal. Watch for a claim that is too big to be true.
+      zh: 现在从发牌开始打一整局。留意谁报得太多，不像真的。
+  - play: bragging-play-bluff-called

@@ -16,10 +16,9 @@ steps:
   - say:
       en: >-
         Taking the pile has one comfort. If you then hold four cards of one rank, you put those four
-        aside, out of the game. You cannot win that way, though: if it would leave you with nothing,
-        your highest four stay.
+        aside, out of the game.
       zh: |-
-        收牌也有一点好处：收完之后手里凑齐四张同点数的，就把这四张放到一边，不再用了。不过不能靠这个赢：如果会放得一张不剩，最大的那四张要留下。
+        收牌也有一点好处：收完之后手里凑齐四张同点数的，就把这四张放到一边，不再用了。
   - say:
       en: >-
         Setting fours aside never wins the game. If it would leave you with no card, the highest four stay in
@@ -38,3 +37,4 @@ steps:
   - drill: pile all-pass
   - quiz: bragging-all-pass-same-rank
   - quiz: bragging-call-shoupai bragging-word-all-pass
+  - play: bragging-play-pile

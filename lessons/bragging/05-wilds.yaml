@@ -33,3 +33,8 @@ steps:
   - quiz: bragging-win-true bragging-win-caught bragging-win-unseen
   - drill: counting
   - quiz: bragging-word-baida
+  - play: bragging-play-queens
+  - say:
+      en: Now for another whole game. Not every bluff is caught.
+      zh: 再打一整局。不是每个牛都会被抓到。
+  - play: bragging-play-bluff-missed

@@ -16,10 +16,14 @@ steps:
   - say:
       en: >-
         Count the whole round, not only the last play. If nine cards have been claimed and only ten could be
-        true, someone has lied. Then look at who is claiming: a player who was caught before, or who passed on
-        this rank, deserves less trust. The better your hand, the surer you must be, since a pile would spoil it.
-        Type challenge, or wait.
+        true, someone has very likely lied. Then look at who is claiming: a player who was caught before, or who
+        passed on this rank, deserves less trust. The better your hand, the surer you must be, since a pile would
+        spoil it.
       zh: |-
-        要数整轮的牌，不只是最后一手。这一轮报了九张，能当真的一共才十张，那一定有人吹了。再看是谁报的：被抓过的、先前没跟的，都不大可信。手里的牌越好，越要有把握才翻，收了牌堆就毁了。请输入“不信”或者“信”。
+        要数整轮的牌，不只是最后一手。这一轮报了九张，能当真的一共才十张，那多半有人吹了。再看是谁报的：被抓过的、先前没跟的，都不大可信。手里的牌越好，越要有把握才翻，收了牌堆就毁了。
+    typing:
+      en: Type challenge, or wait.
+      zh: 请输入“不信”或者“信”。
   - drill: doubt
     count: 5
+  - play: bragging-play-doubting

@@ -24,3 +24,4 @@ steps:
         反过来：报得多、这个点数已经报了很多、或者你被抓过，都招人翻。这时候就说真话，或者过。出真牌被人翻，对你最有利。
   - drill: play-safe shed
     count: 2
+  - play: bragging-play-bluffing

@@ -16,9 +16,9 @@ steps:
     count: 3
   - say:
       en: >-
-        That is all the advice. `tutor play bragging --level strong` puts it to the test, and `tutor analyse`
-        shows where it slipped.
+        That is all the advice. Here is some of the earlier advice again, and then a game to finish.
       zh: |-
-        打法就这些。用 `tutor play bragging --level strong` 试试身手，再用 `tutor analyse` 看看哪里没打好。
+        打法就这些。再练一练前面讲过的，然后把一局打完。
   - drill: doubt play-safe
     count: 1
+  - play: bragging-play-going-out

@@ -173,3 +173,54 @@ answer: they are dealt, like the rest
 note:
   en: Every card is dealt, so some players start with one more than the others.
   zh: 牌要全部发完，所以有人会多一张。
+---
+game: bragging
+format: 2
+play-through: bragging-play-leading
+title: {en: Three leads, zh: 三次领出}
+seat: 1
+start:
+  turn: 1
+  pile: none
+  seats:
+    1: {hand: 2 6 6 6 6}
+    2: {hand: A A 2 2 4 5 8 9 J Q Q K}
+    3: {hand: A A 2 4 4 5 8 9 J Q K K}
+    4: {hand: 4 5 5 8 8 9 9 J J Q K}
+moves:
+  - say:
+      en: It is late in a game, and you lead. Your 2 matches nothing. Try getting rid of it under a false name.
+      zh: 一局快打完了，轮到你领出。你的2是单张，试着报个假点数把它甩掉。
+  - ask: 1 play 2 as 6
+    rule: bluff
+    hint:
+      en: Lay the one card, and claim the rank that you could add to later.
+      zh: 只出这一张，报一个你待会儿还能跟的点数。
+    note:
+      en: "Naming 6s was a good choice: you hold real ones to add."
+      zh: 报6很合适：你手里有真的6可以跟。
+  - 2 pass
+  - 3 pass
+  - 4 play 5 8 9 as 6
+  - 1 challenge
+  - say:
+      en: Holding four 6s, you doubted that claim, and were right. You lead again. Get rid of as many cards as you can.
+      zh: 你手里有四张6，所以没信上家，果然翻对了。又是你领出，能出几张就出几张。
+  - ask: 1 play 6 6 6 as 6
+    rule: lead
+    hint:
+      en: How many cards may a leader lay?
+      zh: 领出最多能出几张？
+    note:
+      en: All four would have won, but a lead is three cards at most.
+      zh: 四张全出就赢了，可惜领出最多三张。
+  - 2 challenge
+  - say:
+      en: They were true, so the lead is yours once more. Finish the game.
+      zh: 你出的是真牌，所以还是你领出。把这一局拿下吧。
+  - ask: 1 play 6 as 6
+    rule: lead
+    note:
+      en: One card is a lead too.
+      zh: 只出一张也可以领出。
+  - 3 challenge

@@ -131,3 +131,64 @@ answer: 跟 (gēn)
 note:
   en: Say 跟 (gēn), and make your claim as you lay the cards.
   zh: 说“跟”，一边出牌一边报。
+---
+game: bragging
+format: 2
+play-through: bragging-play-following
+title: {en: A round of 8s, zh: 一轮8}
+seat: 1
+start:
+  turn: 4
+  pile: none
+  seats:
+    1: {hand: 8 8 8 8 10}
+    2: {hand: A A 2 4 5 10 10 J Q K K}
+    3: {hand: A A 4 4 5 5 J J Q K}
+    4: {hand: 2 2 2 4 5 10 J Q Q K}
+moves:
+  - 4 play 2 as 8
+  - say:
+      en: The player before you has led, and it is your turn. Get rid of as many cards as you can.
+      zh: 上家领出了，轮到你。能出几张就出几张。
+  - ask: 1 play 8 8 8 8 as 8
+    rule: follow
+    hint:
+      en: The limit for following is not the limit for leading.
+      zh: 跟牌和领出的张数上限不一样。
+    note:
+      en: A follower may add four. All five would be one too many.
+      zh: 跟牌可以出四张，五张全出就多了一张。
+  - 2 pass
+  - 3 play 5 as 8
+  - 4 pass
+  - say:
+      en: The turn has come round to you, and you have one card left.
+      zh: 又轮到你了，你只剩一张牌。
+  - pose: may play 10 as 10
+    rule: same-rank
+  - say:
+      en: A last card is nearly always challenged, and the pile has grown. What do you do?
+      zh: 最后一张牌几乎总有人翻，牌堆也不小了。你怎么打？
+  - ask: 1 pass
+    rule: follow
+    hint:
+      en: You do not have to lay anything.
+      zh: 不是非出不可。
+    note:
+      en: You would have had to call your 10 an 8. A pass cannot be challenged, and you are still in.
+      zh: 要出就得把10报成8。过就不怕被翻，以后还能再出。
+  - 2 pass
+  - 3 play 4 4 as 8
+  - 2 challenge
+  - 2 play 10 as 10
+  - 3 pass
+  - 4 pass
+  - say:
+      en: A challenge ended that round. The liar took the pile, and put four of a rank aside, as a later lesson explains. A new round has begun.
+      zh: 有人翻牌，那一轮结束了。吹牛的人收了牌，把凑齐的四张放到一边（后面的课会讲）。现在是新的一轮。
+  - ask: 1 play 10 as 10
+    rule: same-rank
+    note:
+      en: A new round has a new rank, and this time it is yours.
+      zh: 新的一轮有新的点数，这回正好是你的。
+  - 2 challenge

@@ -113,3 +113,61 @@ answer: everyone in turn has laid nothing
 note:
   en: 全过 is "all pass". The round is over, and the first who passed leads the next.
   zh: 这一轮到此结束，由最先过的人领出。
+---
+game: bragging
+format: 2
+play-through: bragging-play-pile
+title: {en: A pile worth taking, zh: 收牌也不亏}
+seat: 1
+start:
+  turn: 2
+  pile: none
+  seats:
+    1: {hand: 5 5 5 9 9 9}
+    2: {hand: A 2 2 3 4 7 7 8 8 8 8 9 10 K}
+    3: {hand: A A 2 3 3 4 5 10 10 J J Q Q K}
+    4: {hand: A 2 3 4 4 7 7 10 J J Q Q K K}
+moves:
+  - 2 play 9 as 8
+  - 3 pass
+  - 4 pass
+  - 1 pass
+  - 2 play 8 8 8 8 as 8
+  - say:
+      en: Four 8s is a big claim. Whoever is wrong about it takes the pile. With three 5s and three 9s, how much would that hurt you?
+      zh: 一下报四张8，口气不小。谁错了谁收牌。你有三张5和三张9，收了牌会有多亏？
+  - ask: 1 challenge
+    rule: pile
+    note:
+      en: With this hand, either result could do you good.
+      zh: 你这手牌，翻对翻错都可能有好处。
+    hint:
+      en: If you are right, you lead. If not, the pile may make up a four.
+      zh: 翻对了由你领出；翻错了，收来的牌也可能凑齐四张。
+  - say:
+      en: They were true, so you took all five cards. But the first was really a 9. Four 8s and four 9s went aside, and you hold fewer cards than before.
+      zh: 是真的，五张牌都归你收。不过最底下那张其实是9。四张8和四张9都放到一边，你的牌反而少了。
+  - 2 play 7 7 as 7
+  - 3 pass
+  - 4 play 7 as 7
+  - say:
+      en: You need the lead to go out with your 5s. Think who leads if nobody adds to this round.
+      zh: 你得拿到领出，才能把三张5出完。想一想：这一轮要是没人再跟，该谁领出？
+  - ask: 1 pass
+    hint:
+      en: When all pass, it matters who passed first.
+      zh: 全过的时候，要看是谁最先过的。
+  - 2 pass
+  - 3 pass
+  - 4 pass
+  - say:
+      en: A new round begins, on top of the old pile.
+      zh: 新的一轮开始了，原来的牌堆还留着。
+  - pose: may play 5 as 7
+    rule: all-pass
+  - ask: 1 lead 5 5 5 as 5
+    rule: all-pass
+    note:
+      en: You passed first, so the lead was yours, with any rank but 7.
+      zh: 你最先过，所以由你领出，除了7报什么都行。
+  - 2 challenge

@@ -89,3 +89,130 @@ answer: it can count as another rank
 note:
   en: 百搭 is a wild card. Tables differ on which cards are wild, so ask before you play.
   zh: 哪些牌算百搭，各桌不一样，上桌前先问一声。
+---
+game: bragging
+format: 2
+play-through: bragging-play-queens
+title: {en: Two queens, zh: 两张 Q}
+seat: 1
+start:
+  turn: 3
+  pile: none
+  seats:
+    1: {hand: 4 Q Q}
+    2: {hand: A A 2 2 4 7 8 8 9 J K}
+    3: {hand: 2 4 7 8 9 9 J Q Q K K}
+    4: {hand: A A 2 4 7 7 8 9 J J K}
+moves:
+  - 3 play Q Q K as Q
+  - say:
+      en: The player opposite leads three queens. Look at your own cards.
+      zh: 对家领出，报三张 Q。看看你自己的牌。
+  - pose: provable
+    rule: counting
+  - ask: 1 challenge
+    rule: challenge
+    note:
+      en: You were sure, so it risked nothing.
+      zh: 既然能断定，翻就没有风险。
+    hint:
+      en: Whoever is right about a claim leads next.
+      zh: 翻对了的人领出。
+  - say:
+      en: A king is wild, but cannot stand for a queen. Now you lead, and can win with this one play, even if it is challenged.
+      zh: K 虽然是百搭，却不能顶替 Q。现在你领出，这一手就能赢，有人翻也不怕。
+  - ask: 1 play 4 Q Q as 4
+    hint:
+      en: Which claim makes all three cards true?
+      zh: 报什么点数，三张才都算真的？
+    note:
+      en: The queens stand for 4s. As "three queens", the 4 would have made it a lie.
+      zh: 两张 Q 顶替4。要是报“三张 Q”，那张4就成了假的。
+  - 2 challenge
+---
+game: bragging
+format: 2
+play-through: bragging-play-bluff-missed
+title: {en: "A whole game: a bluff missed", zh: 一整局：吹牛没被抓}
+seat: 1
+deal:
+  1: 2 5 5 5 7 7 7 9 9 9 9 J J
+  2: A A 2 2 4 4 6 8 8 10 J Q K
+  3: A 3d 3 3 4 4 6 6 7 8 Q Q K
+  4: A 2 3 5 6 8 10 10 10 J Q K K
+moves:
+  - 3 play A 4 6 as J
+  - 4 pass
+  - say:
+      en: You were still sorting your cards when the player opposite led three jacks. Now you look at your hand.
+      zh: 你还在理牌，对家就领出了三张 J。这时你才看清自己的牌。
+  - pose: provable
+    rule: counting
+  - pose: may challenge
+    rule: challenge
+    note:
+      en: "A bluff missed: they were an ace, a 4 and a 6. Count as soon as you hear a claim."
+      zh: 这个牛让他吹成了：那三张其实是 A、4、6。一听到报牌就要算。
+  - say:
+      en: Jacks are scarce, so the next claim of one may well be doubted. Make use of that, but keep a wild card for later.
+      zh: J 没几张，再有人报 J，多半会被翻。利用这一点，不过要给后面留一张百搭。
+  - ask: 1 play J as J
+    rule: follow
+    note:
+      en: A real jack is the only card that is true for jacks.
+      zh: 报 J 的时候，只有 J 才算真的。
+  - 2 challenge
+  - 1 play 7 7 7 as 7
+  - 2 pass
+  - 3 pass
+  - 4 pass
+  - say:
+      en: The doubter took the pile, and you led your 7s. Everyone else has passed. Get rid of the card that you can least use.
+      zh: 不信的人收了牌，你领出了三张7，别人都过了。把最没用的那张甩掉吧。
+  - ask: 1 play 2 as 7
+    rule: bluff
+    note:
+      en: The 2 matched nothing, so it was the card to bluff with.
+      zh: 2是单张，要吹就拿它吹。
+    hint:
+      en: A wild card will be true in almost any round. Which card will not?
+      zh: 百搭几乎哪一轮都算真的。哪张牌不行？
+  - 2 pass
+  - 3 play 7 as 7
+  - 4 challenge
+  - say:
+      en: This time the table has missed your bluff. The challenge came one play too late, and found a true 7.
+      zh: 这回是大家漏掉了你吹的牛。他们晚翻了一手，翻到的是一张真的7。
+  - 3 play 3 as 9
+  - 4 pass
+  - say:
+      en: You were dealt four 9s. They stayed in your hand, since you have never taken the pile.
+      zh: 你起手就有四张9。你没收过牌，所以它们一直留在手里。
+  - ask: 1 play 9 9 9 9 as 9
+    rule: follow
+    note:
+      en: You could not have led all four, but a follower may add them.
+      zh: 领出不能出四张，跟牌却可以。
+  - 2 challenge
+  - say:
+      en: You lead, with four cards. Give your last play the best chance of being true.
+      zh: 你领出，还剩四张。打算一下，让最后一手尽量能是真的。
+  - ask: 1 play 5 5 5 as 5
+    rule: lead
+    note:
+      en: You kept the jack, which is true for any rank from ace to 10.
+      zh: 留下的 J 从 A 到10都能顶。
+    hint:
+      en: Which one card is true in the most rounds?
+      zh: 哪一张牌在最多的轮次里都算真的？
+  - 2 pass
+  - 3 pass
+  - 4 play 5 as 5
+  - ask: 1 play J as 5
+    note:
+      en: The jack is wild, so this is no lie.
+      zh: J 是百搭，所以这不算吹牛。
+  - 2 challenge
+  - say:
+      en: "Three bluffs were missed in this game: the three jacks, your 2, and the single 9, which was a 3. A claim can be challenged only until the next player acts."
+      zh: 这一局有三个牛没被抓：那三张 J、你的2，还有那一张9（其实是3）。下家一动手，就不能再翻了。
