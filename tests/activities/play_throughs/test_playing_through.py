@@ -2,9 +2,10 @@
 
 import pytest
 
+from engines.core.exercises.aids import Aids
 from tests.activities.driving import Driver, learner, words_of
 from tests.activities.play_throughs.stories import BLUFF, FIRST_WIN, FORGOTTEN_CHECK, MUST_EAT
-from tests.activities.written import CHANGCHUN, read, stored, write
+from tests.activities.written import CHANGCHUN, own_hand, read, stored, write
 from tests.helpers import Terminal
 from tutor.activities.activity import Quit, Signal
 from tutor.activities.courses.adapting import story_under_house
@@ -175,3 +176,11 @@ def test_it_is_played_with_the_keys_on_a_small_terminal():
         terminal.sees(words)
     terminal.child.send("\r")
     terminal.sees("1 of 1 right")
+
+
+def test_with_aids_down_the_others_call_and_ones_cards_can_be_sorted():
+    run = playing(FIRST_WIN, aids=Aids.NONE)
+    dealt = own_hand(run.happened)
+    run.do("sort")
+    assert own_hand(run.happened) == ["1m 2m 2m 2m 2m 3m 4p 5p 5p 6p 7s 8s 9s"] != dealt
+    assert "北" in run.do("ready 1z", "5p") and "discards North" in run.do("log")

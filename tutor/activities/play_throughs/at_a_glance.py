@@ -3,9 +3,12 @@
 from collections.abc import Iterable
 from typing import Any
 
-from engines.core.exercises.aids import Aids, hand_with
+from engines.core.exercises.aids import Aids
+from engines.core.exercises.table_talk import as_heard
+from engines.core.play.scene import Scene
 from engines.core.play.table import Table
-from engines.text.catalogue import say, sentences, tell
+from engines.core.verdict import Group
+from engines.text.catalogue import say, sentences
 from engines.text.names import Viewpoint
 from engines.text.voice import voice
 from tutor.activities.activity import Quit, Script
@@ -85,7 +88,15 @@ class AtAGlance(Front):
         return action
 
     def look_round(self) -> Script[None]:
-        yield LookedUp(tuple(Note(tell(news.told, self.game)) for news in self._news()), is_the_log=True)
+        """It is in view already."""
+        yield from ()
+
+    def show_new_order(self) -> Script[None]:
+        view = self._cue_view
+        if view:
+            view.scene = self._scene(view.aids)
+            view.cards = view.scene.cards_in_hand
+        yield from ()
 
     def close(self, result: tuple[Element, ...]) -> Script[None]:
         """The result covers the table, and so repeats the last feedback, which may not have been read."""
@@ -119,7 +130,7 @@ class AtAGlance(Front):
             if action.name == "quit":
                 raise Quit
             if action.name == "log":
-                yield from self.look_round()
+                yield from self.show_log()
             elif action.name == "rules":
                 yield LookedUp(tuple(show_rules_about(self.game, self.table.house, action.rest)))
             action = yield view
@@ -137,22 +148,21 @@ class AtAGlance(Front):
     def _view_of(self, cue: Cue) -> TableView:
         scenario = cue.scenario
         # The labels under a hand, and the reminders, could give an answer away.
-        view = self._view(Stage.DECIDING, Aids.SOME if scenario and cue.aids is Aids.ALL else cue.aids)
+        view = self._view(Stage.DECIDING, Aids.SOME if scenario and self.aids is Aids.ALL else self.aids)
         view.label = cue.label
         view.subject = cue.subject
+        view.cards = view.scene.cards_in_hand
         if scenario:
             view.coaching = sentences([cue.narration, question(self.game, scenario.position, scenario.ask)])
             view.keys = say("through.keys.question")
         else:
             view.coaching = cue.narration
             view.keys = say("through.keys.move")
-            view.cards = view.scene.cards_in_hand
             view.calls = self.game.calls(cue.table.position(self.seat))
         return view
 
     def _view(self, stage: Stage, aids: Aids) -> TableView:
         table = self.table
-        scene = table.scene(self.seat)
         return TableView(
             stage=stage,
             game=self.game,
@@ -161,13 +171,20 @@ class AtAGlance(Front):
             aids=aids,
             title=self.title,
             totals=[],
-            scene=scene._replace(hand=hand_with(aids, self.game, scene.hand, self.deal)),
+            scene=self._scene(aids),
             news=self._news(),
             commands=COMMANDS,
             is_timed=False,
             seconds_left=lambda: None,
         )
 
+    def _scene(self, aids: Aids) -> Scene:
+        scene = self.table.scene(self.seat)
+        groups = self.order.arranged(scene.hand)
+        if aids is not self.aids:
+            groups = [Group(tuple(card for group in groups for card in group.cards))]
+        return scene._replace(hand=groups)
+
     def _news(self) -> list[News]:
-        seen = [event.seen_by(self.seat) for event in self.table.events]
+        seen = [as_heard(event, self.seat, self.aids) for event in self.table.events]
         return [News(told, is_fresh=at >= self._fresh_from) for at, told in enumerate(seen) if told]

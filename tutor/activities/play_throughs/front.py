@@ -6,13 +6,15 @@ from typing import Any, NamedTuple
 
 from engines.core.exercises.aids import Aids
 from engines.core.play.table import Table
+from engines.text.catalogue import tell
 from tutor.activities.activity import Script
+from tutor.activities.games import hand_order
 from tutor.activities.games.selection import Selection
 from tutor.activities.games.table_view import Command
-from tutor.activities.views.elements import Element
+from tutor.activities.views.elements import Element, LookedUp, Note
 from tutor.content.items.scenarios import Scenario
 
-COMMANDS = ("hint", "skip", "back", "why", "help", "rules", "table", "log", "quit")
+COMMANDS = ("hint", "skip", "back", "why", "help", "rules", "table", "log", "quit", *hand_order.COMMANDS)
 
 
 class Cue(NamedTuple):
@@ -22,7 +24,6 @@ class Cue(NamedTuple):
     narration: str
     label: str
     words: list[str]
-    aids: Aids
     subject: Any
     scenario: Scenario | None = None
 
@@ -36,8 +37,15 @@ class Front(ABC):
         self.seat = seat
         self.aids = aids
         self.is_open = False
-        # Fixes the order of an unsorted hand.
-        self.deal = repr((table.setup.seed, table.setup.hands))
+        self.order = hand_order.HandOrder(table.game, aids, repr((table.setup.seed, table.setup.hands)))
+
+    def show_log(self) -> Script[None]:
+        """In plain words, whatever the aids."""
+        seen = (event.seen_by(self.seat) for event in self.table.events)
+        yield LookedUp(tuple(Note(tell(told, self.game)) for told in seen if told), is_the_log=True)
+
+    @abstractmethod
+    def show_new_order(self) -> Script[None]: ...
 
     @abstractmethod
     def tell(self, elements: Iterable[Element]) -> Script[None]:

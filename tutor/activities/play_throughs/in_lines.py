@@ -4,15 +4,16 @@ from collections.abc import Iterable
 from typing import Any
 
 from engines.core.exercises.aids import Aids, layout_with
+from engines.core.exercises.table_talk import as_heard
 from engines.core.facts import Aspect
 from engines.core.play.table import Table
 from engines.core.verdict import IN_PLAY
 from engines.text.catalogue import tell
 from tutor.activities.activity import Asked, Script
-from tutor.activities.commands import command_in, command_words
+from tutor.activities.commands import command_words
 from tutor.activities.consent import consents
 from tutor.activities.games.selection import Selection
-from tutor.activities.games.table_view import Command
+from tutor.activities.games.table_view import Command, table_command_in
 from tutor.activities.play_throughs.front import COMMANDS, Cue, Front
 from tutor.activities.views.elements import GAP, Element, Elements, Note, Tone, cards, together
 from tutor.content.wording.phrases import question
@@ -29,7 +30,7 @@ class InLines(Front):
 
     def move_on_to(self, table: Table[Any]) -> Script[None]:
         for event in table.events[len(self.table.events) :]:
-            told = event.seen_by(self.seat)
+            told = as_heard(event, self.seat, self.aids)
             if told:
                 yield Note(tell(told, self.game), indent=2)
         self.table = table
@@ -43,23 +44,27 @@ class InLines(Front):
             words = cue.words + command_words(COMMANDS)
             self._asked = Asked(cue.label, words, (together(self._show(cue)),), cue.subject)
         line = yield self._asked
-        command, rest = command_in(line, COMMANDS)
+        command, rest = table_command_in(line, COMMANDS)
         return Command(command, rest) if command else Selection(line)
 
     def _show(self, cue: Cue) -> Elements:
         game = self.game
         scenario = cue.scenario
         own = game.layout(cue.table.for_display(self.seat), scenario.ask if scenario else IN_PLAY)
-        notes = [note for note in own.notes if scenario or cue.aids is Aids.ALL or not note.has(Aspect.REMINDER)]
+        notes = [note for note in own.notes if scenario or self.aids is Aids.ALL or not note.has(Aspect.REMINDER)]
         if not cue.table.has_unknown_cards:
             notes += cue.table.surroundings(self.seat).notes[:1]
         yield GAP
-        yield cards(game, layout_with(cue.aids, game, own._replace(notes=notes), self.deal))
+        yield cards(game, self.order.laid_out(own._replace(notes=notes)))
         yield GAP
         if cue.narration:
             yield Note(cue.narration)
         if scenario:
             yield Note(question(game, scenario.position, scenario.ask), Tone.STRONG)
+
+    def show_new_order(self) -> Script[None]:
+        if self._cue:
+            yield together(self._show(self._cue))
 
     def linger(self) -> Script[None]:
         yield GAP

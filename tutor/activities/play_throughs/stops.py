@@ -5,6 +5,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from engines.core.facts import Aspect, Problem, rules_of
+from engines.core.judging.judge import Kind
 from engines.core.judging.marking import mark_typed
 from engines.core.play.reading import read_move_at
 from engines.core.verdict import PASS, Move, Ruling
@@ -12,6 +13,7 @@ from engines.text.catalogue import complaint, say, sentences
 from tutor.activities.activity import Quit, Script
 from tutor.activities.commands import answer_words, move_words
 from tutor.activities.courses.taught_so_far import TaughtSoFar
+from tutor.activities.games import hand_order
 from tutor.activities.games.selection import Selection, selected_move
 from tutor.activities.games.table_view import Command
 from tutor.activities.learner import Learner
@@ -75,7 +77,9 @@ class Asking(ABC):
             try:
                 is_settled = yield from self._obey(action) if isinstance(action, Command) else self._take(action)
             except Problem as problem:
-                yield from self._say(complaint(problem, self.game), self._how_to_answer())
+                yield from self._say(
+                    complaint(problem, self.game), "" if isinstance(action, Command) else self._how_to_answer()
+                )
         return self.first_reply or Reply.SKIP
 
     def _mark(self, rule: str | None, is_right: bool) -> None:
@@ -105,7 +109,12 @@ class Asking(ABC):
             yield from self.front.tell(explain_the_last(self.sitting.learner))
         elif name == "rules":
             yield from self.front.tell(show_rules_about(self.game, self.cue.table.house, rest))
-        elif name in ("table", "log"):
+        elif name in hand_order.COMMANDS:
+            self.front.order.obey(name, rest)
+            yield from self.front.show_new_order()
+        elif name == "log":
+            yield from self.front.show_log()
+        elif name == "table":
             yield from self.front.look_round()
         else:
             yield from self._say(self._how_to_answer(), say("through.commands"))
@@ -127,20 +136,29 @@ class AskingAnAnswer(Asking):
         ask = stop.scenario.ask
         label = say(f"app.prompt.{game.kind_of(ask).name.lower()}")
         words = answer_words(game, stop.scenario.position, ask)
-        super().__init__(sitting, Cue(stop.table, narration, label, words, sitting.front.aids, stop, stop.scenario))
+        super().__init__(sitting, Cue(stop.table, narration, label, words, stop, stop.scenario))
 
     def _take(self, selection: Selection) -> Script[bool]:
         scenario = self.scenario
-        if not selection.typed:
+        typed = selection.typed or self._pointed_at(selection.cards)
+        if not typed:
             yield from self._say(self._how_to_answer())
             return False
-        marked = mark_typed(self.game, scenario.position, scenario.ask, selection.typed, scenario.verdict.answer)
+        marked = mark_typed(self.game, scenario.position, scenario.ask, typed, scenario.verdict.answer)
         self._mark(scenario.main_rule, marked.right)
         self.sitting.learner.answered = scenario
         yield from self.front.tell(feedback(scenario, marked, self.sitting.taught))
         if not marked.right:
             yield from self.front.linger()
         return True
+
+    def _pointed_at(self, cards: tuple[str, ...]) -> str:
+        """As it would be typed, where cards can be an answer."""
+        game = self.game
+        kind = game.kind_of(self.scenario.ask)
+        if cards and kind is Kind.BEST:
+            return game.write_move(game.pointed_at(self.scenario.position, cards, None))
+        return game.write_cards(cards) if cards and kind is Kind.CARDS else ""
 
     def _hints(self) -> list[str]:
         return [hint.text for hint in hints(self.scenario)]
@@ -159,7 +177,7 @@ class AskingAMove(Asking):
         self.stop = stop
         self.turn = stop.turn
         words = move_words(stop.table.game, stop.turn.position)
-        super().__init__(sitting, Cue(stop.table, narration, label_for(stop), words, sitting.front.aids, stop))
+        super().__init__(sitting, Cue(stop.table, narration, label_for(stop), words, stop))
 
     def _move_in(self, selection: Selection) -> Move | None:
         """Enter alone is no move: it goes on everywhere else in a story, and must not pass by accident."""
