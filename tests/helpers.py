@@ -11,10 +11,12 @@ from engines.core.exercises.drafts import draft
 from engines.core.judging.answers import json_answer, write_answer
 from tutor.content.faults import Fault
 from tutor.content.files import Stretch, read_stretch
+from tutor.content.items.choices import Choice
 from tutor.content.items.houses import Context
-from tutor.content.items.lessons import Page
-from tutor.content.items.scenarios import Scenario
+from tutor.content.items.lessons import DrillStep, Page, Reference
+from tutor.content.items.play_throughs import PlayThrough
 from tutor.content.library import Shelf, course
+from tutor.content.staging import MoveStop, Narration, stage
 
 ROOT = Path(__file__).parent.parent
 COMMAND = [sys.executable, "-m", "tutor"]
@@ -41,11 +43,29 @@ def typed_answer(scenario):
     return answer if isinstance(answer, str) else ", ".join(answer)
 
 
+def typed_answers(question):
+    """The right answers to anything that a lesson asks, in lines."""
+    if isinstance(question, Choice):
+        return [question.choices[question.answer]["en"]]
+    if isinstance(question, PlayThrough):
+        return [right_answer(beat) for beat in stage(question).beats if not isinstance(beat, Narration)]
+    return [typed_answer(question)]
+
+
+def right_answer(stop):
+    if isinstance(stop, MoveStop):
+        return stop.table.game.write_move(stop.right[0])
+    return typed_answer(stop.scenario)
+
+
 def fixed_questions(lesson):
-    """A lesson's questions in order: a scenario, or None for a drill."""
+    """A lesson's questions in order: as written, or None for a drill."""
     shelf = Shelf(lesson)
     steps = [step for step in lesson.steps if not isinstance(step, Page)]
-    return [step if isinstance(step, Scenario) else shelf.find(step) if hasattr(step, "id") else None for step in steps]
+    return [
+        shelf.find(step) if isinstance(step, Reference) else None if isinstance(step, DrillStep) else step
+        for step in steps
+    ]
 
 
 def environment(**more):

@@ -11,8 +11,12 @@ from engines import all_games
 from engines.text.languages import LANGUAGES
 from tests.helpers import ROOT, fixed_questions
 from tutor.content.files import Reader
+from tutor.content.items.choices import Choice
 from tutor.content.items.lessons import DrillStep, Page
-from tutor.content.library import course
+from tutor.content.items.play_throughs import PlayThrough, Say
+from tutor.content.items.scenarios import Scenario
+from tutor.content.library import choices_of, course
+from tutor.content.staging import stage
 
 GAMES = pytest.mark.parametrize("game", all_games(), ids=lambda game: game.id)
 
@@ -26,8 +30,8 @@ def test_everything_passes_the_strict_check(tutor):
 def test_every_rule_has_a_lesson_with_scenarios_on_both_sides(game):
     answers = defaultdict(set)
     for lesson in course(game.id):
-        for scenario in filter(None, fixed_questions(lesson)):
-            if scenario.main_rule in lesson.teaches:
+        for scenario in fixed_questions(lesson):
+            if isinstance(scenario, Scenario) and scenario.main_rule in lesson.teaches:
                 answers[scenario.main_rule].add(str(scenario.verdict.answer))
     assert [rule.id for rule in game.rules if len(answers[rule.id]) < 2] == []
 
@@ -44,10 +48,52 @@ def test_a_course_is_long_enough_and_has_a_mixed_test_and_then_teaches_every_tip
 
 @GAMES
 def test_all_text_is_in_both_languages(game):
-    texts = [scenario.texts["title"] for scenario in Reader().items([str(ROOT / "scenarios" / game.id)])]
+    texts = []
+    for item in Reader().items([str(ROOT / "scenarios" / game.id)]):
+        texts += [item.question] if isinstance(item, Choice) else [item.texts["title"]]
+        for step in item.steps if isinstance(item, PlayThrough) else []:
+            texts += [step.text] if isinstance(step, Say) else step.texts.values()
     for lesson in course(game.id):
         texts += [lesson.title, *(step.text for step in lesson.steps if isinstance(step, Page))]
     assert all(tuple(text) == LANGUAGES and not text["zh"].isascii() for text in texts)
+
+
+@GAMES
+def test_a_course_opens_with_a_short_hand_that_the_learner_wins(game):
+    first = course(game.id)[0]
+    [hand] = [question for question in fixed_questions(first) if isinstance(question, PlayThrough)]
+    assert first.is_prelude and hand.asked <= 8 and hand.replay().table.winner == hand.own_seat
+
+
+@GAMES
+def test_every_later_lesson_ends_with_turns_in_which_its_rule_decides(game):
+    for lesson in course(game.id)[1:]:
+        questions = fixed_questions(lesson)
+        decided = {rule for hand in questions if isinstance(hand, PlayThrough) for rule in stage(hand).rules}
+        assert isinstance(questions[-1], PlayThrough), lesson.id
+        assert decided & set(lesson.teaches or decided), lesson.id
+
+
+@GAMES
+def test_lessons_ask_what_the_calls_mean(game):
+    calls = {choice.id for choice in choices_of(game.id) if "calls" in choice.tags}
+    asked = {question.id for lesson in course(game.id) for question in filter(None, fixed_questions(lesson))}
+    assert len(calls) >= 10 and calls <= asked
+
+
+def test_a_place_saved_in_a_released_lesson_is_still_at_the_same_question():
+    released = json.loads((ROOT / "tests/fixtures/format-2/lesson-questions.json").read_text("utf-8"))
+    lessons = {lesson.id: lesson for game in all_games() for lesson in course(game.id)}
+    for name, questions in released.items():
+        steps = [step for step in lessons[name].steps if not isinstance(step, Page)]
+        today = [step.rule if isinstance(step, DrillStep) else step.id or "-" for step in steps]
+        assert today[: len(questions.split())] == questions.split(), name
+
+
+@GAMES
+def test_no_lesson_sends_the_learner_to_a_command(game):
+    pages = [step for lesson in course(game.id) for step in lesson.steps if isinstance(step, Page)]
+    assert [text for page in pages for text in page.text.values() if "`" in text] == []
 
 
 def test_the_schema_tells_good_files_from_bad(tutor):

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from engines import GAME_NAMES
-from tests.helpers import COMMAND, Terminal, environment, fixed_questions, typed_answer
+from tests.helpers import COMMAND, Terminal, environment, fixed_questions, typed_answers
 from tests.shortcuts import share_drills, store_without_syncing
 from tutor.activities.questions import quiz
 from tutor.content.items.lessons import Page
@@ -20,8 +20,11 @@ def answers_for(lesson, fresh_scenario):
     Store(print).keep_place(Bookmark(lesson.id, lesson.game.id, seed=7))
     steps = [step for step in lesson.steps if not isinstance(step, Page)]
     return [
-        typed_answer(fixed or fresh_scenario(lesson.game, step.rule, f"7/{at}", lesson.game.default_house))
+        answer
         for at, (step, fixed) in enumerate(zip(steps, fixed_questions(lesson), strict=True))
+        for answer in typed_answers(
+            fixed or fresh_scenario(lesson.game, step.rule, f"7/{at}", lesson.game.default_house)
+        )
     ]
 
 

@@ -1,7 +1,4 @@
-"""Small play-throughs, and the right answer at any stop."""
-
-from tests.helpers import typed_answer
-from tutor.content.staging import MoveStop
+"""Small play-throughs."""
 
 FIRST_WIN = """game: changchun
 play-through: first-win
@@ -71,9 +68,3 @@ moves:
   - 2 flip 1-5
   - foul: 1 eat 1-3
 """
-
-
-def right_answer(stop):
-    if isinstance(stop, MoveStop):
-        return stop.table.game.write_move(stop.right[0])
-    return typed_answer(stop.scenario)

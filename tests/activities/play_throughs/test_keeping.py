@@ -8,8 +8,9 @@ from engines import GAME_NAMES, load_game
 from engines.core.play.bots import step
 from engines.core.play.state import Setup
 from tests.activities.driving import Driver, learner
-from tests.activities.play_throughs.stories import FIRST_WIN, right_answer
+from tests.activities.play_throughs.stories import FIRST_WIN
 from tests.activities.written import read, write
+from tests.helpers import right_answer
 from tutor.activities.analysis.analysis import Analysis, Wanted
 from tutor.activities.analysis.replay_view import Do, Go, ReplayView
 from tutor.activities.play_throughs.playing_through import PlayingThrough

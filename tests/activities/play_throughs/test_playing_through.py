@@ -41,14 +41,14 @@ def test_the_story_is_told_up_to_each_stop_and_no_further():
     run = playing(FIRST_WIN)
     assert "One tile is in the way." in run.text and "discards" not in run.text
     assert "waits" in run.do("ready 1z") and "North" not in run.text
-    assert "Seat 2 discards North" in run.do("5p") and "32" not in run.text
+    assert "Li discards North" in run.do("5p") and "32" not in run.text
     assert "You win!" in run.do("win") and "3 of 3" in run.text
     assert run.result is Reply.RIGHT
 
 
 def test_another_right_move_is_taken_and_the_story_goes_on_with_the_first():
     run = playing(FIRST_WIN)
-    assert "goes on with" in run.do("ready 5p") and "discards East" in run.text
+    assert "goes on with" in run.do("ready 5p") and "You discard East" in run.text
     run.do("5p", "win")
     assert run.result is Reply.RIGHT
 
@@ -125,7 +125,7 @@ def test_a_foul_that_is_meant_is_shown_with_its_price():
 
 def test_moves_before_it_opens_are_not_told():
     run = playing(BLUFF.replace("  - ask: 4 wait\n", "").replace("moves:", "opens-after: 2\nmoves:"))
-    assert "Seat 1 lays" not in run.transcript and "Seat 2 passes" not in run.transcript
+    assert " lays " not in run.transcript and " passes" not in run.transcript
 
 
 def test_on_the_table_a_move_is_pointed_at_and_a_question_has_no_reminder_of_its_answer():
@@ -184,3 +184,10 @@ def test_with_aids_down_the_others_call_and_ones_cards_can_be_sorted():
     run.do("sort")
     assert own_hand(run.happened) == ["1m 2m 2m 2m 2m 3m 4p 5p 5p 6p 7s 8s 9s"] != dealt
     assert "北" in run.do("ready 1z", "5p") and "discards North" in run.do("log")
+
+
+def test_a_question_on_payments_says_who_has_which_seat():
+    run = playing(FIRST_WIN + "  - pose: pay\n")
+    assert "1 you, 2 Li, 3 Wang, 4 Zhao" in run.do("ready 1z", "5p", "win")
+    run.do("32 0 0 -32")
+    assert run.result is Reply.RIGHT

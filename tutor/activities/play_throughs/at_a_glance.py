@@ -17,10 +17,10 @@ from tutor.activities.consent import consent_in
 from tutor.activities.games.selection import Selection
 from tutor.activities.games.table_view import Command, News, Stage, TableView
 from tutor.activities.play_throughs.front import COMMANDS, Cue, Front
+from tutor.activities.play_throughs.remarks import put_in_words
 from tutor.activities.questions.in_short import columns_of
 from tutor.activities.views.elements import GAP, AlreadySeen, Element, Gap, Judged, LookedUp, Note, Tone
 from tutor.activities.views.rulebook import show_rules_about
-from tutor.content.wording.phrases import question
 
 # Three lines. More would push the other players off a small screen, and gets a page of its own.
 _MOST_COLUMNS = 220
@@ -153,7 +153,7 @@ class AtAGlance(Front):
         view.subject = cue.subject
         view.cards = view.scene.cards_in_hand
         if scenario:
-            view.coaching = sentences([cue.narration, question(self.game, scenario.position, scenario.ask)])
+            view.coaching = "\n".join(filter(None, [cue.narration, put_in_words(scenario)]))
             view.keys = say("through.keys.question")
         else:
             view.coaching = cue.narration

@@ -15,8 +15,8 @@ from tutor.activities.consent import consents
 from tutor.activities.games.selection import Selection
 from tutor.activities.games.table_view import Command, table_command_in
 from tutor.activities.play_throughs.front import COMMANDS, Cue, Front
+from tutor.activities.play_throughs.remarks import put_in_words
 from tutor.activities.views.elements import GAP, Element, Elements, Note, Tone, cards, together
-from tutor.content.wording.phrases import question
 
 
 class InLines(Front):
@@ -60,7 +60,7 @@ class InLines(Front):
         if cue.narration:
             yield Note(cue.narration)
         if scenario:
-            yield Note(question(game, scenario.position, scenario.ask), Tone.STRONG)
+            yield Note(put_in_words(scenario), Tone.STRONG)
 
     def show_new_order(self) -> Script[None]:
         if self._cue:

@@ -16,7 +16,7 @@ from tutor.activities.learner import Learner
 from tutor.activities.play_throughs.at_a_glance import AtAGlance
 from tutor.activities.play_throughs.front import Front
 from tutor.activities.play_throughs.in_lines import InLines
-from tutor.activities.play_throughs.remarks import show_the_end
+from tutor.activities.play_throughs.remarks import show_the_end, who_sits_where
 from tutor.activities.play_throughs.stops import AskingAMove, AskingAnAnswer, Leaving, Sitting
 from tutor.activities.questions.question import Reply, show_own_ways
 from tutor.activities.views.elements import GAP, Elements, Heading, Note, Tone, together
@@ -28,7 +28,7 @@ from tutor.progress.memory import Grade
 
 
 def _in_words(narration: Say) -> str:
-    return sentences([local(narration.text), local(narration.typing)])
+    return "\n".join(filter(None, [local(narration.text), local(narration.typing)]))
 
 
 class PlayingThrough(Activity[Reply]):
@@ -60,7 +60,7 @@ class PlayingThrough(Activity[Reply]):
 
     def script(self) -> Script[Reply]:
         through = self.through
-        with as_seen_from(through.own_seat, through.setup, self.learner.has_table_screen):
+        with as_seen_from(through.own_seat, through.setup, is_at_a_glance=True):
             try:
                 yield from self._introduce()
                 yield from self._play(self._front())
@@ -83,8 +83,8 @@ class PlayingThrough(Activity[Reply]):
             yield Note(say("through.other-rules"), Tone.STRONG, indent=2)
         yield from show_own_ways(through.game, through.setup.house, self.taught)
         if not self.learner.has_table_screen:
-            seat = say("app.play.seat", seat=through.own_seat, players=through.setup.players)
-            yield Note(sentences([seat, say(f"{through.game.id}.how.play")]), Tone.QUIET, indent=2)
+            how = sentences([who_sits_where(through.setup.players), say(f"{through.game.id}.how.play")])
+            yield Note(how, Tone.QUIET, indent=2)
         yield GAP
 
     def _introduce(self) -> Script[None]:

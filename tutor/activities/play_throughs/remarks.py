@@ -1,6 +1,7 @@
 """What is said of a move in a play-through, and of how the story ends."""
 
 from engines.core.facts import fact, rules_of
+from engines.core.judging.judge import Kind
 from engines.core.referee.story import Compared
 from engines.core.verdict import Move, Ruling
 from engines.text.catalogue import say, sentences
@@ -9,8 +10,21 @@ from tutor.activities.views.elements import GAP, Elements, Heading, Judged, Note
 from tutor.activities.views.endings import show_ending
 from tutor.activities.views.verdicts import in_words, show_citations, show_reasons
 from tutor.content.checking import at_stake
+from tutor.content.items.scenarios import Scenario
 from tutor.content.staging import MoveStop, Staged
-from tutor.content.wording.phrases import find_rule, local, rule_name, rule_text
+from tutor.content.wording.phrases import find_rule, local, question, rule_name, rule_text
+
+
+def who_sits_where(players: int) -> str:
+    return say("through.seats", seats=[fact("through.seat", number=seat, seat=seat) for seat in range(1, players + 1)])
+
+
+def put_in_words(scenario: Scenario) -> str:
+    """An answer may go by the seats' numbers, where the table shows only who sits there."""
+    game = scenario.game
+    position = scenario.position
+    is_by_seat = game.kind_of(scenario.ask) in (Kind.PAY, Kind.SEAT)
+    return sentences([question(game, position, scenario.ask), who_sits_where(position.players) if is_by_seat else ""])
 
 
 def show_right_move(stop: MoveStop, ruling: Ruling, taught: TaughtSoFar = EVERYTHING) -> Elements:
@@ -30,11 +44,12 @@ def show_refusal(stop: MoveStop, ruling: Ruling) -> Elements:
     yield from show_reasons(stop.table.game, ruling.reasons, stop.table.house)
 
 
-def show_other_move(stop: MoveStop, move: Move, compared: Compared) -> Elements:
+def show_other_move(stop: MoveStop, move: Move, compared: Compared, taught: TaughtSoFar = EVERYTHING) -> Elements:
+    """While a course still has rules to teach, the adviser's further reasons would speak of them."""
     game = stop.table.game
     key = "through.no-worse" if compared.is_no_worse else "through.worse"
     yield Judged(compared.is_no_worse, say(key, game, move=move, own=stop.right[0]))
-    yield Note(in_words(game, compared.reasons), indent=2)
+    yield Note(in_words(game, compared.reasons[:1] if taught.ahead else compared.reasons), indent=2)
 
 
 def hints_for(stop: MoveStop) -> list[str]:

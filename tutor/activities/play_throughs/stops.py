@@ -214,7 +214,7 @@ class AskingAMove(Asking):
         compared = self.turn.compared(ruling.move, self.stop.right[0])
         self._mark(self.stop.step.rule, compared.is_no_worse)
         self.sitting.learner.answered = self.stop.as_scenario(ruling)
-        yield from self.front.tell(show_other_move(self.stop, ruling.move, compared))
+        yield from self.front.tell(show_other_move(self.stop, ruling.move, compared, self.sitting.taught))
         if self.sitting.learner.is_present and (yield from self.front.offer(say("through.play-on"))):
             yield from self.sitting.play_on(self.stop, ruling.move)
             self.front.is_open = False
