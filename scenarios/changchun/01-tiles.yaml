@@ -87,3 +87,63 @@ position: {tile: 5z}
 ask: name
 answer: 5z
 rule: changchun.tiles
+---
+game: changchun
+format: 2
+id: changchun-call-yaoji
+tags: calls
+question:
+  en: Someone discards a tile and says 幺鸡 (yāojī). Which tile is it?
+  zh: 有人打出一张牌，嘴里说“幺鸡”。这是哪张牌？
+choices:
+  - {en: the 1 of bamboo, zh: 1条}
+  - {en: the 1 of dots, zh: 1筒}
+  - {en: the 1 of characters, zh: 1万}
+  - {en: the 9 of bamboo, zh: 9条}
+answer: the 1 of bamboo
+note: {en: "The 1 of bamboo is drawn as a bird, and 鸡 jī is a chicken.", zh: 1条的牌面是一只鸟，所以叫幺鸡。}
+---
+game: changchun
+format: 2
+id: changchun-call-bing
+tags: calls
+question:
+  en: Someone discards a tile and says 五饼 (wǔ bǐng). Which tile is it?
+  zh: 有人打出一张牌，嘴里说“五饼”。这是哪张牌？
+choices:
+  - {en: the 5 of characters, zh: 5万}
+  - {en: the 5 of dots, zh: 5筒}
+  - {en: the 5 of bamboo, zh: 5条}
+  - {en: the White dragon, zh: 白板}
+answer: the 5 of dots
+note:
+  en: 饼 bǐng is a round cake, and the table's word for dots (筒 tǒng).
+  zh: 筒子圆圆的像饼，牌桌上就叫“饼”。
+---
+game: changchun
+format: 2
+id: changchun-custom-shangjia
+tags: customs
+question: {en: "Who is your 上家 (shàngjiā)?", zh: 你的“上家”是谁？}
+choices:
+  - {en: the player on your right, zh: 你右手边的人}
+  - {en: the player opposite, zh: 你对面的人}
+  - {en: the player on your left, zh: 你左手边的人}
+  - {en: whoever won the last hand, zh: 前一局胡牌的人}
+answer: the player on your left
+note:
+  en: Play runs counter-clockwise, so the player on your left plays just before you.
+  zh: 打牌按逆时针轮，左手边的人正好在你前面打。
+---
+game: changchun
+format: 2
+id: changchun-custom-first-move
+tags: customs
+question: {en: "The tiles have been dealt. How does an ordinary hand begin?", zh: 牌抓完了。一般怎么开始打？}
+choices:
+  - {en: the dealer draws a tile, zh: 庄家先摸一张}
+  - {en: the dealer discards a tile, zh: 庄家先打一张}
+  - {en: the player after the dealer draws a tile, zh: 庄家的下家先摸一张}
+  - {en: everyone passes a tile to the right, zh: 每人给下家传一张}
+answer: the dealer discards a tile
+note: {en: "The dealer is dealt 14 tiles, so has no need to draw.", zh: 庄家起手就是14张，不用再摸。}

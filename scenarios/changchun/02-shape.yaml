@@ -64,3 +64,33 @@ position: {hand: 111m 444p 666s 789s 22z}
 ask: chow-excused
 answer: no
 rule: changchun.chow
+---
+game: changchun
+format: 2
+id: changchun-call-hu
+tags: calls
+question: {en: "Someone calls 胡 (hú). What has happened?", zh: 有人喊“胡”。这是怎么了？}
+choices:
+  - {en: they need just one more tile, zh: 他只差一张牌了}
+  - {en: they want the discard for a run, zh: 他要这张牌凑顺子}
+  - {en: they think the deal was wrong, zh: 他觉得牌抓错了}
+  - {en: they have won, zh: 他赢了这一局}
+answer: they have won
+note: {en: "They show their tiles, and the hand is over.", zh: 他把牌亮出来，这一局就结束了。}
+---
+game: changchun
+format: 2
+id: changchun-call-zhang
+tags: calls
+question:
+  en: A player shows a win, points at some tiles and says 掌 (zhǎng). Which part of the hand is that?
+  zh: 有人胡了，指着几张牌说这是“掌”。他指的是哪部分？
+choices:
+  - {en: the pair, zh: 那一对}
+  - {en: a chow, zh: 一副顺子}
+  - {en: a pung, zh: 一副刻子}
+  - {en: the honours, zh: 所有字牌}
+answer: the pair
+note:
+  en: 掌 zhǎng is the table's word for the pair, which books call 将 jiàng.
+  zh: 那一对书上叫“将”，牌桌上叫“掌”。

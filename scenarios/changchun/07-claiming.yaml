@@ -55,3 +55,67 @@ position: {tile: 2p, from: 2, claims: {1: win, 4: win, 3: chow}}
 ask: taker
 answer: 4
 rule: changchun.priority
+---
+game: changchun
+format: 2
+id: changchun-call-peng
+tags: calls
+question:
+  en: You discard, and someone calls 碰 (pèng). What do they want your tile for?
+  zh: 你打出一张，有人喊“碰”。他要这张牌做什么？
+choices:
+  - {en: to make a run of three, zh: 凑成三张连着的}
+  - {en: to make three alike, zh: 凑成三张一样的}
+  - {en: to make four alike, zh: 凑成四张一样的}
+  - {en: to make a pair, zh: 凑成两张一样的}
+answer: to make three alike
+note:
+  en: That is a pung. They lay it face up and discard, and play goes on from them.
+  zh: 他把三张亮出来，再打一张，然后从他的下家接着轮。
+---
+game: changchun
+format: 2
+id: changchun-call-chi
+tags: calls
+question:
+  en: You discard, and someone calls 吃 (chī). What do they want your tile for?
+  zh: 你打出一张，有人喊“吃”。他要这张牌做什么？
+choices:
+  - {en: to make a run of three, zh: 凑成三张连着的}
+  - {en: to make three alike, zh: 凑成三张一样的}
+  - {en: to make four alike, zh: 凑成四张一样的}
+  - {en: to make a pair, zh: 凑成两张一样的}
+answer: to make a run of three
+note: {en: "That is a chow, and only the player just after you may call it.", zh: 只有你的下家能吃你打的牌。}
+---
+game: changchun
+format: 2
+id: changchun-call-gang
+tags: calls
+question:
+  en: You discard, and someone calls 杠 (gàng). What do they want your tile for?
+  zh: 你打出一张，有人喊“杠”。他要这张牌做什么？
+choices:
+  - {en: to make a run of three, zh: 凑成三张连着的}
+  - {en: to make three alike, zh: 凑成三张一样的}
+  - {en: to make four alike, zh: 凑成四张一样的}
+  - {en: to make a run of four, zh: 凑成四张连着的}
+answer: to make four alike
+note:
+  en: That is a kong. They lay it, and draw a replacement from the back of the wall.
+  zh: 他把四张亮出来，再从牌墙尾部补一张。
+---
+game: changchun
+format: 2
+id: changchun-call-cha
+tags: calls
+question:
+  en: You discard, and someone calls 岔 (chà). What do they want?
+  zh: 你打出一张，有人喊“岔”。他要做什么？
+choices:
+  - {en: to chow, zh: 吃}
+  - {en: to kong, zh: 杠}
+  - {en: to win, zh: 胡}
+  - {en: to pung, zh: 碰}
+answer: to pung
+note: {en: 岔 chà is the table's word for a pung (碰 pèng)., zh: 牌桌上，碰也叫“岔”。}

@@ -63,3 +63,18 @@ position: {hand: 678m 222p 789s 35s 11m, tile: 4s, seat: 4, dealer: 1, from: 2, 
 ask: wins
 answer: no
 rule: changchun.first-turn
+---
+game: changchun
+format: 2
+id: changchun-call-shangting
+tags: calls
+question:
+  en: A player discards and says 上听 (shàngtīng). What are they telling the table?
+  zh: 有人打出一张，说“上听”。他在告诉大家什么？
+choices:
+  - {en: they have won, zh: 他已经胡了}
+  - {en: they are one tile from winning, zh: 他只差一张就胡}
+  - {en: they want the last discard, zh: 他要上家刚打的牌}
+  - {en: they give up this hand, zh: 他这局不打算胡了}
+answer: they are one tile from winning
+note: {en: 上听 shàngtīng is the table's word for declaring ready (报听 bàotīng)., zh: 牌桌上，报听也叫“上听”。}

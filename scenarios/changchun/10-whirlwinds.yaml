@@ -71,3 +71,33 @@ position: {hand: 111m 678m 345s 79p 22s, tile: 8p, by: robbed-kong, from: 3, rea
 ask: wins
 answer: yes
 rule: changchun.rob
+---
+game: changchun
+format: 2
+id: changchun-call-xiadan
+tags: calls
+question: {en: "A player says 下蛋 (xiàdàn). What are they doing?", zh: 有人说“下蛋”。他在做什么？}
+choices:
+  - {en: declaring ready, zh: 报听}
+  - {en: discarding the 1 of dots, zh: 打出1筒}
+  - {en: laying a whirlwind, zh: 亮出旋风杠}
+  - {en: taking a discard for a chow, zh: 吃上家的牌}
+answer: laying a whirlwind
+note:
+  en: A whirlwind is an egg (蛋 dàn), so to put one down is to lay an egg.
+  zh: 牌桌上旋风杠叫“蛋”，亮出来就是“下蛋”。
+---
+game: changchun
+format: 2
+id: changchun-call-budan
+tags: calls
+question: {en: "A player says 补蛋 (bǔdàn). What are they doing?", zh: 有人说“补蛋”。他在做什么？}
+choices:
+  - {en: adding a tile to their whirlwind, zh: 往自己的旋风杠上添一张}
+  - {en: laying a new whirlwind, zh: 新亮出一副旋风杠}
+  - {en: taking a draw that they forgot, zh: 把忘了摸的牌摸回来}
+  - {en: paying for a whirlwind, zh: 给别人旋风杠的钱}
+answer: adding a tile to their whirlwind
+note:
+  en: 补 bǔ is to add. If nobody robs the tile, they draw a replacement.
+  zh: 添上的那张没人抢，他就从牌墙尾部再摸一张。

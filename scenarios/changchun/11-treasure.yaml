@@ -47,3 +47,50 @@ position: {hand: 234m 789p 46s 99s pung 222z, ready: yes, treasure: 2z, by: trea
 ask: must change-treasure
 answer: yes
 rule: changchun.treasure-change
+---
+game: changchun
+format: 2
+id: changchun-call-loubao
+tags: calls
+question: {en: "A player calls 搂宝 (lōubǎo). What has happened?", zh: 有人喊“搂宝”。这是怎么了？}
+choices:
+  - {en: they are taking their first look at the treasure, zh: 他要第一次看宝}
+  - {en: they are changing the treasure, zh: 他要换一张宝}
+  - {en: "they looked, and the treasure is their wait", zh: 他一看，宝正是他听的牌}
+  - {en: they drew a copy of the treasure, zh: 他摸到了和宝一样的牌}
+answer: they drew a copy of the treasure
+note:
+  en: 搂宝 lōubǎo is the table's word for winning by a drawn treasure (摸宝 mōbǎo).
+  zh: 牌桌上，摸宝也叫“搂宝”，摸到就胡。
+---
+game: changchun
+format: 2
+id: changchun-call-chongbao
+tags: calls
+question: {en: "A player calls 冲宝 (chōngbǎo). What has happened?", zh: 有人喊“冲宝”。这是怎么了？}
+choices:
+  - {en: they have discarded a copy of the treasure, zh: 他打出了和宝一样的牌}
+  - {en: the treasure is one of their waits, zh: 宝正是他听的牌}
+  - {en: the treasure's other copies are all face up, zh: 宝的另外三张都亮出来了}
+  - {en: they want a discarded copy of the treasure, zh: 他要别人打出的宝}
+answer: the treasure is one of their waits
+note:
+  en: 冲宝 chōngbǎo is the table's word for a treasure match (对宝 duìbǎo). They have won.
+  zh: 牌桌上，对宝也叫“冲宝”。他胡了。
+---
+game: changchun
+format: 2
+id: changchun-custom-treasure-secret
+tags: customs
+question:
+  en: You have declared, and have looked at the treasure. Who else may know what it is?
+  zh: 你报了听，也看了宝。还有谁可以知道宝是什么？
+choices:
+  - {en: everyone, zh: 所有人}
+  - {en: the dealer, zh: 庄家}
+  - {en: others who have declared, zh: 其他报了听的人}
+  - {en: nobody, zh: 谁都不行}
+answer: others who have declared
+note:
+  en: Look without showing it. Each player who declares looks on their own next turn.
+  zh: 看宝别让人瞧见。别人报听之后，轮到他时自己看。

@@ -39,3 +39,29 @@ position: {hand: 357m 2288p 469s whirlwind 123z, tile: 4z, wall: 18}
 ask: may extend 4z
 answer: no
 rule: changchun.share-out
+---
+game: changchun
+format: 2
+id: changchun-call-huangzhuang
+tags: calls
+question: {en: "Someone says 黄庄 (huángzhuāng). What has happened?", zh: 有人说“黄庄”。这是怎么了？}
+choices:
+  - {en: the dealer has won, zh: 庄家胡了}
+  - {en: the dealer has discarded the winning tile, zh: 庄家打的牌让人胡了}
+  - {en: the hand has ended with no winner, zh: 这局打完了，没人胡}
+  - {en: the dealer has taken too many tiles, zh: 庄家多抓了牌}
+answer: the hand has ended with no winner
+note: {en: 黄庄 huángzhuāng is the table's word for a drawn hand (流局 liújú)., zh: 牌桌上，流局叫“黄庄”。}
+---
+game: changchun
+format: 2
+id: changchun-call-fenzhang
+tags: calls
+question: {en: "Someone says 分张 (fēnzhāng). What happens now?", zh: 有人说“分张”。接下来怎么打？}
+choices:
+  - {en: "each player draws a last tile, and does not discard", zh: 每人最后摸一张，不再打牌}
+  - {en: "each player discards a last tile, and does not draw", zh: 每人最后打一张，不再摸牌}
+  - {en: each player passes a tile to the next, zh: 每人给下家传一张}
+  - {en: the discards are shuffled into a new wall, zh: 把打过的牌洗了重新码}
+answer: each player draws a last tile, and does not discard
+note: {en: That is the share-out. You can still win on your last tile., zh: 摸到的最后这一张仍然可以胡。}

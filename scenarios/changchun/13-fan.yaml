@@ -63,3 +63,33 @@ position: {hand: 222m 567m 2345p 789s, ready: yes, treasure: 5p, by: treasure}
 ask: fans
 answer: closed self-draw treasure-match
 rule: changchun.fan
+---
+game: changchun
+format: 2
+id: changchun-call-zimo
+tags: calls
+question: {en: "A winner calls 自摸 (zìmō). What are they claiming?", zh: 胡牌的人喊“自摸”。他是什么意思？}
+choices:
+  - {en: they laid no sets, zh: 他一副牌也没亮过}
+  - {en: the winning tile came from the wall, zh: 胡的那张来自牌墙}
+  - {en: they had only one wait, zh: 他只听一张牌}
+  - {en: the winning tile was a discard, zh: 胡的那张是别人打的}
+answer: the winning tile came from the wall
+note: {en: "That is a self-draw: they drew the winning tile themselves.", zh: 胡的那张是自己摸到的，就是自摸。}
+---
+game: changchun
+format: 2
+id: changchun-call-zhanli
+tags: calls
+question:
+  en: A winner counts their fan, and says 站立 (zhànlì). Which fan is that?
+  zh: 胡牌的人算番时说“站立”。这是哪种番？
+choices:
+  - {en: self-draw, zh: 自摸}
+  - {en: single-wait, zh: 单吊}
+  - {en: all-pungs, zh: 飘胡}
+  - {en: closed, zh: 门清}
+answer: closed
+note:
+  en: "站立 zhànlì is \"standing\": the tiles still stand in the hand. Books say 门清 ménqīng."
+  zh: 牌都还立在手里，所以门清也叫“站立”。

@@ -55,3 +55,35 @@ position: {hand: 146m 2579p 338s whirlwind 55677z}
 ask: kong-pay
 answer: 6
 rule: changchun.kong-pay
+---
+game: changchun
+format: 2
+id: changchun-call-dianpao
+tags: calls
+question:
+  en: The hand ends, and someone tells you 点炮 (diǎnpào). What did you do?
+  zh: 一局打完，有人说你“点炮”了。你做了什么？
+choices:
+  - {en: you declared with no wait, zh: 没听牌就报了听}
+  - {en: you missed your own win, zh: 错过了自己能胡的牌}
+  - {en: you discarded the winning tile, zh: 打出了别人胡的那张}
+  - {en: you drew out of turn, zh: 没轮到就摸了牌}
+answer: you discarded the winning tile
+note: {en: 点炮 diǎnpào is "firing the cannon"., zh: 打出的牌让别人胡了，就叫点炮。}
+---
+game: changchun
+format: 2
+id: changchun-call-bao-san-jia
+tags: calls
+question:
+  en: The hand ends, and someone tells you 包三家 (bāo sān jiā). What does that mean for you?
+  zh: 一局打完，有人对你说“包三家”。这是什么意思？
+choices:
+  - {en: you pay every loser's share, zh: 输家的钱全由你出}
+  - {en: every other player pays you, zh: 其他人都要给你钱}
+  - {en: you pay each of the others a stake, zh: 你给其他人每人一注}
+  - {en: you deal the next three hands, zh: 后面三局都由你坐庄}
+answer: you pay every loser's share
+note:
+  en: You discarded the winning tile, and pay the winner for the other two as well.
+  zh: 你点了炮，另外两家该给的钱也由你给赢家。
