@@ -1,6 +1,6 @@
 """What is asked of an engine, and what it answers."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
 from engines.core.facts import Fact, fact, rules_of
@@ -105,12 +105,38 @@ def own_hand(groups: list[Group]) -> Row:
     return Row(fact("core.row.hand"), groups, is_own_hand=True)
 
 
+class SeatSeen(NamedTuple):
+    """What everyone has seen of one player: `laid` has each set apart, and `discards` are in the order thrown."""
+
+    seat: int
+    marks: list[Fact]
+    laid: tuple[tuple[str, ...], ...] = ()
+    discards: tuple[str, ...] = ()
+    is_yours: bool = False
+
+    @property
+    def name(self) -> Fact:
+        return fact("core.you") if self.is_yours else fact("core.seat", seat=self.seat)
+
+    @property
+    def in_words(self) -> list[Fact]:
+        """The marks, each set and the discards, for where cards cannot be laid out."""
+        sets = [fact("core.seen.set", cards=cards) for cards in self.laid]
+        return [*self.marks, *sets, *([fact("core.seen.discards", cards=self.discards)] if self.discards else [])]
+
+
+def in_playing_order(seats: Iterable[SeatSeen], own: int) -> tuple[SeatSeen, ...]:
+    """From the player after you, ending with you. A seat of which nothing was seen is left out."""
+    shown = [seen._replace(is_yours=seen.seat == own) for seen in seats if seen.in_words]
+    return tuple(sorted(shown, key=lambda seen: (seen.seat <= own, seen.seat)))
+
+
 class Layout(NamedTuple):
     """A position as it lies on the table, with what else a player there would know, and has seen of the others."""
 
     rows: list[Row]
     notes: list[Fact]
-    others: Sheet | None = None
+    others: tuple[SeatSeen, ...] = ()
     # Do the cards bear the small index that real ones lack?
     indexed: bool = True
 

@@ -5,6 +5,7 @@ A placeholder may have a style: `{cards:c}` names cards, `{cards:or}` offers the
 items, `{items:+}` adds them up, `{verb:v}` names a verb, `{n:signed}` shows a sign, and `{n:card/cards}` picks the word
 for a number. `{seat:seat}` names a player, or several, and `{seat:Seat}` does so at the start of a sentence.
 `{seat:seat's}` is the possessive, and `{seat:win~wins}` picks the first word for "you" and the second for another.
+`{move}` says a move as it follows "to", `{move:doing}` and `{move:Doing}` as a noun, and `{move:call}` as it is called.
 `{seat:own}` is a seat's name or number even where it would be called "you", or by its place.
 `{passing:yes=, or pass|*=.}` picks a wording by the value. `*` stands for any other value; with no `*`, that gives
 nothing. A wording may hold placeholders, but no further choice.
@@ -15,7 +16,7 @@ from functools import cache
 from string import Formatter
 from typing import Any, Protocol, TypeAlias
 
-from engines.text.languages import ENGLISH, language, section
+from engines.text.languages import ENGLISH, LANGUAGES, language, section
 from engines.text.names import seat_names, seen_from, viewpoint
 from engines.text.safety import harmless
 
@@ -33,12 +34,10 @@ class Told(Protocol):
     def values(self) -> dict[str, Any]: ...
 
 
-class MoveWriter(Protocol):
+class GameNamed(Protocol):
     """What is needed of a game to name its cards and moves."""
 
     id: str
-
-    def write_move(self, move: Any) -> str: ...
 
 
 class Complaint(Protocol):
@@ -61,16 +60,16 @@ def _template(written_in: str, key: str) -> Template:
     return list(Formatter().parse(section(written_in, name)[rest]))
 
 
-def say(key: str, game: MoveWriter | None = None, /, **values: Any) -> str:
+def say(key: str, game: GameNamed | None = None, /, **values: Any) -> str:
     """`game` is needed where the message names cards or moves."""
     return _filled(key, values, game)
 
 
-def tell(fact: Told, game: MoveWriter | None = None) -> str:
+def tell(fact: Told, game: GameNamed | None = None) -> str:
     return _filled(fact.key, fact.values, game)
 
 
-def _filled(key: str, values: Mapping[str, Any], game: MoveWriter | None) -> str:
+def _filled(key: str, values: Mapping[str, Any], game: GameNamed | None) -> str:
     try:
         return _joined(_template(language(), key), values, game)
     except (KeyError, ValueError):
@@ -78,7 +77,7 @@ def _filled(key: str, values: Mapping[str, Any], game: MoveWriter | None) -> str
         return _joined(_template(ENGLISH, key), values, game)
 
 
-def _joined(parts: Template, values: Mapping[str, Any], game: MoveWriter | None) -> str:
+def _joined(parts: Template, values: Mapping[str, Any], game: GameNamed | None) -> str:
     if len(parts) == 1 and parts[0][1] is None:
         return parts[0][0]
     filled = []
@@ -99,7 +98,7 @@ def _wording_for(value: Any, style: str) -> Template:
     return list(Formatter().parse(wordings.get(case, wordings.get("*", ""))))
 
 
-def _styled(value: Any, style: str | None, game: MoveWriter | None) -> str:
+def _styled(value: Any, style: str | None, game: GameNamed | None) -> str:
     if not style or (style in ("c", "v") and not game):
         return words_for(value, game)
     if style == "c" and game:
@@ -109,6 +108,11 @@ def _styled(value: Any, style: str | None, game: MoveWriter | None) -> str:
         return say("core.joint.or").join(names)
     if style == "v" and game:
         return lookup(f"{game.id}.verb.{value}") or str(value)
+    if style in ("doing", "Doing"):
+        text = _doing(value, game) if game and hasattr(value, "verb") else words_for(value, game)
+        return text[:1].upper() + text[1:] if style == "Doing" else text
+    if style == "call":
+        return call_name(value, game) if game and hasattr(value, "verb") else words_for(value, game)
     if style in ("seat", "Seat"):
         return _seat_words([value] if isinstance(value, int) else value, starts_sentence=style == "Seat")
     if style in ("seat's", "Seat's"):
@@ -131,7 +135,7 @@ def _styled(value: Any, style: str | None, game: MoveWriter | None) -> str:
     return one if count == 1 else many
 
 
-def _all_of(items: list[Any], game: MoveWriter | None) -> str:
+def _all_of(items: list[Any], game: GameNamed | None) -> str:
     *others, last = items
     if not others:
         return words_for(last, game)
@@ -178,7 +182,7 @@ def _seat_words(seats: list[int], starts_sentence: bool) -> str:
     return _opening(text) if starts_sentence else text
 
 
-def words_for(value: Any, game: MoveWriter | None = None) -> str:
+def words_for(value: Any, game: GameNamed | None = None) -> str:
     if isinstance(value, int):
         return str(value)
     # Facts and moves are known by their shape, since engines import this module and not the other way round.
@@ -198,8 +202,12 @@ def _card_names(written_in: str, game: str) -> tuple[dict[str, str], str, str]:
     return names, messages["between-cards"], messages["before-last-card"]
 
 
-def card_name(card: str, game: MoveWriter) -> str:
-    return _card_names(language(), game.id)[0].get(card, card)
+def name_in(game: str, card: str) -> str:
+    return _card_names(language(), game)[0].get(card, card)
+
+
+def card_name(card: str, game: GameNamed) -> str:
+    return name_in(game.id, card)
 
 
 @cache
@@ -224,26 +232,51 @@ def _as_listed(cards: Sequence[str], game: str) -> Sequence[str]:
     return in_said_order(cards, game) if kinds == list(dict.fromkeys(cards)) else cards
 
 
-def card_names(cards: tuple[str, ...] | list[str], game: MoveWriter) -> str:
+def card_names(cards: tuple[str, ...] | list[str], game: GameNamed) -> str:
     names, between, before_last = _card_names(language(), game.id)
     *others, last = [names.get(card, card) for card in _as_listed(cards, game.id)] or [say("core.none")]
     return between.join(others) + before_last + last if others else last
 
 
-def move_name(move: Any, game: MoveWriter) -> str:
-    """The move as it may be typed."""
-    if language() == ENGLISH:
-        return game.write_move(move)
+def caption(game: str, card: str) -> str:
+    """The card's name as its picture bears it. One that is too long for that is cut short."""
+    found = lookup(f"{game}.caption.{card}")
+    return name_in(game, card) if found is None else found
+
+
+def captions(game: str) -> dict[str, str]:
+    """From each caption of any language, in small letters, to its card, so that it can be typed back."""
+    messages = [item for name in LANGUAGES for item in section(name, game).items()]
+    return {text.lower(): key.partition(".")[2] for key, text in messages if key.startswith("caption.") and text}
+
+
+def _move_as(wording: str, move: Any, game: GameNamed) -> str | None:
+    given = [name for name in ("cards", "rank") if getattr(move, name)]
+    key = f"{game.id}.{wording}.{move.verb}.{'-'.join(given) or 'bare'}"
+    return say(key, game, cards=move.cards, rank=move.rank) if lookup(key) else None
+
+
+def call_name(move: Any, game: GameNamed) -> str:
+    """As briefly as it is called at a table: the verb, and then any cards."""
     name = lookup(f"{game.id}.verb.{move.verb}") or move.verb
     name += f" {card_names(move.cards, game)}" if move.cards else ""
     return say("core.move-as", move=name, rank=move.rank) if move.rank else name
+
+
+def move_name(move: Any, game: GameNamed) -> str:
+    """The move in words, with its cards' names. It may be typed back."""
+    return _move_as("move", move, game) or call_name(move, game)
+
+
+def _doing(move: Any, game: GameNamed) -> str:
+    return _move_as("doing", move, game) or move_name(move, game)
 
 
 def sentences(parts: list[str]) -> str:
     return say("core.joint.sentences").join(filter(None, parts))
 
 
-def complaint(problem: Complaint, game: MoveWriter | None = None) -> str:
+def complaint(problem: Complaint, game: GameNamed | None = None) -> str:
     """What is wrong, with the suggestion if there is one."""
     values = problem.fact.values
     text = values.get("text", "")

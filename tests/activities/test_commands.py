@@ -37,7 +37,7 @@ def words_for(asked):
 def test_a_move_is_completed_from_every_verb_and_the_cards_in_view_whatever_is_legal(ask):
     verbs = {"eat", "pung", "kong", "swallow", "conceal", "discard", "check", "keep", "win", "pass"}
     words = words_for(scenario("sichuan", ask, "hand: 4-5 2-2 2-5, offered: 5-6"))
-    assert set(words) == verbs | {"4-5", "2-2", "2-5", "5-6", "Red-Nine", "Bench", "Two-Five", "Axe"}
+    assert set(words) == verbs | {"4-5", "2-2", "2-5", "5-6"}
 
 
 def test_a_card_that_is_face_down_is_not_offered():
@@ -47,7 +47,7 @@ def test_a_card_that_is_face_down_is_not_offered():
 
 def test_cards_are_completed_from_the_whole_deck():
     words = words_for(scenario("sichuan", "spare", "hand: 1-2 5-6"))
-    assert {"1-1", "6-6", "Heaven", "none"} <= set(words) and "eat" not in words
+    assert {"1-1", "6-6", "Listener", "none"} <= set(words) and "eat" not in words
 
 
 def test_other_answers_are_completed_from_all_that_they_could_be():

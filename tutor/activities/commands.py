@@ -31,8 +31,8 @@ def move_words(game: Game[Any], position: Any) -> list[str]:
 
 def _card_words(game: Game[Any], cards: list[str]) -> list[str]:
     face_up = [card for card in dict.fromkeys(cards) if card != FACE_DOWN]
-    names = [card_name(card, game).partition("(")[0].strip().replace(" ", "-") for card in face_up]
-    return face_up + names
+    names = [card_name(card, game) for card in face_up]
+    return list(dict.fromkeys(names + face_up))
 
 
 def answer_words(game: Game[Any], position: Any, ask: Ask) -> list[str]:

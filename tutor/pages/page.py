@@ -35,10 +35,16 @@ def card_svg(game: Judge[Any], card: str) -> str:
     return f'<svg class="card {game.id}" viewBox="0 0 {width:g} {height:g}" aria-hidden="true">{"".join(shapes)}</svg>'
 
 
+def caption_of(game: Judge[Any], card: str) -> str:
+    """The card's name in full, unless the picture is nothing but its name."""
+    face = face_of(game.id, card)
+    return card_name(card, game) if face.top or face.bottom else ""
+
+
 def _card(game: Game[Any], card: str) -> str:
-    is_named = lookup(f"{game.id}.card.{card}") or face_of(game.id, card).bottom
-    caption = escape(card_name(card, game)) if is_named else ""
-    return f"<figure>{card_svg(game, card)}<figcaption>{caption}</figcaption></figure>"
+    """A sheet to look things up in also gives what a table calls the card."""
+    names = filter(None, [caption_of(game, card), lookup(f"{game.id}.nickname.{card}")])
+    return f"<figure>{card_svg(game, card)}<figcaption>{'<br>'.join(map(escape, names))}</figcaption></figure>"
 
 
 def cards_html(game: Game[Any], groups: Iterable[tuple[str, ...]]) -> str:

@@ -1,20 +1,20 @@
 """Drawing a position: cards in their groups, flowed to the width of the screen."""
 
-from collections.abc import Collection, Iterator
-from functools import cache
+from collections.abc import Collection, Iterator, Sequence
 from typing import Any, NamedTuple
 
 from rich.cells import cell_len
 from rich.text import Text
 
-from engines.core.facts import Aspect, Fact
+from engines.core.judging.explaining import seen_in_words
 from engines.core.judging.judge import Judge
-from engines.core.verdict import Group, Layout, Row, Sheet
+from engines.core.verdict import Group, Layout, Row, SeatSeen
 from engines.text.catalogue import card_names, lookup, say, sentences, tell, words_for
-from tutor.terminal.faces import face_of, short_of
+from tutor.terminal.faces import face_of
+from tutor.terminal.full_screen.pieces import Piece
 from tutor.terminal.output import is_plain
 from tutor.terminal.screen import QUIET, STRONG, Screen
-from tutor.terminal.sheets import draw_sheet
+from tutor.terminal.seat_lines import seen_lines
 from tutor.terminal.wrapping import wrap
 
 _INDENT = 2
@@ -25,7 +25,6 @@ _HEAVY = "┏┓┗┛━┃"
 Block = list[Text]
 
 
-@cache
 def _card(game: Judge[Any], card: str, marked: bool, indexed: bool) -> Block:
     face = face_of(game.id, card, indexed)
     top_left, top_right, bottom_left, bottom_right, across, down = list(_HEAVY if marked else _THIN)
@@ -102,18 +101,6 @@ def _rows(game: Judge[Any], rows: list[Row], look: Look) -> Block:
     ]
 
 
-def _in_short(game: Judge[Any], sheet: Sheet) -> Sheet:
-    """Lists of cards as briefly as they can be shown."""
-
-    def brief(cell: Any) -> Any:
-        if not isinstance(cell, Fact) or not cell.has(Aspect.CARD_LIST):
-            return cell
-        names = [short_of(game.id, card)[0] for card in cell.values["cards"]]
-        return (" " if any(name.isascii() for name in names) else "").join(names)
-
-    return sheet._replace(rows=[tuple(map(brief, row)) for row in sheet.rows])
-
-
 def _in_words(game: Judge[Any], row: Row) -> str:
     groups = []
     for group in row.groups:
@@ -140,6 +127,23 @@ def _draw_faces(screen: Screen, game: Judge[Any], layout: Layout, marked: Collec
     screen.put(Text.assemble(" " * _INDENT, line) for line in min(apart, fanned, key=len))
 
 
+def _styled(piece: Piece) -> tuple[str, str]:
+    return piece.text, piece.style.removeprefix("ansi")
+
+
+def _draw_others(screen: Screen, game: Judge[Any], others: Sequence[SeatSeen], has_legend: bool) -> None:
+    if is_plain():
+        for seen in others:
+            screen.write(seen_in_words(seen, game), indent=_INDENT)
+        return
+    lines = seen_lines(game, others, screen.width - _INDENT)
+    screen.put(Text.assemble(" " * _INDENT, *map(_styled, line)) for line in lines)
+    if has_legend and any(seen.discards for seen in others):
+        screen.write(
+            say("core.seen.key" if any(seen.laid for seen in others) else "core.seen.key-of-discards"), QUIET, _INDENT
+        )
+
+
 def draw_cards(screen: Screen, game: Judge[Any], layout: Layout, marked: Collection[str], has_legend: bool) -> None:
     if is_plain():
         for row in layout.rows:
@@ -151,5 +155,4 @@ def draw_cards(screen: Screen, game: Judge[Any], layout: Layout, marked: Collect
             screen.write(legend, QUIET, _INDENT)
     if layout.notes:
         screen.write(sentences([tell(note, game) for note in layout.notes]), indent=_INDENT)
-    if layout.others:
-        draw_sheet(screen, game, layout.others if is_plain() else _in_short(game, layout.others))
+    _draw_others(screen, game, layout.others, has_legend)

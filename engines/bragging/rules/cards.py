@@ -8,6 +8,7 @@ from engines.core.facts import Unreadable
 from engines.core.parsing.counts import counted
 from engines.core.parsing.values import NOTHING, Raw, closest, fold, text_of
 from engines.core.verdict import UNKNOWN
+from engines.text.catalogue import captions
 from engines.text.words import vocabulary
 
 RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
@@ -17,6 +18,7 @@ ORDER = {card: place for place, card in enumerate((*RANKS, JOKER, UNKNOWN))}
 
 _PLURALS = {name: card for name, card in vocabulary("bragging.cards").items() if name != card.lower()}
 _NAMES = vocabulary("bragging.card", (*RANKS, JOKER)) | _PLURALS
+_NAMES |= captions("bragging")
 _SUITS = vocabulary("bragging.suit")
 _SUIT = "|".join(_SUITS)
 _SUITED = re.compile(f"(?P<rank>.+?)(?P<suit>{_SUIT})|(?P<suit_first>{_SUIT})(?P<rank_last>.+)")

@@ -6,12 +6,24 @@ from itertools import groupby
 from engines.bragging.rules import judges, moves
 from engines.bragging.rules.cards import JOKER, ORDER, RANKS, in_order, spelt, wilds_for
 from engines.bragging.rules.house import House, Wilds
-from engines.bragging.rules.position import Position
+from engines.bragging.rules.position import Conduct, Position
 from engines.bragging.rules.rulebook import BLUFF
 from engines.bragging.rules.terms import Verb
 from engines.core.facts import Aspect, Fact, card_list, fact
 from engines.core.judging.judge import reasons_of
-from engines.core.verdict import Ask, Group, Layout, Move, Row, Sheet, Summary, Verdict, own_hand
+from engines.core.verdict import (
+    Ask,
+    Group,
+    Layout,
+    Move,
+    Row,
+    SeatSeen,
+    Sheet,
+    Summary,
+    Verdict,
+    in_playing_order,
+    own_hand,
+)
 
 HIDDEN = "?"
 
@@ -38,7 +50,7 @@ def layout(position: Position, asked: Ask | None) -> Layout:
         rows.append(own_hand(by_rank(position.hand)))
     if asked and asked.name in ("decks", "jokers"):
         return Layout(rows, [fact("core.note.players", players=position.players)])
-    return Layout(rows, _notes(position, asked), _history_sheet(position))
+    return Layout(rows, _notes(position, asked), _seats_seen(position))
 
 
 def _notes(position: Position, asked: Ask | None) -> list[Fact]:
@@ -69,21 +81,21 @@ def _notes(position: Position, asked: Ask | None) -> list[Fact]:
     return notes
 
 
-def _history_sheet(position: Position) -> Sheet | None:
-    rows: list[tuple[object, ...]] = [
-        (
-            fact("core.you") if seat == position.seat else fact("core.seat", seat=seat),
-            "?" if seen.held is None else seen.held,
-            seen.claimed,
-            fact("core.out-of", count=seen.caught, total=seen.caught + seen.honest),
-            fact("core.out-of", count=seen.challenges, total=seen.challenges + seen.believed),
-            card_list(seen.took) if seen.took else "",
-        )
-        for seat, seen in position.history.items()
+def _marks(seen: Conduct) -> list[Fact]:
+    looked_at = seen.caught + seen.honest
+    chances = seen.challenges + seen.believed
+    marks = [
+        (seen.held is not None, fact("core.scene.cards", count=seen.held)),
+        (seen.claimed, fact("bragging.scene.claimed", count=seen.claimed)),
+        (looked_at, fact("bragging.seen.caught", count=seen.caught, total=looked_at)),
+        (chances, fact("bragging.seen.challenges", count=seen.challenges, total=chances)),
+        (seen.took, fact("bragging.seen.took", cards=seen.took)),
     ]
-    names = ("held", "claimed", "caught", "challenges", "took")
-    header = (fact("core.ending.player"), *(fact(f"bragging.sheet.{name}") for name in names))
-    return Sheet(fact("core.blank"), rows, header) if rows else None
+    return [mark for is_known, mark in marks if is_known]
+
+
+def _seats_seen(position: Position) -> tuple[SeatSeen, ...]:
+    return in_playing_order((SeatSeen(seat, _marks(seen)) for seat, seen in position.history.items()), position.seat)
 
 
 def summary(position: Position) -> Summary:

@@ -4,15 +4,15 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from engines.changchun.rules.hands.readings import Reading, in_reading_order, readings
-from engines.changchun.rules.hands.tiles import BIRD, DRAGONS, KINDS, WINDS, Hand, Meld, in_order
+from engines.changchun.rules.hands.tiles import BIRD, DRAGONS, KINDS, WINDS, Meld, in_order
 from engines.changchun.rules.house import House
 from engines.changchun.rules.position import OFFERS, Position, face_up_in_history
-from engines.changchun.rules.terms import Way
+from engines.changchun.rules.terms import SetKind, Way
 from engines.changchun.rules.wins import scoring, winning
 from engines.changchun.rules.wins.fans import Fan, fans_played
-from engines.core.facts import Fact, Problem, card_list, fact
+from engines.core.facts import Fact, Problem, fact
 from engines.core.judging.piles import lacking
-from engines.core.verdict import Ask, Group, Layout, Move, Row, Sheet, own_hand
+from engines.core.verdict import Ask, Group, Layout, Move, Row, SeatSeen, Sheet, in_playing_order, own_hand
 from engines.text.catalogue import in_said_order
 
 
@@ -60,36 +60,35 @@ def layout(position: Position, asked: Ask | None) -> Layout:
         rows.append(own_hand(by_suit(unlaid)))
     if tile and position.way != Way.CLAIM and not reading:
         rows.append(Row(fact(f"changchun.row.{position.way}"), [Group((tile,))]))
-    # Beside a history there is no room to draw the laid sets.
+    # Beside a history the laid sets are in your own line of it.
     if hand and hand.laid and not position.history:
         rows.append(Row(fact("changchun.row.laid"), [tagged(meld) for meld in hand.laid]))
     if position.treasure:
         rows.append(Row(fact("changchun.row.treasure"), [Group((position.treasure,))]))
     last = [fact("changchun.note.last", cards=(tile,), how=fact(f"changchun.row.{position.way}"))] if reading else []
-    return Layout(rows, last + _notes(position), _history_sheet(position))
+    return Layout(rows, last + _notes(position) + _beside_a_history(position), _seats_seen(position))
 
 
-def _history_sheet(position: Position) -> Sheet | None:
-    def written(tiles: tuple[str, ...]) -> Fact | str:
-        return card_list(tiles) if tiles else ""
+def _seats_seen(position: Position) -> tuple[SeatSeen, ...]:
+    seats = {}
+    for seat, seen in position.history.items():
+        marks = [fact("changchun.scene.ready")] if seen.ready else []
+        seats[seat] = SeatSeen(seat, marks, tuple(as_shown(meld.tiles) for meld in seen.laid), seen.discarded)
+    if position.history and position.hand:
+        own = seats.get(position.seat, SeatSeen(position.seat, []))
+        seats[position.seat] = own._replace(laid=tuple(as_shown(meld.tiles) for meld in position.hand.laid))
+    return in_playing_order(seats.values(), position.seat)
 
-    def who(seat: int, is_ready: bool) -> Fact:
-        if seat == position.seat:
-            return fact("core.you")
-        return fact("changchun.sheet.ready" if is_ready else "core.seat", seat=seat)
 
-    rows: list[tuple[object, ...]] = [
-        (
-            who(seat, seen.ready),
-            "" if seat == position.seat else written(Hand((), seen.laid).laid_tiles),
-            written(seen.discarded),
-            "" if seat == position.seat else written(seen.let_go),
-        )
+def _beside_a_history(position: Position) -> list[Fact]:
+    """What the seats' lines do not show."""
+    laid = position.hand.laid if position.hand and position.history else ()
+    notes = [fact("changchun.note.concealed", cards=meld.tiles[:1]) for meld in laid if meld.kind == SetKind.CONCEALED]
+    return notes + [
+        fact("changchun.scene.let-go", seat=seat, cards=seen.let_go)
         for seat, seen in position.history.items()
-        if any(seen)
+        if seen.let_go and seat != position.seat
     ]
-    header = (fact("core.ending.player"), *(fact(f"changchun.sheet.{name}") for name in ("laid", "discarded", "state")))
-    return Sheet(fact("core.blank"), rows, header) if rows else None
 
 
 def _notes(position: Position) -> list[Fact]:
@@ -103,8 +102,6 @@ def _notes(position: Position) -> list[Fact]:
     if position.way in (Way.CLAIM, Way.TREASURE):
         notes.append(fact(f"changchun.note.{position.way}"))
     notes += [fact("core.note.claim", seat=seat, move=Move(verb)) for seat, verb in (position.claims or {}).items()]
-    if position.hand and position.hand.laid and position.history:
-        notes.append(fact("core.note.laid", sets=[Move(meld.kind, meld.tiles) for meld in position.hand.laid]))
     if position.from_ready is not None and position.house.declare:
         notes.append(fact("changchun.note.from-ready" if position.from_ready else "changchun.note.from-unready"))
     if position.from_declares:

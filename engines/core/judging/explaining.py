@@ -4,7 +4,7 @@ from typing import Any
 
 from engines.core.facts import Fact
 from engines.core.judging.judge import Judge
-from engines.core.verdict import Sheet, Verdict
+from engines.core.verdict import SeatSeen, Sheet, Verdict
 from engines.text.catalogue import say, sentences, tell, words_for
 
 
@@ -26,6 +26,11 @@ def _line(cells: list[str], header: tuple[Fact, ...]) -> str:
 def sheet_lines(sheet: Sheet, game: Judge[Any]) -> list[str]:
     """A sheet's rows as plain lines, each cell named by its column."""
     return [_line([cell_text(cell, game) for cell in row], sheet.header) for row in sheet.rows]
+
+
+def seen_in_words(seen: SeatSeen, game: Judge[Any]) -> str:
+    parts = say("core.joint.cells").join([tell(part, game) for part in seen.in_words])
+    return say("core.labelled", label=seen.name, value=parts)
 
 
 def unsheeted(verdict: Verdict) -> list[Fact]:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import suppress
 from functools import cached_property
+from itertools import chain
 from string import Formatter
 from typing import TypeVar
 
@@ -132,7 +133,7 @@ class Speech:
     def _deeds(self) -> list[tuple[str, re.Pattern[str], str]]:
         """The tutor's own wordings of each verb, as patterns, each with the word that it puts before a last card."""
         found = []
-        for key, template, messages in self._messages("do."):
+        for key, template, messages in chain(*map(self._messages, ("do.", "move.", "doing."))):
             pattern = ""
             for text, name, _, _ in Formatter().parse(template):
                 pattern += r"\s*".join(map(re.escape, fold(text).split()))

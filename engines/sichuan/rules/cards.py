@@ -9,6 +9,7 @@ from collections.abc import Iterable
 from engines.core.facts import Unreadable
 from engines.core.parsing.counts import counted
 from engines.core.parsing.values import NOTHING, Raw, any_of, closest, fold, text_of
+from engines.text.catalogue import captions
 from engines.text.words import markers, vocabulary
 
 WILDS = ("god", "listen", "wild")
@@ -33,7 +34,7 @@ BAD = (8, 6, 9, 7)
 
 
 def _spellings() -> dict[str, str]:
-    spellings = dict(vocabulary("sichuan.card"))
+    spellings = dict(vocabulary("sichuan.card")) | captions("sichuan") | {"a-wild": "wild"}
     for kind in KINDS:
         low, high = kind.split("-")
         for joint in ("-", ":", ""):
@@ -47,9 +48,10 @@ def _spellings() -> dict[str, str]:
 
 _SPELLINGS = _spellings()
 _WORDS = [name for name in _SPELLINGS if not name[0].isdigit()]
-# Explanations write "Harmony (4)", so that is read too.
+# A name may be followed by its points, as in "Harmony (4)". A card's face has them as "=4".
 _TOKEN = re.compile(
-    rf"({any_of(_WORDS)})(?:\s*\(\d+\))?|(\d+(?:[-:]\d+)*)(?:{any_of(markers('points'))})?(?![a-z])|([^\s,;\[\]]+)"
+    rf"({any_of(_WORDS)})(?:\s*\(\d+\))?|=?(\d+(?:[-:]\d+)*)(?:=\d+|{any_of(markers('points'))})?(?![a-z])"
+    r"|([^\s,;\[\]]+)"
 )
 
 

@@ -2,8 +2,8 @@
 
 from itertools import zip_longest
 
-from engines.core.facts import Aspect, Fact, Impossible, card_list, fact, needs
-from engines.core.verdict import Ask, Group, Layout, Move, Row, Sheet, own_hand
+from engines.core.facts import Aspect, Fact, Impossible, fact, needs
+from engines.core.verdict import Ask, Group, Layout, Move, Row, SeatSeen, Sheet, in_playing_order, own_hand
 from engines.sichuan.rules.cards import BAD, BARE, GOOD, KINDS_OF, OTHER_SIDE, POINTS, SIDE, WILDS, in_order
 from engines.sichuan.rules.holding import Holding, side_name
 from engines.sichuan.rules.house import House
@@ -92,29 +92,22 @@ def layout(position: Position, asked: Ask | None) -> Layout:
         rows.append(Row(label, [Group(position.arriving)]))
     if position.held:
         rows.append(own_hand(_hand(position, asked)))
-    # Beside a history there is no room to draw the sets.
+    # Beside a history the sets are in your own line of it.
     if position.sets and not position.history:
         rows.append(Row(fact("sichuan.row.sets"), [Group(laid) for laid in position.sets]))
-    return Layout(rows, _notes(position, name), _history_sheet(position))
+    return Layout(rows, _notes(position, name), _seats_seen(position))
 
 
-def _points(cards: tuple[str, ...]) -> Fact | str:
-    points = sorted({POINTS[card] for card in cards if POINTS.get(card)})
-    return fact("sichuan.sheet.points", points=points) if points else ""
-
-
-def _history_sheet(position: Position) -> Sheet | None:
-    rows: list[tuple[object, ...]] = [
-        (
-            fact("core.seat", seat=seat),
-            "?" if seen.held is None else seen.held,
-            _points(seen.passed),
-            _points(seen.discarded),
-        )
-        for seat, seen in position.history.items()
-    ]
-    header = (fact("core.ending.player"), *(fact(f"sichuan.sheet.{name}") for name in ("held", "passed", "discarded")))
-    return Sheet(fact("core.blank"), rows, header) if rows else None
+def _seats_seen(position: Position) -> tuple[SeatSeen, ...]:
+    seats = {}
+    for seat, seen in position.history.items():
+        marks = [] if seen.held is None else [fact("core.scene.cards", count=seen.held)]
+        passed = sorted({POINTS[card] for card in seen.passed if POINTS.get(card)})
+        marks += [fact("sichuan.seen.passed", points=passed)] if passed else []
+        seats[seat] = SeatSeen(seat, marks, discards=seen.discarded)
+    if position.history:
+        seats[position.seat] = seats.get(position.seat, SeatSeen(position.seat, []))._replace(laid=position.sets)
+    return in_playing_order(seats.values(), position.seat)
 
 
 def _notes(position: Position, asked: str | None) -> list[Fact]:
@@ -133,8 +126,6 @@ def _notes(position: Position, asked: str | None) -> list[Fact]:
         notes.append(fact("sichuan.note.turn"))
     if position.short:
         notes.append(fact("sichuan.note.short"))
-    if position.sets and position.history:
-        notes.append(fact("core.note.laid", sets=[card_list(laid) for laid in position.sets]))
     if position.checked:
         notes.append(fact("sichuan.note.checked", cards=position.checked))
     if position.shown:

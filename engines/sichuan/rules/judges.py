@@ -1,6 +1,6 @@
 """Questions other than `may` and `must`."""
 
-from engines.core.facts import Ambiguous, Aspect, Impossible, card_list, needs
+from engines.core.facts import Ambiguous, Aspect, Impossible, needs
 from engines.core.judging.claims import strongest
 from engines.core.judging.judge import Kind, Question, all_moves
 from engines.core.parsing.seats import after, round_from
@@ -65,7 +65,7 @@ def points(position: Position) -> Verdict:
     total = sum(POINTS[card] for card in cards)
     if len(cards) == 1:
         return verdict(total, DECK.because("points", cards=cards, points=total))
-    terms = tuple(card_list((card,)) for card in cards)
+    terms = tuple(POINTS[card] for card in cards)
     return verdict(total, DECK.because("total", Aspect.TOTAL, cards=cards, terms=terms, points=total))
 
 

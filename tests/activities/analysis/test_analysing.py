@@ -80,7 +80,7 @@ def test_a_seat_that_is_not_there_is_blamed_on_its_option(drive):
 def test_the_analysis_stops_at_a_foul_and_says_where(drive):
     run = drive(analysis(FOUL))
     [trouble] = troubles(run.happened)
-    assert trouble.startswith("game.yaml:6:5: The analysis stops at this illegal move. ") and "Crutch (5)" in trouble
+    assert trouble.startswith("game.yaml:6:5: The analysis stops at this illegal move. ") and "2-3" in trouble
     assert "tutor review" not in run.text
 
 

@@ -35,14 +35,14 @@ def record():
 
 def test_a_live_tile_is_explained_in_the_games_terms_before_the_secrets(tutor, record):
     out = tutor("analyse", record, typed="discard 5m\ndiscard 7s\n").out
-    order = ["chose `discard 3s`", "would be a foul", "as good as any", "Both ready players have let 7s go by"]
+    order = ["chose to discard 3s", "would be a foul", "as good as any", "Both ready players have let 7s go by"]
     order += ["you would pay for all three", "You could not know", "They were waiting on 3s"]
     places = [out.index(words) for words in order]
     assert places == sorted(places)
 
 
 def test_with_no_input_the_whole_analysis_is_printed(tutor, record):
-    assert "`discard 7s` was better" in tutor("analyse", record).out
+    assert "Discarding 7s was better" in tutor("analyse", record).out
 
 
 def test_json_names_the_line_and_the_loss(tutor, record):

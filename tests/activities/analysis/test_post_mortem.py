@@ -12,7 +12,7 @@ from tutor.activities.analysis.analysis import Analysis, Wanted
 from tutor.activities.views.elements import Heading, Judged
 
 DEALT_IN = TO_DISCARD + "seat: 1\nmoves:\n  - 1 discard 1-4\n"
-BETTER = "`discard 3-6` was better"
+BETTER = "Discarding 3-6 was better"
 
 
 def going_over(record, **who):
@@ -21,7 +21,7 @@ def going_over(record, **who):
 
 def test_the_position_is_put_without_its_answer(drive):
     run = drive(going_over(DEALT_IN))
-    assert Heading("Seat 1 chose `discard 1-4`. What is better?", "Analysis · 1 of 1") in run.happened
+    assert Heading("Seat 1 chose to discard 1-4. What is better?", "Analysis · 1 of 1") in run.happened
     assert run.text.endswith("Line 6 of the record.") and "3-6" not in run.text
     assert sorted(layouts(run.happened)[0].cards) == ["1-3", "1-4", "2-4", "3-6"]
     assert run.view.label == "try again, or Enter" and {"discard", "3-6", "skip", "quit"} <= set(run.view.words)
@@ -38,8 +38,8 @@ def test_the_better_move_is_praised_and_then_explained_before_the_secrets(drive)
     _, better, why, _, rule, but, secret, _ = run.text.splitlines()
     [rows] = [element.sheet.rows for element in run.happened if hasattr(element, "sheet")]
     assert [(row[0].cards, tell(row[1])) for row in rows] == [(("3-6",), "best"), (("1-4",), "yours")]
-    assert better.startswith(BETTER) and "keep One-Four (5)" in why and "sichuan.easy-partners" in rule
-    assert (but, secret) == ("You could not know, but:", "Seat 2 still had to pair Crutch (5).")
+    assert better.startswith(BETTER) and "keep 1-4" in why and "sichuan.easy-partners" in rule
+    assert (but, secret) == ("You could not know, but:", "Seat 2 still had to pair 2-3.")
 
 
 def test_the_same_move_again_costs_the_same(drive):

@@ -12,7 +12,7 @@ from engines.core.play.runner import Runner
 from engines.core.play.scene import FACE_DOWN
 from engines.core.play.state import Setup
 from engines.core.verdict import UNKNOWN
-from engines.text.catalogue import tell
+from engines.text.catalogue import move_name, tell
 from engines.text.voice import speaking
 from tests.activities.driving import learner, words_of
 from tests.activities.games.deals import TO_DISCARD, moves_in, moves_in_the_history, troubles, written
@@ -68,7 +68,7 @@ def test_it_steps_from_the_start_to_the_end_and_back(replay):
     assert [view.title for view in seen] == [f"Replay · Sichuan · step {number} of 4" for number in (1, 2, 3, 4)]
     assert [len(view.scene.cards_in_hand) for view in seen] == [4, 4, 3, 3]
     assert seen[0].remark == "1 decision had a choice, and 1 could have been clearly better."
-    assert seen[1].chosen == ("1-4",) and fresh(seen[2]) == ["You discard One-Four (5)."]
+    assert seen[1].chosen == ("1-4",) and fresh(seen[2]) == ["You discard 1-4."]
     assert (seen[3].remark, seen[3].totals) == ("The hand is over. Li wins.", [-1, 1])
     run.do(Go.FORWARD)
     assert run.view.notice == "This is the last step."
@@ -85,7 +85,7 @@ def badly_played():
     while runner.advance():
         ranked = strategy.rank(runner.view())
         if not strategy.is_good(ranked[-1], ranked):
-            mistakes.append(SICHUAN.write_move(ranked[-1].move))
+            mistakes.append(move_name(ranked[-1].move, SICHUAN))
         runner.submit(ranked[-1].move)
     assert len(mistakes) > 1
     return to_yaml([record_data(runner.table, 1, Context(), level="easy")]), mistakes
@@ -100,7 +100,7 @@ def test_it_jumps_between_mistakes(replay):
     ]:
         for move in moves:
             run.do(go)
-            assert run.view.remark.startswith(f"You chose `{move}`. That was a mistake")
+            assert run.view.remark.startswith(f"You chose to {move}. That was a mistake")
         run.do(go)
         assert run.view.notice == notice
 
@@ -137,7 +137,7 @@ def test_the_better_move_is_kept_back_until_the_options_are_asked_for(replay):
 @pytest.mark.parametrize(
     ("tried", "said", "is_asked_again"),
     [
-        (Selection(cards=("3-6",)), "You try `discard 3-6`. Yes, that is as good as any.", False),
+        (Selection(cards=("3-6",)), "You try discarding 3-6. Yes, that is as good as any.", False),
         (Selection("1-4"), "That would still cost about", False),
         (Selection("2-4"), "That would be a foul.", True),
         (Selection("pebbles"), '"pebbles"', True),
@@ -210,7 +210,7 @@ def test_there_is_no_playing_on_from_the_end(replay):
 def test_playing_on_from_a_seeded_deal_meets_the_same_cards(replay):
     run = replay(badly_played()[0], Go.NEXT_DECISION, Go.NEXT_DECISION)
     step = run.view
-    move = step.remark.split("`")[1]
+    move = step.remark.removeprefix("You chose to ").partition(".")[0]
     run.do(Do.PLAY_ON)
     assert "dealt at random" not in run.view.greeting
     let_the_others_play(run)

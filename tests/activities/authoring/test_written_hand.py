@@ -19,7 +19,7 @@ def test_a_hand_is_judged_by_the_house_rules_given():
     ("fields", "asked", "fault"),
     [
         ({"hand": "pebbles"}, None, 'hand: "pebbles"'),
-        ({"hand": "1-2 1-2 1-2"}, None, "hand: .*Dingding"),
+        ({"hand": "1-2 1-2 1-2"}, None, "hand: .*1-2"),
         ({"hand": "4 9", "offered": "pebbles"}, None, '--offered: "pebbles"'),
         ({"hand": "4 9"}, "pebbles", '--ask: "pebbles"'),
         ({"hand": "4 9"}, "partners", "tutor: .*`offered`"),

@@ -62,11 +62,11 @@ def test_another_process_makes_the_same_drills_from_a_bookmark(sample):
 
 def test_a_lesson_on_a_terminal_with_a_wrong_answer_a_hint_and_ctrl_c():
     terminal = Terminal("learn", "sichuan-eating")
-    assert terminal.wait() and "Must you eat this Axe (11)?" in terminal.text
+    assert terminal.wait() and "Must you eat this 5-6?" in terminal.text
     terminal.type("hint")
-    assert "Hint 1 of 2: Look at Red Nine (9)" in terminal.text
+    assert "Hint 1 of 2: Look at 4-5" in terminal.text
     terminal.type("no")
-    assert "✗ Not so. The answer is yes." in terminal.text and "If you also held Axe (11)" in terminal.text
+    assert "✗ Not so. The answer is yes." in terminal.text and "If you also held 5-6" in terminal.text
     terminal.type("n\t")
     assert "› no" in terminal.text and "✓ Right: no." in terminal.text
     assert not terminal.send("\x03") and terminal.child.exitstatus == 0 and "Your place is saved" in terminal.text

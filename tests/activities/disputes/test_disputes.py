@@ -226,7 +226,7 @@ def test_a_set_may_be_made_with_a_card_that_nobody_saw(settle):
 
 
 def test_a_card_that_a_move_names_stays_named_though_its_hand_was_in_bare_points(settle):
-    assert settle("sichuan", "turn: Li, seats: {Li: 6 9}", "Li discard 2-4")["events"] == ["Li discards Two-Four (6)."]
+    assert settle("sichuan", "turn: Li, seats: {Li: 6 9}", "Li discard 2-4")["events"] == ["Li discards 2-4."]
 
 
 def test_a_drawn_tile_may_go_on_a_pung_that_is_only_among_the_shown_tiles(settle):

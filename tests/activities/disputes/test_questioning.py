@@ -77,7 +77,7 @@ def test_what_nobody_remembers_shows_no_foul_and_is_named_as_the_thing_to_ask(dr
         ([], "9", "7", "players"),
         (SETTING[:1], "", "This one is needed", "name or seat"),
         (SETTING[:1], "Zed", "Zed", "name or seat"),
-        (SETTING[:2], "1-2 1-2 1-2", "Dingding", "hand"),
+        (SETTING[:2], "1-2 1-2 1-2", "3 of 1-2", "hand"),
         (SETTING, "Li dances", "dances", "line 1"),
         (SETTING, "", "What happened?", "line 1"),
         (SETTING, "help", "An empty line ends it. You can also type back or quit.", "line 1"),

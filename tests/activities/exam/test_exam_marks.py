@@ -55,4 +55,4 @@ def test_a_bare_verb_is_right_and_may_still_be_late(sit):
 
 def test_a_verb_that_could_mean_two_moves_is_asked_about(sit):
     out = sit([offered("346p 123m 789m 119s 1z")], ["chow, pass", "chow 345p, chow 456p, pass"]).transcript
-    assert "Say which cards go with `chow`." in out and "1 of 1" in out
+    assert 'Say which cards go with "chow".' in out and "1 of 1" in out

@@ -89,7 +89,7 @@ def test_what_cannot_be_read_is_asked_again_and_quitting_stores_nothing():
 def test_the_hand_is_shown_unsorted_and_without_labels():
     asking = Driver(question(must_eat()))
     [picture] = pictures(asking.happened)
-    assert headings(asking.happened) == [("Must you eat this Axe (11)?", "1 of 12")]
+    assert headings(asking.happened) == [("Must you eat this 5-6?", "1 of 12")]
     assert len(own_hand(asking.happened)) == 1 and not picture.layout.indexed and picture.game.id == "sichuan"
 
 
@@ -112,7 +112,7 @@ def test_any_legal_move_is_right_and_is_credited_to_the_rule_that_decides_it(lin
     asking = Driver(question(must_eat(), is_a_move=True))
     asking.do(line)
     assert (asking.result.is_right, asking.result.rule) == (is_right, f"sichuan.{rule}")
-    assert (asking.result.right_answer, asking.result.typed) == ("eat 4-5", "" if line == "skip" else line)
+    assert (asking.result.right_answer, asking.result.typed) == ("eat with 4-5", "" if line == "skip" else line)
 
 
 def test_a_miss_is_gone_over_with_the_question_the_learners_answer_and_the_reasons():

@@ -59,7 +59,7 @@ moves:
   - 1 play K as K
   - 2 play K as K
 """
-COSTLIEST_FIRST = [f"Seat 1 chose `{move}`. What is better?" for move in ("pass", "play 9 as 3", "wait")]
+COSTLIEST_FIRST = [f"Seat 1 chose to {move}. What is better?" for move in ("pass", "play 9 as 3", "wait")]
 
 
 def written(record, file="game.yaml"):

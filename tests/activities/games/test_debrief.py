@@ -19,9 +19,9 @@ def debrief(drive):
 def test_each_foul_is_put_again_with_its_answer_and_rule(debrief):
     assert "You attempted 2 fouls." in debrief.text
     assert [element for element in debrief.happened if isinstance(element, Heading | Judged)] == [
-        Heading("May you discard Two-Four (6)?", "Review · 1 of 2"),
+        Heading("May you discard 2-4?", "Review · 1 of 2"),
         Judged(False, "Answer: no."),
-        Heading("May you discard Harmony (4)?", "Review · 2 of 2"),
+        Heading("May you discard 1-3?", "Review · 2 of 2"),
         Judged(False, "Answer: no."),
     ]
     assert debrief.text.count("`tutor rules sichuan.no-break`") == 2
@@ -35,10 +35,10 @@ def test_a_clean_game_is_said_to_be_so_only_once_it_is_over(drive):
 
 def test_the_fouls_are_saved_under_their_questions(debrief):
     assert debrief.do("'My Fouls.YAML'") == "Saved to My Fouls.YAML." and debrief.view is None
-    assert "\ntitle: May you discard Two-Four (6)?\n" in Path("My Fouls.YAML").read_text()
+    assert "\ntitle: May you discard 2-4?\n" in Path("My Fouls.YAML").read_text()
     assert [(foul.texts["title"], foul.verdict.answer) for foul in Reader().items(["My Fouls.YAML"])] == [
-        ({"": "May you discard Two-Four (6)?"}, False),
-        ({"": "May you discard Harmony (4)?"}, False),
+        ({"": "May you discard 2-4?"}, False),
+        ({"": "May you discard 1-3?"}, False),
     ]
 
 

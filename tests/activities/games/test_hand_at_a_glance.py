@@ -135,7 +135,7 @@ def test_a_foul_is_told_in_one_line_with_the_name_of_its_rule(play):
     game = play(TO_DISCARD, Selection(cards=("2-4",)))
     [told] = game.happened
     assert isinstance(told, Judged) and told.is_good is False
-    assert told.text.startswith("That would be a foul. Try again. Two-Four (6) is tied")
+    assert told.text.startswith("That would be a foul. Try again. 2-4 is tied")
     assert told.text.endswith("broken. Rule: No breaking (不拆对 bù chāi duì).")
     assert game.view.stage is Stage.DECIDING
 
@@ -144,7 +144,7 @@ def test_hint_and_undo_wait_for_the_learners_decision(drive):
     game = drive(hand(TO_WIN))
     waiting = game.view
     assert game.do(Command("hint")) == game.do(Command("undo")) == ""
-    assert game.do(Command("log")) == "Seat 2 discards Crutch (5)." and game.view is waiting
+    assert game.do(Command("log")) == "Seat 2 discards 2-3." and game.view is waiting
     assert game.do(Signal.GO_ON, Command("hint")).startswith("Legal moves: win.")
 
 

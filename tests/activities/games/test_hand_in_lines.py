@@ -22,29 +22,26 @@ def notes(layout):
 
 def test_the_news_and_the_learners_cards_come_before_the_prompt(drive):
     game = drive(hand(TO_WIN))
-    assert game.text == "Seat 2 discards Crutch (5)."
+    assert game.text == "Seat 2 discards 2-3."
     [layout] = layouts(game.happened)
     assert (sorted(layout.cards), notes(layout)) == (["1-3", "1-4", "2-3", "2-4"], ["table.stock"])
     assert game.view.label == "take it or pass" and game.view.subject is game.activity.playing
 
 
 def test_completion_offers_every_verb_the_cards_in_view_and_the_commands(drive):
-    assert {"pung", "win", "1-3", "Harmony", "undo"} <= set(drive(hand(TO_WIN)).view.words)
+    assert {"pung", "win", "1-3", "undo"} <= set(drive(hand(TO_WIN)).view.words)
 
 
 def test_the_last_news_is_told_when_the_hand_ends(drive):
     game = drive(hand(TO_DISCARD), "1-4")
-    assert game.text.splitlines()[:2] == [
-        "Seat 1 discards One-Four (5).",
-        "Seat 2 shows a winning hand: One-Four (5) and Crutch (5).",
-    ]
+    assert game.text.splitlines()[:2] == ["Seat 1 discards 1-4.", "Seat 2 shows a winning hand: 1-4 and 2-3."]
     assert game.view is None
 
 
 def test_a_foul_is_explained_with_its_rule_and_asked_again(drive):
     game = drive(hand(TO_DISCARD), "discard 2-4")
     assert game.happened[0] == Judged(False, "That would be a foul. Try again.")
-    assert "Two-Four (6) is tied" in game.text and "`tutor rules sichuan.no-break`" in game.text
+    assert "2-4 is tied" in game.text and "`tutor rules sichuan.no-break`" in game.text
     assert game.view.label == "your turn" and game.activity.playing.table.lines == []
 
 
@@ -73,7 +70,7 @@ def test_a_hint_gives_the_legal_moves_then_advice_and_then_the_options(drive):
         game.do("hint")
         == "Legal moves: discard 1-4, discard 3-6. Type hint again for advice, and a third time for all your options."
     )
-    assert game.do("hint").startswith("Advice: `discard 3-6`. That leaves One-Four (5) to pair")
+    assert game.do("hint").startswith("Advice: `discard 3-6`. That leaves 1-4 to pair")
     assert game.do("hint") == "Your options, the best first"
     assert [row[0].cards for row in game.happened[-1].sheet.rows] == [("3-6",), ("1-4",)]
 
@@ -139,7 +136,7 @@ def test_an_exam_has_no_hints(drive):
 
 
 def test_the_hand_is_told_in_the_learners_language(drive):
-    assert "拐子" in drive(hand(TO_WIN, who=learner(language="zh"))).text
+    assert "打出2-3" in drive(hand(TO_WIN, who=learner(language="zh"))).text
 
 
 def test_a_move_that_could_mean_several_is_asked_about_by_the_cards_names(drive):
@@ -170,4 +167,4 @@ def test_with_no_aids_the_cards_are_unsorted_and_keep_their_places(drive):
 def test_with_no_aids_the_others_call_and_the_log_says_what_they_meant(drive):
     game = drive(HandInLines(playing_at(TO_WIN, aids=Aids.NONE)))
     assert "Seat 2: 拐子 guǎizi!" in game.text and "discards" not in game.text
-    assert game.do("log") == "Seat 2 discards Crutch (5)."
+    assert game.do("log") == "Seat 2 discards 2-3."

@@ -50,9 +50,9 @@ def test_a_typed_move(typed, after):
     [
         ("", "Type `sort`, or `move`"),
         ("2-4", "Type `sort`, or `move`"),
-        ("6 1", "Which card should move: Two-Four (6) or Long Three (6)?"),
-        ("5-5 1", "Your hand has no Plum (10) to move."),
-        ("2-4 2-4 1", "Your hand has no Two-Four (6) to move."),
+        ("6 1", "Which card should move: 2-4 or 3-3?"),
+        ("5-5 1", "Your hand has no 5-5 to move."),
+        ("2-4 2-4 1", "Your hand has no 2-4 to move."),
         ("2-4 4", "4 is not between 1 and 3."),
         ("#0 1", "0 is not between 1 and 3."),
     ],

@@ -83,8 +83,8 @@ def test_each_later_hand_is_dealt_for_the_focus(drive):
 @pytest.mark.parametrize(
     ("record", "language", "told"),
     [
-        (TO_WIN, "en", "Li discards Crutch (5)."),
-        (TO_WIN.replace("players: 2", "players: [Ann, Bo]"), "en", "Bo discards Crutch (5)."),
+        (TO_WIN, "en", "Li discards 2-3."),
+        (TO_WIN.replace("players: 2", "players: [Ann, Bo]"), "en", "Bo discards 2-3."),
         (TO_WIN, "zh", "家"),
     ],
 )
@@ -124,7 +124,7 @@ def test_the_greeting_is_for_the_first_hand_alone(drive):
 def test_at_a_glance_a_hand_is_replayed_on_request_and_the_match_goes_on(drive, leaving):
     game = play_on(drive(at_a_glance(TO_DISCARD, hands=2)), "1-4")
     game.do(Selection("a"), Selection())
-    assert game.view.remark.startswith("You chose `discard 1-4`. That was a mistake")
+    assert game.view.remark.startswith("You chose to discard 1-4. That was a mistake")
     game.do(*leaving)
     assert game.view.title == "Sichuan · hand 2 of 2"
 

@@ -87,8 +87,8 @@ def test_a_foul_is_explained_tried_again_reviewed_saved_and_remembered(tutor):
 def test_a_move_that_could_mean_several_is_asked_about_and_is_no_foul(tutor):
     Path("start.yaml").write_text(SICHUAN % "4-6")
     out = tutor("play", "--resume", "start.yaml", typed="discard\ndiscard 8\ndiscard 7\ndiscard 1-6\n").out
-    assert "Say which cards go with `discard`" in out and "discard 1-6 or discard 2-5" in out
-    assert "Seat 1 discards Stilts (7)" in out and "foul" not in out
+    assert 'Say which cards go with "discard"' in out and "discard 1-6 or discard 2-5" in out
+    assert "Seat 1 discards 1-6" in out and "foul" not in out
 
 
 def test_undo_takes_back_the_last_move(tutor):

@@ -35,7 +35,7 @@ def test_in_an_exam_a_foul_ends_the_hand_and_is_paid_for(drive, foul_pay, player
     game = drive(in_lines(record, is_exam=True), "discard 2-4")
     paid = foul_pay * (players - 1)
     assert headings(game.happened) == [f"That is a foul. The hand ends, and you pay {paid} in all."]
-    assert "Two-Four (6) is tied" in game.text and "sichuan.no-break" in game.text
+    assert "2-4 is tied" in game.text and "sichuan.no-break" in game.text
     assert game.activity.match.totals == [-paid] + [foul_pay] * (players - 1)
     assert answers(game) == [("sichuan.no-break", Grade.WRONG, "play")]
     assert game.view is None and next(past_games()).is_exam
@@ -47,7 +47,7 @@ def test_a_foul_in_a_game_without_stakes_loses_it(drive):
 
 def test_in_an_exam_naming_a_card_that_is_not_held_is_only_a_slip(drive):
     game = drive(in_lines(TO_DISCARD, is_exam=True), "discard 6-6")
-    assert "You do not hold Heaven (12)." in game.text
+    assert "You do not hold 6-6." in game.text
     assert (game.activity.playing.fouls, answers(game), game.view.label) == ([], [], "your turn")
 
 
@@ -55,7 +55,7 @@ def test_in_an_exam_a_missed_check_goes_unnoticed_and_still_counts(drive):
     game = drive(in_lines(TO_CHECK, is_exam=True), "keep")
     assert "foul" not in game.text and not game.activity.match.is_forfeited
     assert answers(game) == [("sichuan.check", Grade.WRONG, "play")]
-    assert game.do("discard 1-4").startswith("Seat 1 discards One-Four (5).")
+    assert game.do("discard 1-4").startswith("Seat 1 discards 1-4.")
 
 
 @pytest.mark.parametrize(("seconds", "late"), [([10, 10], 0), ([10.5, 1], 1), ([11, 11], 2)])

@@ -153,7 +153,7 @@ def test_a_game_that_has_its_deal_takes_no_seed(drive, stopped):
         (f"{WON}match: 2\n---\ngame: chess\nseed: 1\n", None, "game.yaml:9:.*chess"),
         ("game: chess\nseed: 1\n", None, "game.yaml:1:.*chess"),
         (f"{WON}match: 2\n---\n{TO_LEAD}", None, "game.yaml:9:.*another game or table"),
-        (TO_DISCARD + "moves:\n  - 1 discard 2-4\n", None, r"game.yaml:5:.*illegal move. Two-Four \(6\) is tied"),
+        (TO_DISCARD + "moves:\n  - 1 discard 2-4\n", None, r"game.yaml:5:.*illegal move. 2-4 is tied"),
     ],
 )
 def test_what_cannot_be_gone_on_with_is_refused_at_its_place(drive, record, game, why):
@@ -224,5 +224,5 @@ def test_a_start_whose_unknown_cards_cannot_be_dealt_is_refused_at_its_place(dri
         raise Problem("core.table.discards", seat=1, cards=("2-4",))
 
     monkeypatch.setattr(load_game("sichuan").remembered_type, "playable", refuse)
-    with pytest.raises(Fault, match=r"^game.yaml:1:1: .*Two-Four"):
+    with pytest.raises(Fault, match=r"^game.yaml:1:1: .*2-4"):
         drive(play_from(TO_WIN))

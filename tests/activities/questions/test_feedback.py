@@ -23,7 +23,7 @@ def short(name, ask, fields, house=""):
 @pytest.mark.parametrize(
     ("name", "ask", "fields", "text"),
     [
-        ("sichuan", "points", {"hand": "1-5 4-4"}, "The pips add up: Cat (6) + Man (8) = 14."),
+        ("sichuan", "points", {"hand": "1-5 4-4"}, "The pips add up: 1-5 + 4-4 = 14."),
         ("sichuan", "points", {"hand": "6 6"}, "The pips add up: 6 + 6 = 12."),
         ("changchun", "kong-pay", {"hand": "kong 7777m concealed 7777p"}, "The sets pay 2 (7m) + 5 (7p) = 7."),
         ("changchun", "pay", WIN, "With 1 fan, the shares are 4 (discarder) + 4 (dealer) + 2 = 10."),
@@ -44,7 +44,7 @@ def test_a_count_is_followed_by_what_it_proves():
 
 def test_a_list_is_explained_whole_or_says_that_there_is_more():
     two = short("sichuan", "spare", {"hand": "1-2 5-6"})
-    assert "Axe (11) is spare" in two and "Dingding (3) is spare" in two and "`why`" not in two
+    assert "5-6 is spare" in two and "1-2 is spare" in two and "`why`" not in two
     assert short("sichuan", "spare", {"hand": "1-3 5-5 6-6 5-6"}).endswith("Type `why` for the rest.")
     moves = short("changchun", "moves", {"hand": "3455p 123m 789m 19s 1z", "tile": "5p", "from": "4"})
     assert "makes 3p 4p 5p" in moves and "may pung" in moves and "never have to" in moves

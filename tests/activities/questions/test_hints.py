@@ -50,7 +50,7 @@ def test_the_cards_pointed_at_are_in_view_and_are_never_the_answer(game, ask, po
 def test_the_position_is_drawn_again_with_those_cards_marked_and_no_others():
     asked = scenario("sichuan", "must eat", "hand: 4-5 2-2 2-5, offered: 5-6")
     question = asking(asked)
-    assert question.do("hint").startswith("Hint 1 of 2: Look at Red Nine (9) and Axe (11). What would make ten")
+    assert question.do("hint").startswith("Hint 1 of 2: Look at 4-5 and 5-6. What would make ten")
     [picture] = pictures(question.happened)
     assert (picture.game, picture.marked, picture.voice.language) == (asked.game, ("4-5", "5-6"), "en")
     assert sorted(picture.layout.cards) == ["2-2", "2-5", "4-5", "5-6"]

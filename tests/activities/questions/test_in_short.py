@@ -46,8 +46,8 @@ ALL_PASSED = "hand: 2 2 9, rank: 6, last: {seat: 4, count: 1}, passes: 1 2 3 4"
             "must conceal",
             "hand: 5-5 5-5 5-5 1-6",
             "set-duty",
-            "It is not your only move: `discard 1-6` is legal too. "
-            "A set of Plum (10) is a free choice, as it always is for 5s and 10s.",
+            "It is not your only move: you may also discard 1-6. "
+            "A set of 5-5 is a free choice, as it always is for 5s and 10s.",
             id="the other move that decides a must",
         ),
         pytest.param(
@@ -55,7 +55,7 @@ ALL_PASSED = "hand: 2 2 9, rank: 6, last: {seat: 4, count: 1}, passes: 1 2 3 4"
             "must pung",
             "hand: 3-5 3-5 1-1 6-6 2-5, offered: 3-5",
             "set-duty",
-            "Three-Five (8) is a bad card whose side does not lead (you hold 2 of the 8s against 2 of the 2s and 12s), "
+            "3-5 is a bad card whose side does not lead (you hold 2 of the 8s against 2 of the 2s and 12s), "
             "so the set is a free choice.",
             id="the main reason alone where a yes or no runs long",
         ),
@@ -64,7 +64,7 @@ ALL_PASSED = "hand: 2 2 9, rank: 6, last: {seat: 4, count: 1}, passes: 1 2 3 4"
             "moves",
             "hand: 2-2 2-4 1-6 4-6 5-5 6-6",
             "no-break",
-            "Stilts (7) and Heaven (12) are spare, and so may be discarded.",
+            "1-6 and 6-6 are spare, and so may be discarded.",
             id="why the legal moves are legal, and not why the rest are not",
         ),
         pytest.param(
@@ -80,8 +80,7 @@ ALL_PASSED = "hand: 2 2 9, rank: 6, last: {seat: 4, count: 1}, passes: 1 2 3 4"
             "moves",
             "hand: listen 2-2 3-4, offered: 3-6",
             "wild-pair",
-            "You have no spare partner for Three-Six (9), so Listener may eat it. "
-            "A wild in your hand obliges you to nothing.",
+            "You have no spare partner for 3-6, so Listener may eat it. A wild in your hand obliges you to nothing.",
             id="each legal move by the scenario's rule",
         ),
         pytest.param(
@@ -89,7 +88,7 @@ ALL_PASSED = "hand: 2 2 9, rank: 6, last: {seat: 4, count: 1}, passes: 1 2 3 4"
             "moves",
             "hand: 5-6 5-6 3-6 2-4 4-6, offered: 5-6",
             "no-break",
-            "Three-Six (9) is tied (you hold 1 of the 9s against 2 of the 11s), and a tied card may not eat. "
+            "3-6 is tied (you hold 1 of the 9s against 2 of the 11s), and a tied card may not eat. "
             "Type `why` for the rest.",
             id="the scenario's rule, though it allows none of the moves",
         ),
@@ -114,4 +113,4 @@ def test_a_rule_that_allows_none_of_the_moves_follows_those_that_do():
     only_a_pass = scenario("sichuan", "moves", "hand: 1-3 1-5 4-6, offered: 2-4", "rule: no-break")
     with in_language("zh"):
         text = in_short(only_a_pass)
-    assert text.startswith("你没有能配二四(6)的单张，所以不必吃。") and text.endswith("配好的牌不能再吃。")
+    assert text.startswith("你没有能配2-4的单张，所以不必吃。") and text.endswith("配好的牌不能再吃。")

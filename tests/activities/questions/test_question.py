@@ -20,7 +20,7 @@ from tutor.activities.questions.question import Question, Reply, agrees
 from tutor.progress.memory import Grade
 
 COMMANDS = "At any question you can type hint, skip, back or quit. Type why for more on your last answer."
-WHY_NINE = "Answer: 9.\nThe pips of Three-Six (9) add up to 9."
+WHY_NINE = "Answer: 9.\nThe pips of 3-6 add up to 9."
 
 
 def asking(asked, person=None, **more):
@@ -68,7 +68,7 @@ def test_the_story_is_told_first_but_the_title_and_note_are_kept_back():
 
 def test_the_question_names_the_card_that_it_is_about():
     question = asking(scenario("sichuan", "must eat", "hand: 4-5 2-2 2-5, offered: 5-6"))
-    assert question.text == "Must you eat this Axe (11)?"
+    assert question.text == "Must you eat this 5-6?"
     assert question.view.words == ["yes", "no", "hint", "skip", "back", "why", "help", "quit"]
 
 
@@ -83,7 +83,11 @@ def test_help_says_how_to_answer(line):
 
 @pytest.mark.parametrize(
     ("ask", "how"),
-    [("spare", "Type cards by pips"), ("moves", "Type the moves with commas"), ("best", "Type a move: `discard 4-5`")],
+    [
+        ("spare", "Type cards by their pips"),
+        ("moves", "Type the moves with commas"),
+        ("best", "Type a move: `discard 4-5`"),
+    ],
 )
 def test_cards_and_moves_are_typed_in_each_games_own_way(ask, how):
     assert asking(scenario("sichuan", ask, "hand: 1-6 4-5 5-6 2-2")).do("help").startswith(how)
@@ -97,7 +101,7 @@ def test_an_answer_that_cannot_be_read_is_not_marked():
 
 def test_an_answer_that_could_mean_two_cards_is_asked_about():
     question = asking(scenario("sichuan", "moves", "hand: 1-3 2-2 5-5, offered: 2-4"))
-    assert question.do("eat 4").startswith("`eat 4` could mean more than one thing here.")
+    assert question.do("eat 4").startswith('"eat 4" could mean more than one thing here.')
     assert question.view and question.grades == []
 
 

@@ -21,7 +21,7 @@ def answered(typed):
 def test_two_wrong_moves_get_two_explanations_and_each_its_own_row():
     for own, other in (("8s", "5p"), ("5p", "8s")):
         quiz = answered(own)
-        assert f"`discard {own}`" in quiz.text and f"`discard {other}`" not in quiz.text
+        assert f"Discarding {own}" in quiz.text and f"Discarding {other}" not in quiz.text
         [rows] = [element.sheet.rows for element in quiz.happened if isinstance(element, SheetRows)]
         assert [row[0].cards for row in rows if row[1] and row[1].key == "core.options.yours"] == [(own,)]
 

@@ -35,7 +35,7 @@ def test_the_question_the_cards_the_setting_the_answer_and_the_rule_come_in_that
 
 
 def test_the_reasons_call_cards_by_their_names():
-    assert "\nTwo-Four (6) is tied" in words_of(shown("sichuan", {"hand": "1-3 2-4 1-4 3-6"}, "may discard 2-4"))
+    assert "\n2-4 is tied" in words_of(shown("sichuan", {"hand": "1-3 2-4 1-4 3-6"}, "may discard 2-4"))
 
 
 def test_a_yes_is_marked_as_good():

@@ -31,7 +31,7 @@ def finding_in(elements):
 
 def test_a_sound_record_ends_with_the_winning_hand_and_the_money():
     elements = story(TO_WIN + "  - 1 win\n")
-    assert elements[0].text == "Seat 2 discards Crutch (5)."
+    assert elements[0].text == "Seat 2 discards 2-3."
     assert finding_in(elements).is_good is True and "Seat 1 wins" in finding_in(elements).text
     assert sorted(layouts(elements)[0].cards) == ["1-3", "1-4", "2-3", "2-4"]
     [money] = [element for element in elements if isinstance(element, SheetRows)]
@@ -41,7 +41,7 @@ def test_a_sound_record_ends_with_the_winning_hand_and_the_money():
 def test_a_foul_is_shown_with_the_hand_and_the_rule():
     elements = story(TO_DISCARD + "moves: [1 discard 2-4]\n")
     finding = finding_in(elements)
-    assert finding.is_good is False and "Two-Four (6) is tied" in finding.text
+    assert finding.is_good is False and "2-4 is tied" in finding.text
     [position] = layouts(elements)
     assert (sorted(position.cards), position.notes) == (["1-3", "1-4", "2-4", "3-6"], [])
     assert "`tutor rules sichuan.no-break`" in words_of(elements)

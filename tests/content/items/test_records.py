@@ -59,7 +59,7 @@ def test_a_forgotten_check_is_named_with_the_card_that_had_passed(judge):
     assert judge(start, *moves, "1 check", "1 discard 1-6")[0] == 0
     code, result = judge(start, *moves, "1 discard 1-6")
     assert (code, result["line"], result["rules"]) == (1, 11, ["sichuan.check"])
-    assert "Two-Six (8) has already passed you" in result["explanation"]
+    assert "2-6 has already passed you" in result["explanation"]
     code, result = judge(start, *moves, "1 discard 1-6", "2 flip 4-4", "1 eat 6-6")
     assert (result["line"], result["rules"], result["pay"]) == (11, ["sichuan.check", "sichuan.check-foul"], [-1, 1])
 
@@ -71,7 +71,7 @@ def test_a_card_that_the_record_cannot_know_is_asked_for(judge):
 
 def test_a_flip_of_the_wrong_card_is_named(judge):
     code, result = judge(SICHUAN % "2-2", "1 discard 1-6", "2 flip 6-6")
-    assert code == 1 and "The next card was Bench (4)" in result["explanation"]
+    assert code == 1 and "The next card was 2-2" in result["explanation"]
 
 
 def test_a_win_on_the_dealers_first_discard_needs_no_declaration(judge):
@@ -133,7 +133,7 @@ def test_bragging_keeps_to_the_rank_unless_the_record_says_lead(judge):
         ("game: sichuan\nseed: 1\nmoves:\n", "5 pass", "no seat 5"),
         ("game: sichuan\nseed: 1\nmoves:\n", "1 discrad 4", 'Did you mean "discard"'),
         ((SICHUAN % "").replace(" 3-4 3-4", " 3-4"), "1 pass", "Seat 2 is dealt 14 cards"),
-        (SICHUAN % "5-6 5-6", "1 pass", "more of Axe (11)"),
+        (SICHUAN % "5-6 5-6", "1 pass", "more of 5-6"),
         (SICHUAN % "6", "1 pass", "which 6"),
     ],
 )
@@ -154,7 +154,7 @@ def test_a_record_is_told_and_ends_with_the_hand_and_the_money(tutor, judge):
     start = (CHANGCHUN % "3z").replace("222m 5p 1z", "2222z 5p").replace("235z", "335z")
     moves = ["1 kong 2z", "1 ready 1z", "2 discard 3z", "3 discard 1z", "4 discard 5p", "1 win"]
     assert judge(start, *moves)[1]["events"][1:4] == [
-        'Seat 1 calls "kong 2z".', "Seat 1 draws East.", "Seat 1 discards East and declares ready.",
+        'Seat 1 calls "kong South".', "Seat 1 draws East.", "Seat 1 discards East and declares ready.",
     ]  # fmt: skip
     shown = tutor("check", "game.yaml").out
     assert shown.count("┗━5p") == 1 and "concealed kong" in shown

@@ -43,7 +43,7 @@ def test_each_chow_is_named_on_its_own(tutor):
 
 def test_plain_text_does_not_call_a_tied_card_spare(tutor):
     ran = tutor("check", "sichuan", "1-3 3-3 2-4", "--ask", "spare", "--ascii")
-    assert "spare: Two-Four (6) and Long Three (6); tied: Harmony (4)" in ran.out
+    assert "spare: 2-4 and 3-3; tied: 1-3" in ran.out
 
 
 @pytest.mark.parametrize("text", ["", "# to do\n", "---\n---\n", "[]"])

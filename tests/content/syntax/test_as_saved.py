@@ -131,7 +131,7 @@ def test_a_colon_in_a_title_gets_the_mended_line(tutor):
         ("answer: yes", "answer: perhaps", (7, 9), "neither yes nor no"),
         ("answer: yes", "ASK: may eat", (7, 1), "given twice"),
         ("must-eat", "must-eet", (8, 7), 'Did you mean "sichuan.must-eat"'),
-        ("1-3 4-5 4-6", "3 3 3", (4, 9), "cannot be 3 of Dingding (3)"),
+        ("1-3 4-5 4-6", "3 3 3", (4, 9), "cannot be 3 of 1-2"),
         ("answer: yes", "format: 3", (7, 9), "newer tutor"),
         ("answer: yes", "answer: !!python/name:os.system", (7, 9), "tag"),
         ("answer: yes", "answer: *elsewhere", (7, 9), "no anchor"),

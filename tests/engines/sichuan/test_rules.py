@@ -111,7 +111,7 @@ def test_answers_about_bare_cards_are_given_in_points():
     [
         ("4-2 2:4 24 42", ["2-4"] * 4),
         ("11 12 2 3 10 66", ["5-6", "6-6", "1-1", "1-2", "10", "6-6"]),
-        ("Long Three, red_nine, God of Wealth, Harmony (4)", ["3-3", "4-5", "god", "1-3"]),
+        ("Long Three, red_nine, God of Wealth, 1-3", ["3-3", "4-5", "god", "1-3"]),
         ("天牌地牌 拐子 板凳、听用", ["6-6", "1-1", "2-3", "2-2", "listen"]),
         ("２－４　４：６", ["2-4", "4-6"]),
     ],

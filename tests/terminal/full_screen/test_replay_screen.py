@@ -53,7 +53,7 @@ def test_the_keys_step_try_show_and_play_on():
     for keys, words in [
         ("", "step 1 of 4"),
         ("x", "That is not a key here"),
-        (RIGHT, "You chose `discard 1-4`"),
+        (RIGHT, "You chose to discard 1-4"),
         ("t", "try another move"),
         ("hello" + ENTER, '"hello"'),
         ("3-6" + ENTER, "as good as any"),

@@ -43,7 +43,7 @@ class PostMortem(Activity[None]):
 
     def _pose(self, mistake: Weighing, aside: str) -> Elements:
         moment = mistake.moment
-        yield Heading(say("app.analyse.played", self.game, seat=moment.seat, move=moment.move), aside)
+        yield Heading(say("replay.played", self.game, seat=moment.seat, move=moment.move), aside)
         line = self.lines[min(moment.at, len(self.lines) - 1)] if self.lines else None
         if line:
             yield Note(
@@ -90,7 +90,7 @@ class PostMortem(Activity[None]):
         moment = mistake.moment
         appraisal = mistake.appraisal
         strategy = self.game.strategy()
-        key = "app.analyse.better" if appraisal.loss > strategy.margin else "app.analyse.surely-better"
+        key = "replay.better" if appraisal.loss > strategy.margin else "replay.surely-better"
         yield Note(say(key, self.game, move=appraisal.best.move, amount=strategy.amount(appraisal.loss)), Tone.STRONG)
         yield from show_appraisal(self.game, appraisal, self.table.house)
         luck = luck_in_words(mistake)

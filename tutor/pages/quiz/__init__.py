@@ -10,7 +10,7 @@ from engines.core.exercises.aids import Aids, layout_with
 from engines.core.exercises.choices import Choices, choices_for
 from engines.core.facts import Fact
 from engines.core.game import Game
-from engines.core.judging.explaining import cell_text, unsheeted
+from engines.core.judging.explaining import cell_text, seen_in_words, unsheeted
 from engines.core.judging.judge import Kind
 from engines.core.verdict import Ask, Group, Layout, Sheet, Verdict
 from engines.text.catalogue import card_name, say, sentences, tell
@@ -26,8 +26,7 @@ from tutor.content.wording.phrases import (
     rule_name,
     rule_text,
 )
-from tutor.pages.page import card_svg, page_html
-from tutor.terminal.faces import face_of
+from tutor.pages.page import caption_of, card_svg, page_html
 
 # With more choices than this, the worksheet has a line to write on.
 _MOST_BOXES = 12
@@ -81,10 +80,10 @@ class Writer:
         return self.paragraph(lambda: sentences([tell(told, game) for told in facts]))
 
     def _card(self, game: Game[Any], card: str, indexed: bool) -> str:
-        index = face_of(game.id, card, indexed).bottom
         label = escape(self._in(self.languages[0], partial(card_name, card, game))) if indexed else ""
         named = f' role="img" aria-label="{label}"' if label else ""
-        return f"<figure{named}>{card_svg(game, card)}<figcaption>{escape(index)}</figcaption></figure>"
+        caption = self.words(partial(caption_of, game, card)) if indexed else ""
+        return f"<figure{named}>{card_svg(game, card)}<figcaption>{caption}</figcaption></figure>"
 
     def _group(self, game: Game[Any], group: Group, indexed: bool) -> str:
         cards = "".join(self._card(game, card, indexed) for card in group.cards)
@@ -103,7 +102,7 @@ class Writer:
             groups = "".join(self._group(game, group, layout.indexed) for group in row.groups)
             label = self.words(partial(tell, row.label, game))
             rows.append(f'<div><div class="label">{label}</div><div class="cards">{groups}</div></div>')
-        others = self._sheet(game, layout.others) if layout.others else ""
+        others = "".join(self.paragraph(partial(seen_in_words, seen, game)) for seen in layout.others)
         return f'<div class="rows">{"".join(rows)}</div>{self._facts(game, layout.notes)}{others}'
 
     def _button(self, sort: str, key: str) -> str:

@@ -1,14 +1,25 @@
-"""One card face a game: a module named after it, with `face(card)` and `short(card)`."""
+"""One card face a game: a module named after it, with `face(card)` and `colour(card)`."""
 
 from functools import cache
 from importlib import import_module
 from importlib.util import find_spec
 from types import ModuleType
-from typing import NamedTuple
+from typing import NamedTuple, SupportsIndex
+
+from rich.cells import cell_len
+
+from engines.text.catalogue import name_in
 
 # A stretch of text and its colour; "" is the reader's own ink, so that black pips show on any background.
 Ink = tuple[str, str]
 FACE_DOWN = "?"
+
+
+class Label(str):
+    """Text for a card's edge. It is centred by the columns that it takes, of which 万 takes two."""
+
+    def center(self, width: SupportsIndex, fill: str = " ", /) -> str:
+        return super().center(int(width) - cell_len(self) + len(self), fill)
 
 
 class Face(NamedTuple):
@@ -30,10 +41,11 @@ def face_of(game: str, card: str, indexed: bool = True) -> Face:
     """Without its index, a card shows only what the real one does."""
     found: Face = module_for(__name__, game).face(card)
     # Bare points have no face but their index.
-    return found if indexed or card.isdigit() else Face(found.lines)
+    if indexed or card.isdigit():
+        return Face(found.lines, Label(found.top), Label(found.bottom))
+    return Face(found.lines)
 
 
 def short_of(game: str, card: str) -> Ink:
-    """A card in a line of text."""
-    found: Ink = ("░", "") if card == FACE_DOWN else module_for(__name__, game).short(card)
-    return found
+    """A card in a line of text, by the name that sentences give it."""
+    return ("░", "") if card == FACE_DOWN else (name_in(game, card), module_for(__name__, game).colour(card))

@@ -1,21 +1,23 @@
 """A playing card: its rank, and its suit where that matters."""
 
-from tutor.terminal.faces import FACE_DOWN, Face, Ink
+from rich.cells import set_cell_size
 
-_SUITS = {"c": ("♣", ""), "d": ("♦", "red"), "h": ("♥", "red"), "s": ("♠", "")}
+from engines.text.catalogue import caption
+from tutor.terminal.faces import FACE_DOWN, Face
+
+_SUITS = {"c": "♣", "d": "♦", "h": "♥", "s": "♠"}
+
+
+def index(card: str) -> str:
+    return card[:-1] + _SUITS[card[-1]] if card[-1] in _SUITS else caption("bragging", card)
 
 
 def face(card: str) -> Face:
     if card == FACE_DOWN:
         return Face([[("░░", "")]])
-    if card == "joker":
-        return Face([[("Jk", "red")]])
-    if card[-1] in _SUITS:
-        suit, colour = _SUITS[card[-1]]
-        return Face([[(card[:-1] + suit, colour)]])
-    return Face([[(card.ljust(2), "")]])
+    text = index(card)
+    return Face([[(set_cell_size(text, max(len(text), 2)), colour(card))]])
 
 
-def short(card: str) -> Ink:
-    [[(text, colour)]] = face(card).lines
-    return text.strip(), colour
+def colour(card: str) -> str:
+    return "red" if card == "joker" or card[-1] in "dh" else ""

@@ -1,5 +1,6 @@
-"""A mahjong tile as it is carved, three places by three. Its index is the way that it is typed."""
+"""A mahjong tile as it is carved, three places by three. Its index is its name."""
 
+from engines.text.catalogue import caption
 from tutor.terminal.faces import FACE_DOWN, Face, Ink
 
 NUMERALS = "一二三四五六七八九"
@@ -11,11 +12,11 @@ _STICKS = ("", " o |   | o ", " o |   |o o", "o o|   |o o", "o o| O |o o", "ooo|
            "oOo|oOo|oOo")  # fmt: skip
 _BIRD: list[list[Ink]] = [[(" o", "green"), (">", "red")], [("<_)", "green")], [(" ^ ", "red")]]
 _BLANK: list[Ink] = [("   ", "")]
-_SHORT_SUITS = {"m": ("万", "red"), "p": ("筒", ""), "s": ("条", "green")}
+_SUIT_COLOURS = {"m": "red", "p": "", "s": "green"}
 
 
-def _pattern(rows: str, mark: str, colour: str) -> list[list[Ink]]:
-    inks = {"o": (mark, colour), "O": (mark, "red"), " ": (" ", "")}
+def _pattern(rows: str, mark: str, ink: str) -> list[list[Ink]]:
+    inks = {"o": (mark, ink), "O": (mark, "red"), " ": (" ", "")}
     return [[inks[place] for place in row] for row in rows.split("|")]
 
 
@@ -26,18 +27,15 @@ def _lines(number: int, suit: str) -> list[list[Ink]]:
         return _pattern(_DOTS[number - 1], "◎" if number == 1 else "●", "")
     if suit == "s":
         return _pattern(_STICKS[number - 1], "▮", "green") if number > 1 else _BIRD
-    word, colour = HONOURS.get(str(number), ("  ", ""))
-    return [_BLANK, [(f"{word} ", colour)], _BLANK]
+    word, ink = HONOURS.get(str(number), ("  ", ""))
+    return [_BLANK, [(f"{word} ", ink)], _BLANK]
 
 
 def face(card: str) -> Face:
     if card == FACE_DOWN:
         return Face([[("░░░", "")]] * 3)
-    return Face(_lines(int(card[0]), card[1]), bottom=card)
+    return Face(_lines(int(card[0]), card[1]), bottom=caption("changchun", card))
 
 
-def short(card: str) -> Ink:
-    if card[1] == "z":
-        return HONOURS.get(card[0], ("白", ""))
-    suit, colour = _SHORT_SUITS[card[1]]
-    return card[0] + suit, colour
+def colour(card: str) -> str:
+    return HONOURS.get(card[0], ("", ""))[1] if card[1] == "z" else _SUIT_COLOURS[card[1]]

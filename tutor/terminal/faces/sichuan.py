@@ -1,5 +1,9 @@
-"""A long card: two dice, one above the other. Red pips are larger, so that they show without colour."""
+"""A long card: two dice with a line between them, its name above and its points below.
 
+Red pips are larger, so that they show without colour.
+"""
+
+from engines.text.catalogue import caption
 from tutor.terminal.faces import FACE_DOWN, Face, Ink
 
 _PIPS = {
@@ -10,6 +14,8 @@ _PIPS = {
     5: ("ooo", "o o"),
     6: ("ooo", "ooo"),
 }
+_BLANK: list[Ink] = [("   ", "")]
+_WAIST: list[Ink] = [("───", "")]
 WILD_NAMES = {"god": ("财", "神"), "listen": ("听", "用"), "wild": ("百", "搭")}
 
 
@@ -22,18 +28,19 @@ def _die(pips: int, heaven: bool) -> list[list[Ink]]:
 
 
 def face(card: str) -> Face:
-    blank: list[Ink] = [("   ", "")]
     if card == FACE_DOWN:
-        return Face([[("░░░", "")]] * 4)
+        return Face([[("░░░", "")]] * 5)
     if card in WILD_NAMES:
-        return Face([blank, *([(f"{word} ", "red")] for word in WILD_NAMES[card]), blank], bottom="*")
+        upper, lower = ([(f"{word} ", "red")] for word in WILD_NAMES[card])
+        return Face([_BLANK, upper, _BLANK, lower, _BLANK], caption("sichuan", card), "*")
     if card.isdigit():
-        return Face([blank, [(" ? ", "")], [(" ? ", "")], blank], bottom=card)
+        return Face([_BLANK, [(" ? ", "")], _WAIST, [(" ? ", "")], _BLANK], bottom=f"={card}")
     top = int(card[0])
     bottom = int(card[2])
-    pips = _die(top, top == bottom == 6) + _die(bottom, top == bottom == 6)[::-1]
-    return Face(pips) if ":" in card else Face(pips, card, str(top + bottom))
+    is_heaven = top == bottom == 6
+    pips = [*_die(top, is_heaven), _WAIST, *_die(bottom, is_heaven)[::-1]]
+    return Face(pips) if ":" in card else Face(pips, caption("sichuan", card), f"={top + bottom}")
 
 
-def short(card: str) -> Ink:
-    return ("".join(WILD_NAMES[card]), "red") if card in WILD_NAMES else (card, "")
+def colour(card: str) -> str:
+    return "red" if card in WILD_NAMES else ""

@@ -9,6 +9,7 @@ from engines.changchun.rules.terms import SetKind
 from engines.core.facts import Unreadable
 from engines.core.parsing.counts import counted
 from engines.core.parsing.values import any_of, closest, slug
+from engines.text.catalogue import captions
 from engines.text.words import markers, vocabulary
 
 _LAYING = vocabulary("changchun.set")
@@ -16,6 +17,8 @@ _LAYING = vocabulary("changchun.set")
 _PICTURED = WINDS + DRAGONS[::-1] + KINDS[:9] + KINDS[18:27] + KINDS[9:18]
 _NAMES = {name: tile for name, tile in vocabulary("changchun.card").items() if name != tile}
 _NAMES |= {chr(0x1F000 + at): tile for at, tile in enumerate(_PICTURED)}
+# A caption of one letter is among the honours' letters, below.
+_NAMES |= {name: tile for name, tile in captions("changchun").items() if len(name) > 1}
 # The letters of the Chinese Official rules: w, b and t for wan, bing and tiao; C, F and P for the dragons.
 _SUIT_LETTERS = {"m": "m", "p": "p", "s": "s", "z": "z", "w": "m", "b": "p", "t": "s", "h": "z"}
 _HONOUR_LETTERS = dict(zip("eswnpfc", WINDS + DRAGONS, strict=True))
