@@ -141,6 +141,9 @@ start:
   wall: 16
   seats:
     1: {hand: 3-3 4-5 6-6 1-4 2-3}
+    2: {hand: "?x7"}
+    3: {hand: "?x7"}
+    4: {hand: "?x8"}
 moves:
   - 4 discard 4-4
   - say:

@@ -100,6 +100,9 @@ start:
   wall: 18
   seats:
     1: {hand: 1-2 2-5 1-3 1-5 2-4 3-3 4-6 5-5 3-5 4-4}
+    2: {hand: "?x7"}
+    3: {hand: "?x7"}
+    4: {hand: "?x7"}
 moves:
   - say:
       en: It is your turn to discard. First count both sides of each family.

@@ -100,6 +100,9 @@ start:
   wall: 17
   seats:
     1: {hand: 1-3 2-4 4-5 6-6 1-2 3-4 2-3 4-6 2-5}
+    2: {hand: "?x7"}
+    3: {hand: "?x7"}
+    4: {hand: "?x8"}
 moves:
   - 4 discard 1-5
   - say:

@@ -164,6 +164,6 @@ moves:
       zh: 你打了一张9点，牌局继续。现在对家翻出一张牌。
   - ask: 1 win
     rule: win
-    hint: {en: How many spare cards have you left?, zh: 你还剩几张单张？}
+    hint: {en: "How many spare cards have you left?", zh: 你还剩几张单张？}
   - pose: win-pay
     rule: win

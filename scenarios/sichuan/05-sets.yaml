@@ -109,6 +109,9 @@ start:
   wall: 17
   seats:
     1: {hand: 3-3 3-3 3-3 2-6 2-6 5-6 2-5 1-4}
+    2: {hand: "?x7"}
+    3: {hand: "?x7"}
+    4: {hand: "?x7"}
 moves:
   - say:
       en: It is your turn, and not one of your cards has a partner. Look for another way to be rid of some.

@@ -116,6 +116,9 @@ start:
   wall: 16
   seats:
     1: {hand: 4-5 4-5 5-6 1-5 1-5 1-3 2-2 2-5 6-6}
+    2: {hand: "?x7"}
+    3: {hand: "?x7"}
+    4: {hand: "?x8"}
 moves:
   - 4 discard 1-5
   - say:

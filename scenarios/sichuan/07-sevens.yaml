@@ -83,6 +83,9 @@ start:
   wall: 16
   seats:
     1: {hand: 1-6 2-5 6-6 5-6 2-2 4-6 5-5}
+    2: {hand: "?x8"}
+    3: {hand: "?x7"}
+    4: {hand: "?x7"}
 moves:
   - 2 discard 3-6
   - say:

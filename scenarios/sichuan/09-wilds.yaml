@@ -91,6 +91,9 @@ start:
   wall: 15
   seats:
     1: {hand: god 2-5 5-6 2-2 6-6 4-6 1-4}
+    2: {hand: "?x7"}
+    3: {hand: "?x7"}
+    4: {hand: "?x8"}
 moves:
   - 4 discard 3-4
   - say:
@@ -105,18 +108,12 @@ moves:
       zh: 你把财神留着没用，接着又翻出了另一张百搭。
   - pose: may pass
     rule: wild-pair
+  - 1 eat 4-6
+  - 1 discard 2-5
+  - 2 flip 3-6
   - say:
-      en: Eat it with whichever card would be hardest to pair.
-      zh: 用你最难配的那张牌吃它。
-  - ask: 1 eat 2-5
-    hint: {en: The deck has only two 3s., zh: 整副牌只有两张丁丁。}
-    note: {en: "Only the two 3s could have paired your 7.", zh: 能配你这张7点的本来只有两张丁丁。}
-  - 1 discard 4-6
-  - 2 eat 5-5
-  - 2 discard 3-6
-  - say:
-      en: Two of your cards would pair with this 9.
-      zh: 你有两张牌都能配这张9点。
+      en: You ate the wild with your 10, and discarded the 7. Now two of your cards would pair with this 9.
+      zh: 你用10点吃了那张百搭，打了7点。现在你有两张牌都能配这张9点。
   - ask: 1 eat 5-6
     rule: wild-pair
     note: {en: A wild may not eat while you have a spare partner., zh: 有能配的单张时，不能用百搭吃。}

@@ -92,6 +92,10 @@ start:
   turn: 3
   wall: 16
   seats:
+    1: {hand: "?x7"}
+    2: {hand: "?x7"}
+    3: {hand: "?x8"}
+    4: {hand: "?x7"}
     5: {hand: 2-6 2-6 5-6}
 moves:
   - 3 discard 3-6

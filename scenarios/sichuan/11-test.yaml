@@ -10,6 +10,9 @@ start:
   wall: 15
   seats:
     1: {hand: 1-6 2-5 5-6 5-6 1-5 4-6 6-6 3-5}
+    2: {hand: "?x7"}
+    3: {hand: "?x7"}
+    4: {hand: "?x7"}
 moves:
   - 1 discard 1-5
   - 2 eat 1-3

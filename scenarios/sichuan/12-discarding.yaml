@@ -11,6 +11,9 @@ start:
   shown: 3-6 3-6 3-6 3-6
   seats:
     1: {hand: 5-6 2-5 6-6 2-4 4-6 5-5}
+    2: {hand: "?x7"}
+    3: {hand: "?x7"}
+    4: {hand: "?x7"}
 moves:
   - say:
       en: All four Three-Sixes are face up already. You have four spare cards. Count the unseen partners of each, and discard.
@@ -29,7 +32,7 @@ moves:
       zh: 一张9点被别人碰走了，随后你吃了一张8点。现在剩一张好牌斧头，一张孬牌6点。
   - ask: 1 discard 5-6
     rule: easy-partners
-    hint: {en: The deck has eight 9s and eight 4s. How many are face up?, zh: 整副牌有八张9点、八张4点。桌上亮出了几张？}
+    hint: {en: "The deck has eight 9s and eight 4s. How many are face up?", zh: 整副牌有八张9点、八张4点。桌上亮出了几张？}
     note: {en: "Seven of the eight 9s are face up, and none of the eight 4s.", zh: 八张9点已经亮出七张，八张4点一张也没见。}
   - 2 flip 2-2
   - ask: 1 win

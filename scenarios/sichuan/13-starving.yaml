@@ -10,9 +10,9 @@ start:
   wall: 12
   seats:
     1: {hand: 2-4 3-5 5-6 4-6 5-5}
-    2: {hand: "? ? ? ?"}
-    3: {hand: "? ? ?"}
-    4: {hand: "? ? ?"}
+    2: {hand: "?x4"}
+    3: {hand: "?x3"}
+    4: {hand: "?x3"}
 moves:
   - 2 discard 2-6
   - say:
@@ -26,7 +26,7 @@ moves:
       zh: 你吃了一张9点。你的6点和8点各有八张没见过的牌能配。
   - ask: 1 discard 3-5
     rule: starve
-    hint: {en: Which points did nobody eat just now?, zh: 刚才哪个点数没人吃？}
+    hint: {en: "Which points did nobody eat just now?", zh: 刚才哪个点数没人吃？}
     note: {en: "An 8 has just gone by uneaten, so nobody is waiting for one.", zh: 刚才一张8点没人吃，说明没人在等8点。}
   - 2 flip 1-3
   - ask: 1 win

@@ -10,6 +10,9 @@ start:
   wall: 16
   seats:
     1: {hand: 5-6 5-6 3-6 4-5 5-5 5-5 god 2-5 2-4 3-5 1-4}
+    2: {hand: "?x8"}
+    3: {hand: "?x7"}
+    4: {hand: "?x7"}
 moves:
   - 2 discard 5-6
   - say:
