@@ -8,11 +8,15 @@ teaches: [changchun.tiles]
 steps:
   - say:
       en: >-
-        Mahjong (麻将 májiàng) has three suits, each numbered 1 to 9: characters (万 wàn), dots (筒 tǒng)
-        and bamboo (条 tiáo). Here a tile is written as its number and a letter: m for characters, p for
-        dots, s for bamboo. 123m is short for 1m 2m 3m.
+        Mahjong (麻将 májiàng) has three suits, each numbered 1 to 9: characters (万 wàn), dots (筒 tǒng) and bamboo
+        (条 tiáo).
       zh: |-
-        麻将有三门花色，每门从一到九：万、筒、条。这里一张牌写成数字加花色，如“5万”；也可以用字母，m 是万，p 是筒，s 是条。“123万”就是1万、2万、3万。
+        麻将有三门花色，每门从一到九：万、筒、条。
+    typing:
+      en: >-
+        Type a tile as its number and a letter: m for characters, p for dots, s for bamboo. 123m is short for 1m
+        2m 3m.
+      zh: 输入时写数字加花色，如“5万”；也可以用字母，m 是万，p 是筒，s 是条。“123万”就是1万、2万、3万。
     cards: [159m, 159p, 159s]
   - say:
       en: >-
@@ -25,7 +29,7 @@ steps:
       en: >-
         Dots are circles, and you count them. At the table they are called cakes (饼 bǐng).
       zh: |-
-        筒子是一个个圆圈，数一数就行。长春牌桌上叫“饼”，输入时写哪个都行。
+        筒子是一个个圆圈，数一数就行。长春牌桌上叫“饼”。
     cards: [123p, 456p, 789p]
   - say:
       en: >-
@@ -35,15 +39,17 @@ steps:
     cards: [123s, 456s, 789s]
   - say:
       en: >-
-        The tiles with no suit are honours. Four are winds: East (东 dōng), South (南 nán), West (西 xī)
-        and North (北 běi). Three are dragons: White (白 bái), Green (发 fā) and Red (中 zhōng). Type their
-        names, or 1z to 7z. On the tiles, East is 東 dōng and Green is 發 fā, and White is blank.
+        The tiles with no suit are honours. Four are winds: East (东 dōng), South (南 nán), West (西 xī) and North
+        (北 běi). Three are dragons: White (白 bái), Green (发 fā) and Red (中 zhōng). On the tiles, East is 東 dōng
+        and Green is 發 fā, and White is blank.
 
-        The ones, the nines and all the honours are called terminals (幺九 yāojiǔ) in this game. They will
-        matter.
+        The ones, the nines and all the honours are called terminals (幺九 yāojiǔ) in this game. They will matter.
       zh: |-
-        没有花色的牌叫字牌。东、南、西、北是风牌，中、发、白是箭牌。可以直接输入名字，也可以写 1z 到 7z。牌面上东写作“東”，发写作“發”，白板是空白的。
+        没有花色的牌叫字牌。东、南、西、北是风牌，中、发、白是箭牌。牌面上东写作“東”，发写作“發”，白板是空白的。
         各门的1和9，加上所有字牌，在这里统称幺九。后面会用到。
+    typing:
+      en: Type an honour by its name.
+      zh: 字牌直接输入名字。
     cards: [1234z, 567z]
   - say:
       en: >-
@@ -61,11 +67,11 @@ steps:
   - quiz: changchun-unseen-one changchun-unseen-table
   - say:
       en: >-
-        Four people play, counter-clockwise, in seats 1 to 4. Everyone holds 13 tiles. On your turn you
-        draw (摸 mō) a 14th from the wall, and then discard (打 dǎ) any one face up. The dealer (庄家
-        zhuāngjiā) is dealt 14, and so starts by discarding.
+        Play runs counter-clockwise, through seats 1 to 4. On your turn you draw (摸 mō) a 14th tile from the
+        wall, and then discard (打 dǎ) any one face up. The dealer (庄家 zhuāngjiā) is dealt 14, and so starts by
+        discarding.
       zh: |-
-        四个人逆时针轮流，座位是1到4号。每人手里13张。轮到你时从牌墙摸第14张，再任意打出一张。庄家起手就是14张，所以先打牌。
+        四个人逆时针轮流，座位是1到4号。轮到你时从牌墙摸第14张，再任意打出一张。庄家起手就是14张，所以先打牌。
   - quiz: changchun-discard-any changchun-discard-needed
   - say:
       en: >-
@@ -82,3 +88,5 @@ steps:
       zh: |-
         另外三家按位置叫：在你左手边、比你先打的是上家，对面的是对家，你后面的是下家。下面认几张没有小字的牌。
   - quiz: changchun-name-five changchun-name-bird changchun-name-seven changchun-name-west changchun-name-white
+  - quiz: changchun-call-yaoji changchun-call-bing changchun-custom-shangjia changchun-custom-first-move
+  - play: changchun-play-count-copies

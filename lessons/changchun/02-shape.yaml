@@ -8,15 +8,14 @@ teaches: [changchun.shape, changchun.dragon-chow, changchun.chow]
 steps:
   - say:
       en: >-
-        To win (胡 hú), your 14 tiles must make four sets and a pair. A set is a chow (顺子 shùnzi), three
-        numbers running in one suit, or a pung (刻子 kèzi), three identical tiles. A chow never wraps from
-        9 to 1, and winds never make one.
+        To win (胡 hú), your 14 tiles must make four sets and a pair. Three numbers running in one suit are a
+        chow (顺子 shùnzi), and three identical tiles are a pung (刻子 kèzi). A chow never wraps from 9 to 1, and
+        winds never make one.
 
-        A win has a few more requirements, and must be announced beforehand. Those
-        come in later lessons; for now look only at the shape.
+        A win has a few more requirements, which come in the next lessons. For now look only at the shape.
       zh: |-
-        要胡牌，14张牌得是四副加一对将。一副是顺子（同一门里连着的三张）或刻子（三张一样的）。顺子不能从9绕回1，风牌也不能组成顺子。
-        胡牌还有几个条件，而且事先要报听，后面几课再讲，现在只看牌型。
+        要胡牌，14张牌得是四副加一对将。同一门里连着的三张叫顺子，三张一样的叫刻子。顺子不能从9绕回1，风牌也不能组成顺子。
+        胡牌还有几个条件，后面几课再讲，现在只看牌型。
     cards: [345m, 777p, 11z]
   - quiz: changchun-shape-plain changchun-shape-wraps changchun-shape-winds
   - say:
@@ -42,3 +41,5 @@ steps:
         还有一种牌型：七对。四张一样的可以算两对。
         你会听人说胡牌要有顺子。除了七对和四副全是刻子，确实如此，所以牌型对了就不会卡在这一条上。
   - quiz: changchun-shape-seven changchun-chow-all-pungs changchun-chow-ordinary
+  - quiz: changchun-call-hu changchun-call-zhang
+  - play: changchun-play-shape

@@ -29,3 +29,4 @@ steps:
       zh: |-
         接下来的题里，成型的一副可能已经亮在你面前。亮出的牌和手里的一样算。
   - drill: three-suits three-suits
+  - play: changchun-play-three-suits

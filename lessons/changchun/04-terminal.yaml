@@ -21,3 +21,4 @@ steps:
         这个条件没有例外。七对要有幺九，清一色也要有。
   - quiz: changchun-terminal-pairs changchun-terminal-pure
   - drill: terminal terminal
+  - play: changchun-play-terminal

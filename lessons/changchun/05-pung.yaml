@@ -21,3 +21,4 @@ steps:
         三张一样的牌，只有把它们当成一副、其余的牌也都成型时，才算刻子。牌的每一种分组方法叫一种拆法，有一种拆法合格就行。
   - quiz: changchun-pung-borrowed changchun-pung-reading changchun-pung-dragon-chow
   - drill: pung pung
+  - play: changchun-play-pung

@@ -33,3 +33,4 @@ steps:
         这里也是有一种拆法合格就行。把最后那张放到每个可能的位置上试试。哪个位置都不是夹、边、吊就不能胡，自摸也不行。
   - quiz: changchun-minimum-reading
   - drill: minimum minimum
+  - play: changchun-play-minimum

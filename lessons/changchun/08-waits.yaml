@@ -23,3 +23,4 @@ steps:
       zh: |-
         向听数是指还要换几张牌才能听牌，已经听牌就是0。缺一个条件和缺一副牌一样，都可能多费一张。打牌时先让向听数最小，再让有用的牌剩得最多。
   - quiz: changchun-distance-ready changchun-distance-terminal changchun-discards-lone
+  - play: changchun-play-waits

@@ -8,11 +8,14 @@ teaches: [changchun.ready, changchun.locked, changchun.first-turn]
 steps:
   - say:
       en: >-
-        In Changchun you cannot win by surprise. First you declare ready (报听 bàotīng), as you make a
-        discard that leaves you with a wait. Until then, even the winning tile is no use to you. Here
-        the move is typed as: ready 5m.
+        In Changchun you cannot win by surprise. First you declare ready (报听 bàotīng, or at the table 上听
+        shàngtīng), as you make a discard that leaves you with a wait. Until then, even the winning tile is no
+        use to you.
       zh: |-
-        长春麻将不能不声不响地胡。打出一张之后听牌了，要同时报听。没报听之前，来了能胡的牌也没用。这里这样输入：“报听 5万”。
+        长春麻将不能不声不响地胡。打出一张之后听牌了，要同时报听，牌桌上也叫“上听”。没报听之前，来了能胡的牌也没用。
+    typing:
+      en: "Type the move like this: ready 5m."
+      zh: 这样输入：“报听 5万”。
   - quiz: changchun-ready-yes changchun-ready-no-suit changchun-ready-forgot
   - say:
       en: >-
@@ -28,8 +31,5 @@ steps:
       zh: |-
         有三种好运气不用报听，也不用夹胡起步：庄家起手14张就胡，叫天胡；闲家胡庄家打的第一张，或者摸自己的第一张就胡，叫地胡。
   - quiz: changchun-first-discard changchun-first-other
-  - say:
-      en: >-
-        At the table, declaring is also called 上听 shàngtīng.
-      zh: |-
-        牌桌上，报听也叫“上听”。
+  - quiz: changchun-call-shangting
+  - play: changchun-play-declaring

@@ -14,6 +14,9 @@ steps:
         replacement.
       zh: |-
         零散的字牌平时是废牌，第一巡却不同。打第一张牌之前，可以下旋风杠：三种或四种不同的风，或者中发白。它算一副，而且同时顶刻子和幺九。只有下四张时才补牌。
+    typing:
+      en: "Type the move like this: whirlwind East South North."
+      zh: 这样输入：“下蛋 东南北”。
     cards: [124z, 567z]
   - quiz: changchun-whirlwind-winds changchun-whirlwind-mixed changchun-whirlwind-late changchun-whirlwind-serves
   - say:
@@ -22,6 +25,14 @@ steps:
         to a dragon one, even a repeat, and draw a replacement.
       zh: |-
         之后每次轮到你都可以补杠：风牌补到风牌的旋风杠上，箭牌补到箭牌的上，重复的也行，每补一张就摸一张。
+    typing:
+      en: "Type the move like this: extend West."
+      zh: 这样输入：“补蛋 西”。
+  - say:
+      en: >-
+        At the table a whirlwind is an egg (蛋 dàn): laying one is 下蛋 xiàdàn, and adding to it 补蛋 bǔdàn.
+      zh: |-
+        牌桌上旋风杠叫“蛋”：亮出来叫“下蛋”，往上添叫“补蛋”。
   - quiz: changchun-extend-repeat changchun-extend-stranger
   - say:
       en: >-
@@ -31,8 +42,5 @@ steps:
       zh: |-
         补牌有风险，可能被抢杠。补到旋风杠上的牌，别人可以抢胡，也可以抢碰；补到碰上的牌只能抢胡。被抢的人算作打出了这张牌。
   - quiz: changchun-rob-pung changchun-rob-chow changchun-rob-win
-  - say:
-      en: >-
-        At the table a whirlwind is an egg (蛋 dàn): laying one is 下蛋 xiàdàn, and adding to it 补蛋 bǔdàn.
-      zh: |-
-        牌桌上旋风杠叫“蛋”：亮出来叫“下蛋”，往上添叫“补蛋”。
+  - quiz: changchun-call-xiadan changchun-call-budan
+  - play: changchun-play-whirlwind

@@ -16,6 +16,11 @@ steps:
       zh: |-
         牌墙最后14张不摸。剩18张时开始分张：每人摸最后一张，不再打牌。这一张仍然可以自摸。没有人胡就是流局，庄家连庄。
         题目里说的牌墙张数是你摸牌之后的，所以17到14张就是在分张。
+  - say:
+      en: >-
+        At the table, a hand that nobody wins is 黄庄 huángzhuāng.
+      zh: |-
+        牌桌上，流局叫“黄庄”。
   - quiz: changchun-share-last-discard changchun-share-no-discard changchun-share-win
   - say:
       en: >-
@@ -25,8 +30,5 @@ steps:
         开杠要补牌，所以牌墙只剩18张时，就不能再开杠、下旋风杠或补杠了。
   - quiz: changchun-share-kong-in-time changchun-share-extend-late
   - drill: share-out
-  - say:
-      en: >-
-        At the table, a hand that nobody wins is 黄庄 huángzhuāng.
-      zh: |-
-        牌桌上，流局叫“黄庄”。
+  - quiz: changchun-call-huangzhuang changchun-call-fenzhang
+  - play: changchun-play-share-out

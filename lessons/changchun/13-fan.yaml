@@ -13,6 +13,11 @@ steps:
         and self-draw (自摸 zìmō), when you drew the last tile yourself.
       zh: |-
         胡牌的大小用番来算，每多一番钱翻一倍。平胡没有番。最常见的两种各1番：门清，除暗杠外没有亮过牌；自摸，最后一张是自己摸的。
+  - say:
+      en: >-
+        At the table, a closed hand is said to be standing (站立 zhànlì).
+      zh: |-
+        牌桌上，门清叫“站立”。
   - quiz: changchun-fan-plain changchun-fan-closed-drawn
   - say:
       en: >-
@@ -33,8 +38,5 @@ steps:
         少见一些的：清一色1番；手把一（亮了四副）1番；飘胡（全是刻子）2番；七对4番，不再另算门清和单吊。
         靠宝胡都算自摸，另加摸宝1番或对宝2番。
   - quiz: changchun-fan-all-pungs changchun-fan-seven changchun-fan-match
-  - say:
-      en: >-
-        At the table, a closed hand is said to be standing (站立 zhànlì).
-      zh: |-
-        牌桌上，门清叫“站立”。
+  - quiz: changchun-call-zimo changchun-call-zhanli
+  - play: changchun-play-fan

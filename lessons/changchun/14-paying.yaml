@@ -8,14 +8,14 @@ teaches: [changchun.pay, changchun.pay-for-all, changchun.kong-pay]
 steps:
   - say:
       en: >-
-        All three losers pay, even on a discard. A share is 1 stake, doubled for each fan. A player's
-        share doubles again if they or the winner are the dealer (坐庄 zuòzhuāng), and again if they
-        discarded the winning tile (点炮 diǎnpào).
-
-        Answer with the change for seats 1 to 4, such as: -2 5 -2 -1.
+        All three losers pay, even on a discard. A share is 1 stake, doubled for each fan. A player's share
+        doubles again if they or the winner are the dealer (坐庄 zuòzhuāng), and again if they discarded the
+        winning tile (点炮 diǎnpào).
       zh: |-
         三家都要给钱，点炮胡也一样。每份从1注起，每一番翻一倍。给钱的或胡牌的是庄家，这一份再翻一倍；点炮的人那一份再翻一倍。
-        请依次回答1到4号的输赢，如：-2 5 -2 -1。
+    typing:
+      en: "Answer with the change for seats 1 to 4, such as: -2 5 -2 -1."
+      zh: 请依次回答1到4号的输赢，如：-2 5 -2 -1。
   - quiz: changchun-pay-plain changchun-pay-dealer
   - say:
       en: >-
@@ -32,3 +32,5 @@ steps:
       zh: |-
         杠钱另算。其余每家都给，胡没胡都一样，也不翻倍：明杠2，暗杠5。幺鸡和一筒的杠是大杠，分别是5和10。旋风杠2，三张以外每张再加2。
   - quiz: changchun-kong-small changchun-kong-big changchun-kong-whirlwind
+  - quiz: changchun-call-dianpao changchun-call-bao-san-jia
+  - play: changchun-play-paying

@@ -16,10 +16,8 @@ steps:
       treasure-match kong-pay pay minimum
   - say:
       en: >-
-        You are ready for the table. Before you declare, check three suits, a terminal, a pung and a hard
-        wait. After you declare, touch nothing but the tile that you draw, and remember to look at the treasure.
-
-        Now sit down to a whole game, with a coach: `tutor play changchun`.
+        Before you declare, check three suits, a terminal, a pung and a hard wait. After you declare, touch
+        nothing but the tile that you draw, and remember to look at the treasure. Now finish a hand on your own.
       zh: |-
-        你可以上桌了。报听之前先核对三门齐、幺九、刻子和夹胡起步；报听之后只动新摸的那张，别忘了看宝。
-        现在上桌打一整局吧，有教练陪着：`tutor play changchun`。
+        报听之前先核对三门齐、幺九、刻子和夹胡起步；报听之后只动新摸的那张，别忘了看宝。现在自己把一局牌打完。
+  - play: changchun-play-test

@@ -24,3 +24,4 @@ steps:
         再说大：多一番翻一倍，七对是开门平胡的八倍。手里有四五个对子，做七对或者飘胡，常常值得慢一步。
   - drill: play-for-fan
     count: 3
+  - play: changchun-play-building

@@ -23,3 +23,4 @@ steps:
         报听就不一样了：有听就报。报了还能摸宝，点炮也不用包三家。有得挑，就挑剩张最多的听。
   - drill: declare-now
     count: 2
+  - play: changchun-play-committing

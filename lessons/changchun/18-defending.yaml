@@ -24,3 +24,4 @@ steps:
         没有熟张，就打见了三张的字牌，其次是别的字牌，再次是幺九。三和七最危险，既能夹又能边。自己离上听还远，就拆牌保安全。
   - drill: safe-tile
     count: 2
+  - play: changchun-play-defending

@@ -147,3 +147,41 @@ choices:
   - {en: everyone passes a tile to the right, zh: 每人给下家传一张}
 answer: the dealer discards a tile
 note: {en: "The dealer is dealt 14 tiles, so has no need to draw.", zh: 庄家起手就是14张，不用再摸。}
+---
+game: changchun
+format: 2
+play-through: changchun-play-count-copies
+title: {en: Count before you choose, zh: 先数再挑}
+seat: 1
+start:
+  turn: 2
+  dealer: 2
+  wall: 60
+  seats:
+    1: {hand: 123m 456p 78s 777z 34z, ready: no}
+    2: {ready: no}
+    3: {ready: no}
+    4: {ready: no}
+moves:
+  - 2 discard 3z
+  - 3 discard 2p
+  - 4 discard 3z
+  - 1 draw 9s
+  - say:
+      en: >-
+        That 9s makes your fourth set. Only the pair is missing. Keep one wind to wait for its twin, and declare
+        ready with the other. Look at the discards first.
+      zh: 9条凑成了第四副，只差一对了。留一张风牌等它成对，打另一张报听。先看看桌上打过什么。
+    typing: {en: Type ready and the tile to discard., zh: 输入“报听”和要打的那张牌。}
+  - ask: 1 ready 3z
+    rule: tiles
+    hint:
+      en: There are four of each tile. How many Wests can still come, and how many Norths?
+      zh: 每种牌四张。西还剩几张？北还剩几张？
+    note:
+      en: Two Wests had been discarded, so only one could come. Three Norths were unseen.
+      zh: 西已经被人打出两张，只剩一张；北当时还有三张没露面。
+  - 2 discard 8m
+  - 3 discard 4z
+  - ask: 1 win
+    hint: {en: "Which wind did you keep?", zh: 你留的是哪张风牌？}

@@ -94,3 +94,36 @@ answer: the pair
 note:
   en: 掌 zhǎng is the table's word for the pair, which books call 将 jiàng.
   zh: 那一对书上叫“将”，牌桌上叫“掌”。
+---
+game: changchun
+format: 2
+play-through: changchun-play-shape
+title: {en: "Which three make a set?", zh: 哪三张算一副？}
+seat: 1
+start:
+  turn: 1
+  dealer: 2
+  wall: 60
+  seats:
+    1: {hand: 222m 456p 15589s 67z, ready: no}
+    2: {ready: no}
+    3: {ready: no}
+    4: {ready: no}
+moves:
+  - 1 draw 5z
+  - pose: wins
+    rule: shape
+    note: {en: "8s 9s 1s is no chow: a run stops at 9.", zh: 8条 9条 1条不是顺子，顺子到9就到头了。}
+  - say:
+      en: One discard leaves you a single tile from four sets and a pair. Find it, and declare ready.
+      zh: 有一张牌，打掉它就只差一张凑成四副加一对。找出来，报听。
+    typing: {en: Type ready and the tile to discard., zh: 输入“报听”和要打的那张牌。}
+  - ask: 1 ready 1s
+    hint: {en: The three dragons are not loose tiles., zh: 中、发、白不是散牌。}
+    note:
+      en: White, Green and Red are a chow, so 8s 9s needs only a 7s.
+      zh: 中发白是一副顺子，8条 9条只差一张7条。
+  - 2 discard 9p
+  - 3 discard 7s
+  - ask: 1 win
+    rule: dragon-chow

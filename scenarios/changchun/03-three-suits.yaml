@@ -48,3 +48,41 @@ position: {hand: 999m 345m 234p 567p 88p}
 ask: wins
 answer: yes
 rule: changchun.three-suits
+---
+game: changchun
+format: 2
+play-through: changchun-play-three-suits
+title: {en: Two loose tiles, zh: 两张孤牌}
+seat: 1
+start:
+  turn: 1
+  dealer: 2
+  wall: 60
+  seats:
+    1: {hand: 111456m 5p 2378s 14z, ready: no}
+    2: {ready: no}
+    3: {ready: no}
+    4: {ready: no}
+moves:
+  - 1 draw 4s
+  - say:
+      en: Three of your tiles are loose, but they are not equally useless.
+      zh: 手里有三张孤牌，可它们并不是一样没用。
+  - ask: 1 discard 4z
+    also: [discard 1z]
+    hint: {en: Count your suits., zh: 数数你有几门。}
+    note: {en: "5p is your only dot, so it stays.", zh: 5筒是你唯一的筒子，得留着。}
+  - 2 discard 9p
+  - 3 discard 3z
+  - 4 discard 8m
+  - 1 draw 9s
+  - say:
+      en: Four sets. Keep one tile to become the pair, and declare ready with the other.
+      zh: 四副齐了。留一张等着成对，打另一张报听。
+  - ask: 1 ready 1z
+    hint: {en: "Which pair would give you all three suits?", zh: 哪一对能让你三门齐？}
+    note: {en: "A pair of Easts would leave you with no dots, and that is no win.", zh: 东作将就缺筒子，不能胡。}
+  - 2 discard 2z
+  - 3 discard 5p
+  - ask: 1 win
+    rule: three-suits

@@ -47,3 +47,33 @@ position: {hand: 123m 345p 678s 567z 44m}
 ask: wins
 answer: no
 rule: changchun.pung
+---
+game: changchun
+format: 2
+play-through: changchun-play-pung
+title: {en: Four chows, zh: 四副顺子}
+seat: 1
+start:
+  turn: 1
+  dealer: 2
+  wall: 60
+  seats:
+    1: {hand: 123m 456p 23478s 36z, ready: no}
+    2: {ready: no}
+    3: {ready: no}
+    4: {ready: no}
+moves:
+  - 1 draw 9s
+  - say:
+      en: That makes four sets. Keep one honour to become the pair, and declare ready with the other.
+      zh: 四副齐了。留一张字牌等着成对，打另一张报听。
+  - ask: 1 ready 3z
+    hint: {en: "You have no pung. Which pair excuses that?", zh: 你没有刻子。什么牌作将可以免？}
+    note:
+      en: Green is a dragon, and a dragon pair excuses the pung. A pair of Wests would not.
+      zh: 发是箭牌，箭牌作将可以免刻子，西作将不行。
+  - 2 discard 9m
+  - 3 discard 1p
+  - 4 discard 6z
+  - ask: 1 win
+    rule: pung

@@ -55,3 +55,34 @@ position: {hand: 888m 3456p 123s 567s, tile: 6p}
 ask: wins
 answer: yes
 rule: changchun.minimum
+---
+game: changchun
+format: 2
+play-through: changchun-play-minimum
+title: {en: "One tile or two?", zh: 听一张还是听两张}
+seat: 1
+start:
+  turn: 1
+  dealer: 2
+  wall: 60
+  seats:
+    1: {hand: 999m 467p 1255678s, ready: no}
+    2: {ready: no}
+    3: {ready: no}
+    4: {ready: no}
+moves:
+  - 1 draw 3s
+  - say:
+      en: Three sets and a pair are done. Two of your three dots will make the last set. Declare ready with the other.
+      zh: 三副加一对都有了。三张筒子里留两张凑最后一副，打另一张报听。
+  - ask: 1 ready 7p
+    hint:
+      en: The tile that you wait for must be a middle, an edge or the pair.
+      zh: 等的那张得是夹、边或者单吊。
+    note:
+      en: 6p 7p is open at both ends, which is too easy. 4p 6p waits for the middle.
+      zh: 6筒 7筒是两头听，不够起步；4筒 6筒等的是夹。
+  - 2 discard 1z
+  - 3 discard 5p
+  - ask: 1 win
+    rule: minimum

@@ -119,3 +119,37 @@ choices:
   - {en: to pung, zh: 碰}
 answer: to pung
 note: {en: 岔 chà is the table's word for a pung (碰 pèng)., zh: 牌桌上，碰也叫“岔”。}
+---
+game: changchun
+format: 2
+play-through: changchun-play-claiming
+title: {en: "Whose discard is it?", zh: 这张是谁打的}
+seat: 1
+start:
+  turn: 3
+  dealer: 2
+  wall: 60
+  seats:
+    1: {hand: 46m 299p 2379s 4z chow 678p, ready: no}
+    2: {ready: no}
+    3: {ready: no}
+    4: {ready: no}
+moves:
+  - 3 discard 5m
+  - pose: may chow
+    rule: claim
+  - 4 discard 5m
+  - ask: 1 chow 456m
+    rule: claim
+    hint: {en: "The same tile, but see who discarded it.", zh: 还是这张牌，可这回是谁打的？}
+  - 1 discard 4z
+  - 2 discard 9p
+  - say:
+      en: Wang wants Li's 9p for a chow. Can you do anything about it?
+      zh: 对家想吃下家打的9筒。你有办法吗？
+  - ask: 1 pung
+    rule: claim
+    hint: {en: "Which call is the stronger?", zh: 吃和碰，哪个大？}
+    note: {en: "A pung beats a chow, and may be called on anyone's discard.", zh: 碰大于吃，而且谁打的都能碰。}
+  - 3 chow 789p
+  - 1 discard 2p

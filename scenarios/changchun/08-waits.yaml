@@ -55,3 +55,42 @@ position: {hand: 888m 123p 456p 13s 66s 4z}
 ask: discards
 answer: 4z
 rule: changchun.shape
+---
+game: changchun
+format: 2
+play-through: changchun-play-waits
+title: {en: Fewer waits than it seems, zh: 听的比看着少}
+seat: 1
+start:
+  turn: 1
+  dealer: 2
+  wall: 60
+  seats:
+    1: {hand: 999m 1245p 5578s 14z, ready: no}
+    2: {ready: no}
+    3: {ready: no}
+    4: {ready: no}
+moves:
+  - 1 draw 6s
+  - ask: 1 discard 4z
+    also: [discard 1z]
+    hint: {en: "Which tiles are furthest from making a set?", zh: 哪几张离成副最远？}
+  - pose: distance
+  - 2 discard 1m
+  - 3 discard 2z
+  - 4 discard 9p
+  - 1 draw 3p
+  - ask: 1 ready 1z
+    rule: ready
+    hint: {en: One discard leaves you a wait. Say so as you make it., zh: 有一张打掉就听牌了，打的时候要报听。}
+  - pose: waits
+    rule: minimum
+    hint:
+      en: Two tiles would finish the shape. Is each of them a hard wait?
+      zh: 有两张牌能凑成牌型。它们都够夹胡起步吗？
+    note:
+      en: A 3p is the edge of 1p 2p 3p. A 6p fits the shape, but only at the open end of 4p 5p.
+      zh: 3筒是1筒 2筒 3筒的边张。6筒也能凑成牌型，可那是4筒 5筒的两头听。
+  - 2 discard 6p
+  - 3 discard 3p
+  - ask: 1 win

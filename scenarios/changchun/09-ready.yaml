@@ -78,3 +78,80 @@ choices:
   - {en: they give up this hand, zh: 他这局不打算胡了}
 answer: they are one tile from winning
 note: {en: 上听 shàngtīng is the table's word for declaring ready (报听 bàotīng)., zh: 牌桌上，报听也叫“上听”。}
+---
+game: changchun
+format: 2
+play-through: changchun-play-declaring
+title: {en: "A whole hand: declaring", zh: 打一整局：报听}
+house: {treasure: no}
+seat: 1
+dealer: 4
+deal:
+  1: 2388m 467p 1999s 25z
+  2: 44557m 128p 34557s
+  3: 566m 22337p 25668s
+  4: 12367m 88p 234477s 1z
+moves:
+  - 4 discard 1z
+  - 1 draw 4m
+  - say:
+      en: >-
+        A whole hand, from the deal. It leaves out the treasure, a reward for declaring that comes in a later
+        lesson. Start with a loose tile.
+      zh: 从抓牌开始打一整局。报听还有个好处叫“宝”，后面的课再讲，这局先不带。先打一张孤牌。
+  - ask: 1 discard 2z
+    also: [discard 5z, discard 1s]
+  - 2 discard 3z
+  - 3 discard 4z
+  - 4 discard 6z
+  - 1 draw 2s
+  - ask: 1 discard 5z
+    hint: {en: One tile has no neighbour and no twin., zh: 有一张牌既不挨着别的牌，也不成对。}
+  - 2 discard 1m
+  - 3 discard 9p
+  - 4 discard 9m
+  - 1 draw 3s
+  - pose: may ready 4p
+    rule: minimum
+    note:
+      en: 6p 7p would be open at both ends. That is no wait, so there would be nothing to declare.
+      zh: 剩下6筒 7筒是两头听，不算听牌，也就不能报听。
+  - ask: 1 ready 7p
+    rule: ready
+    hint:
+      en: A plain discard would not let you win. Leave a hard wait, and say so.
+      zh: 光打牌不报听是胡不了的。留一个夹，同时报听。
+  - pose: waits
+    rule: ready
+  - 2 discard 8m
+  - pose: may pung
+    rule: locked
+  - 3 discard 2z
+  - 4 discard 1p
+  - 1 draw 6p
+  - say: {en: A second 6p. With it you might rearrange your dots., zh: 又来一张6筒。有了它，筒子好像可以换个搭法。}
+  - ask: 1 discard 6p
+    rule: locked
+    hint: {en: You have declared., zh: 你已经报听了。}
+    note: {en: "Your hand is locked, so the tile that you drew goes straight out.", zh: 手牌锁定了，摸什么打什么。}
+  - 2 discard 9p
+  - 3 discard 9m
+  - 4 discard 7z
+  - 1 draw 9s
+  - say: {en: "The fourth 9s. Must this one go too?", zh: 第四张9条来了。这张也非打不可吗？}
+  - ask: 1 kong 9s
+    rule: locked
+    hint:
+      en: One move is still open to you, if it leaves your wait as it is.
+      zh: 只要听的牌不变，有一种打法还是可以的。
+    note:
+      en: You still wait for 5p alone, so the kong is allowed, and you draw a replacement.
+      zh: 听的还是5筒，所以可以杠，再补一张。
+  - 1 draw 3z
+  - 1 discard 3z
+  - 2 discard 5p
+  - ask: 1 win
+    rule: ready
+    note:
+      en: Had you not declared, you could only have watched that 5p go by.
+      zh: 要是没报听，这张5筒你只能看着它过去。

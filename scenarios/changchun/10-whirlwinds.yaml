@@ -101,3 +101,46 @@ answer: adding a tile to their whirlwind
 note:
   en: 补 bǔ is to add. If nobody robs the tile, they draw a replacement.
   zh: 添上的那张没人抢，他就从牌墙尾部再摸一张。
+---
+game: changchun
+format: 2
+play-through: changchun-play-whirlwind
+title: {en: The first turn, zh: 第一巡}
+seat: 1
+deal:
+  1: 2358m 467p 59s 12377z
+  2: 1469m 1289p 28s 567z
+  3: 1577m 2335p 2368s 4z
+  4: 36889m 588p 2477s 6z
+moves:
+  - say:
+      en: You deal, and this is your first turn. Look at your honours before you discard.
+      zh: 你坐庄，这是你的第一巡。打牌之前先看看字牌。
+  - ask: 1 whirlwind 123z
+    rule: whirlwind
+    hint: {en: "Three different winds are a set now, and never again.", zh: 三种不同的风，只有现在能算一副。}
+    note:
+      en: Three loose tiles have become a set, which is your pung and your terminal too.
+      zh: 三张散牌成了一副，刻子和幺九也都有了。
+  - 1 discard 9s
+  - 2 draw 5s
+  - 2 whirlwind 567z
+  - 2 discard 5s
+  - 3 discard 1s
+  - 4 discard 1p
+  - 1 draw 4z
+  - ask: 1 extend 4z
+    rule: extend
+    hint: {en: A loose wind is worth more to you than a discard., zh: 这张风牌对你来说不是废牌。}
+    note: {en: "Any wind may join, and you draw a replacement for it.", zh: 什么风都能补上去，补完再摸一张。}
+  - 1 draw 6s
+  - 1 discard 8m
+  - 2 draw 7z
+  - 2 extend 7z
+  - ask: 1 pung
+    rule: rob
+    hint: {en: Li's Red is not safe in that whirlwind yet., zh: 下家补的这张中还没落稳。}
+    note:
+      en: You robbed it. You have a set, and Li draws no replacement.
+      zh: 你抢碰了。你多了一副，下家也补不成牌。
+  - 1 discard 5m

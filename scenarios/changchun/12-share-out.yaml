@@ -65,3 +65,44 @@ choices:
   - {en: the discards are shuffled into a new wall, zh: 把打过的牌洗了重新码}
 answer: each player draws a last tile, and does not discard
 note: {en: That is the share-out. You can still win on your last tile., zh: 摸到的最后这一张仍然可以胡。}
+---
+game: changchun
+format: 2
+play-through: changchun-play-share-out
+title: {en: The last few tiles, zh: 最后几张牌}
+house: {treasure: no}
+seat: 1
+start:
+  turn: 4
+  dealer: 2
+  wall: 19
+  seats:
+    1: {hand: 888m 123456p 4699s, ready: no}
+    2: {ready: no}
+    3: {ready: no}
+    4: {ready: no}
+moves:
+  - 4 discard 1z
+  - 1 draw 8m
+  - say:
+      en: The fourth 8m. Look at the wall before you decide what to do with it.
+      zh: 第四张8万来了。先看看牌墙还剩多少，再决定怎么打。
+  - ask: 1 ready 8m
+    hint:
+      en: It is too late for a kong, but you have one draw to come. What would let you win on it?
+      zh: 开杠已经晚了，不过你还能摸一张。怎样才能靠它胡牌？
+    note:
+      en: No kong is laid with 18 left. That was the hand's last discard, and your last chance to declare.
+      zh: 剩18张就不能开杠了。这是本局打出的最后一张，也是你最后一次报听的机会。
+  - 2 draw 3z
+  - 2 pass
+  - 3 draw 7p
+  - 3 pass
+  - 4 draw 2m
+  - 4 pass
+  - 1 draw 5s
+  - ask: 1 win
+    rule: share-out
+    note:
+      en: Nobody discards in the share-out, but your own tile still wins.
+      zh: 分张时不打牌，但自己摸到的照样能胡。

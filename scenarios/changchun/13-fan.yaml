@@ -93,3 +93,36 @@ answer: closed
 note:
   en: "站立 zhànlì is \"standing\": the tiles still stand in the hand. Books say 门清 ménqīng."
   zh: 牌都还立在手里，所以门清也叫“站立”。
+---
+game: changchun
+format: 2
+play-through: changchun-play-fan
+title: {en: The bigger of two wins, zh: 两种胡法挑大的}
+seat: 1
+start:
+  turn: 1
+  dealer: 2
+  wall: 60
+  seats:
+    1: {hand: 22m 55p 779s pung 888m pung 111z, ready: no}
+    2: {ready: no}
+    3: {ready: no}
+    4: {ready: no}
+moves:
+  - 1 draw 5p
+  - say:
+      en: You can declare in two ways, each with four tiles to win on. Choose the one with more fan.
+      zh: 有两种报听法，能胡的牌都是四张。挑番多的那种。
+  - ask: 1 ready 9s
+    hint: {en: "What would your four sets be, each way?", zh: 两种胡法，四副牌各是什么样？}
+    note:
+      en: All-pungs is 2 fan. Waiting between 7s and 9s would have been 1.
+      zh: 飘胡是2番；听7条 9条中间的夹只有1番。
+  - 2 discard 9p
+  - 3 discard 2m
+  - ask: 1 win
+  - pose: fans
+    rule: fan
+    note:
+      en: You laid sets, won on a discard and had two waits, so there is nothing to add.
+      zh: 亮过牌，胡的是别人打的，又听两张，所以没有别的番。

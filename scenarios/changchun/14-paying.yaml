@@ -87,3 +87,57 @@ answer: you pay every loser's share
 note:
   en: You discarded the winning tile, and pay the winner for the other two as well.
   zh: 你点了炮，另外两家该给的钱也由你给赢家。
+---
+game: changchun
+format: 2
+play-through: changchun-play-paying
+title: {en: "A whole hand: the money", zh: 打一整局：算账}
+seat: 1
+dealer: 2
+deal:
+  1: 3459m 2789p 1115s 3z
+  2: 24688m 1346p 2347s 1z
+  3: 2477m 5558p 33568s
+  4: 13568m 2246p 2789s
+moves:
+  - 2 discard 1z
+  - 3 discard 4z
+  - 4 discard 6z
+  - 1 draw 5s
+  - say:
+      en: Li deals this hand. Play it out, and then settle up yourself.
+      zh: 这局下家坐庄。打完之后，账由你来算。
+  - ask: 1 discard 3z
+  - 2 discard 5z
+  - 3 discard 1s
+  - ask: 1 kong
+    hint: {en: "One claim is paid for, win or lose.", zh: 有一种要法，不管胡不胡都有钱。}
+    note: {en: "A kong is paid for whoever wins, and you draw a replacement.", zh: 不管谁胡，杠都有钱，还能补一张。}
+  - 1 draw 4p
+  - ask: 1 ready 9m
+    hint: {en: You have three sets and a pair., zh: 你已经有三副加一对了。}
+  - pose: kong-pay
+    rule: kong-pay
+  - 2 discard 9s
+  - 3 discard 1p
+  - 4 discard 9p
+  - 1 look 6m
+  - 1 draw 2z
+  - 1 discard 2z
+  - 2 discard 1m
+  - 3 discard 7z
+  - 4 discard 3p
+  - ask: 1 win
+  - pose: fan
+    rule: fan
+    note:
+      en: Just the middle-wait. The open kong means that your hand is not closed.
+      zh: 只有夹胡。开了明杠，就不是门清了。
+  - say:
+      en: >-
+        Now the money for the win, leaving the kong aside. Li, in seat 2, is the dealer. Zhao, in seat 4,
+        discarded your tile, and had not declared.
+      zh: 现在算胡牌的钱，杠钱先不算。下家（2号）是庄家；上家（4号）点的炮，而且没报听。
+  - pose: pay
+    rule: pay-for-all
+    hint: {en: "Work out the three shares first, and then who pays them.", zh: 先算出三份各是多少，再想由谁来给。}
