@@ -1,7 +1,7 @@
 """The survey from end to end: the interview, its findings, and saving them as a house style."""
 
 from contextlib import suppress
-from typing import Any
+from typing import Any, NamedTuple
 
 from engines.core.facts import Problem, Unreadable
 from engines.core.game import Game
@@ -34,6 +34,48 @@ def show_findings(game: Game[Any], house: HouseRules, unsettled: list[str]) -> E
         yield Note(say("find.open", names=[Word("house-rule", name) for name in unsettled]), Tone.QUIET)
 
 
+class Found(NamedTuple):
+    """It `is_whole` unless the interview was stopped."""
+
+    house: HouseRules
+    is_whole: bool
+
+
+def find_house(learner: Learner, game: Game[Any], name: str | None) -> Script[Found | None]:
+    """The interview and its findings, starting from the saved house style of that `name`. None if nothing was said."""
+    before = load_settings().tables.get(name or "", {}).get(game.id, {})
+    inquiry = Inquiry(game, game.read_house(dict(before)))
+    interview = Interview(learner, inquiry)
+    yield Heading(say("find.title", game=say(f"{game.id}.short-name")))
+    is_whole = False
+    with suppress(Quit):
+        yield from interview.script()
+        is_whole = True
+    if not (inquiry.answers or inquiry.prices):
+        return None
+    house = inquiry.house()
+    yield from show_findings(game, house, inquiry.open())
+    if interview.unexplained:
+        yield Note(say("find.left-out", numbers=[query.number for query in interview.unexplained]))
+    return Found(house, is_whole)
+
+
+def _unused(game: Game[Any], written: str, settings: Settings) -> str:
+    name = free_name(written, settings)
+    if game.id in settings.tables.get(name, {}):
+        raise Unreadable("find.name-in-use", text=name)
+    return name
+
+
+def usual_name(game: Game[Any], settings: Settings) -> str:
+    usual = say("find.usual-name")
+    number = 1
+    while True:
+        with suppress(Problem):
+            return _unused(game, usual if number == 1 else f"{usual}-{number}", settings)
+        number += 1
+
+
 class Survey(Activity[None]):
     """With the `name` of a saved house style, it starts from that style's rules."""
 
@@ -44,44 +86,20 @@ class Survey(Activity[None]):
 
     def script(self) -> Script[None]:
         game = self.game
-        before = load_settings().tables.get(self.name or "", {}).get(game.id, {})
-        inquiry = Inquiry(game, game.read_house(dict(before)))
-        interview = Interview(self.learner, inquiry)
-        yield Heading(say("find.title", game=say(f"{game.id}.short-name")))
-        with suppress(Quit):
-            yield from interview.script()
-        if not (inquiry.answers or inquiry.prices):
-            yield GAP
+        found = yield from find_house(self.learner, game, self.name)
+        yield GAP
+        if found is None:
             yield Note(say("find.nothing-said", game=game.id))
             return
-        house = inquiry.house()
-        yield from show_findings(game, house, inquiry.open())
-        if interview.unexplained:
-            yield Note(say("find.left-out", numbers=[query.number for query in interview.unexplained]))
-        yield GAP
         name = self.name or (yield from self._ask_for_a_name())
-        save_style(game, house, name)
+        save_style(game, found.house, name)
         yield Note(say("find.saved", name=name))
-        yield from _offer_to_adopt(HouseStyle(name, "saved", {game.id: game.write_house(house)}))
-
-    def _unused(self, written: str, settings: Settings) -> str:
-        name = free_name(written, settings)
-        if self.game.id in settings.tables.get(name, {}):
-            raise Unreadable("find.name-in-use", text=name)
-        return name
-
-    def _usual_name(self, settings: Settings) -> str:
-        usual = say("find.usual-name")
-        number = 1
-        while True:
-            with suppress(Problem):
-                return self._unused(usual if number == 1 else f"{usual}-{number}", settings)
-            number += 1
+        yield from _offer_to_adopt(HouseStyle(name, "saved", {game.id: game.write_house(found.house)}))
 
     def _ask_for_a_name(self) -> Script[str]:
         """Whatever happens here, the answers are saved under some name."""
         settings = load_settings()
-        usual = self._usual_name(settings)
+        usual = usual_name(self.game, settings)
         yield Note(say("find.name", name=usual))
         while True:
             try:
@@ -89,7 +107,7 @@ class Survey(Activity[None]):
                 if not line or consent_in(line) or command_in(line, ("quit", "skip"))[0]:
                     return usual
                 if consent_in(line) is None:
-                    return self._unused(line, settings)
+                    return _unused(self.game, line, settings)
                 yield Note(say("find.name", name=usual))
             except Quit:
                 return usual
