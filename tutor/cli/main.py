@@ -52,10 +52,14 @@ class _Tutor(Group):
 @click.pass_context
 def tutor(ctx: click.Context) -> None:
     if ctx.invoked_subcommand is None:
-        from tutor.cli.houses import Given
-        from tutor.cli.learning.learn import start
+        guide = _guide()
+        guide.invoke(guide.make_context("tutor", []))
 
-        start(None, Given())
+
+def _guide() -> click.Command:
+    from tutor.cli.learning.guide import guide
+
+    return guide
 
 
 def _language_given(arguments: Sequence[str]) -> str | None:
@@ -104,13 +108,15 @@ def _usage_message(error: click.UsageError) -> str:
     return f"{complaint(problem)}\n{say('app.usage.see', command=error.ctx.command_path if error.ctx else 'tutor')}"
 
 
-def _command_first(arguments: list[str]) -> list[str]:
-    """`tutor --house cap=32 play …` means the same as with the option after the command."""
+def _command_for(arguments: list[str]) -> tuple[click.Command, list[str]]:
+    """`tutor --house cap=32 play …` is as with the option after the command. With no command, it is the guide's."""
     at = next((at for at, argument in enumerate(arguments) if argument in COMMANDS), len(arguments))
     options = {argument.partition("=")[0] for argument in arguments[:at]}
-    if options & {"--house", "--table"}:
-        return (arguments[at:] or ["learn"]) + arguments[:at]
-    return arguments[at:] + arguments[:at] if "--json" in options else arguments
+    if at == len(arguments) and options & {"--house", "--table", "--plain", "--pace", "--aids"}:
+        return _guide(), arguments
+    if options & {"--house", "--table", "--json"}:
+        return tutor, arguments[at:] + arguments[:at]
+    return tutor, arguments
 
 
 def _run(arguments: list[str]) -> int:
@@ -120,9 +126,10 @@ def _run(arguments: list[str]) -> int:
         from click.shell_completion import shell_complete
 
         return shell_complete(tutor, {}, "tutor", COMPLETION_VARIABLE, instruction)
+    command, arguments = _command_for(arguments)
     try:
-        with tutor.make_context("tutor", _command_first(arguments)) as ctx:
-            return int(tutor.invoke(ctx) or 0)
+        with command.make_context("tutor", arguments) as ctx:
+            return int(command.invoke(ctx) or 0)
     except click.exceptions.Exit as done:
         return done.exit_code
 

@@ -1,4 +1,4 @@
-"""The saved language, house rules and house styles: apart from the store, so that a quick check need not open that."""
+"""The saved language, house rules, house styles and plans: apart from the store, which a quick check never opens."""
 
 import json
 from collections.abc import Callable
@@ -22,12 +22,16 @@ def _is_text_within(value: object, depth: int) -> bool:
 
 @dataclass
 class Settings:
-    """`house` holds the rules in use, by game. `tables` holds the saved house styles, each under its name."""
+    """`house` holds the rules in use, by game. `tables` holds the saved house styles, each under its name.
+
+    `plans` holds what the guide has been told, by game.
+    """
 
     language: str | None = None
     house: dict[str, dict[str, str]] = field(default_factory=dict)
     tables: dict[str, dict[str, dict[str, str]]] = field(default_factory=dict)
     symbols: str = "narrow"
+    plans: dict[str, dict[str, str]] = field(default_factory=dict)
 
     @classmethod
     def from_data(cls, data: object) -> "Settings":
@@ -37,11 +41,12 @@ class Settings:
         language = data.get("language")
         house = data.get("house", {})
         tables = data.get("tables", {})
-        is_by_game = _is_text_within(house, depth=2)
+        plans = data.get("plans", {})
+        is_by_game = _is_text_within(house, depth=2) and _is_text_within(plans, depth=2)
         is_by_name_and_game = _is_text_within(tables, depth=3)
         if not (isinstance(language, str | None) and is_by_game and is_by_name_and_game):
             raise ValueError("contents")
-        return cls(language, house, tables, "wide" if data.get("symbols") == "wide" else "narrow")
+        return cls(language, house, tables, "wide" if data.get("symbols") == "wide" else "narrow", plans)
 
     def to_data(self) -> dict[str, object]:
         return {"format": FORMAT_VERSION, **asdict(self)}

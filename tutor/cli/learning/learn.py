@@ -1,4 +1,4 @@
-"""tutor learn, and plain `tutor`."""
+"""tutor learn: a lesson, and those after it."""
 
 from functools import partial
 
@@ -33,8 +33,4 @@ def learn(name: tuple[str, ...], restart: bool, sheet: str | None, both: bool, a
 
         write_lesson_sheet(" ".join(name), house, sheet, both, aids)
     else:
-        start(" ".join(name) or None, house, restart, aids)
-
-
-def start(name: str | None, house: Given, restart: bool = False, aids: Aids | None = None) -> None:
-    run(Course(at_the_keyboard(aids), name, partial(usual_house, given=house), restart))
+        run(Course(at_the_keyboard(aids), " ".join(name) or None, partial(usual_house, given=house), restart))
