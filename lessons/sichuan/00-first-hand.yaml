@@ -9,13 +9,13 @@ steps:
   - say:
       en: >-
         Each Sichuan long card (川牌 chuānpái) shows two dice, one at each end. Add the pips to get its
-        points.
+        points: the card 3-4 has 7, as the figure under it shows.
 
         Two cards are partners, and make a pair, when their points add up to 10 or 20. Below are 3 and 7,
         4 and 6, and 9 and 11. Be the first to pair all your cards, and you win. Try it now: you will be
         told every move.
       zh: |-
-        每张川牌上下两头各是一颗骰子的点子，加起来就是它的点数。
+        每张川牌上下两头各是一颗骰子的点子，加起来就是它的点数：3-4这张是7点，牌下面标着。
         两张牌的点数加起来是10或20，就配成一对。下面是3配7、4配6、9配11。谁先把手里的牌全部配成对，谁就赢，叫胡。现在就打一局，每一步都会告诉你怎么做。
     cards: [1-2 3-4, 2-2 2-4, 4-5 5-6]
   - play: sichuan-play-first-win

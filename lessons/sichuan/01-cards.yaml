@@ -30,10 +30,10 @@ steps:
   - say:
       en: >-
         There are 21 kinds, mostly four cards of each, and 84 cards in all. Many have names that you
-        will hear called. In order, these are Heaven (天牌 tiānpái), Earth (地牌 dìpái), Man (人牌 rénpái),
-        Harmony (和牌 hépái), Plum (梅子 méizi) and Axe (斧头 fǔtóu).
+        will hear called. Heaven (天牌 tiānpái) is 6-6, Earth (地牌 dìpái) 1-1, Man (人牌 rénpái) 4-4,
+        Harmony (和牌 hépái) 1-3, Plum (梅子 méizi) 5-5 and Axe (斧头 fǔtóu) 5-6.
       zh: |-
-        一共21种，大多每种四张，共84张。很多牌有名字，桌上常听到。下面依次是天牌、地牌、人牌、和牌、梅子和斧头。
+        一共21种，大多每种四张，共84张。很多牌有名字，桌上常听到：天牌是 6-6，地牌 1-1，人牌 4-4，和牌 1-3，梅子 5-5，斧头 5-6。
     cards: [6-6, 1-1, 4-4, 1-3, 5-5, 5-6]
   - quiz: sichuan-points-heaven-man
   - say:

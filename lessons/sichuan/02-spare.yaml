@@ -33,8 +33,8 @@ steps:
       zh: |-
         能打的牌常常不止一张。每一门都看一看，把它们全找出来。
     typing:
-      en: "Moves are typed as you would say them, with commas between: discard Red Nine, discard Plum."
-      zh: 打法照口头的说法输入，中间用逗号隔开，如“打 红九，打 梅子”。
+      en: "Moves are typed as you would say them, with commas between: discard 4-5, discard 5-5."
+      zh: 打法照口头的说法输入，中间用逗号隔开，如“打 4-5，打 5-5”。
   - quiz: sichuan-break-list
   - drill: no-break
   - quiz: sichuan-call-hepai sichuan-call-da

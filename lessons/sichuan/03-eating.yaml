@@ -30,8 +30,8 @@ steps:
       zh: |-
         有几张单张都能配来牌时，用哪张吃随你。
     typing:
-      en: "When you eat, name your own card: eat Harmony."
-      zh: 吃的时候要说用自己的哪张牌，如“吃 和牌”。
+      en: "When you eat, name your own card: eat 1-3."
+      zh: 吃的时候要说用自己的哪张牌，如“吃 1-3”。
   - quiz: sichuan-eat-choice
   - drill: must-eat
   - quiz: sichuan-call-maomao sichuan-call-chi

@@ -8,12 +8,12 @@ teaches: [sichuan.sevens, sichuan.priority]
 steps:
   - say:
       en: >-
-        There are three kinds of 7: Stilts (高高 gāogāo), Two-Five and Three-Four. With only two 3s in the
+        There are three kinds of 7: 1-6, 2-5 and 3-4. With only two 3s in the
         deck they are hard to pair, so one of each kind counts as a set. To lay it is to swallow (吞
         tūn), from your hand or with an offered 7. Like any bad set, it is owed when your 7s lead. It
         takes no fourth card.
       zh: |-
-        七点有三种：高高、二五、三四。整副牌只有两张丁丁，七很难配，所以三种七各一张也算一坎，叫吞。可以从手里吞，也可以吞来牌。和别的孬牌一样，七多出来时就必须吞。吞下之后不能再加第四张。
+        七点有三种：1-6、2-5、3-4。整副牌只有两张3点，七很难配，所以三种七各一张也算一坎，叫吞。可以从手里吞，也可以吞来牌。和别的孬牌一样，七多出来时就必须吞。吞下之后不能再加第四张。
     cards: [1-6 2-5 3-4]
   - quiz: sichuan-swallow-owed sichuan-swallow-level sichuan-swallow-repeat sichuan-swallow-no-fourth
   - say:

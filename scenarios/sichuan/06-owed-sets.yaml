@@ -122,25 +122,25 @@ start:
 moves:
   - 4 discard 1-5
   - say:
-      en: You hold two Cats, and here is a third. Count your 6s against your 4s.
-      zh: 你有两张猫猫，现在来了第三张。数一数你的6点和4点。
+      en: You hold two of the 1-5, and here is a third. Count your 6s against your 4s.
+      zh: 你有两张1-5，现在来了第三张。数一数你的6点和4点。
   - pose: must pung
     rule: set-duty
   - 1 pass
   - 2 eat 1-3
   - 2 discard 4-5
   - say:
-      en: You let the Cat go. You hold two Red Nines as well, and one of them is company for your Axe.
-      zh: 那张猫猫你没要。你还有两张红九，其中一张正好能配你的斧头。
+      en: You let the 1-5 go. You hold two of the 4-5 as well, and one of them is company for your 11.
+      zh: 那张1-5你没要。你还有两张4-5，其中一张正好能配你的11点。
   - ask: 1 pung
     rule: set-duty
-    note: {en: "Your 9s led by one, so the set was owed, although it leaves the Axe spare.", zh: 你的9点多一张，所以必须碰，哪怕斧头因此落单。}
+    note: {en: "Your 9s led by one, so the set was owed, although it leaves the 11 spare.", zh: 你的9点多一张，所以必须碰，哪怕11点因此落单。}
   - 1 steal 4-6
   - 1 discard 2-5
   - 2 flip 4-5
   - say:
-      en: You stole a 10 and discarded the 7. Now a 9 is offered, and your Axe is spare.
-      zh: 你偷到一张10点，打了7点。现在来了一张9点，而你的斧头是单张。
+      en: You stole a 10 and discarded the 7. Now a 9 is offered, and your 11 is spare.
+      zh: 你偷到一张10点，打了7点。现在来了一张9点，而你的11点是单张。
   - ask: 1 kong
     rule: fourth-card
     hint: {en: Look at the set that you have laid., zh: 看看你摆下的那一坎。}

@@ -70,8 +70,8 @@ choices:
   - {en: pairing the offered card with one from their hand, zh: 用手里一张牌配上来牌}
 answer: laying three different 7s together
 note:
-  en: "吞 is to swallow: Stilts, Two-Five and Three-Four make a set."
-  zh: 高高、二五、三四各一张，吞下算一坎。
+  en: "吞 is to swallow: 1-6, 2-5 and 3-4 make a set."
+  zh: 1-6、2-5、3-4各一张，吞下算一坎。
 ---
 game: sichuan
 format: 2
@@ -97,10 +97,10 @@ moves:
   - 4 steal ?
   - 4 discard 2-5
   - say:
-      en: The player before you called 碰 (pèng), which beat your eat, so you keep your Axe. Now a 7 is offered, and you hold two 7s.
-      zh: 上家喊了“碰”。碰大过吃，你的斧头还留在手里。现在来了一张7点，你手里有两张7点。
+      en: The player before you called 碰 (pèng), which beat your eat, so you keep your 11. Now a 7 is offered, and you hold two 7s.
+      zh: 上家喊了“碰”。碰大过吃，你的11点还留在手里。现在来了一张7点，你手里有两张7点。
   - ask: 1 pass
-    note: {en: "You had a Two-Five already, and a swallow needs three different 7s.", zh: 二五你已经有了，吞要三种不同的七。}
+    note: {en: "You had a 2-5 already, and a swallow needs three different 7s.", zh: 2-5你已经有了，吞要三种不同的七。}
   - 2 eat 1-2
   - 2 discard 1-4
   - 3 flip 3-4

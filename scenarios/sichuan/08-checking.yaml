@@ -104,7 +104,7 @@ moves:
       zh: 每偷一张，都要决定是扣下还是留在手里。
   - ask: 1 keep
     rule: check
-    note: {en: "The Axe is spare, but no 9 has passed you.", zh: 斧头是单张，但还没有9点从你面前过去。}
+    note: {en: "The 11 is spare, but no 9 has passed you.", zh: 11点是单张，但还没有9点从你面前过去。}
   - 1 discard 2-5
   - 2 flip 1-5
   - say:
@@ -120,15 +120,15 @@ moves:
   - ask: 1 check
     rule: check
     hint: {en: "Is the stolen card spare, and has a partner of it passed you?", zh: 偷来的牌是单张吗？配它的牌过去过吗？}
-    note: {en: The check shows the table that this 4 came after the Cat had gone., zh: 扣下它，全桌就知道这张4点是猫猫过去之后才来的。}
+    note: {en: The check shows the table that this 4 came after the 1-5 had gone., zh: 扣下它，全桌就知道这张4点是1-5过去之后才来的。}
   - pose: may discard 2-2
     rule: checked-card
   - 1 discard 4-6
   - 2 eat 5-5
   - 2 discard 3-3
   - say:
-      en: You discarded your 10, and here is another 6. You hold two 4s, Harmony and Bench.
-      zh: 你打了10点，现在又来一张6点。你有两张4点：和牌和长二。
+      en: You discarded your 10, and here is another 6. You hold two 4s, the 1-3 and the 2-2.
+      zh: 你打了10点，现在又来一张6点。你有两张4点：1-3和2-2。
   - ask: 1 eat 2-2
     rule: checked-card
   - 1 discard 1-4
@@ -164,19 +164,19 @@ moves:
   - pose: may keep
     rule: check
   - say:
-      en: This time, suppose that you forget, and put the Bench in your hand. Nobody can see anything wrong yet.
-      zh: 这一回，假设你忘了扣，把长二收进了手里。眼下谁也看不出有什么不对。
+      en: This time, suppose that you forget, and put the 2-2 in your hand. Nobody can see anything wrong yet.
+      zh: 这一回，假设你忘了扣，把2-2收进了手里。眼下谁也看不出有什么不对。
   - foul: 1 keep
   - 1 discard 4-6
   - 2 eat 5-5
   - 2 discard 3-3
   - say:
-      en: The same 6 comes. Everyone saw you pass the Cat, and nobody has seen you check a card.
-      zh: 还是那张6点来了。大家都看见你放过了猫猫，却没见你扣过牌。
+      en: The same 6 comes. Everyone saw you pass the 1-5, and nobody has seen you check a card.
+      zh: 还是那张6点来了。大家都看见你放过了1-5，却没见你扣过牌。
   - pose: may eat 2-2
     rule: check-foul
   - say:
-      en: Suppose that you eat it all the same. To the table, you had a spare 4 all along and refused the Cat.
+      en: Suppose that you eat it all the same. To the table, you had a spare 4 all along and refused the 1-5.
       zh: 假设你还是吃了。在别人看来，你早就有单张4点，刚才是有吃不吃。
   - foul: 1 eat 2-2
   - pose: foul-pay

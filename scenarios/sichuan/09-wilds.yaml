@@ -97,15 +97,15 @@ start:
 moves:
   - 4 discard 3-4
   - say:
-      en: You hold God of Wealth, and no 3 for this 7.
-      zh: 你手里有财神，没有能配这张7点的丁丁。
+      en: You hold a wild, and no 3 for this 7.
+      zh: 你手里有一张百搭，没有能配这张7点的3点。
   - pose: must eat
     rule: wild-pair
   - 1 pass
   - 1 flip listen
   - say:
       en: You kept your wild, and then flipped the other one.
-      zh: 你把财神留着没用，接着又翻出了另一张百搭。
+      zh: 你把百搭留着没用，接着又翻出了另一张百搭。
   - pose: may pass
     rule: wild-pair
   - 1 eat 4-6

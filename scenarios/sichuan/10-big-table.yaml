@@ -100,8 +100,8 @@ start:
 moves:
   - 3 discard 3-6
   - say:
-      en: You are the fifth player, with a small hand. This 9 is a partner for your spare Axe.
-      zh: 你是第五家，当小家。这张9点能配你的单张斧头。
+      en: You are the fifth player, with a small hand. This 9 is a partner for your spare 11.
+      zh: 你是第五家，当小家。这张9点能配你的单张11点。
   - ask: 5 pass
     rule: small-hands
   - 4 flip 2-6
@@ -113,8 +113,8 @@ moves:
   - 3 eat 2-2
   - 3 discard 4-5
   - say:
-      en: You stole a 5 and discarded it, so the Axe is your only card. Now another 9 is discarded.
-      zh: 你偷到一张5点又打了出去，手里只剩斧头。现在别人又打出一张9点。
+      en: You stole a 5 and discarded it, so the 11 is your only card. Now another 9 is discarded.
+      zh: 你偷到一张5点又打了出去，手里只剩11点。现在别人又打出一张9点。
   - ask: 5 pass
     rule: small-hands
     note: {en: A full hand would win on it. A small hand wins only on a card that it flips or steals., zh: 换了拿整手牌的人就胡了。小家只能胡自己翻到或偷到的牌。}

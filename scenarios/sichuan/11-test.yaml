@@ -18,8 +18,8 @@ moves:
   - 2 eat 1-3
   - 2 discard 3-4
   - say:
-      en: You have just discarded a Cat, and the next player ate it. Play the hand out.
-      zh: 你刚打了一张猫猫，被下家吃了。把这一局打完。
+      en: You have just discarded a 1-5, and the next player ate it. Play the hand out.
+      zh: 你刚打了一张1-5，被下家吃了。把这一局打完。
   - ask: 1 swallow
     rule: sevens
   - 1 steal 2-2

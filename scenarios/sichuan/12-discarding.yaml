@@ -16,11 +16,11 @@ start:
     4: {hand: "?x7"}
 moves:
   - say:
-      en: All four Three-Sixes are face up already. You have four spare cards. Count the unseen partners of each, and discard.
-      zh: 四张三六都已经亮在桌上了。你有四张单张。数一数每张还剩几张没见过的牌能配，再打。
+      en: All four copies of the 3-6 are face up already. You have four spare cards. Count the unseen partners of each, and discard.
+      zh: 四张3-6都已经亮在桌上了。你有四张单张。数一数每张还剩几张没见过的牌能配，再打。
   - ask: 1 discard 2-5
     rule: easy-partners
-    note: {en: Only the two 3s can pair a 7., zh: 能配7点的只有两张丁丁。}
+    note: {en: Only the two 3s can pair a 7., zh: 能配7点的只有两张3点。}
   - 2 flip 4-5
   - 1 eat 5-6
   - 3 pung
@@ -28,8 +28,8 @@ moves:
   - 3 discard 3-5
   - 1 eat 6-6
   - say:
-      en: A pung beat you to a 9, and then you ate an 8. You are left with a good card, the Axe, and a bad one, the 6.
-      zh: 一张9点被别人碰走了，随后你吃了一张8点。现在剩一张好牌斧头，一张孬牌6点。
+      en: A pung beat you to a 9, and then you ate an 8. You are left with a good card, the 11, and a bad one, the 6.
+      zh: 一张9点被别人碰走了，随后你吃了一张8点。现在剩一张好牌11点，一张孬牌6点。
   - ask: 1 discard 5-6
     rule: easy-partners
     hint: {en: "The deck has eight 9s and eight 4s. How many are face up?", zh: 整副牌有八张9点、八张4点。桌上亮出了几张？}

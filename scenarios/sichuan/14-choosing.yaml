@@ -20,7 +20,7 @@ moves:
       zh: 这几手都没有非做不可的事。每一次都先算算，要了以后手里剩什么。
   - ask: 1 pass
     rule: free-sets
-    note: {en: A pung would have untied both your 9s., zh: 碰了斧头，两张9点就都落单了。}
+    note: {en: A pung would have untied both your 9s., zh: 碰了11点，两张9点就都落单了。}
   - 3 flip 3-3
   - ask: 1 pass
     rule: spend-wilds
@@ -28,5 +28,5 @@ moves:
   - 4 flip 5-5
   - ask: 1 pung
     rule: free-sets
-    note: {en: "Your Plums tied only each other, so the pung unties nothing, and buys a steal and a discard.", zh: 两张梅子只是互相配着，碰了不会让别的牌落单，还能偷一张、打一张。}
+    note: {en: "Your two 10s tied only each other, so the pung unties nothing, and buys a steal and a discard.", zh: 两张10点只是互相配着，碰了不会让别的牌落单，还能偷一张、打一张。}
   - 1 steal 2-3
