@@ -12,12 +12,17 @@ from engines.core.judging.answers import Comparison
 from engines.core.seeded import SeededRandom
 from engines.sichuan.rules.cards import OTHER_SIDE, SIDE
 from engines.text.catalogue import tell
+from tests.helpers import right_answer
 from tests.shortcuts import share_drills, store_without_syncing
+from tutor.activities.activity import Asked
 from tutor.activities.questions import question
+from tutor.activities.questions.choice import Shuffled
 from tutor.content.items.scenarios import Scenario
 from tutor.content.library import course
+from tutor.content.staging import MoveStop, QuestionStop
 from tutor.progress.store import Bookmark, Store
 from tutor.terminal.drawing import draw
+from tutor.terminal.loop import Loop
 from tutor.terminal.prompt import Prompt
 from tutor.terminal.screen import Screen
 
@@ -56,6 +61,8 @@ class Taken(NamedTuple):
 def take(tutor, monkeypatch, sample):
     heights = []
     missed = []
+    asked = []
+    usual_act = Loop._act_on
 
     def begin(prompt, screen):
         prompt.screen = screen
@@ -65,7 +72,15 @@ def take(tutor, monkeypatch, sample):
     def read(prompt, label, words=()):
         heights.append(prompt.screen.unread)
         prompt.screen.prompted()
-        return "no"
+        subject = asked[-1].subject if asked and label else None
+        if isinstance(subject, Shuffled):
+            return subject.right_answer
+        return right_answer(subject) if isinstance(subject, MoveStop | QuestionStop) else "no"
+
+    def act_on(loop, view):
+        if isinstance(view, Asked):
+            asked.append(view)
+        return usual_act(loop, view)
 
     def mark(game, position, ask, typed, right):
         missed.append(repr(position))
@@ -82,6 +97,7 @@ def take(tutor, monkeypatch, sample):
     monkeypatch.setenv("LINES", "24")
     monkeypatch.setattr(Prompt, "__init__", begin)
     monkeypatch.setattr(Prompt, "read", read)
+    monkeypatch.setattr(Loop, "_act_on", act_on)
     monkeypatch.setattr(question, "mark_typed", mark)
     return take_lesson
 
@@ -97,7 +113,7 @@ def test_every_screen_fits_with_its_prompt_and_uses_no_term_before_its_lesson(ta
 
 def assert_no_term_is_used_before_its_lesson(game, printed):
     early = []
-    for number, out in enumerate(printed[: max(TERMS[game])], 1):
+    for number, out in enumerate(printed[: max(TERMS[game]) + 1]):
         shown = " ".join(out.partition("Lesson finished")[0].split())
         prose = re.sub(r"`.*?`", "", shown)
         if number == 1:

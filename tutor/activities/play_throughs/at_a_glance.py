@@ -158,7 +158,8 @@ class AtAGlance(Front):
         else:
             view.coaching = cue.narration
             view.keys = say("through.keys.move")
-            view.calls = self.game.calls(cue.table.position(self.seat))
+            calls = self.game.calls(cue.table.position(self.seat))
+            view.calls = [call for call in calls if call.verb in (self.only_verbs or self.game.verbs)]
         return view
 
     def _view(self, stage: Stage, aids: Aids) -> TableView:

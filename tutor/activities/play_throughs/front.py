@@ -1,12 +1,12 @@
 """Where a play-through is shown: in lines, or on the table's screen."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import Any, NamedTuple
 
 from engines.core.exercises.aids import Aids
 from engines.core.play.table import Table
-from engines.text.catalogue import tell
+from engines.text.catalogue import say, tell
 from tutor.activities.activity import Script
 from tutor.activities.games import hand_order
 from tutor.activities.games.selection import Selection
@@ -37,7 +37,13 @@ class Front(ABC):
         self.seat = seat
         self.aids = aids
         self.is_open = False
+        # Someone who has been taught nothing yet is offered only the moves that the story makes.
+        self.only_verbs: Collection[str] | None = None
         self.order = hand_order.HandOrder(table.game, aids, repr((table.setup.seed, table.setup.hands)))
+
+    @property
+    def how_to_move(self) -> str:
+        return say("through.how-in-a-first-hand" if self.only_verbs else f"{self.game.id}.how.play")
 
     def show_log(self) -> Script[None]:
         """In plain words, whatever the aids."""

@@ -62,8 +62,9 @@ class PlayingThrough(Activity[Reply]):
         through = self.through
         with as_seen_from(through.own_seat, through.setup, is_at_a_glance=True):
             try:
-                yield from self._introduce()
-                yield from self._play(self._front())
+                front = self._front()
+                yield from self._introduce(front)
+                yield from self._play(front)
             except Leaving as leaving:
                 return leaving.reply
         if all(reply is Reply.SKIP for reply in self.replies):
@@ -73,7 +74,7 @@ class PlayingThrough(Activity[Reply]):
     def _title(self) -> str:
         return local(self.through.texts.get("title", {})) or say("through.untitled")
 
-    def _introduction(self) -> Elements:
+    def _introduction(self, front: Front) -> Elements:
         through = self.through
         yield Heading(self._title(), self.aside)
         story = local(through.texts.get("story", {}))
@@ -83,12 +84,12 @@ class PlayingThrough(Activity[Reply]):
             yield Note(say("through.other-rules"), Tone.STRONG, indent=2)
         yield from show_own_ways(through.game, through.setup.house, self.taught)
         if not self.learner.has_table_screen:
-            how = sentences([who_sits_where(through.setup.players), say(f"{through.game.id}.how.play")])
+            how = sentences([who_sits_where(through.setup.players), front.how_to_move])
             yield Note(how, Tone.QUIET, indent=2)
         yield GAP
 
-    def _introduce(self) -> Script[None]:
-        yield together(self._introduction())
+    def _introduce(self, front: Front) -> Script[None]:
+        yield together(self._introduction(front))
         if not self.learner.has_table_screen:
             return
         # The table is about to cover what was last said.
@@ -102,9 +103,14 @@ class PlayingThrough(Activity[Reply]):
     def _front(self) -> Front:
         through = self.through
         table = self.staged.story.after(through.opens_after)
-        if self.learner.has_table_screen:
-            return AtAGlance(table, through.own_seat, self._aids(), self._title())
-        return InLines(table, through.own_seat, self._aids())
+        seat = through.own_seat
+        aids = self._aids()
+        front = (
+            AtAGlance(table, seat, aids, self._title()) if self.learner.has_table_screen else InLines(table, seat, aids)
+        )
+        if len(self.taught.ahead) == len(through.game.rules):
+            front.only_verbs = {line.move.verb for line in through.lines if line.seat == seat}
+        return front
 
     def _aids(self) -> Aids:
         return self.learner.aids or aids_for(self.learner.store.memories(), self.staged.rules)

@@ -212,7 +212,9 @@ class AskingAMove(Asking):
 
     def _weigh(self, ruling: Ruling) -> Script[bool]:
         compared = self.turn.compared(ruling.move, self.stop.right[0])
-        self._mark(self.stop.step.rule, compared.is_no_worse)
+        # A legal move breaks no rule, though it may go against a tip.
+        tip = next((tip.id for tip in self.game.tips if tip.id == self.stop.step.rule), None)
+        self._mark(tip, compared.is_no_worse)
         self.sitting.learner.answered = self.stop.as_scenario(ruling)
         yield from self.front.tell(show_other_move(self.stop, ruling.move, compared, self.sitting.taught))
         if self.sitting.learner.is_present and (yield from self.front.offer(say("through.play-on"))):
@@ -228,7 +230,7 @@ class AskingAMove(Asking):
         return hints_for(self.stop)
 
     def _how_to_answer(self) -> str:
-        return say(f"{self.game.id}.how.play")
+        return self.front.how_to_move
 
     def _answer(self) -> str:
         return say("core.any-of", self.game, moves=self.stop.right)

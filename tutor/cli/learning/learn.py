@@ -10,8 +10,10 @@ from tutor.activities.courses.course import Course
 from tutor.activities.courses.planning import Syllabus
 from tutor.cli.base import Command, choice_option, completing, sheet_options
 from tutor.cli.houses import Given, house_options, usual_house
+from tutor.cli.playing.play_options import front_end_options
 from tutor.terminal.loop import at_the_keyboard, run
 from tutor.terminal.output import warn
+from tutor.terminal.pace import Pace
 
 
 def _lesson_names() -> list[str]:
@@ -23,8 +25,18 @@ def _lesson_names() -> list[str]:
 @click.option("--restart", is_flag=True)
 @sheet_options()
 @choice_option("--aids", Aids)
+@front_end_options()
 @house_options()
-def learn(name: tuple[str, ...], restart: bool, sheet: str | None, both: bool, aids: Aids | None, house: Given) -> None:
+def learn(
+    name: tuple[str, ...],
+    restart: bool,
+    sheet: str | None,
+    both: bool,
+    aids: Aids | None,
+    plain: bool,
+    pace: Pace,
+    house: Given,
+) -> None:
     game = game_named(name[0]) if len(name) == 2 else None
     if game:
         name = (game, name[1])
@@ -33,4 +45,7 @@ def learn(name: tuple[str, ...], restart: bool, sheet: str | None, both: bool, a
 
         write_lesson_sheet(" ".join(name), house, sheet, both, aids)
     else:
-        run(Course(at_the_keyboard(aids), " ".join(name) or None, partial(usual_house, given=house), restart))
+        run(
+            Course(at_the_keyboard(aids, plain), " ".join(name) or None, partial(usual_house, given=house), restart),
+            pace,
+        )
