@@ -80,7 +80,7 @@ def test_a_newcomer_is_dealt_in_after_one_question_and_then_asked_about_a_table(
 
 def test_a_table_in_three_days_shapes_the_path_and_the_plan_lasts():
     run = guided(having_done(1, plan={}), "", "maybe", "yes", "3/4")
-    assert "not a day" in run.text
+    assert "not clear which day" in run.text
     assert "Your table is in 3 days" in run.do("3") and "How does your table play?" in run.text
     run.do("")
     for shown in (run.text, guided(learner()).text):
