@@ -3,12 +3,14 @@
 import json
 import subprocess
 import sys
+from dataclasses import replace
 from datetime import date, timedelta
 from pathlib import Path
 
 import pytest
 
 from engines import GAME_NAMES
+from engines.text.catalogue import say
 from tests.activities.driving import NOON, Driver, StillClock, refuse_warning
 from tests.activities.written import FIRST_DAY, answered, install, write
 from tests.helpers import environment
@@ -202,6 +204,29 @@ def test_a_game_that_is_left_is_offered_again():
     assert "Next: Go on with your unfinished game" in run.do("quit")
     run.do("", "quit")
     assert "You have an unfinished game." in run.do("3")
+
+
+def played_lazily(run):
+    """With the first legal move each time, to the end of the hand."""
+    for _ in range(200):
+        if run.view.label in (AT_THE_GUIDE, say("app.analyse.offer")):
+            return run.text
+        hint = run.do("hint")
+        run.do(hint.removeprefix("Legal moves: ").replace(".", ",").split(",")[0] if "Legal" in hint else "skip")
+    raise AssertionError(run.text)
+
+
+@pytest.mark.parametrize("is_present", [False, True])
+def test_a_game_with_mistakes_is_offered_for_going_over_once(is_present):
+    run = guided(replace(having_done(1, "changchun"), is_present=is_present), "3")
+    assert ("Next: Go over that game" in played_lazily(run)) is not is_present
+    shown = run.do("no") if is_present else run.do("", "quit")
+    assert "Hands played on your own: 1." in shown and "Next: Lesson 1" in shown
+
+
+def test_an_exam_that_is_stopped_changes_nothing():
+    run = guided(having_done(1), "5")
+    assert run.text.startswith("Exam: Sichuan") and "Exam: not taken yet." in run.do("quit")
 
 
 def test_only_a_passed_exam_is_called_ready():
