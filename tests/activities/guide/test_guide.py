@@ -6,6 +6,7 @@ import sys
 from dataclasses import replace
 from datetime import date, timedelta
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
@@ -15,6 +16,7 @@ from tests.activities.driving import NOON, Driver, StillClock, refuse_warning
 from tests.activities.written import FIRST_DAY, answered, install, write
 from tests.helpers import environment
 from tutor.activities.activity import Signal
+from tutor.activities.exam.exam import Exam
 from tutor.activities.guide.guide import Guide
 from tutor.activities.guide.sitting import Means, saved_plans
 from tutor.activities.learner import Clock, Learner
@@ -227,6 +229,18 @@ def test_a_game_with_mistakes_is_offered_for_going_over_once(is_present):
 def test_an_exam_that_is_stopped_changes_nothing():
     run = guided(having_done(1), "5")
     assert run.text.startswith("Exam: Sichuan") and "Exam: not taken yet." in run.do("quit")
+
+
+def test_a_failed_exam_is_followed_by_practice_even_in_a_later_sitting(monkeypatch):
+    def fail(exam):
+        exam.learner.store.exams.keep("sichuan", will_not_foul=True, can_count=False, plays_soundly=True)
+        yield from ()
+        return SimpleNamespace(is_ready=False, to_practise=["sichuan.win"])
+
+    monkeypatch.setattr(Exam, "script", fail)
+    run = guided(having_done(99), "5")
+    assert "Next: Practise what the exam found weak" in run.text and guided(learner()).text == run.text
+    assert saved_plans()["sichuan"].weak == ("sichuan.win",)
 
 
 def test_only_a_passed_exam_is_called_ready():

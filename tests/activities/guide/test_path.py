@@ -69,6 +69,7 @@ def test_a_lesson_that_was_broken_off_comes_before_everything():
 
 def test_an_unfinished_game_comes_at_once_if_it_was_the_last_thing_and_else_when_a_game_is_due():
     assert left(1, has_unfinished_game=True, broken_off=Thing.GAME).startswith("RESUME a")
+    assert left(0, has_unfinished_game=True, broken_off=Thing.GAME).startswith("RESUME first")
     assert left(1, has_unfinished_game=True).startswith("a b RESUME c d e GAME")
     assert left(8, has_unfinished_game=True, broken_off=Thing.GAME) == "RESUME EXAM"
 

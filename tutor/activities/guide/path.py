@@ -169,13 +169,13 @@ def _review(standing: Standing, why: str) -> Step:
 
 
 def _at_once(standing: Standing) -> Iterator[Step]:
+    if standing.broken_off is Thing.GAME:
+        yield _game("begun")
     for stop in _lessons_left(standing):
         if stop.id == standing.last_lesson and standing.broken_off is Thing.LESSON:
             yield _lesson(stop, "begun")
         elif stop.role is Role.FIRST_HAND and not standing.is_ready:
             yield _lesson(stop)
-    if standing.broken_off is Thing.GAME:
-        yield _game("begun")
     if standing.has_game_to_go_over:
         yield Step(Thing.REPLAY, "mistakes", 5)
 
