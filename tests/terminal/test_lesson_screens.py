@@ -28,11 +28,11 @@ from tutor.terminal.screen import Screen
 
 # By the number of the lesson that teaches them.
 TERMS = {
-    "bragging": {2: "follow", 3: "challenge", 4: "set aside|sets aside", 5: "wilds?|courts?|provable"},
+    "bragging": {0: "challenge", 2: "follow|sets? aside", 5: "wilds?|courts?|provable"},
     "sichuan": {
-        2: "spare|tied|family|leads?",
-        3: "eats?|eaten",
-        4: "stock|flip\\w*|cutter",
+        0: "spare|tied|eats?|eaten|stock|flip\\w*",
+        2: "family|leads?",
+        4: "cutter",
         5: "pung\\w*|kong\\w*|conceal\\w*|steals?|stolen|owed?|owes|bad cards?|good cards?",
         7: "swallow\\w*",
         8: "checked",
@@ -40,12 +40,11 @@ TERMS = {
         10: "small hands?",
     },
     "changchun": {
-        2: "chows?|pungs?",
+        0: "chows?|pungs?|declare[ds]?|declaring",
         6: "hard wait",
         7: "kongs?",
-        9: "declare[ds]?|declaring|locked",
+        9: "locked|treasure",
         10: "whirlwinds?|robbed",
-        11: "treasure",
         12: "share-out",
         13: "fan",
     },
@@ -171,5 +170,5 @@ def test_aids_fall_away_as_a_rule_is_answered_and_the_option_holds_them(tutor):
 def test_a_right_answer_is_told_briefly_and_why_tells_the_rest(tutor):
     out = tutor("learn", "sichuan-eating", typed="yes\nwhy\n").out
     after = out[out.index("✓ Right") :]
-    assert len(after[: after.index("2 of 8")].strip().splitlines()) <= 4
+    assert len(after[: after.index("· 2 of")].strip().splitlines()) <= 4
     assert "the answer would be" in after[after.index("› why") :] and "sichuan.must-eat" in after

@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from typing import Any
 
 from engines.core.exercises.aids import Aids
-from engines.core.exercises.table_talk import as_heard
 from engines.core.play.scene import Scene
 from engines.core.play.table import Table
 from engines.core.verdict import Group
@@ -14,6 +13,7 @@ from engines.text.voice import voice
 from tutor.activities.activity import Quit, Script
 from tutor.activities.commands import command_in
 from tutor.activities.consent import consent_in
+from tutor.activities.courses.taught_so_far import TaughtSoFar
 from tutor.activities.games.selection import Selection
 from tutor.activities.games.table_view import Command, News, Stage, TableView
 from tutor.activities.play_throughs.front import COMMANDS, Cue, Front
@@ -38,8 +38,8 @@ def _as_one(elements: list[Element]) -> Element:
 
 
 class AtAGlance(Front):
-    def __init__(self, table: Table[Any], seat: int, aids: Aids, title: str) -> None:
-        super().__init__(table, seat, aids)
+    def __init__(self, table: Table[Any], seat: int, aids: Aids, taught: TaughtSoFar, title: str) -> None:
+        super().__init__(table, seat, aids, taught)
         self.title = title
         self._fresh_from = len(table.events)
         self._cue: Cue | None = None
@@ -54,7 +54,7 @@ class AtAGlance(Front):
         yield from ()
 
     def move_on_to(self, table: Table[Any]) -> Script[None]:
-        has_news = any(event.seen_by(self.seat) for event in table.events[len(self.table.events) :])
+        has_news = any(self.heard(table, since=len(self.table.events)))
         self.table = table
         if has_news:
             view = self._view(Stage.OTHERS_PLAY, self.aids)
@@ -187,5 +187,5 @@ class AtAGlance(Front):
         return scene._replace(hand=groups)
 
     def _news(self) -> list[News]:
-        seen = [as_heard(event, self.seat, self.aids) for event in self.table.events]
+        seen = self.heard(self.table)
         return [News(told, is_fresh=at >= self._fresh_from) for at, told in enumerate(seen) if told]

@@ -5,9 +5,12 @@ from collections.abc import Collection, Iterable
 from typing import Any, NamedTuple
 
 from engines.core.exercises.aids import Aids
+from engines.core.exercises.table_talk import as_heard
+from engines.core.facts import Fact
 from engines.core.play.table import Table
 from engines.text.catalogue import say, tell
 from tutor.activities.activity import Script
+from tutor.activities.courses.taught_so_far import TaughtSoFar
 from tutor.activities.games import hand_order
 from tutor.activities.games.selection import Selection
 from tutor.activities.games.table_view import Command
@@ -31,11 +34,12 @@ class Cue(NamedTuple):
 class Front(ABC):
     """`table` is the latest that has been shown. It `is_open` unless something else has had the screen."""
 
-    def __init__(self, table: Table[Any], seat: int, aids: Aids) -> None:
+    def __init__(self, table: Table[Any], seat: int, aids: Aids, taught: TaughtSoFar) -> None:
         self.table = table
         self.game = table.game
         self.seat = seat
         self.aids = aids
+        self.taught = taught
         self.is_open = False
         # Someone who has been taught nothing yet is offered only the moves that the story makes.
         self.only_verbs: Collection[str] | None = None
@@ -44,6 +48,15 @@ class Front(ABC):
     @property
     def how_to_move(self) -> str:
         return say("through.how-in-a-first-hand" if self.only_verbs else f"{self.game.id}.how.play")
+
+    def heard(self, table: Table[Any], since: int = 0) -> list[Fact | None]:
+        """Of each event. How a win is counted is left out until a lesson has taught it."""
+        heard = []
+        for at, event in enumerate(table.events[since:], since):
+            told = as_heard(event, self.seat, self.aids)
+            is_of_the_ending = table.finished and at > table.closing_from
+            heard.append(None if told and is_of_the_ending and not self.taught.facts([told]) else told)
+        return heard
 
     def show_log(self) -> Script[None]:
         """In plain words, whatever the aids."""

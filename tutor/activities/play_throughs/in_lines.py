@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from typing import Any
 
 from engines.core.exercises.aids import Aids, layout_with
-from engines.core.exercises.table_talk import as_heard
 from engines.core.facts import Aspect
 from engines.core.play.table import Table
 from engines.core.verdict import IN_PLAY
@@ -12,16 +11,17 @@ from engines.text.catalogue import tell
 from tutor.activities.activity import Asked, Script
 from tutor.activities.commands import command_words
 from tutor.activities.consent import consents
+from tutor.activities.courses.taught_so_far import TaughtSoFar
 from tutor.activities.games.selection import Selection
 from tutor.activities.games.table_view import Command, table_command_in
 from tutor.activities.play_throughs.front import COMMANDS, Cue, Front
 from tutor.activities.play_throughs.remarks import put_in_words
-from tutor.activities.views.elements import GAP, Element, Elements, Note, Tone, cards, together
+from tutor.activities.views.elements import GAP, Element, Elements, Heading, Note, Tone, cards, together
 
 
 class InLines(Front):
-    def __init__(self, table: Table[Any], seat: int, aids: Aids) -> None:
-        super().__init__(table, seat, aids)
+    def __init__(self, table: Table[Any], seat: int, aids: Aids, taught: TaughtSoFar) -> None:
+        super().__init__(table, seat, aids, taught)
         self._cue: Cue | None = None
         self._asked = Asked("")
 
@@ -29,10 +29,8 @@ class InLines(Front):
         yield from elements
 
     def move_on_to(self, table: Table[Any]) -> Script[None]:
-        for event in table.events[len(self.table.events) :]:
-            told = as_heard(event, self.seat, self.aids)
-            if told:
-                yield Note(tell(told, self.game), indent=2)
+        for told in filter(None, self.heard(table, since=len(self.table.events))):
+            yield together([Note(tell(told, self.game), indent=2)])
         self.table = table
 
     def narrate(self, text: str) -> Script[None]:
@@ -78,4 +76,6 @@ class InLines(Front):
         return consents(question, on_enter=False)
 
     def close(self, result: tuple[Element, ...]) -> Script[None]:
-        yield from result
+        """One at a time, so that a small screen can wait between any two."""
+        for element in result:
+            yield together([element]) if isinstance(element, Note | Heading) else element

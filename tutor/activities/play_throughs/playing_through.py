@@ -106,7 +106,9 @@ class PlayingThrough(Activity[Reply]):
         seat = through.own_seat
         aids = self._aids()
         front = (
-            AtAGlance(table, seat, aids, self._title()) if self.learner.has_table_screen else InLines(table, seat, aids)
+            AtAGlance(table, seat, aids, self.taught, self._title())
+            if self.learner.has_table_screen
+            else InLines(table, seat, aids, self.taught)
         )
         if len(self.taught.ahead) == len(through.game.rules):
             front.only_verbs = {line.move.verb for line in through.lines if line.seat == seat}
@@ -134,7 +136,7 @@ class PlayingThrough(Activity[Reply]):
 
     def _finish(self, front: Front, last_words: Narration | None) -> Script[None]:
         """Words on how the hand came out follow its result. Any others need the table in view."""
-        ending = tuple(show_the_end(self.staged))
+        ending = tuple(show_the_end(self.staged, self.taught))
         last_table = self.staged.story.last_table
         text = _in_words(last_words.say) if last_words else ""
         if last_words and not (ending and last_words.say.at == len(self.through.lines)):

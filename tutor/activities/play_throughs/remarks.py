@@ -1,12 +1,15 @@
 """What is said of a move in a play-through, and of how the story ends."""
 
+from typing import Any
+
 from engines.core.facts import fact, rules_of
 from engines.core.judging.judge import Kind
+from engines.core.play.table import Table
 from engines.core.referee.story import Compared
 from engines.core.verdict import Move, Ruling
 from engines.text.catalogue import say, sentences
 from tutor.activities.courses.taught_so_far import EVERYTHING, TaughtSoFar
-from tutor.activities.views.elements import GAP, Elements, Heading, Judged, Note
+from tutor.activities.views.elements import GAP, Elements, Heading, Judged, Note, cards, together
 from tutor.activities.views.endings import show_ending
 from tutor.activities.views.verdicts import in_words, show_citations, show_reasons
 from tutor.content.checking import at_stake
@@ -64,7 +67,7 @@ def hints_for(stop: MoveStop) -> list[str]:
     return list(filter(None, found))
 
 
-def show_the_end(staged: Staged) -> Elements:
+def show_the_end(staged: Staged, taught: TaughtSoFar = EVERYTHING) -> Elements:
     """Nothing for a story that stops in the middle of a hand."""
     report = staged.report
     table = report.table
@@ -82,4 +85,16 @@ def show_the_end(staged: Staged) -> Elements:
         key = "app.play.you-win" if table.winner == staged.story.seat else "core.table.wins"
         yield GAP
         yield Heading(say(key if table.winner else "core.table.drawn", seat=table.winner))
+        yield from _show_ending_so_far(table, staged.story.seat, taught)
+
+
+def _show_ending_so_far(table: Table[Any], seat: int, taught: TaughtSoFar) -> Elements:
+    """Until a lesson has taught the counting, only what the learner gains or loses."""
+    ending = table.ending()
+    counting = [event.public for event in table.events[table.closing_from + 1 :] if event.public]
+    if not ending.money or len(taught.facts(counting)) == len(counting):
         yield from show_ending(table)
+        return
+    if ending.cards:
+        yield together([GAP, cards(table.game, ending.cards, has_legend=False)])
+    yield Note(say("through.counted-later", stakes=table.pay[seat - 1]), indent=2)

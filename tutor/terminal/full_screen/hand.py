@@ -1,6 +1,7 @@
 """The learner's hand and the card in question, as far apart as the width allows, or fanned out as in a real hand."""
 
 from collections.abc import Collection
+from itertools import groupby
 from typing import Any, NamedTuple
 
 from rich.cells import cell_len, set_cell_size
@@ -82,6 +83,16 @@ def _group(cards: list[Drawn], tag: Piece, is_fanned: bool) -> list[Line]:
     return [*lines, [tag._replace(text=text)]] if tag.text else lines
 
 
+def _joined(groups: list[Group]) -> list[Group]:
+    """Single cards in a row with one tag share it, since in a fan each has no room for its own."""
+    joined: list[Group] = []
+    for (tag, is_single), run in groupby(groups, key=lambda group: (group.tag, len(group.cards) == 1)):
+        alike = list(run)
+        cards = tuple(card for group in alike for card in group.cards)
+        joined += [alike[0]._replace(cards=cards)] if tag and is_single else alike
+    return joined
+
+
 class HandView:
     def __init__(self, game: Judge[Any], groups: list[Group], indexed: bool, pointing: Pointing) -> None:
         self.game = game
@@ -107,7 +118,7 @@ class HandView:
         """As many strips of cards as it takes."""
         strips: list[list[list[Line]]] = [[]]
         places = iter(range(len(self.cards)))
-        for group in self.groups:
+        for group in _joined(self.groups) if spacing.is_fanned else self.groups:
             cards = [self._drawn(card, next(places)) for card in group.cards]
             tag = Piece(tell(group.tag, self.game) if group.tag else "", BOLD if group.marked else "")
             most = max((width - 1) // (width_of(_group(cards[:1], tag, False)[0]) - spacing.is_fanned), 1)
