@@ -72,7 +72,7 @@ def test_a_newcomer_chooses_a_game_and_begins_its_first_lesson():
     course = learning(learner())
     assert course.text.startswith("Welcome. Which game would you like to learn?\n")
     course.do("1")
-    assert where(course)[0] == "bragging-first-cards"
+    assert where(course)[0] == "bragging-first-hand"
 
 
 def test_with_no_name_the_course_last_worked_on_goes_on():
