@@ -17,7 +17,7 @@ from tutor.activities.learner import Learner
 from tutor.activities.questions.ahead import finder
 from tutor.activities.questions.question import agrees
 from tutor.activities.questions.review import schedule
-from tutor.activities.views.elements import GAP, Elements, Note
+from tutor.activities.views.elements import GAP, Elements, Note, together
 from tutor.content.faults import Fault, Place
 from tutor.content.files import Reader
 from tutor.content.items.lessons import Lesson
@@ -102,6 +102,5 @@ class Course(Activity[None]):
         yield Note(say("app.lesson.course-done", game=series[0].game.id))
 
     def _goes_on_to(self, lesson: Lesson) -> Script[bool]:
-        yield GAP
-        yield Note(say("app.lesson.next", title=local(lesson.title), id=lesson.id))
+        yield together([GAP, Note(say("app.lesson.next", title=local(lesson.title), id=lesson.id))])
         return (yield from agrees(self.learner, say("app.lesson.go-on")))

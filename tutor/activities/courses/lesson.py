@@ -91,7 +91,8 @@ class TakingLesson(Activity[None]):
             store.keep_place(self.mark)
             yield from self._ask_next()
         store.keep_place(self.mark._replace(finished=True))
-        yield from self._closing()
+        yield from self._show_pages(before=self.count)
+        yield together(self._closing())
 
     def _opening(self) -> Elements:
         yield Heading(local(self.lesson.title), say("app.lesson.id-aside", id=self.lesson.id))
@@ -102,7 +103,6 @@ class TakingLesson(Activity[None]):
             yield from self._show_differences("app.lesson.differs")
 
     def _closing(self) -> Elements:
-        yield from self._show_pages(before=self.count)
         yield GAP
         yield Judged(True, say("app.lesson.done", title=local(self.lesson.title)))
         tries = self.first_tries
