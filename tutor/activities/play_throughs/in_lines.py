@@ -39,6 +39,9 @@ class InLines(Front):
     def prompt(self, cue: Cue) -> Script[Selection | Command]:
         if cue is not self._cue:
             self._cue = cue
+            if cue.scenario and cue.narration:
+                # With the question too, it would not fit under a large hand on a small screen.
+                yield together([GAP, Note(cue.narration)])
             words = cue.words + command_words(COMMANDS)
             self._asked = Asked(cue.label, words, (together(self._show(cue)),), cue.subject)
         line = yield self._asked
@@ -55,10 +58,10 @@ class InLines(Front):
         yield GAP
         yield cards(game, self.order.laid_out(own._replace(notes=notes)))
         yield GAP
-        if cue.narration:
-            yield Note(cue.narration)
         if scenario:
             yield Note(put_in_words(scenario), Tone.STRONG)
+        elif cue.narration:
+            yield Note(cue.narration)
 
     def show_new_order(self) -> Script[None]:
         if self._cue:
