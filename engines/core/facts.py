@@ -16,6 +16,8 @@ class Aspect(Flag):
     NOT_HELD = auto()
     # A sum, which stands for all the other facts of its rule.
     TOTAL = auto()
+    # Why something that one might have counted is not in a sum.
+    ABSENT = auto()
     # Another move that is legal too.
     ALTERNATIVE = auto()
     # Something that a real table leaves to the memory.

@@ -50,7 +50,7 @@ def _fan(position: Position, entry: Entry, called: Called) -> tuple[int, tuple[F
     except Problem as problem:
         raise problem.at("fan") from None
     if position.hand:
-        total, reasons = called.counted_with(scoring.best_score(position), scoring.fan(position).reasons)
+        total, reasons = called.counted_with(*scoring.explained_score(position))
         if said not in (None, total):
             raise Impossible("changchun.score.other-fan", said=said, why=reasons[0]).at("fan")
         return total, reasons

@@ -11,6 +11,7 @@ from tutor.content.items.scenarios import Scenario
 from tutor.terminal.wrapping import wrap
 
 WIN = {"hand": "13m 456p 55p 789s pung 222s", "tile": "2m", "from": "2", "dealer": "3"}
+FANS = "Fan: middle-wait (夹胡 jiāhú) 1 = 1. It is not closed: a set was laid in the open. "
 
 
 def short(name, ask, fields, house=""):
@@ -26,7 +27,7 @@ def short(name, ask, fields, house=""):
         ("sichuan", "points", {"hand": "1-5 4-4"}, "The pips add up: 1-5 + 4-4 = 14."),
         ("sichuan", "points", {"hand": "6 6"}, "The pips add up: 6 + 6 = 12."),
         ("changchun", "kong-pay", {"hand": "kong 7777m concealed 7777p"}, "The sets pay 2 (7m) + 5 (7p) = 7."),
-        ("changchun", "pay", WIN, "With 1 fan, the shares are 4 (discarder) + 4 (dealer) + 2 = 10."),
+        ("changchun", "pay", WIN, FANS + "With 1 fan, the shares are 4 (discarder) + 4 (dealer) + 2 = 10."),
     ],
 )
 def test_a_sum_is_given_whole(name, ask, fields, text):
@@ -34,7 +35,9 @@ def test_a_sum_is_given_whole(name, ask, fields, text):
 
 
 def test_a_capped_share_is_added_as_it_is_paid():
-    assert short("changchun", "pay", WIN, "cap=3") == "With 1 fan, the shares are 3 (capped) + 3 (capped) + 2 = 8."
+    assert (
+        short("changchun", "pay", WIN, "cap=3") == FANS + "With 1 fan, the shares are 3 (capped) + 3 (capped) + 2 = 8."
+    )
 
 
 def test_a_count_is_followed_by_what_it_proves():
@@ -55,4 +58,7 @@ def test_a_list_is_explained_whole_or_says_that_there_is_more():
 def test_every_shipped_scenario_gets_a_line_or_two(game, language):
     set_language(language)
     for scenario in Reader().items([str(ROOT / "scenarios" / game.id)]):
-        assert 1 <= len(wrap(in_short(scenario), 78)) <= 2, scenario.id
+        if isinstance(scenario, Scenario):
+            # Money takes the fans, one that is absent, and the shares.
+            most = {"fan": 3, "fans": 3, "pay": 5}.get(scenario.ask.name, 2)
+            assert 1 <= len(wrap(in_short(scenario), 78)) <= most, scenario.id

@@ -21,6 +21,8 @@ ALL_PASSED = "hand: 2 2 9, rank: 6, last: {seat: 4, count: 1}, passes: 1 2 3 4"
             "pay",
             PAYS_FOR_ALL,
             "pay-for-all",
+            "Fan: closed (门清 ménqīng) 1 = 1. "
+            "There is no wait fan, because more than one tile would have completed the hand: 4p 7p. "
             "With 1 fan, the shares are 4 (discarder) + 2 + 4 (dealer) = 10. "
             "Seat 2 discarded without having declared, and pays all three shares: 10.",
             id="a total, then the scenario's own rule",

@@ -29,7 +29,7 @@ def _parts(scenario: Scenario, main: Fact) -> tuple[Fact, ...]:
     kind = game.kind_of(scenario.ask)
     totals = [reason for reason in reasons if reason.has(Aspect.TOTAL)]
     if totals:
-        return (*totals, main) if main.rule != totals[0].rule else tuple(totals)
+        return tuple(totals) if main.rule in rules_of(totals) else (*totals, main)
     if kind is Kind.MOVES:
         allowed = [game.judge(scenario.position, Ask("may", move)) for move in scenario.verdict.answer]
         grounds = merged(_main_reason(verdict.reasons, main.rule) for verdict in allowed)
@@ -43,6 +43,14 @@ def _parts(scenario: Scenario, main: Fact) -> tuple[Fact, ...]:
     return tuple(reason for reason in reasons if reason.rule == main.rule)
 
 
+def _sum_in_short(scenario: Scenario, parts: tuple[Fact, ...], taught: TaughtSoFar) -> str:
+    """Every total is needed to follow the money, so none gives way. The likeliest thing to miscount comes with them."""
+    reasons = scenario.verdict.reasons
+    absent = [reason for reason in reasons if reason.has(Aspect.ABSENT)][:1]
+    told = taught.facts(reason for reason in reasons if reason.has(Aspect.TOTAL) or reason in absent)
+    return in_words(scenario.game, [*told, *(part for part in parts if not part.has(Aspect.TOTAL))])
+
+
 def in_short(scenario: Scenario, taught: TaughtSoFar = EVERYTHING) -> str:
     """Why the answer is right. Where all of a list will not fit, it says that there is more."""
     if not scenario.verdict.reasons:
@@ -50,6 +58,8 @@ def in_short(scenario: Scenario, taught: TaughtSoFar = EVERYTHING) -> str:
     game = scenario.game
     main = _main_reason(scenario.verdict.reasons, scenario.main_rule)
     parts = _parts(scenario, main)
+    if any(part.has(Aspect.TOTAL) for part in taught.facts(parts)):
+        return _sum_in_short(scenario, parts, taught)
     known = [part for part in parts if part == main or taught.facts([part])]
     text = in_words(game, known)
     if len(known) == len(parts) and (len(parts) == 1 or columns_of(text) <= _MOST_COLUMNS):

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from engines.changchun.rules.hands.tiles import Meld
 from engines.changchun.rules.hands.traits import HardWait, hard_wait
 from engines.changchun.rules.house import House
 from engines.changchun.rules.position import OFFERS, ROBBINGS, Position
@@ -20,9 +21,14 @@ class Fan(NamedTuple):
         return fact(f"changchun.fan-name.{self.id}")
 
 
-def is_closed(position: Position) -> bool:
+def opening_sets(position: Position) -> list[Meld]:
+    """The laid sets that keep the hand from being closed."""
     quiet = (SetKind.CONCEALED, SetKind.WHIRLWIND) if position.house.whirlwind_closed else (SetKind.CONCEALED,)
-    return all(meld.kind in quiet for meld in position.thirteen.laid)
+    return [meld for meld in position.thirteen.laid if meld.kind not in quiet]
+
+
+def is_closed(position: Position) -> bool:
+    return not opening_sets(position)
 
 
 def _won_on(wait: HardWait) -> Callable[[Position, Finish], bool]:

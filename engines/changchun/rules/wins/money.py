@@ -5,7 +5,6 @@ from engines.changchun.rules.house import House, PayForAll
 from engines.changchun.rules.position import OFFERS, PLAYERS, Position
 from engines.changchun.rules.rulebook import KONG_PAY, PAY, PAY_FOR_ALL, ROB
 from engines.changchun.rules.terms import SetKind, Way
-from engines.changchun.rules.wins.scoring import best_score
 from engines.core.facts import Fact, fact, needs
 from engines.core.verdict import Verdict, verdict
 
@@ -80,13 +79,6 @@ def payments(position: Position, total: int) -> Verdict:
             reasons += for_all.reasons
     changes[winner - 1] = won
     return Verdict(changes, tuple(reasons))
-
-
-def pay(position: Position) -> Verdict:
-    paid = payments(position, best_score(position).total)
-    for_kongs = kong_pay(position).answer
-    also = (fact("changchun.kongs-as-well", stakes=for_kongs),) if for_kongs else ()
-    return paid._replace(reasons=paid.reasons + also)
 
 
 def _kong_price(meld: Meld, house: House) -> Fact:

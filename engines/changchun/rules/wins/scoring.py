@@ -6,6 +6,7 @@ from engines.changchun.rules.position import Position
 from engines.changchun.rules.rulebook import FAN, MINIMUM
 from engines.changchun.rules.terms import SetKind
 from engines.changchun.rules.wins import winning
+from engines.changchun.rules.wins.absent import absent_fans
 from engines.changchun.rules.wins.fans import FANS, WAIT_FANS, Fan, is_closed
 from engines.changchun.rules.wins.waits import waits_of
 from engines.changchun.rules.wins.winning import Finish
@@ -55,8 +56,15 @@ def best_score(position: Position, found: winning.Outcome | None = None) -> Scor
 
 def fan_reasons(score: Score) -> tuple[Fact, ...]:
     items = [fact("changchun.fan-item", name=fan.name, value=worth) for fan, worth in score.fans.items()]
-    total = FAN.because("total", Aspect.TOTAL, items=items, total=score.total) if items else FAN.because("none")
-    return (total, FAN.because("many-waits", cards=score.many_waits)) if score.many_waits else (total,)
+    total = FAN.because("none", Aspect.TOTAL)
+    if items:
+        total = FAN.because("total", Aspect.TOTAL, items=items, total=score.total)
+    return (total, FAN.because("many-waits", Aspect.ABSENT, cards=score.many_waits)) if score.many_waits else (total,)
+
+
+def fan_working(position: Position, score: Score) -> tuple[Fact, ...]:
+    """The fans, and why others are absent, in words that suit any seat."""
+    return fan_reasons(score) + absent_fans(position, score.finish, score.fans)
 
 
 def closed(position: Position) -> Verdict:
@@ -75,7 +83,7 @@ def wait_counts(position: Position) -> Verdict:
     return verdict(True, FAN.because("sole-wait" if position.house.sole_wait else "any-wait"))
 
 
-def _explained_score(position: Position) -> tuple[Score, tuple[Fact, ...]]:
+def explained_score(position: Position) -> tuple[Score, tuple[Fact, ...]]:
     found = winning.outcome(position)
     score = best_score(position, found)
     reasons = fan_reasons(score)
@@ -85,10 +93,10 @@ def _explained_score(position: Position) -> tuple[Score, tuple[Fact, ...]]:
 
 
 def fan(position: Position) -> Verdict:
-    score, reasons = _explained_score(position)
-    return Verdict(score.total, reasons)
+    score, reasons = explained_score(position)
+    return Verdict(score.total, reasons + absent_fans(position, score.finish, score.fans))
 
 
 def fans(position: Position) -> Verdict:
-    score, reasons = _explained_score(position)
-    return Verdict([fan.id for fan in score.fans], reasons)
+    score, reasons = explained_score(position)
+    return Verdict([fan.id for fan in score.fans], reasons + absent_fans(position, score.finish, score.fans))
