@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Self
 
-from engines.changchun.play import calls
+from engines.changchun.play import calls, reckoning
 from engines.changchun.play.ending import ending
 from engines.changchun.play.lacks import still_lacking
 from engines.changchun.play.scene import scene, waits_shown
@@ -22,6 +22,7 @@ from engines.core.facts import Aspect, Fact, Impossible, fact
 from engines.core.game import Game
 from engines.core.parsing.seats import after, round_from
 from engines.core.play.ending import Ending
+from engines.core.play.reckoning import Sum
 from engines.core.play.scene import Scene
 from engines.core.play.state import Line, Setup
 from engines.core.play.table import Table
@@ -149,6 +150,14 @@ class ChangchunTable(Table[Position]):
 
     def ending(self) -> Ending:
         return ending(self.state, self.treasure)
+
+    def sums(self, seat: int) -> list[Sum]:
+        state = self.state
+        if not state.pay_known:
+            return []
+        hand = self.ending().cards
+        for_the_win = reckoning.for_the_win(state.won, hand, seat) if state.won and hand else ()
+        return [*for_the_win, *reckoning.for_kongs(state, self.house, seat)]
 
     def idle_move(self, seat: int, toward: Line | None = None) -> Move | None:
         return PASS if self.offered or self.state.way == Way.TREASURE or len(self.state.wall) < SHARE_OUT_AT else None
@@ -365,8 +374,7 @@ class ChangchunTable(Table[Position]):
         cards = in_order(hand.tiles) + hand.laid_tiles
         shown = fact("core.table.wins-with", Aspect.WINNING_HAND, seat=position.seat, cards=cards)
         self.announce(shown, call=calls.of_a_win(position))
-        for reason in scoring.fan_reasons(score) + paid.reasons:
-            self.announce(reason)
+        self._announce_money(scoring.fan_working(position, score) + paid.reasons)
         self.state.won = position
         self.state.win_pay = dict(enumerate(paid.answer, 1))
         self._settle(position.seat)
@@ -379,7 +387,7 @@ class ChangchunTable(Table[Position]):
             return
         for seat, stakes in owed.items():
             if stakes:
-                self.announce(KONG_PAY.because("collects", seat=seat, stakes=stakes))
+                self._announce_money([KONG_PAY.because("collects", seat=seat, stakes=stakes)])
                 self._collect(state.side_pay, seat, stakes)
 
     def _settle(self, winner: int | None) -> None:

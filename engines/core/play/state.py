@@ -37,7 +37,7 @@ class Line(NamedTuple):
 class Event(NamedTuple):
     """Something that happened. Only `witness` is told the `secret` version; `in_full` is for telling it afterwards.
 
-    `call` is what a real table would hear of it.
+    `call` is what a real table would hear of it. One that `is_money` gives away what the players count at the end.
     """
 
     public: Fact | None
@@ -45,6 +45,7 @@ class Event(NamedTuple):
     witness: int | None = None
     in_full: Fact | None = None
     call: Call | None = None
+    is_money: bool = False
 
     def seen_by(self, seat: int | None) -> Fact | None:
         return self.secret if self.secret and seat == self.witness else self.public

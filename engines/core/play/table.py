@@ -9,6 +9,7 @@ from engines.core.facts import Aspect, Fact, Rule, fact, rules_of
 from engines.core.game import Game
 from engines.core.play.calls import Call
 from engines.core.play.ending import Ending
+from engines.core.play.reckoning import Sum
 from engines.core.play.scene import Scene
 from engines.core.play.state import AnyPhase, Awaits, Event, Line, Setup, State
 from engines.core.verdict import PASS, Group, Layout, Move, Ruling, refuse
@@ -148,6 +149,10 @@ class Table(ABC, Generic[P]):
         """What the `later` tables show this move to have come to, by the advice's ids, the most exact first."""
         return []
 
+    def sums(self, seat: int) -> list[Sum]:
+        """What this seat has to count, now that the hand is over. None where no money changes hands."""
+        return []
+
     def bluffs(self) -> list[Fact]:
         """Who has deceived the table so far, where the game has such a thing."""
         return []
@@ -273,6 +278,10 @@ class Table(ABC, Generic[P]):
     ) -> None:
         self.events.append(Event(public, secret, witness, in_full, call))
         self.note([told for told in (public, secret) if told])
+
+    def _announce_money(self, working: Sequence[Fact]) -> None:
+        self.events += [Event(told, is_money=True) for told in working]
+        self.note(working)
 
     def _enter(self, phase: AnyPhase, turn: int) -> None:
         self.state.phase = phase

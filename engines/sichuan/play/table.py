@@ -7,12 +7,13 @@ from engines.core.facts import Aspect, Fact, fact, rules_of
 from engines.core.game import Game
 from engines.core.parsing.seats import after
 from engines.core.play.ending import Ending
+from engines.core.play.reckoning import Sum
 from engines.core.play.scene import Scene
 from engines.core.play.state import Line, Setup
 from engines.core.play.table import Table
 from engines.core.seeded import SeededRandom
 from engines.core.verdict import PASS, UNKNOWN, WIN, Group, Layout, Move, Row, Ruling, named
-from engines.sichuan.play import calls
+from engines.sichuan.play import calls, reckoning
 from engines.sichuan.play.ending import ending
 from engines.sichuan.play.scene import scene
 from engines.sichuan.play.state import Phase, Player, SichuanState, deal, require_named
@@ -134,6 +135,12 @@ class SichuanTable(Table[Position]):
 
     def ending(self) -> Ending:
         return ending(self.state)
+
+    def sums(self, seat: int) -> list[Sum]:
+        hand = self.ending().cards
+        if not (self.winner and hand and self.state.pay_known):
+            return []
+        return [reckoning.for_the_win(self.state, hand, judges.win_pay(self.position(self.winner)), seat)]
 
     def idle_move(self, seat: int, toward: Line | None = None) -> Move | None:
         if self.stolen:
@@ -369,6 +376,6 @@ class SichuanTable(Table[Position]):
         self.announce(DEAL.because("next-cutter", seat=state.next_starter))
         paid = judges.win_pay(self.position(seat))
         if self.house.set_pay:
-            self.announce(paid.reasons[0])
+            self._announce_money(paid.reasons)
         self._collect(state.win_pay, seat, paid.answer)
         self._finish(seat)

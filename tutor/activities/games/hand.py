@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from engines.core.facts import Problem
 from engines.core.play.runner import Decision
+from engines.core.play.state import Event
 from engines.core.verdict import Move, Ruling
 from engines.text.catalogue import complaint, say, tell
 from tutor.activities.activity import Activity, Quit, Script
@@ -30,6 +31,7 @@ class Hand(Activity[T]):
         self.playing = playing
         self.game = playing.game
         self.runner = playing.runner
+        self._is_counted = playing.match.hand_is_over
 
     @abstractmethod
     def _show_table(self) -> Elements: ...
@@ -46,9 +48,16 @@ class Hand(Activity[T]):
     @abstractmethod
     def _save_with_no_file(self) -> Script[None]: ...
 
+    def _may_tell(self, event: Event) -> bool:
+        return not (event.is_money and self._is_count_to_come)
+
+    @property
+    def _is_count_to_come(self) -> bool:
+        return not self._is_counted and bool(self.playing.sums())
+
     def _show_log(self) -> Elements:
         """In plain words, whatever the aids."""
-        seen = (event.seen_by(self.runner.seat) for event in self.runner.table.events)
+        seen = (event.seen_by(self.runner.seat) for event in self.runner.table.events if self._may_tell(event))
         yield LookedUp(tuple(Note(tell(told, self.game)) for told in seen if told), is_the_log=True)
 
     def _begin_decision(self) -> Elements:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import zip_longest
 from typing import NamedTuple
 
 from engines.core.exercises.table_talk import as_heard
@@ -12,10 +13,10 @@ from engines.core.verdict import PASS, Move, Ruling
 from engines.text.catalogue import complaint, say, sentences
 from engines.text.names import Viewpoint
 from engines.text.voice import voice
-from tutor.activities.activity import Script, Signal
+from tutor.activities.activity import BrokenOff, Quit, Script, Signal
 from tutor.activities.analysis.findings import Findings
 from tutor.activities.commands import command_in
-from tutor.activities.games import hand_order
+from tutor.activities.games import hand_order, money_count
 from tutor.activities.games.hand import PROMPTS, Hand
 from tutor.activities.games.playing import Playing
 from tutor.activities.games.selection import Selection, selected_move
@@ -55,7 +56,15 @@ class HandAtAGlance(Hand[str | None]):
                 yield from self._wait(has_news=False)
             elif self.runner.news():
                 yield from self._wait(has_news=True)
-        return (yield from self._show_result(self.conclude()))
+        closing = self.conclude()
+        try:
+            yield from self._count_the_money()
+        except BrokenOff:
+            raise
+        except Quit:
+            return "quit"
+        self._is_counted = True
+        return (yield from self._show_result(closing))
 
     def _wait(self, has_news: bool) -> Script[None]:
         view = self._table_view(Stage.OTHERS_PLAY)
@@ -105,6 +114,29 @@ class HandAtAGlance(Hand[str | None]):
             return move
         return self.runner.read(selection.typed) if selection.typed else idle_move
 
+    def _count_the_money(self) -> Script[None]:
+        """The feedback on a sum stays with the cards that it speaks of."""
+        sums = self.playing.sums()
+        feedback: tuple[Element, ...] = ()
+        for asked, following in zip_longest(sums, sums[1:]):
+            seen = tuple(money_count.show_seen(self.playing, asked))
+            view = self._counting_view((*seen, *feedback, *money_count.show_question(asked)), say("money.prompt"))
+            view.footnote = say("money.keys")
+            feedback = yield from money_count.answer(self.playing, asked, view)
+            if not feedback:
+                return
+            if following is None or following.seen != asked.seen:
+                read = yield self._counting_view((*seen, *feedback), say("screen.prompt.go-on"))
+                if command_in(read.typed, ("quit",))[0]:
+                    raise Quit
+                feedback = ()
+
+    def _counting_view(self, page: tuple[Element, ...], label: str) -> TableView:
+        view = self._table_view(Stage.COUNTING)
+        view.result = page
+        view.label = label
+        return view
+
     def _show_result(self, closing: Closing) -> Script[str | None]:
         view = self._table_view(Stage.OVER)
         view.result = closing.result
@@ -142,7 +174,7 @@ class HandAtAGlance(Hand[str | None]):
             viewpoint=Viewpoint(self.seat, playing.table.players),
             aids=playing.aids,
             title=title,
-            totals=match.totals,
+            totals=self._totals(),
             scene=self._scene(),
             news=self._news(),
             commands=playing.commands,
@@ -150,6 +182,12 @@ class HandAtAGlance(Hand[str | None]):
             seconds_left=playing.seconds_left,
             greeting=self.greeting,
         )
+
+    def _totals(self) -> list[int]:
+        totals = self.playing.match.totals
+        if not self._is_count_to_come:
+            return totals
+        return [total - points for total, points in zip(totals, self.playing.table.points, strict=True)]
 
     def _scene(self) -> Scene:
         scene = self.playing.table.scene(self.seat)
@@ -159,7 +197,7 @@ class HandAtAGlance(Hand[str | None]):
         news = []
         for at, event in enumerate(self.runner.table.events):
             told = as_heard(event, self.seat, self.playing.aids)
-            if told:
+            if told and self._may_tell(event):
                 news.append(News(told, is_fresh=at >= self._fresh_from))
         return news
 

@@ -8,11 +8,12 @@ from engines.core.facts import Aspect
 from engines.core.play.runner import Decision
 from engines.core.verdict import IN_PLAY, Layout, Move, Ruling
 from engines.text.catalogue import say, sentences, tell
-from tutor.activities.activity import Asked, Script, ask
+from tutor.activities.activity import Asked, Quit, Script, ask
 from tutor.activities.commands import command_words, move_words
+from tutor.activities.games import money_count
 from tutor.activities.games.hand import PROMPTS, Hand
 from tutor.activities.games.table_view import table_command_in
-from tutor.activities.views.elements import GAP, Elements, Judged, Note, Tone, cards
+from tutor.activities.views.elements import GAP, Elements, Judged, Note, Tone, cards, together
 from tutor.activities.views.verdicts import show_reasons
 
 
@@ -25,6 +26,37 @@ class HandInLines(Hand[None]):
             yield from self._show_news()
             yield from self._decide(decision)
         yield from self._show_news()
+
+    def count_the_money(self) -> Script[None]:
+        """Once the hand is over. Lets `Quit` through."""
+        if not self._is_count_to_come:
+            return
+        try:
+            is_all_counted = yield from self._count()
+        except Quit:
+            yield from self._show_working()
+            raise
+        if not is_all_counted:
+            yield from self._show_working()
+
+    def _count(self) -> Script[bool]:
+        in_view = None
+        for asked in self.playing.sums():
+            seen = () if asked.seen == in_view else (GAP, *money_count.show_seen(self.playing, asked))
+            in_view = asked.seen
+            shown = together([*seen, *money_count.show_question(asked)])
+            view = Asked(say("money.prompt"), command_words(money_count.COMMANDS), (shown,), asked)
+            feedback = yield from money_count.answer(self.playing, asked, view)
+            if not feedback:
+                return False
+            yield from feedback
+        return True
+
+    def _show_working(self) -> Elements:
+        """The news that was kept back for the count."""
+        for event in self.runner.table.events:
+            if event.is_money and event.public:
+                yield Note(tell(event.public, self.game), indent=2)
 
     def _decide(self, decision: Decision) -> Script[None]:
         commands = self.playing.commands
@@ -47,7 +79,7 @@ class HandInLines(Hand[None]):
     def _show_news(self) -> Elements:
         for event in self.runner.new_events():
             told = as_heard(event, self.runner.seat, self.playing.aids)
-            if told:
+            if told and self._may_tell(event):
                 yield Note(tell(told, self.game), indent=2)
 
     def _own_cards(self) -> Layout:

@@ -74,8 +74,19 @@ class MatchPlay(Activity[None]):
             yield GAP
 
     def _play_in_lines(self, was_over: bool) -> Script[None]:
-        yield from HandInLines(self.playing).script()
+        hand = HandInLines(self.playing)
+        yield from hand.script()
         self._conclude(is_new=not was_over)
+        try:
+            yield from hand.count_the_money()
+        except Quit as wish:
+            yield from self._show_result()
+            yield from self._finish_weighing()
+            # Whoever has asked to stop is offered nothing more.
+            self.findings = None
+            if isinstance(wish, BrokenOff) or not self.match.is_over:
+                raise
+            return
         yield from [AlreadySeen(tuple(self._show_result()))] if self.is_at_a_glance else self._show_result()
         yield from self._finish_weighing()
         if self.findings and not self.match.is_over and not was_over:

@@ -7,6 +7,7 @@ from engines.core.exercises.aids import Aids
 from engines.core.facts import Aspect
 from engines.core.game import Game
 from engines.core.play.match import Match
+from engines.core.play.reckoning import Sum
 from engines.core.play.runner import Runner
 from engines.core.play.table import Table
 from engines.core.verdict import Ask, Move, Ruling, Verdict
@@ -75,6 +76,12 @@ class Playing:
     def order(self) -> HandOrder:
         """That of the learner's cards in the hand being played."""
         return self._orders.setdefault(self.match.number, HandOrder(self.game, self.aids, self.deal))
+
+    def sums(self) -> list[Sum]:
+        """What the learner is to count before the money is shown. A script of moves would not expect to be asked."""
+        seat = self.runner.seat
+        is_asked = self.aids is not Aids.ALL and not self.is_exam and self.learner.is_present
+        return self.table.sums(seat) if is_asked and seat and self.table.finished else []
 
     def seconds_left(self) -> float | None:
         if self.seconds_allowed is None:

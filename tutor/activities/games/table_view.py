@@ -25,6 +25,8 @@ class Stage(Enum):
     DECIDING = auto()
     # It takes a `Selection` with nothing pointed at.
     OVER = auto()
+    # The same. Its `result` ends with a question, and holds the money back.
+    COUNTING = auto()
 
 
 class Command(NamedTuple):

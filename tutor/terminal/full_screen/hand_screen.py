@@ -103,8 +103,8 @@ class FullScreen:
         if view.stage is not Stage.OTHERS_PLAY:
             self._is_hurried = False
             self.moment += 1
-        if view.stage is Stage.OVER:
-            self._result = Overlay(view.result, label=view.label)
+        if view.stage in (Stage.COUNTING, Stage.OVER):
+            self._result = Overlay(view.result, from_the_end=view.stage is Stage.COUNTING, label=view.label)
             self.overlay = self._result
 
     def _submit(self, action: Command | Selection) -> None:
@@ -225,7 +225,9 @@ class FullScreen:
     def _press_on(self, overlay: Overlay, key: str) -> None:
         rows = self.window.size[1] - 1
         overlay.top += {"up": -1, "down": 1, "pageup": -rows, "pagedown": rows, " ": rows}.get(key, 0)
-        if key == "escape":
+        if key in ("+", "-") and self.view.stage is Stage.COUNTING:
+            self.window.typed.insert_text(key)
+        elif key == "escape":
             self.window.typed.reset()
             self._uncover()
 
