@@ -30,9 +30,10 @@ def test_a_card_that_is_not_held(name, hand, ask):
     assert aspects(reasons(name, ask, hand=hand)) == [Aspect.NOT_HELD]
 
 
-def test_only_the_sum_is_a_total():
-    *parts, total = reasons("changchun", "pay", hand=WIN, dealer="2")
-    assert total.has(Aspect.TOTAL) and parts and not any(part.has(Aspect.TOTAL) for part in parts)
+def test_only_the_sums_are_totals():
+    fans, *parts, total = reasons("changchun", "pay", hand=WIN, dealer="2")
+    assert aspects([fans, total]) == [Aspect.TOTAL] * 2
+    assert parts and not any(part.has(Aspect.TOTAL) for part in parts)
 
 
 def test_another_legal_move_is_an_alternative():

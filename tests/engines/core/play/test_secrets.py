@@ -40,6 +40,8 @@ FACE_UP = {
     "changchun.table.declares",
     "changchun.table.lays",
     "changchun.fan.many-waits",
+    "money.absent.soft-wait",
+    "money.absent.all-pungs",
 }
 
 
