@@ -22,7 +22,7 @@ HANDS = {
 }
 
 
-def to_first_question(home: str, *arguments: str, typed: str = "") -> float:
+def to_first_prompt(home: str, *arguments: str) -> float:
     """On a terminal tall enough that no page has to be turned."""
     start = time.perf_counter()
     child = pexpect.spawn(
@@ -32,11 +32,7 @@ def to_first_question(home: str, *arguments: str, typed: str = "") -> float:
         env={**os.environ, "TUTOR_HOME": home, "TERM": "xterm"},
         dimensions=(90, 80),
     )
-    if typed:
-        child.delaybeforesend = None
-        child.expect("›")
-        child.sendline(typed)
-    child.expect("hint ›|hint.{1,12}›")
+    child.expect("›")
     taken = time.perf_counter() - start
     child.close(force=True)
     return taken
@@ -60,14 +56,11 @@ def main() -> None:
             print(f"check {name:20} {text / base:.2f} times {base * 1000:.0f} ms; with --json {as_json / base:.2f}")
         baseline = partial(seconds, sys.executable, "-c", f"{IMPORTS}, prompt_toolkit")
         for game in GAME_NAMES:
-            base, lesson = paired([baseline, partial(to_first_question, str(folder / game), "learn", game)], ROUNDS)
+            base, lesson = paired([baseline, partial(to_first_prompt, str(folder / game), "learn", game)], ROUNDS)
             print(f"learn {game:20} {lesson / base:.2f} times {base * 1000:.0f} ms")
         fill(str(folder / "veteran"))
         homes = (str(folder / f"new-{number}") for number in range(ROUNDS + 1))
-        measures = [
-            lambda: to_first_question(next(homes), typed="sichuan"),
-            lambda: to_first_question(str(folder / "veteran")),
-        ]
+        measures = [lambda: to_first_prompt(next(homes)), lambda: to_first_prompt(str(folder / "veteran"))]
         new, veteran = paired(measures, ROUNDS)
         print(f"tutor with {STORED_ANSWERS:,} answers {veteran / new:.2f} times a new learner's {new * 1000:.0f} ms")
 
