@@ -205,7 +205,7 @@ def test_a_game_that_is_left_is_offered_again():
     run.do(advised(run))
     assert "Next: Go on with your unfinished game" in run.do("quit")
     run.do("", "quit")
-    assert "You have an unfinished game." in run.do("3")
+    assert "You have an unfinished game." in run.do("3") and "`tutor" not in run.transcript
 
 
 def played_lazily(run):
@@ -224,6 +224,7 @@ def test_a_game_with_mistakes_is_offered_for_going_over_once(is_present):
     assert ("Next: Go over that game" in played_lazily(run)) is not is_present
     shown = run.do("no") if is_present else run.do("", "quit")
     assert "Hands played on your own: 1." in shown and "Next: Lesson 1" in shown
+    assert "`tutor" not in run.transcript
 
 
 def test_an_exam_that_is_stopped_changes_nothing():
@@ -289,6 +290,14 @@ def test_house_rules_with_no_command_reach_the_guide(tutor, home, options):
     write(home / "settings.json", json.dumps({"format": 2, "tables": {"ours": {"sichuan": {"own-discards": "no"}}}}))
     assert AT_THE_GUIDE in tutor(*options, typed="sichuan\nquit\n6\n").out
     assert "At this table" in Path("sichuan-pocket-card.html").read_text("utf-8") and load_settings().house == {}
+
+
+def test_the_plan_goes_to_another_computer(tutor, monkeypatch, tmp_path):
+    having_done(1, plan=table_in(5))
+    tutor("progress", "--export", "mine.json")
+    monkeypatch.setenv("TUTOR_HOME", str(tmp_path / "other"))
+    tutor("progress", "--import", "mine.json")
+    assert saved_plans()["sichuan"].day == TODAY + timedelta(5)
 
 
 def test_the_first_screen_loads_no_game_exam_or_page():

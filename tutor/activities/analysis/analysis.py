@@ -27,6 +27,7 @@ from tutor.content.saving import seals
 from tutor.content.saving.games import records_in, was_played
 from tutor.content.saving.scenarios import save_scenarios
 from tutor.content.wording.phrases import game_name
+from tutor.content.wording.pointers import pointer
 from tutor.progress.history import file_of
 
 
@@ -119,7 +120,7 @@ class Analysis(Activity[list[Findings]]):
             self._was_stopped = post_mortem.was_stopped
         if hand.costliest:
             yield GAP
-            yield Note(say("app.analyse.after" if hand.seat else "app.analyse.all-seats"), Tone.QUIET)
+            yield Note(pointer("app.analyse.after") if hand.seat else say("app.analyse.all-seats"), Tone.QUIET)
 
     def _replay(self, hand: Findings, number: int, count: int) -> Script[None]:
         name = say(f"{hand.record.game.id}.short-name")

@@ -13,6 +13,7 @@ from tutor.activities.questions.question import agrees
 from tutor.activities.views.advice import show_appraisal
 from tutor.activities.views.elements import GAP, Elements, Heading, Judged, Note, Tone, cards, together
 from tutor.activities.views.verdicts import in_words, show_reasons
+from tutor.content.wording.pointers import pointer
 
 _COMMANDS = ("skip", "quit")
 
@@ -111,4 +112,4 @@ def offer_to_go_over(learner: Learner, findings: Findings, may_ask: bool = True)
     if is_wanted:
         yield from PostMortem(learner, findings).script()
         yield GAP
-    yield Note(say("app.analyse.after" if is_wanted else "app.analyse.later"), Tone.QUIET)
+    yield Note(pointer("app.analyse.after" if is_wanted else "app.analyse.later"), Tone.QUIET)

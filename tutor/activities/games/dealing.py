@@ -11,6 +11,7 @@ from engines.text.catalogue import say
 from tutor.activities.activity import Script, Working
 from tutor.activities.views.elements import Note, Tone
 from tutor.content.wording.phrases import rule_name
+from tutor.content.wording.pointers import pointer
 
 
 class Focus(NamedTuple):
@@ -34,5 +35,5 @@ def deal(game: Game[Any], usual: Setup, focus: Focus | None) -> Script[Table[Any
     found = focused(game, usual, rule, seat, level, work.reached)
     if found:
         return begin(game, found)
-    yield Note(say("app.play.not-found", game=game.id, rule=rule))
+    yield Note(pointer("app.play.not-found", game=game.id, rule=rule))
     return table

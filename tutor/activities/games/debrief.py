@@ -15,6 +15,7 @@ from tutor.content.items.scenarios import Scenario
 from tutor.content.saving.scenarios import save_scenarios
 from tutor.content.saving.writing import typed_path
 from tutor.content.wording.phrases import answer_text, question
+from tutor.content.wording.pointers import is_guided, pointer
 
 
 def debrief(fouls: list[Scenario]) -> Script[None]:
@@ -22,11 +23,12 @@ def debrief(fouls: list[Scenario]) -> Script[None]:
     if not fouls:
         yield Note(say("app.play.no-fouls"))
         return
-    yield Note(say("app.play.fouls", count=len(fouls)))
+    yield Note(pointer("app.play.fouls", count=len(fouls)))
     for number, foul in enumerate(fouls, 1):
         aside = say("app.count", name=say("app.play.review"), number=number, count=len(fouls))
         yield together(_show_foul(foul, aside))
-    is_settled = False
+    # Scenario files are of use only with commands.
+    is_settled = is_guided()
     with suppress(Quit):
         while not is_settled:
             is_settled = yield from _offer_to_save(fouls)

@@ -7,6 +7,7 @@ from engines.text.catalogue import say
 from tutor.content.faults import Fault
 from tutor.content.saving.games import GameFile, MatchSoFar
 from tutor.content.saving.writing import as_argument, require_fit_name, typed_path
+from tutor.content.wording.pointers import pointer
 from tutor.progress.history import HistoryEntry
 
 
@@ -69,7 +70,10 @@ class Keeper:
                 return say("app.saved", file=self.file.name)
             return say("save.game.in-file", file=as_argument(self.file.name))
         if self.entry.number is not None and not self.history_fault:
-            return say("save.game.in-history" if is_over else "save.game.to-resume", number=self.entry.number)
+            number = self.entry.number
+            return (
+                say("save.game.in-history", number=number) if is_over else pointer("save.game.to-resume", number=number)
+            )
         return say("save.game.lost") if self.is_begun and self.match.runner.seat else ""
 
 

@@ -28,6 +28,7 @@ from tutor.activities.views.elements import GAP, Elements, Heading, Note, Tone, 
 from tutor.activities.views.verdicts import show_house
 from tutor.content.saving.games import GameFile
 from tutor.content.wording.phrases import game_name, rule_name
+from tutor.content.wording.pointers import pointer
 
 # The game's own limit is applied afterwards, with a message that names it.
 MOST_SEATS = 99
@@ -162,5 +163,5 @@ def _afterwards(match: MatchPlay) -> Script[None]:
         # At a glance, the replay was offered with the result.
         yield from offer_to_go_over(match.learner, match.findings, may_ask=not match.is_at_a_glance)
     if match.seat and is_over and table.next_starter:
-        next_hand = say("app.play.next-hand", game=table.game.id, players=table.players, seat=table.next_starter)
+        next_hand = pointer("app.play.next-hand", game=table.game.id, players=table.players, seat=table.next_starter)
         yield Note(next_hand, Tone.QUIET)

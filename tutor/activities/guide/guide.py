@@ -22,6 +22,7 @@ from tutor.activities.questions.question import explain_the_last
 from tutor.activities.views.elements import GAP, Columns, Heading, Note, Trouble, together
 from tutor.content.faults import Fault
 from tutor.content.items.lessons import Lesson
+from tutor.content.wording.pointers import guided
 
 
 class Other(StrEnum):
@@ -55,7 +56,7 @@ class Guide(Activity[None]):
         self.means = means
 
     def script(self) -> Script[None]:
-        with suppress(Quit):
+        with guided(), suppress(Quit):
             yield Working(say("waiting.reading"))
             game = game_last_studied(self.learner)
             if game:

@@ -64,6 +64,7 @@ def import_progress(learner: Learner, file: str, own: Settings) -> Script[None]:
         settings.language = settings.language or language
         settings.house = house | settings.house
         settings.tables = styles | settings.tables
+        settings.plans = theirs.plans | settings.plans
 
     joined = change_settings(take_in)
     for line in _changes(own, joined):

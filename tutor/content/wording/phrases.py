@@ -13,6 +13,7 @@ from engines.text.catalogue import card_names, lookup, move_name, names_by_place
 from engines.text.languages import language
 from engines.text.names import Viewpoint, seated, seen_from
 from engines.text.safety import harmless
+from tutor.content.wording.pointers import pointer
 
 # An author's text, by language; "" is the key of text that names no language.
 Prose: TypeAlias = Mapping[str, str]
@@ -110,7 +111,7 @@ def basis_text(game: Judge[Any], rule: Rule, house: HouseRules) -> str:
 
 def citation(game: Judge[Any], rule_id: str, house: HouseRules) -> str:
     basis = basis_text(game, find_rule(game, rule_id), house)
-    return say("core.citation", name=rule_name(rule_id), basis=basis, rule=rule_id)
+    return pointer("core.citation", name=rule_name(rule_id), basis=basis, rule=rule_id)
 
 
 def house_text(game: Judge[Any], house: HouseRules) -> str:
