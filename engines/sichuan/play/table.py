@@ -91,12 +91,13 @@ class SichuanTable(Table[Position]):
         rows = []
         for other, player in self.state.seats.items():
             if other != seat:
-                open_sets = list(map(Group, player.open_sets()))
+                eaten = zip(player.eaten[::2], player.eaten[1::2], strict=True)
+                face_up = list(map(Group, [*player.open_sets(), *eaten]))
                 label = fact(
                     "sichuan.table.seat", seat=other, count=len(player.hand), checked=len(player.checked),
                     concealed=sum(player.concealed),
                 )  # fmt: skip
-                rows.append(Row(label, open_sets))
+                rows.append(Row(label, face_up))
         return Layout(rows, notes)
 
     def secrets(self, seat: int) -> list[Fact]:

@@ -77,3 +77,10 @@ def test_plain_text_keeps_the_pinyin_and_chinese_has_none(name, aids, monkeypatc
         assert len(calls) > 2
         assert [call for call in calls if not (call.isascii() and re.search(": [a-z]", call))] == []
         assert not re.search("[a-z]", "".join(heard(table, aids, "zh")))
+
+
+def test_what_a_call_of_eating_leaves_unsaid_lies_on_the_table():
+    table = table_after(
+        SICHUAN, "2 conceal 3-3", "2 steal 4-5", "2 discard 6-6", "1 flip 1-6", "2 flip 5-6", "2 eat 3-6"
+    )
+    assert table.surroundings(1).cards == ["3-6", "5-6"]
