@@ -24,7 +24,7 @@ def short(name, ask, fields, house=""):
 @pytest.mark.parametrize(
     ("name", "ask", "fields", "text"),
     [
-        ("sichuan", "points", {"hand": "1-5 4-4"}, "The pips add up: 1-5 + 4-4 = 14."),
+        ("sichuan", "points", {"hand": "1-5 4-4"}, "The pips add up: 6 + 8 = 14."),
         ("sichuan", "points", {"hand": "6 6"}, "The pips add up: 6 + 6 = 12."),
         ("changchun", "kong-pay", {"hand": "kong 7777m concealed 7777p"}, "The sets pay 2 (7m) + 5 (7p) = 7."),
         ("changchun", "pay", WIN, FANS + "With 1 fan, the shares are 4 (discarder) + 4 (dealer) + 2 = 10."),
