@@ -42,6 +42,6 @@ def test_erasing_progress_asks_again(tutor):
 
 
 def test_the_next_lesson_does_not_begin_on_a_slip(tutor):
-    count = tutor("lessons", "bragging", "--json").objects[0]["questions"]
-    out = tutor("learn", "bragging", typed="skip\n" * count + "nop\nno\n").out
+    count = tutor("lessons", "bragging", "--json").objects[1]["questions"]
+    out = tutor("learn", "bragging-1", typed="skip all\n" * count + "nop\nno\n").out
     assert '"nop" is neither yes nor no' in out and out.count("Go on?") == 2 and out.endswith("no\n")

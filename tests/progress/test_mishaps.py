@@ -55,7 +55,7 @@ def test_memories_of_version_1_are_rebuilt(answer, home):
     change(home, f"UPDATE memories SET card = '{stale}'")
     assert memory().mastery(end) < 0.3
     columns = ("answers DROP COLUMN house", "memories DROP COLUMN missed_under")
-    later_tables = ("DROP TABLE mistakes", "DROP TABLE hands", "DROP TABLE begun")
+    later_tables = ("DROP TABLE mistakes", "DROP TABLE hands", "DROP TABLE begun", "DROP TABLE exams")
     change(home, *(f"ALTER TABLE {drop}" for drop in columns), *later_tables, "PRAGMA user_version = 1")
     assert memory() == right
 

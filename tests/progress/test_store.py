@@ -96,19 +96,19 @@ def test_a_newer_store_is_left_untouched(tutor, home):
     with closing(sqlite3.connect(home / FILE)) as connection:
         connection.execute("PRAGMA user_version = 99")
     before = (home / FILE).read_bytes()
-    ran = tutor("learn", "bragging", typed="yes\n")
+    ran = tutor("learn", "bragging-1", typed="yes\n")
     assert "Right: yes" in ran.out and "newer tutor" in ran.err and (home / FILE).read_bytes() == before
     assert tutor("progress", "--reset", "bragging", "--yes").code == 2
 
 
 def test_a_home_that_cannot_be_written_still_teaches(tutor, home):
     home.write_text("a file where the folder should be")
-    ran = tutor("learn", "bragging", typed="yes\n")
+    ran = tutor("learn", "bragging-1", typed="yes\n")
     assert ran.code == 0 and "Right: yes" in ran.out and ran.err.count("will not be saved") == 1
 
 
 def test_a_read_only_store_is_still_read(tutor, home, monkeypatch):
-    tutor("learn", "bragging", typed="yes\n")
+    tutor("learn", "bragging-1", typed="yes\n")
     before = (home / FILE).read_bytes()
     connect = sqlite3.connect
 
@@ -121,7 +121,7 @@ def test_a_read_only_store_is_still_read(tutor, home, monkeypatch):
         )
 
     monkeypatch.setattr(sqlite3, "connect", read_only)
-    ran = tutor(typed="no\n")
+    ran = tutor("learn", typed="no\n")
     assert "2 of" in ran.out and "Right: no" in ran.out and "will not be saved" in ran.err
     assert (home / FILE).read_bytes() == before
 
@@ -130,7 +130,7 @@ def test_a_store_of_version_1_opens_whole(tutor, home):
     home.mkdir()
     shutil.copy(ROOT / "tests" / "fixtures" / "progress-1.sqlite3", home / FILE)
     assert answered(tutor) == {"bragging.deal": (2, 3)}
-    assert "Bragging · 4 of" in tutor().out
+    assert "Bragging · 4 of" in tutor("learn").out
 
 
 def test_an_export_of_version_1_imports_whole(tutor):
@@ -139,7 +139,7 @@ def test_an_export_of_version_1_imports_whole(tutor):
 
 
 def test_export_and_import_merge_without_doubling(tutor, monkeypatch, home):
-    tutor("learn", "bragging", typed="yes\nyes\n")
+    tutor("learn", "bragging-1", typed="yes\nyes\n")
     tutor("progress", "--export", "mine.json")
     before = tutor("progress", "bragging", "--json").out, tutor("lessons", "--json").out
     monkeypatch.setenv("TUTOR_HOME", str(home.with_name("other")))
@@ -160,8 +160,8 @@ def test_a_damaged_export_imports_nothing(tutor):
 
 
 def test_reset_asks_first_and_spares_other_games(tutor):
-    tutor("learn", "bragging", typed="yes\n")
-    tutor("learn", "sichuan", typed="9\n")
+    tutor("learn", "bragging-1", typed="yes\n")
+    tutor("learn", "sichuan-1", typed="9\n")
     assert "Nothing was erased" in tutor("progress", "--reset", "bragging").out and len(answered(tutor)) == 2
     tutor("progress", "--reset", "bragging", typed="yes\n")
     assert list(answered(tutor)) == ["sichuan.deck"]

@@ -67,8 +67,8 @@ def test_chinese_is_read_and_written_in_the_code_page(tutor):
 
 def test_a_lesson_goes_on_where_it_stopped(tutor):
     assert "sichuan-cards" in tutor("lessons", "sichuan").out
-    assert "Right: 9" in tutor("learn", "sichuan", typed="9\nquit\n").out
-    assert "2 of " in tutor(typed="quit\n").out
+    assert "Right: 9" in tutor("learn", "sichuan-1", typed="9\nquit\n").out
+    assert "2 of " in tutor("learn", typed="quit\n").out
 
 
 def test_a_quiz(tutor):
@@ -121,7 +121,7 @@ def test_settings_are_kept(tutor, home):
 
 
 def test_progress_is_carried_to_another_computer(tutor, home):
-    tutor("learn", "sichuan", typed="9\nquit\n")
+    tutor("learn", "sichuan-1", typed="9\nquit\n")
     assert tutor("progress", "--export", "进度.json").code == 0
     shutil.rmtree(home)
     assert "1 new answer" in tutor("progress", "--import", "进度.json").out
@@ -130,6 +130,6 @@ def test_progress_is_carried_to_another_computer(tutor, home):
 def test_a_damaged_store_is_set_aside(tutor, home):
     home.mkdir()
     (home / "progress.sqlite3").write_bytes(b"not a database" * 100)
-    assert "Right: 9" in tutor("learn", "sichuan", typed="9\nquit\n").out
+    assert "Right: 9" in tutor("learn", "sichuan-1", typed="9\nquit\n").out
     assert list(home.glob("progress.sqlite3.damaged-*"))
     assert sum(rule["right"] for rule in tutor("progress", "--json").objects) == 1

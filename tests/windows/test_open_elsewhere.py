@@ -88,7 +88,7 @@ def test_settings_are_saved_or_the_command_fails(tutor, home, held):
 
 def test_an_export_is_written_or_the_command_fails(tutor, held):
     tutor("progress", "--export", "backup.json")
-    tutor("learn", "sichuan", typed="9\nquit\n")
+    tutor("learn", "sichuan-1", typed="9\nquit\n")
     with held("backup.json"):
         ran = tutor("progress", "--export", "backup.json")
     answers = json.loads(Path("backup.json").read_bytes())["answers"]

@@ -19,6 +19,8 @@ _DRAWING = "┌━●•✓✗›░万"
 _CHINESE = "\u3000-\u303f\u4e00-\u9fff"
 # English text gives a Chinese term as "(吃 chī)" or "(有吃必吃)"; plain text keeps the pinyin, if there is any.
 _CHINESE_TERM = rf"(?<=[ -~]) \([{_CHINESE}]+\)|(?<=[ (])[{_CHINESE}]+ (?=[A-Za-zà-ǜ])"
+# A term that is itself the subject comes first, as in "Someone calls 岔 (chà)".
+_CHINESE_FIRST = rf"(?<![{_CHINESE}])[{_CHINESE}]+ \(([A-Za-zà-ǜ' ]+)\)"
 _STAND_INS = str.maketrans({"·": "-", "›": ">", "–": "-", "—": "-", "“": '"', "”": '"', "’": "'", "…": "...", "♦": "d"})
 _PINYIN = "[à-üā-ǜ]"
 # Each takes one column, like the character that it stands in for, so that nothing has to be laid out again.
@@ -80,6 +82,7 @@ def fitted(text: str) -> str:
     """The text as this output should have it."""
     if not _plain or text.isascii():
         return text
+    text = re.sub(_CHINESE_FIRST, r"\1", text)
     text = re.sub(_CHINESE_TERM, "", text).translate(_STAND_INS)
     return re.sub(_PINYIN, lambda letter: unicodedata.normalize("NFD", letter[0])[0], text)
 

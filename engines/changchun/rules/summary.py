@@ -23,7 +23,7 @@ def summary(position: Position) -> Summary:
     if not verdict.answer:
         return Summary(Ask("wins"), verdict._replace(sheets=(checklist, *_ways_on(position))), losing=True)
     score = scoring.best_score(position, found)
-    reasons = verdict.reasons + scoring.fan_reasons(score)
+    reasons = verdict.reasons + scoring.fan_working(position, score)
     return Summary(Ask("wins"), Verdict(True, reasons, (checklist, _fan_sheet(score), *_money(position, score.total))))
 
 

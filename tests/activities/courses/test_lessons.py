@@ -12,7 +12,7 @@ from tutor.content.items.lessons import Page
 from tutor.content.library import course
 from tutor.progress.store import Bookmark, Store
 
-EATING = ["yes", "no", "yes", "no", "yes", "no", "eat Earth, eat 6-6", "skip"]
+EATING = ["yes", "no", "yes", "no", "yes", "no", "eat Earth, eat 6-6", "skip", "skip", "skip", "skip all"]
 
 
 def answers_for(lesson, fresh_scenario):
@@ -71,28 +71,28 @@ def test_a_lesson_on_a_terminal_with_a_wrong_answer_a_hint_and_ctrl_c():
     assert "› no" in terminal.text and "✓ Right: no." in terminal.text
     assert not terminal.send("\x03") and terminal.child.exitstatus == 0 and "Your place is saved" in terminal.text
 
-    terminal = Terminal()
-    assert terminal.wait() and "3 of 8" in terminal.text
+    terminal = Terminal("learn", "--plain")
+    assert terminal.wait() and "3 of 11" in terminal.text
     for answer in EATING[2:]:
         terminal.type(answer)
-    assert "Once more · 1 of 8" in terminal.text
+    assert "Once more · 1 of 11" in terminal.text
     terminal.type("是")
     assert "Lesson finished" in terminal.text
     assert not terminal.send("\x04") and "Traceback" not in terminal.raw
 
 
 def test_a_small_terminal_pauses_before_text_scrolls_away():
-    terminal = Terminal("learn", "sichuan", rows=24)
+    terminal = Terminal("learn", "sichuan-1", rows=24)
     assert terminal.wait() and "Reading the cards" in terminal.text and "Press Enter to go on" in terminal.text
-    assert terminal.type("") and "1 of 10" in terminal.text
-    terminal = Terminal("learn", "sichuan", rows=24)
+    assert terminal.type("") and "· 1 of" in terminal.text
+    terminal = Terminal("learn", "sichuan-1", rows=24)
     assert terminal.wait() and not terminal.type("quit") and "Your place is saved" in terminal.text
 
 
 def test_the_first_run_asks_for_a_game_and_later_runs_go_on(tutor):
-    assert "Sichuan · 2 of 10" in tutor(typed="poker\n川牌\n9\n").out
-    again = tutor().out
-    assert "Sichuan · 2 of 10" in again and "Which game" not in again
+    assert "You win!" in tutor("learn", typed="poker\n川牌\n" + "skip\n" * 5 + "yes\n9\n").out
+    again = tutor("learn").out
+    assert "Sichuan · 2 of" in again and "Which game" not in again
 
 
 def test_an_unreadable_answer_is_asked_again_and_not_marked(tutor):
@@ -103,13 +103,13 @@ def test_an_unreadable_answer_is_asked_again_and_not_marked(tutor):
 
 def test_skip_back_and_quit(tutor):
     out = tutor("learn", "sichuan-eating", typed="skip\nskip\nback\nquit\nyes\n").out
-    assert re.findall(r"(\d) of 8", out) == ["1", "2", "3", "2"] and status(tutor, "sichuan-eating") == ("started", 1)
+    assert re.findall(r"(\d) of 11", out) == ["1", "2", "3", "2"] and status(tutor, "sichuan-eating") == ("started", 1)
 
 
 def test_a_missed_question_comes_back_even_after_a_break(tutor):
     tutor("learn", "sichuan-eating", typed="\n".join(["no", *EATING[1:]]) + "\n")
     assert status(tutor, "sichuan-eating")[0] == "started"
-    assert "Lesson finished" in tutor(typed="yes\n").out
+    assert "Lesson finished" in tutor("learn", typed="yes\n").out
 
 
 def test_a_drill_in_a_lesson_is_the_same_on_return(tutor):

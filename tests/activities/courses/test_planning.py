@@ -41,10 +41,11 @@ def test_the_next_lesson_is_the_first_unfinished_from_the_one_last_worked_on(wri
 @pytest.mark.parametrize(
     ("name", "lesson", "first"),
     [
-        ("bragging", "bragging-following", "bragging-first-cards"),
-        ("吹牛", "bragging-following", "bragging-first-cards"),
-        ("Bragging 1", "bragging-first-cards", "bragging-first-cards"),
-        ("bragging-pile", "bragging-pile", "bragging-first-cards"),
+        ("bragging", "bragging-following", "bragging-first-hand"),
+        ("吹牛", "bragging-following", "bragging-first-hand"),
+        ("Bragging 1", "bragging-first-cards", "bragging-first-hand"),
+        ("Bragging 0", "bragging-first-hand", "bragging-first-hand"),
+        ("bragging-pile", "bragging-pile", "bragging-first-hand"),
         ("club", "club/a", "club/a"),
         ("club/b", "club/b", "club/a"),
     ],
@@ -55,7 +56,7 @@ def test_a_lesson_is_found_by_its_id_its_number_its_game_or_its_pack(home, name,
     assert (found.id, series[0].id) == (lesson, first)
 
 
-@pytest.mark.parametrize("name", ["bragging-0", "bragging-10", "club/a/b", "poker"])
+@pytest.mark.parametrize("name", ["bragging-10", "club/a/b", "poker"])
 def test_a_lesson_that_is_not_there_is_not_taken_for_its_course(home, name):
     install(home, "club", a=lesson_text("a"))
     with pytest.raises(Unreadable, match=f'no game or lesson "{name}"'):
@@ -77,6 +78,6 @@ def test_packs_are_listed_after_the_tutors_own_lessons_and_a_broken_one_is_only_
     install(home, "broken", a=lesson_text("a"), b="game: poker")
     warnings = []
     ids = [heading.id for heading in Syllabus(warnings.append).all_lessons()]
-    assert (ids[0], ids[-2:]) == ("bragging-first-cards", ["changchun-defending", "club/a"])
+    assert (ids[0], ids[-2:]) == ("bragging-first-hand", ["changchun-defending", "club/a"])
     [warning] = map(tell, warnings)
     assert "the pack broken is skipped" in warning.lower() and "b.yaml:1:7" in warning

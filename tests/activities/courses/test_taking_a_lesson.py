@@ -223,7 +223,7 @@ def test_only_the_questions_on_playing_well_that_are_left_are_found_ahead_and_no
 
 
 def test_a_shipped_lesson_knows_what_later_ones_teach():
-    fourth = course("bragging")[3]
+    fourth = course("bragging")[4]
     assert taught_by(fourth) == ({"bragging.wilds", "bragging.counting", "bragging.win"}, True)
     assert taught_by(read(PIPS.replace("lesson: pips", "lesson: sichuan-cards"))) == EVERYTHING
 
