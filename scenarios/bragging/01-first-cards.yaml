@@ -154,7 +154,7 @@ choices:
   - {en: show everyone your cards, zh: 把手里的牌亮给大家看}
 answer: lay the first cards of a round
 note:
-  en: "领出 is to lead: you lay cards, and name the rank."
+  en: "领出 lǐngchū is to lead: you lay cards, and name the rank."
   zh: 领出的人先出牌，点数由他报。
 ---
 game: bragging

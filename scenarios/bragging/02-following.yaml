@@ -78,7 +78,7 @@ choices:
   - {en: they are starting a new round, zh: 他要另起一轮}
 answer: they are adding cards to the pile
 note:
-  en: '跟 is "I follow": the cards go face down on the pile.'
+  en: '跟 gēn is "I follow": the cards go face down on the pile.'
   zh: “跟”就是“我也出”，牌扣着放到牌堆上。
 ---
 game: bragging
@@ -95,7 +95,7 @@ choices:
   - {en: they are out until the next round, zh: 他这一轮都不再出牌}
 answer: they are laying no cards this turn
 note:
-  en: '过 is "I pass". It is for this turn only: they may add cards when the turn comes round again.'
+  en: '过 guò is "I pass". It is for this turn only: they may add cards when the turn comes round again.'
   zh: “过”只管这一次，下一圈轮到他还可以跟。
 ---
 game: bragging

@@ -70,7 +70,7 @@ choices:
   - {en: they are laying no cards this turn, zh: 他这一次不出牌}
 answer: they want to see the cards you laid
 note:
-  en: '不信 is "I don''t believe it": a challenge. Only the cards just laid are looked at.'
+  en: '不信 bú is "I don''t believe it": a challenge. Only the cards just laid are looked at.'
   zh: 说“不信”就是要翻牌，只看刚出的那一手。
 ---
 game: bragging
@@ -104,7 +104,7 @@ choices:
   - {en: you laid the cards out of turn, zh: 还没轮到你就出了牌}
 answer: the cards are not what you claimed
 note:
-  en: 吹牛 is to brag, or bluff. It gives the game its name, and it is no foul.
+  en: 吹牛 chuīniú is to brag, or bluff. It gives the game its name, and it is no foul.
   zh: 这个游戏就是因此得名的。吹牛不算犯规。
 ---
 game: bragging

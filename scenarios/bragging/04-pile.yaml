@@ -111,7 +111,7 @@ choices:
   - {en: a player has laid all their cards, zh: 有人把牌都出完了}
 answer: everyone in turn has laid nothing
 note:
-  en: 全过 is "all pass". The round is over, and the first who passed leads the next.
+  en: 全过 quánguò is "all pass". The round is over, and the first who passed leads the next.
   zh: 这一轮到此结束，由最先过的人领出。
 ---
 game: bragging

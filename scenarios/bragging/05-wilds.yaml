@@ -87,7 +87,7 @@ choices:
   - {en: it must be laid face up, zh: 它必须亮着出}
 answer: it can count as another rank
 note:
-  en: 百搭 is a wild card. Tables differ on which cards are wild, so ask before you play.
+  en: 百搭 bǎidā is a wild card. Tables differ on which cards are wild, so ask before you play.
   zh: 哪些牌算百搭，各桌不一样，上桌前先问一声。
 ---
 game: bragging

@@ -17,7 +17,7 @@ moves:
       zh: 庄家先打一张。1万 2万 3万已经是一副，两张9万是一对。北和哪张都不挨着，把它打掉。
     typing: {en: Type north and press Enter., zh: 输入“北”，再按回车。}
   - ask: 1 discard 4z
-    hint: {en: North is the tile marked 北., zh: 找牌面上写着“北”的那张。}
+    hint: {en: North is the tile with N under it., zh: 找牌面上写着“北”的那张。}
     note:
       en: After you, the other three each draw a tile and discard one.
       zh: 你打完，另外三家轮流摸一张、打一张。
@@ -30,7 +30,7 @@ moves:
       zh: 你摸到了6筒，和4筒、5筒连成了第二副。东和哪张都不挨着，把它打掉。
     typing: {en: Type east., zh: 输入“东”。}
   - ask: 1 discard 1z
-    hint: {en: East is the tile marked 東., zh: 东的牌面上写的是“東”。}
+    hint: {en: East is the tile with E under it., zh: 东的牌面上写的是“東”。}
   - 2 discard 1s
   - 3 discard 2m
   - 4 discard 1p

@@ -87,7 +87,7 @@ choices:
   - {en: showing that all their cards are paired, zh: 亮出全部配成对的牌}
 answer: putting out a card for the others
 note:
-  en: 打 is to discard. Only a spare card may go.
+  en: 打 dǎ is to discard. Only a spare card may go.
   zh: 打就是出牌，只能打单张。
 ---
 game: sichuan

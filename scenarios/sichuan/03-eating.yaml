@@ -87,7 +87,7 @@ choices:
   - {en: lifting part of the deck to find who starts, zh: 拿起一叠牌，定谁先出}
 answer: pairing the offered card with one from their hand
 note:
-  en: 吃 is to eat. The two cards are laid face up.
+  en: 吃 chī is to eat. The two cards are laid face up.
   zh: 吃了以后，两张牌亮在面前。
 ---
 game: sichuan

@@ -78,7 +78,7 @@ choices:
   - {en: putting out a card for the others, zh: 出一张牌给别人要}
 answer: turning up the top card of the stock for everyone
 note:
-  en: "翻 is to flip. The card is offered to the whole table, the flipper first."
+  en: "翻 fān is to flip. The card is offered to the whole table, the flipper first."
   zh: 翻出的牌不进手，全桌都能要，翻牌的人先说。
 ---
 game: sichuan
@@ -95,7 +95,7 @@ choices:
   - {en: asking for the cards to be dealt again, zh: 要求重新发牌}
 answer: showing that all their cards are paired
 note:
-  en: "胡 is to win, and it ends the hand."
+  en: "胡 hú is to win, and it ends the hand."
   zh: 有人胡了，这一局就结束。
 ---
 game: sichuan
@@ -112,7 +112,7 @@ choices:
   - {en: I keep the score for the table, zh: 我给全桌记账}
 answer: "I get one card more, and make the first discard"
 note:
-  en: "头家 is the first player, who has 16 cards to the others' 15."
+  en: "头家 tóujiā is the first player, who has 16 cards to the others' 15."
   zh: 头家拿16张，其余的人15张。
 ---
 game: sichuan

@@ -62,7 +62,7 @@ choices:
   - {en: pairing the offered card with one from their hand, zh: 用手里一张牌配上来牌}
 answer: taking the offered card with two the same
 note:
-  en: "碰 is to pung. They lay the three cards, and steal one."
+  en: "碰 pèng is to pung. They lay the three cards, and steal one."
   zh: 碰了以后摆下三张，再偷一张。
 ---
 game: sichuan
@@ -79,7 +79,7 @@ choices:
   - {en: adding a fourth card to three the same, zh: 三张一样的牌再加上第四张}
 answer: laying three cards from their hand face down
 note:
-  en: "暗 is to conceal: three identical cards, all from the hand."
+  en: "暗 àn is to conceal: three identical cards, all from the hand."
   zh: 暗的三张牌一模一样，全是自己手里的。
 ---
 game: sichuan
@@ -96,7 +96,7 @@ choices:
   - {en: lifting part of the deck to find who starts, zh: 拿起一叠牌，定谁先出}
 answer: taking the top card of the stock into their hand
 note:
-  en: "偷 is to steal. It follows a set, and is no cheating."
+  en: "偷 tōu is to steal. It follows a set, and is no cheating."
   zh: 成坎之后就要偷牌，这不是作弊。
 ---
 game: sichuan

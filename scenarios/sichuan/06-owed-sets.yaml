@@ -86,7 +86,7 @@ choices:
   - {en: pairing the offered card with one from their hand, zh: 用手里一张牌配上来牌}
 answer: adding a fourth card to three the same
 note:
-  en: "扛 is to kong: all four cards of one kind."
+  en: "扛 káng is to kong: all four cards of one kind."
   zh: 扛是把同一种牌的四张都摆在一起。
 ---
 game: sichuan

@@ -70,7 +70,7 @@ choices:
   - {en: pairing the offered card with one from their hand, zh: 用手里一张牌配上来牌}
 answer: laying three different 7s together
 note:
-  en: "吞 is to swallow: 1-6, 2-5 and 3-4 make a set."
+  en: "吞 tūn is to swallow: 1-6, 2-5 and 3-4 make a set."
   zh: 1-6、2-5、3-4各一张，吞下算一坎。
 ---
 game: sichuan

@@ -78,7 +78,7 @@ choices:
   - {en: turning up the top card of the stock for everyone, zh: 从底牌亮一张给全桌要}
 answer: laying a card just stolen face down
 note:
-  en: 扣 is to check. It shows that the card came after its partner had passed.
+  en: 扣 kòu is to check. It shows that the card came after its partner had passed.
   zh: 扣牌是为了表明：配它的牌过去的时候，这张牌还没来。
 ---
 game: sichuan

@@ -62,7 +62,7 @@ choices:
   - {en: I make the first discard, zh: 由我打第一张}
 answer: "I hold three cards, and never eat"
 note:
-  en: "小家 is a small hand. It still makes sets, and can win."
+  en: "小家 xiǎojiā is a small hand. It still makes sets, and can win."
   zh: 小家照样成坎，也能胡。
 ---
 game: sichuan

@@ -18,7 +18,7 @@ from engines.text.safety import harmless
 _DRAWING = "┌━●•✓✗›░万"
 _CHINESE = "\u3000-\u303f\u4e00-\u9fff"
 # English text gives a Chinese term as "(吃 chī)" or "(有吃必吃)"; plain text keeps the pinyin, if there is any.
-_CHINESE_TERM = rf"(?<=[ -~]) \([{_CHINESE}]+\)|(?<=[ (])[{_CHINESE}]+ (?=[A-Za-zà-ǜ])"
+_CHINESE_TERM = rf"(?<=[ -~]) \([{_CHINESE}]+\)|(?<![^ (])[{_CHINESE}]+ (?=[A-Za-zà-ǜ])"
 # A term that is itself the subject comes first, as in "Someone calls 岔 (chà)".
 _CHINESE_FIRST = rf"(?<![{_CHINESE}])[{_CHINESE}]+ \(([A-Za-zà-ǜ' ]+)\)"
 _STAND_INS = str.maketrans({"·": "-", "›": ">", "–": "-", "—": "-", "“": '"', "”": '"', "’": "'", "…": "...", "♦": "d"})

@@ -4,13 +4,13 @@ from engines.bragging.play.state import BraggingState
 from engines.bragging.rules.display import by_rank
 from engines.bragging.rules.position import Position
 from engines.core.facts import Aspect, Fact, fact
-from engines.core.play.scene import FACE_DOWN, Place, Scene, unknown_part
+from engines.core.play.scene import FACE_DOWN, NOT_REMEMBERED, Place, Scene, unknown_part
 from engines.core.verdict import Group, named
 
 
 def _marks(position: Position, seat: int, is_remembered: bool) -> list[Fact]:
     seen = position.history[seat]
-    marks = [fact("core.scene.cards", count=seen.held) if is_remembered else fact("replay.unremembered")]
+    marks = [fact("core.scene.cards", count=seen.held) if is_remembered else NOT_REMEMBERED]
     if seen.claimed:
         marks.append(fact("bragging.scene.claimed", count=seen.claimed))
     if seat in position.passes:

@@ -60,6 +60,11 @@ class RememberedChangchun(Remembered[Position], ChangchunTable):
             shown=named(position.shown), wall=position.wall if state.wall_known else None, treasure=treasure
         )
 
+    def for_display(self, seat: int) -> Position:
+        """The judge is told the treasure, since any seat may have declared. Only one that is known to have sees it."""
+        position = super().for_display(seat)
+        return position if position.ready else position._replace(treasure=None)
+
     def _is_known(self, seat: int) -> bool:
         return seat not in self.state.unremembered and not unknown_count(self.position(seat))
 

@@ -9,14 +9,14 @@ from engines.changchun.rules.position import DRAWS, OFFERS, Position
 from engines.changchun.rules.terms import SetKind, Way
 from engines.changchun.rules.wins.waits import waits_of
 from engines.core.facts import Fact, fact
-from engines.core.play.scene import FACE_DOWN, Place, Scene, face_down_if_unknown, unknown_part
+from engines.core.play.scene import FACE_DOWN, NOT_REMEMBERED, Place, Scene, face_down_if_unknown, unknown_part
 from engines.core.verdict import UNKNOWN, Group, named
 
 
 def _place(state: ChangchunState, seat: int, player: Player, is_yours: bool) -> Place:
     marks = [fact("changchun.scene.dealer")] if seat == state.dealer else []
     marks += [fact("changchun.scene.ready")] if player.ready else []
-    marks += [fact("replay.unremembered")] if seat in state.unremembered else []
+    marks += [NOT_REMEMBERED] if seat in state.unremembered else []
     laid = [
         (FACE_DOWN,) * 4 if meld.kind == SetKind.CONCEALED and not is_yours else as_shown(meld.tiles)
         for meld in player.hand.laid

@@ -3,10 +3,12 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from engines.core.facts import Fact
+from engines.core.facts import Fact, fact
 from engines.core.verdict import UNKNOWN, Group
 
 FACE_DOWN = "?"
+# The mark of a player of whose hand nothing is known.
+NOT_REMEMBERED = fact("replay.unremembered")
 
 
 def face_down_if_unknown(cards: Iterable[str]) -> tuple[str, ...]:

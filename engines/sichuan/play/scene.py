@@ -2,7 +2,7 @@
 
 from engines.core.facts import fact
 from engines.core.judging.piles import lacking
-from engines.core.play.scene import FACE_DOWN, Place, Scene, face_down_if_unknown, unknown_part
+from engines.core.play.scene import FACE_DOWN, NOT_REMEMBERED, Place, Scene, face_down_if_unknown, unknown_part
 from engines.core.verdict import Group, named
 from engines.sichuan.play.state import Phase, Player, SichuanState
 from engines.sichuan.rules.cards import POINTS
@@ -11,7 +11,7 @@ from engines.sichuan.rules.position import Position
 
 
 def _place(seat: int, player: Player, is_yours: bool, is_remembered: bool) -> Place:
-    marks = [fact("core.scene.cards", count=len(player.hand)) if is_remembered else fact("replay.unremembered")]
+    marks = [fact("core.scene.cards", count=len(player.hand)) if is_remembered else NOT_REMEMBERED]
     marks += [fact("sichuan.scene.checked", count=len(player.checked))] if player.checked else []
     hidden = [is_down and not is_yours for is_down in player.concealed]
     sets = [(FACE_DOWN,) * len(laid) if down else laid for laid, down in zip(player.laid, hidden, strict=True)]

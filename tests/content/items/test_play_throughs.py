@@ -91,3 +91,13 @@ def test_a_pack_of_one_play_through_installs_and_is_a_lesson(tutor):
     write("club/story.yaml", MUST_EAT)
     assert tutor("pack", "add", "club").code == 0
     assert "2 of 2 right" in tutor("learn", "club", typed="eat\ndiscard 4-5\n").out
+
+
+def test_a_treasure_that_another_has_looked_at_is_hidden_from_a_learner_who_has_not_declared():
+    story = read("""game: changchun
+play-through: hidden
+start: {turn: 1, dealer: 1, seats: {1: 147m 258p 3579s 1224z, 2: {ready: yes}}}
+moves: [1 discard 1z, 2 look 4p, pose: distance]
+seat: 1
+""")
+    assert stage(story).beats[0].table.for_display(1).treasure is None

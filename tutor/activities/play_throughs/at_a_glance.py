@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from engines.core.exercises.aids import Aids
-from engines.core.play.scene import Scene
+from engines.core.play.scene import NOT_REMEMBERED, Scene
 from engines.core.play.table import Table
 from engines.core.verdict import Group
 from engines.text.catalogue import say, sentences
@@ -184,7 +184,11 @@ class AtAGlance(Front):
         groups = self.order.arranged(scene.hand)
         if aids is not self.aids:
             groups = [Group(tuple(card for group in groups for card in group.cards))]
-        return scene._replace(hand=groups)
+        # A story leaves the others' hands out on purpose.
+        places = [
+            place._replace(marks=[mark for mark in place.marks if mark != NOT_REMEMBERED]) for place in scene.places
+        ]
+        return scene._replace(hand=groups, places=places)
 
     def _news(self) -> list[News]:
         seen = self.heard(self.table)

@@ -147,7 +147,9 @@ class PlayingThrough(Activity[Reply]):
         words = [Note(said) for said in (text, note) if said]
         right = self.replies.count(Reply.RIGHT)
         score = Note(say("through.score", right=right, count=len(self.replies)), Tone.QUIET)
-        yield from front.close((*ending, GAP, *words, score))
+        # The words come straight under the heading, since on a small screen the cards may fill the rest.
+        under_the_heading = next((at + 1 for at, part in enumerate(ending) if isinstance(part, Heading)), 0)
+        yield from front.close((*ending[:under_the_heading], GAP, *words, *ending[under_the_heading:], GAP, score))
 
     def _move_on(self, front: Front, table: Table[Any]) -> Script[None]:
         """One thing that happens at a time."""
