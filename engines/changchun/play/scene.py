@@ -37,7 +37,7 @@ def _notes(position: Position) -> list[Fact]:
     notes = []
     if position.locked and position.hand and _can_wait(position.hand):
         notes.append(fact("changchun.scene.waits", cards=waits_of(position.hand, position.house)))
-    if position.treasure:
+    if position.treasure and position.ready:
         notes.append(fact("changchun.scene.treasure", cards=(position.treasure,)))
     if position.sharing_out:
         notes.append(fact("changchun.scene.share-out"))
