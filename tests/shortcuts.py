@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from engines.core.exercises import exam_questions
+from engines.core.exercises import exam_hands, exam_questions
 from tutor.activities.questions import quiz
 from tutor.progress import database
 
@@ -10,11 +10,13 @@ from tutor.progress import database
 _QUICK_SEED = 1
 
 exam_items = cache(exam_questions.exam_items)
+_opening = cache(exam_hands.opening)
 _fresh_scenario = cache(quiz.fresh_scenario)
 
 
 def share_exams(monkeypatch):
     monkeypatch.setattr("tutor.activities.exam.exam.exam_items", exam_items)
+    monkeypatch.setattr(exam_hands, "opening", _opening)
 
 
 def share_drills(monkeypatch, sample):

@@ -46,9 +46,9 @@ def contrast() -> Neighbours:
 
 
 def exam() -> Exam:
-    from engines.bragging.exercises.exam_moments import test_at
+    from engines.bragging.exercises.exam import EXAM
 
-    return Exam(test_at, fewest_cards=9)
+    return EXAM
 
 
 def scorekeeping() -> Tally:

@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from enum import StrEnum
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
 from engines.core.verdict import Ask, Change, Move
 
 if TYPE_CHECKING:
-    from engines.core.advice.strategy import Strategy
+    from engines.core.advice.strategy import Level, Strategy
     from engines.core.exercises.drafts import Maker
+    from engines.core.exercises.exam_topics import Wanted
     from engines.core.play.signs import Focusing
     from engines.core.play.table import Table
     from engines.core.referee.remembered import Remembered
@@ -54,6 +55,18 @@ class Exam(NamedTuple):
     test_at: Callable[[Any], tuple[str, Ask | None] | None]
     # A hand that is laid out with fewer cards than this is a lesson's, and not a table's.
     fewest_cards: int
+    # From house rules to the questions on waits and counting that every exam has.
+    wanted: Callable[[Any], Sequence[Wanted]]
+    # A move that the adviser puts this far behind the best, in its own unit, is a costly mistake.
+    costly: float
+    # The learner takes over a hand within so many steps of its table.
+    latest_start: int
+    # The easy bots reply at once, and will do wherever sound play does not turn on reading the others.
+    opponents: Level
+    # Whether the counting is of money, or only of cards.
+    has_money: bool = True
+    # The move that throws away the card just drawn, where there is one.
+    throwing_back: Callable[[Any], Move | None] = lambda position: None
 
 
 class Parts(NamedTuple):

@@ -4,22 +4,17 @@ import re
 
 import pytest
 
+from bench.exam import typed_answer
 from engines import GAME_NAMES, load_game
-from tests.helpers import typed_answer
 from tests.shortcuts import exam_items, share_exams
+from tutor.activities.exam.calls import calls_asked
 from tutor.activities.games.playing import Playing
-from tutor.content.items.scenarios import Scenario
 from tutor.terminal.prompt import Prompt
 
 
 def right_answers(game, seed):
-    items = exam_items(game, game.default_house, seed)
-    return [
-        typed_answer(Scenario(game, position, ask, game.judge(position, ask)))
-        if ask
-        else game.write_move(game.legal_moves(position)[0])
-        for position, ask in items
-    ]
+    asked = [*calls_asked(game.id, seed), *exam_items(game, game.default_house, seed)]
+    return [typed_answer(game, question) for question in asked]
 
 
 @pytest.fixture
@@ -44,7 +39,8 @@ def test_a_faultless_exam_ends_with_ready_and_shows_no_aids(sit, sample, name):
     game = load_game(name)
     hands = ("--hands", sample(1, 2))
     out = sit(game, right_answers(game, 1), lambda runner: game.write_move(runner.advice()[0]), *hands)
-    assert "You are ready for the table." in out and "12 of 12 questions right, and 0 fouls" in out
+    assert "You are ready for the table." in out and "You play soundly." in out
+    assert ("no money to count" in out) is (name == "bragging") and "calls 2 of 2" in " ".join(out.split())
     before_the_first_result = re.split("winning hand|After hand", out)[0]
     assert not any(aid in before_the_first_result for aid in ("┏", "m┘", "┌1-", "Hint"))
 

@@ -3,6 +3,7 @@
 import pytest
 
 from engines.core.exercises.exam_questions import Item
+from engines.core.exercises.exam_topics import Topic
 from engines.text.languages import in_language
 from tests.activities.driving import Driver, StillClock, flat, learner, words_of
 from tests.activities.written import (
@@ -17,6 +18,7 @@ from tests.activities.written import (
     stored_houses,
 )
 from tutor.activities.activity import Quit, Signal
+from tutor.activities.exam.calls import CallQuestion, calls_asked
 from tutor.activities.exam.question import ExamQuestion
 from tutor.activities.views.elements import Judged
 from tutor.progress.memory import Grade
@@ -95,7 +97,7 @@ def test_the_hand_is_shown_unsorted_and_without_labels():
 
 def test_a_move_is_asked_for_without_a_question():
     asking = Driver(question(must_eat(), is_a_move=True))
-    assert (asking.text, asking.view.label) == ("Make your move.", "your move")
+    assert (asking.text, asking.view.label) == ("Make any legal move.", "your move")
     assert asking.do("help").startswith("Type a move: `discard 4-5`")
 
 
@@ -156,3 +158,38 @@ def test_in_chinese_a_seat_goes_by_its_place_from_the_learners():
     asking.do("skip")
     with in_language("zh"):
         assert "上家4号" in gone_over(asking)[2]
+
+
+def test_where_a_pass_is_legal_it_is_no_answer():
+    following = scenario("bragging", "may pass", "hand: 3 5 5 9, rank: 5, last: {seat: 4, count: 1}")
+    asking = Driver(question(following, is_a_move=True))
+    assert asking.text == "Make any legal move with cards from your hand."
+    for line in ("pass", "challenge"):
+        assert asking.do(line).startswith("That is allowed, but this question asks for a move with cards")
+    asking.do("play 9 as 5")
+    assert asking.result.is_right and "pass" not in asking.result.right_answer
+
+
+def test_a_queen_is_an_answer_and_not_the_way_out():
+    asking = Driver(question(scenario("bragging", "aside", "hand: 3 Q Q Q, pile: 5 Q")))
+    asking.do("Q")
+    assert asking.result.is_right
+
+
+@pytest.mark.parametrize(("line", "is_right"), [("discard 5p", True), ("discard 2m", False), ("win", False)])
+def test_a_choice_is_right_unless_it_is_costly_or_illegal(line, is_right):
+    asked = scenario("changchun", "best", "hand: 123m 456p 789s 222m 5p, tile: 1z, ready: no, wall: 50")
+    asking = Driver(ExamQuestion(learner(), asked.game, Item(asked.position, asked.ask, Topic.CHOICE), "", None))
+    asking.do(line)
+    assert asking.result.is_right is is_right
+
+
+@pytest.mark.parametrize("is_right", [True, False])
+def test_a_call_is_answered_by_number_and_in_silence(is_right):
+    call, other = calls_asked("sichuan", 1)
+    assert "calls" in call.choice.tags & other.choice.tags and call.choice != other.choice
+    asking = Driver(CallQuestion(learner(), call, "1 of 12", None))
+    assert asking.do("99").endswith(call.how_to_answer())
+    label = call.labels[call.order.index(call.choice.answer) - (not is_right)]
+    assert asking.do(label) == "" and asking.result.is_right is is_right
+    assert f"You said: {label}. Right would be: {call.right_answer}." in gone_over(asking)

@@ -2,29 +2,25 @@
 
 from typing import Any, NamedTuple
 
-from engines.core.advice.strategy import Level
 from engines.core.exercises.aids import Aids
-from engines.core.exercises.exam_questions import exam_items
+from engines.core.exercises.exam_hands import ExamMatch
+from engines.core.exercises.exam_questions import Item, exam_items
 from engines.core.game import Game
 from engines.core.judging.house import HouseRules
-from engines.core.play.match import Match
-from engines.core.play.runner import Runner
-from engines.core.play.state import Setup
 from engines.text.catalogue import say, sentences
 from tutor.activities.activity import Activity, Quit, Script, Working, ask
-from tutor.activities.exam.question import ExamQuestion, Marked
+from tutor.activities.exam.calls import CallQuestion, calls_asked
+from tutor.activities.exam.hands import WeighedPlaying
+from tutor.activities.exam.marking import Marked, MarkedInSilence
+from tutor.activities.exam.question import ExamQuestion
+from tutor.activities.exam.result import ExamResult
+from tutor.activities.exam.verdicts import show_result
 from tutor.activities.games.match import MatchPlay
-from tutor.activities.games.playing import Playing
 from tutor.activities.learner import Learner
-from tutor.activities.views.elements import GAP, Elements, Heading, Judged, Note, Tone, together
+from tutor.activities.questions.choice import Shuffled
+from tutor.activities.views.elements import GAP, Elements, Heading, Note, together
 from tutor.activities.views.verdicts import show_house
-from tutor.content.items.scenarios import Scenario
-from tutor.content.wording.phrases import game_name, rule_name
-
-_MOST_MISSED = 1
-_LEARNERS_SEAT = 1
-# At a real table nobody tells you which cards to look at, so more are asked about than in a practice game.
-_DECOYS = 0.25
+from tutor.content.wording.phrases import game_name
 
 
 class ExamTerms(NamedTuple):
@@ -38,30 +34,6 @@ class ExamTerms(NamedTuple):
     is_at_a_glance: bool = False
 
 
-class ExamResult(NamedTuple):
-    answers: list[Marked]
-    fouls: list[Scenario]
-    late_moves: int
-
-    @property
-    def missed(self) -> list[Marked]:
-        return [answer for answer in self.answers if not answer.is_right]
-
-    @property
-    def late(self) -> int:
-        """A wrong answer is a miss already, however long it took."""
-        return self.late_moves + sum(answer.is_late for answer in self.answers if answer.is_right)
-
-    @property
-    def is_ready(self) -> bool:
-        return len(self.missed) + self.late <= _MOST_MISSED and not self.fouls
-
-    @property
-    def to_practise(self) -> list[str]:
-        rules = [answer.rule for answer in self.missed] + [foul.main_rule for foul in self.fouls]
-        return list(dict.fromkeys(rule for rule in rules if rule))
-
-
 class Exam(Activity[ExamResult | None]):
     """One that is stopped has no result."""
 
@@ -69,40 +41,48 @@ class Exam(Activity[ExamResult | None]):
         super().__init__(learner)
         self.terms = terms
         self.game = terms.game
+        self.answers: list[Marked] = []
 
     def script(self) -> Script[ExamResult | None]:
         yield Working(say("waiting.questions"))
         questions = self._questions()
         yield from self._introduction(len(questions))
         try:
-            answers = yield from self._ask(questions)
+            yield from self._ask(questions)
             playing = yield from self._play()
         except (Quit, KeyboardInterrupt):
             yield GAP
             yield Note(say("exam.stopped"))
             return None
-        result = ExamResult(answers, playing.fouls, playing.late)
-        self.learner.store.exams.keep(self.game.id, *[result.is_ready] * 3)
-        yield together(self._show_result(result))
+        result = ExamResult(self.answers, playing.fouls, playing.decisions, playing.late, self.terms.hands)
+        self.learner.store.exams.keep(self.game.id, result.will_not_foul, result.can_count, result.plays_soundly)
+        playing.keep_for_review()
+        yield from playing.go_over()
+        yield together(show_result(self.game, result))
         return result
 
-    def _questions(self) -> list[ExamQuestion]:
-        items = exam_items(self.game, self.terms.house, self.terms.seed)
-        questions = []
+    def _questions(self) -> list[MarkedInSilence]:
+        game, house, seed, _, seconds, _ = self.terms
+        items: list[Shuffled | Item] = [*calls_asked(game.id, seed), *exam_items(game, house, seed)]
+        questions: list[MarkedInSilence] = []
         for number, item in enumerate(items, 1):
             aside = say("app.count", name=say("exam.name"), number=number, count=len(items))
-            questions.append(ExamQuestion(self.learner, self.game, item, aside, self.terms.seconds))
+            if isinstance(item, Item):
+                questions.append(ExamQuestion(self.learner, game, item, aside, seconds))
+            else:
+                questions.append(CallQuestion(self.learner, item, aside, seconds))
         return questions
 
     def _introduction(self, count: int) -> Elements:
         about = say("exam.about", count=count, hands=self.terms.hands)
+        to_pass = say("exam.to-pass.money" if self.game.exam.has_money else "exam.to-pass.cards")
         yield Heading(say("exam.title", game=game_name(self.game.id)), say("app.play.seed", seed=self.terms.seed))
-        yield Note(sentences([about, say(f"{self.game.id}.exam.foul")]))
+        yield Note(sentences([about, to_pass, say(f"{self.game.id}.exam.foul")]))
         yield from show_house(self.game, self.terms.house)
 
-    def _ask(self, questions: list[ExamQuestion]) -> Script[list[Marked]]:
+    def _ask(self, questions: list[MarkedInSilence]) -> Script[None]:
         """There is no word of right or wrong until all are answered."""
-        answers = []
+        answers = self.answers
         for question in questions:
             answers.append((yield from question.script()))
         for question, answer in zip(questions, answers, strict=True):
@@ -110,29 +90,16 @@ class Exam(Activity[ExamResult | None]):
                 yield question.gone_over(answer)
         yield GAP
         yield Note(say("app.score", right=sum(answer.is_right for answer in answers), count=len(answers)))
-        return answers
 
-    def _play(self) -> Script[Playing]:
-        game = self.game
-        terms = self.terms
-        table = game.table(Setup(terms.house, game.usual_players, terms.seed))
-        match = Match(terms.hands, Runner(table, _LEARNERS_SEAT, Level.NORMAL, _DECOYS))
-        playing = Playing(self.learner, game, match, Aids.NONE, is_exam=True, seconds_allowed=terms.seconds)
-        if terms.is_at_a_glance:
+    def _play(self) -> Script[WeighedPlaying]:
+        game, house, seed, hands, seconds, is_at_a_glance = self.terms
+        yield Working(say("waiting.deal"))
+        match = ExamMatch.begun(game, house, seed, hands)
+        playing = WeighedPlaying(self.learner, game, match, Aids.NONE, is_exam=True, seconds_allowed=seconds)
+        how = "" if is_at_a_glance else say(f"{game.id}.how.play")
+        yield Note(sentences([say("exam.hands"), say("exam.under-way"), how]))
+        if is_at_a_glance:
             # The table is about to cover the questions that were missed.
             yield from ask(say("exam.to-the-table"))
-        else:
-            yield Note(sentences([say("exam.hands"), say(f"{game.id}.how.play")]))
-        yield from MatchPlay(playing, terms.is_at_a_glance, say("exam.hands")).script()
+        yield from MatchPlay(playing, is_at_a_glance, say("exam.hands")).script()
         return playing
-
-    def _show_result(self, result: ExamResult) -> Elements:
-        count = len(result.answers)
-        tally = say("exam.tally", right=count - len(result.missed), count=count, fouls=len(result.fouls))
-        yield GAP
-        yield Judged(result.is_ready, say("exam.ready" if result.is_ready else "exam.not-ready"))
-        yield Note(sentences([tally, say("exam.late", count=result.late) if result.late else ""]), indent=2)
-        rules = result.to_practise
-        if rules:
-            yield Note(say("exam.practise", names=list(map(rule_name, rules))), indent=2)
-            yield Note(say("exam.how", game=self.game.id, rule=rules[0]), Tone.QUIET, indent=2)
