@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from tutor.progress.database import Database, new_id
-from tutor.progress.memory import DAY
+from tutor.progress.memory import DAY, LAST_TIME
 
 
 class ExamSat(NamedTuple):
-    """`can_count` is also true in a game that has nothing to count."""
+    """In a game with no money, `can_count` is of its cards."""
 
     id: str
     game: str
@@ -30,8 +30,8 @@ class Exams:
 
     def all(self) -> list[ExamSat]:
         """The oldest first."""
-        query = "SELECT * FROM exams WHERE typeof(time) = 'real' ORDER BY time, rowid"
-        rows = self.database.run(lambda connection: connection.execute(query).fetchall())
+        query = "SELECT * FROM exams WHERE time BETWEEN 0 AND ? ORDER BY time, rowid"
+        rows = self.database.run(lambda connection: connection.execute(query, (LAST_TIME,)).fetchall())
         return [ExamSat(name, game, when, *map(bool, verdicts)) for name, game, when, *verdicts in rows]
 
     def latest(self, game: str) -> ExamSat | None:

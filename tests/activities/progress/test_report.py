@@ -10,7 +10,8 @@ from tutor.content.library import course
 from tutor.progress.memory import DAY, Grade
 from tutor.progress.store import Bookmark
 
-FIRST_LESSON = "Next lesson: The deal and the first cards (`tutor learn bragging-first-cards`)"
+LESSONS = len(course("bragging"))
+FIRST_LESSON = "Next lesson: Your first game (`tutor learn bragging-first-hand`)"
 
 
 @pytest.fixture
@@ -76,7 +77,7 @@ def test_a_brief_report_lists_no_rules_until_the_game_is_tried(person):
 def test_finished_lessons_are_counted_and_the_next_is_named(person):
     finish(person, 1)
     person.store.keep_place(Bookmark("bragging-following", "bragging", step=1))
-    assert headings(shown(person)) == [("Bragging (吹牛 chuīniú)", "1 of 9 lessons")]
+    assert headings(shown(person)) == [("Bragging (吹牛 chuīniú)", f"1 of {LESSONS} lessons")]
     assert remarks(person) == ["Next lesson: Following a round (`tutor learn bragging-following`)"]
 
 
@@ -97,10 +98,17 @@ def test_the_remarks_count_this_games_hands_weakest_rules_mistakes_and_reviews(p
 
 
 def test_after_the_last_lesson_comes_the_weakest_rule_or_else_the_exam(person):
-    finish(person, 9)
+    finish(person, LESSONS)
     assert remarks(person) == []
     knows(person, "bragging.deal")
     assert remarks(person) == ["Next: `tutor play bragging`, and then `tutor exam bragging`"]
     answered(person, "bragging.lead", Grade.RIGHT, Grade.WRONG)
     answered(person, "bragging.pile", Grade.WRONG)
     assert remarks(person)[-1] == "Next: `tutor play bragging`, or `tutor drill bragging --rule bragging.pile`"
+
+
+def test_the_latest_exam_is_reported_by_what_it_found_lacking(person):
+    person.store.exams.keep("bragging", True, True, True)
+    assert remarks(person)[0].endswith(": You are ready for the table.")
+    person.store.exams.keep("bragging", True, False, True)
+    assert remarks(person)[0].endswith(": You cannot yet count the cards.")

@@ -7,7 +7,7 @@ from engines.core.facts import Rule, fact
 from engines.core.game import Game
 from engines.core.judging.house import HouseRules
 from engines.core.parts import Part
-from engines.text.catalogue import say
+from engines.text.catalogue import say, sentences
 from tutor.activities.courses.mastery import weakest
 from tutor.activities.courses.planning import is_finished, where_left_off
 from tutor.activities.learner import Learner
@@ -77,6 +77,7 @@ class Report:
             remarks.append(say("app.progress.hands", count=len(hands), won=sum(hand.won for hand in hands)))
         if self.loss:
             remarks += self._about_the_loss(self.loss)
+        remarks += self._about_the_exam()
         if weak:
             remarks.append(say("app.progress.weakest", names=list(map(rule_name, weak[:_WEAKEST_NAMED]))))
         if mistakes:
@@ -84,6 +85,16 @@ class Report:
         if due:
             remarks.append(say("app.progress.next-review", count=due, game=game_id))
         return remarks
+
+    def _about_the_exam(self) -> list[str]:
+        sat = self.store.exams.latest(self.game.id)
+        if sat is None or not self.game.has(Part.EXAM):
+            return []
+        counted = "money" if self.game.exam.has_money else "cards"
+        verdicts = {"rules": sat.will_not_foul, counted: sat.can_count, "sound": sat.plays_soundly}
+        lacking = [say(f"exam.{name}.no") for name, holds in verdicts.items() if not holds]
+        latest = say("exam.latest", day=date.fromtimestamp(sat.time).isoformat())
+        return [sentences([latest, *(lacking or [say("exam.ready")])])]
 
     def _about_the_loss(self, loss: Loss) -> list[str]:
         amount = fact(f"core.unit.{self.game.strategy().unit}", amount=f"{loss.per_decision:.2f}")
