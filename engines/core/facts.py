@@ -24,8 +24,6 @@ class Aspect(Flag):
     REMINDER = auto()
     # The event that lists the winner's cards.
     WINNING_HAND = auto()
-    # Nothing but its `cards`.
-    CARD_LIST = auto()
     # Its rule is making a difference to the player, and is not just being met. A focused deal looks for these.
     SIGN = auto()
     # An objection that holds whatever the unknown cards are. In a dispute, one with no PLAIN aspect is not believed.
@@ -62,7 +60,7 @@ def fact(key: str, aspects: Aspect = Aspect.NONE, /, **values: Any) -> Fact:
 
 
 def card_list(cards: tuple[str, ...]) -> Fact:
-    return fact("core.cards", Aspect.CARD_LIST, cards=cards)
+    return fact("core.cards", cards=cards)
 
 
 class Rule(NamedTuple):

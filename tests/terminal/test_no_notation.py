@@ -29,8 +29,8 @@ from tutor.content.saving.writing import to_yaml
 from tutor.content.wording.phrases import answer_text, question
 
 pytestmark = [pytest.mark.parametrize("language", LANGUAGES), pytest.mark.parametrize("name", GAME_NAMES)]
-# An honour's number, a run of tiles, a wild's id, a nickname with its points, and a verb's id.
-NOTATION = r"[1-7]z\b|\b[1-9]{2,}[mp]\b|\b[1-9]{3,}s\b|\b(god|listen)\b|[A-Z]\w+ \(\d+\)|change-treasure|Move\("
+# An honour's number, a run of tiles, a wild's id, a nickname with its points, a verb's id, and a backtick.
+NOTATION = r"[1-7]z\b|\b[1-9]{2,}[mp]\b|\b[1-9]{3,}s\b|\b(god|listen)\b|[A-Z]\w+ \(\d+\)|change-treasure|Move\(|`"
 IN_CHINESE = r"[1-9][mps]\b|\b(discard|chow|pung|kong|eat|pass|play|joker|East|Green|God)\b(?!-)"
 
 

@@ -195,13 +195,7 @@ def test_a_dispute_by_questions(tutor):
     answers = ["Li Wang Ann Bo", "", "Lee", "Li", "", "4 9 99", "4 9", "back", "4 9 5", "?", "don't know"]
     for line in (*answers, "Li discards 6", "Wang flies", "Wang eats", "back", "Wang passes", "", "row"):
         terminal.type(line)
-    for said in (
-        "This one is needed",
-        "Nobody at this table",
-        '"99" is not a card',
-        "Taken back",
-        "Wang may not `pass`",
-    ):
+    for said in ("This one is needed", "Nobody at this table", '"99" is not a card', "Taken back", "Wang may not pass"):
         assert said in terminal.text
     assert terminal.child.exitstatus == 1 and tutor("check", "row.yaml", "--json").objects[0]["rules"] == [
         "sichuan.must-eat"

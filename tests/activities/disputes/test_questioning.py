@@ -56,7 +56,7 @@ def test_a_foul_is_found_at_its_move(drive):
     run = drive(dispute(), *SETTING, *MOVES)
     assert run.text.startswith("The finding\nLi discards 6.")
     [finding] = [element for element in run.happened if isinstance(element, Judged)]
-    assert finding.is_good is False and finding.text.startswith("Wang may not `pass`.")
+    assert finding.is_good is False and finding.text.startswith("Wang may not pass.")
     assert "`tutor rules sichuan.must-eat`" in run.text
     run.do("")
     assert run.result.foul.at == 1

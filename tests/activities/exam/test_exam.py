@@ -124,7 +124,7 @@ def test_passing_everything_fails_and_the_costly_moves_are_gone_over_and_kept():
     assert sitting.verdicts == [True, True, False, False]
     assert "Where passing would have cost you, you usually chose wrongly." in sitting.text
     gone_over = [shown.text for shown in sitting.happened if isinstance(shown, Heading) and "Costliest" in shown.aside]
-    assert gone_over == ["You chose `pass`."] and len(sitting.person.store.games.mistakes()) == 1
+    assert gone_over == ["You chose to pass."] and len(sitting.person.store.games.mistakes()) == 1
     assert sitting.result.to_practise == ["sichuan.free-sets"]
 
 

@@ -70,7 +70,7 @@ def test_a_hint_gives_the_legal_moves_then_advice_and_then_the_options(drive):
         game.do("hint")
         == "Legal moves: discard 1-4, discard 3-6. Type hint again for advice, and a third time for all your options."
     )
-    assert game.do("hint").startswith("Advice: `discard 3-6`. That leaves 1-4 to pair")
+    assert game.do("hint").startswith("Advice: discard 3-6. That leaves 1-4 to pair")
     assert game.do("hint") == "Your options, the best first"
     assert [row[0].cards for row in game.happened[-1].sheet.rows] == [("3-6",), ("1-4",)]
 

@@ -8,7 +8,7 @@ from tests.content.items.test_records import CHANGCHUN, SICHUAN
 from tests.helpers import Terminal
 
 TABLES = [(game.id, players) for game in all_games() for players in game.players]
-ADVICE = {"en": "Advice: `(.+?)`", "zh": "建议：“(.+?)”"}
+ADVICE = {"en": "Advice: (.+?)[.]", "zh": "建议：“(.+?)”"}
 NO_FOULS = {"en": "without a foul", "zh": "没有犯规"}
 
 

@@ -28,7 +28,7 @@ def test_two_wrong_moves_get_two_explanations_and_each_its_own_row():
 
 def test_a_move_that_is_not_legal_is_told_so():
     text = answered("9m").text
-    assert "`discard 9m` is not a legal move here." in text and "You do not hold 9m." in text
+    assert "Discarding 9m is not a legal move here." in text and "You do not hold 9m." in text
 
 
 def test_a_move_that_is_as_good_is_spoken_of_itself():
@@ -38,4 +38,4 @@ def test_a_move_that_is_as_good_is_spoken_of_itself():
     near = next(w.move for w in ranked if w.move not in verdict.answer and GAME.strategy().is_good(w, ranked))
     quiz = Driver(Quiz(learner(), [Scenario(GAME, position, BEST, verdict)], 1, "quiz"))
     quiz.do(GAME.write_move(near))
-    assert f"Right. `{GAME.write_move(near)}` is about as good" in quiz.text and "All told, you win" in quiz.text
+    assert f"Right. Discarding {near.cards[0]} is about as good" in quiz.text and "All told, you win" in quiz.text
