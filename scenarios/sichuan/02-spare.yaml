@@ -18,7 +18,7 @@ rule: sichuan.partners
 ---
 game: sichuan
 id: sichuan-spare-none
-title: {en: Heaven and Earth tie two 8s, zh: 天地正好配两张八}
+title: {en: 6-6 and 1-1 tie two 8s, zh: 6-6 和 1-1 正好配两张八}
 position: {hand: 1-1 6-6 2-6 3-5 1-4 2-3}
 ask: spare
 answer: none
@@ -26,7 +26,7 @@ rule: sichuan.partners
 ---
 game: sichuan
 id: sichuan-break-nine
-title: {en: The 9 is tied to the Axe, zh: 九点配着斧头}
+title: {en: The 9 is tied to the 5-6, zh: 九点配着 5-6}
 position: {hand: 3-6 5-6 2-5 4-6}
 ask: may discard 3-6
 answer: no

@@ -2,7 +2,7 @@
 ---
 game: sichuan
 id: sichuan-eat-axe
-title: {en: A spare 9 must take the Axe, zh: 单张九必须吃斧头}
+title: {en: A spare 9 must take the 5-6, zh: 单张九必须吃 5-6}
 position: {hand: 4-5 2-2 2-5, offered: 5-6}
 ask: must eat
 answer: yes
@@ -26,7 +26,7 @@ rule: sichuan.must-eat
 ---
 game: sichuan
 id: sichuan-eat-tied
-title: {en: The 3 already has its 7, zh: 丁丁已经有七了}
+title: {en: The 3 already has its 7, zh: 1-2 已经有七了}
 position: {hand: 1-2 2-5 4-6, offered: 1-6}
 ask: may eat
 answer: no
@@ -50,7 +50,7 @@ rule: sichuan.partners
 ---
 game: sichuan
 id: sichuan-eat-choice
-title: {en: Earth or Heaven may eat, zh: 地牌天牌都能吃}
+title: {en: 1-1 or 6-6 may eat, zh: 1-1 和 6-6 都能吃}
 position: {hand: 1-1 6-6 3-4, offered: 2-6}
 ask: moves
 answer: [eat 1-1, eat 6-6]

@@ -2,7 +2,7 @@
 ---
 game: sichuan
 id: sichuan-bad-leads
-title: {en: Two 9s against one Axe, zh: 两张九对一张斧头}
+title: {en: Two 9s against one 5-6, zh: 两张九对一张 5-6}
 position: {hand: 4-5 4-5 5-6 2-2 1-4, offered: 4-5}
 ask: must pung
 answer: yes
@@ -10,7 +10,7 @@ rule: sichuan.set-duty
 ---
 game: sichuan
 id: sichuan-bad-level
-title: {en: Two 8s against Heaven and Earth, zh: 两张八对天牌地牌}
+title: {en: Two 8s against 6-6 and 1-1, zh: 两张八对 6-6 和 1-1}
 position: {hand: 3-5 3-5 1-1 6-6 2-5, offered: 3-5}
 ask: must pung
 answer: no
@@ -26,7 +26,7 @@ rule: sichuan.set-duty
 ---
 game: sichuan
 id: sichuan-good-by-one
-title: {en: Two Axes against one 9, zh: 两张斧头对一张九}
+title: {en: Two 5-6s against one 9, zh: 两张 5-6 对一张九}
 position: {hand: 5-6 5-6 3-6 2-4 4-6, offered: 5-6}
 ask: moves
 answer: [pung, pass]
@@ -34,7 +34,7 @@ rule: sichuan.set-duty
 ---
 game: sichuan
 id: sichuan-good-by-two
-title: {en: Two Heavens and no 8, zh: 两张天牌，没有八}
+title: {en: Two 6-6s and no 8, zh: 两张 6-6，没有八}
 position: {hand: 6-6 6-6 2-5, offered: 6-6}
 ask: must pung
 answer: yes
@@ -42,7 +42,7 @@ rule: sichuan.set-duty
 ---
 game: sichuan
 id: sichuan-tens-free
-title: {en: Three Plums may wait, zh: 三张梅子可以不暗}
+title: {en: Three 5-5s may wait, zh: 三张 5-5 可以不暗}
 position: {hand: 5-5 5-5 5-5 1-6}
 ask: must conceal
 answer: no
@@ -50,7 +50,7 @@ rule: sichuan.set-duty
 ---
 game: sichuan
 id: sichuan-fourth-offered
-title: {en: The fourth Bench is offered, zh: 第四张长二来了}
+title: {en: The fourth 2-2 is offered, zh: 第四张 2-2 来了}
 position: {hand: 3-6 4-6 2-5, sets: [2-2 2-2 2-2], offered: 2-2}
 ask: must kong
 answer: yes
@@ -103,8 +103,8 @@ choices:
   - {en: a three at each end, zh: 两头都是三点}
 answer: a four at each end
 note:
-  en: "That is Man, 8 points: a bad card, which pairs with Earth or Heaven."
-  zh: 人牌是8点，是孬牌，配地牌或天牌。
+  en: "That is Man, 8 points: a bad card, which pairs with 1-1 or 6-6."
+  zh: 人牌是8点，是孬牌，配 1-1 或 6-6。
 ---
 game: sichuan
 format: 2

@@ -10,7 +10,7 @@ rule: sichuan.sevens
 ---
 game: sichuan
 id: sichuan-swallow-level
-title: {en: Both 3s tie both 7s, zh: 两张丁丁配着两张七}
+title: {en: Both 3s tie both 7s, zh: 两张 1-2 配着两张七}
 position: {hand: 1-6 3-4 1-2 1-2 3-6, offered: 2-5}
 ask: must swallow
 answer: no

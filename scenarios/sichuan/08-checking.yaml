@@ -2,7 +2,7 @@
 ---
 game: sichuan
 id: sichuan-check-owed
-title: {en: "An Axe has passed, and a 9 arrives", zh: 斧头过去了，偷到一张九}
+title: {en: "A 5-6 has passed, and a 9 arrives", zh: 5-6 过去了，偷到一张九}
 position: {hand: 2-2 2-5 4-6, passed: 5-6 4-4, stolen: 3-6}
 ask: must check
 answer: yes

@@ -34,7 +34,7 @@ rule: sichuan.wild-pair
 ---
 game: sichuan
 id: sichuan-wild-set
-title: {en: Both 3s and a wild, zh: 两张丁丁加百搭}
+title: {en: Both 3s and a wild, zh: 两张 1-2 加百搭}
 position: {hand: listen 1-2 1-2 4-4 3-6 5-5}
 ask: may conceal wild
 answer: yes

@@ -34,7 +34,7 @@ rule: sichuan.small-hands
 ---
 game: sichuan
 id: sichuan-bonus-earned
-title: {en: All three Cats are out, zh: 三张猫猫都出来了}
+title: {en: All three 1-5s are out, zh: 三张 1-5 都出来了}
 position: {hand: 1-5, small: yes, passed: 1-5 1-5 1-5 4-4}
 ask: bonus
 answer: yes

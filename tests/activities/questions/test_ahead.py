@@ -69,7 +69,7 @@ def test_the_next_lessons_questions_are_sought_while_the_learner_is_asked_whethe
 
     monkeypatch.setattr("tutor.activities.courses.adapting.fresh_scenario", seek)
     monkeypatch.setattr("tutor.activities.courses.course.agrees", declines)
-    assert tutor("learn", "bragging-bluffing").code == 0
+    assert tutor("learn", "bragging-bluffing", typed="skip all\n").code == 0
     assert sought[0] == "bragging.shed" and "bragging.keep-wilds" in sought
     statuses = {each["id"]: each["status"] for each in tutor("lessons", "bragging", "--json").objects}
     assert (statuses["bragging-bluffing"], statuses["bragging-going-out"]) == ("finished", "new")
