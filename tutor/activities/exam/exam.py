@@ -7,6 +7,7 @@ from engines.core.exercises.exam_hands import ExamMatch
 from engines.core.exercises.exam_questions import Item, exam_items
 from engines.core.game import Game
 from engines.core.judging.house import HouseRules
+from engines.core.parts import Part
 from engines.text.catalogue import say, sentences
 from tutor.activities.activity import Activity, Quit, Script, Working, ask
 from tutor.activities.exam.calls import CallQuestion, calls_asked
@@ -44,6 +45,7 @@ class Exam(Activity[ExamResult | None]):
         self.answers: list[Marked] = []
 
     def script(self) -> Script[ExamResult | None]:
+        self.game.require(Part.EXAM)
         yield Working(say("waiting.questions"))
         questions = self._questions()
         yield from self._introduction(len(questions))
