@@ -1,5 +1,6 @@
 """The words that work at any prompt, in any language."""
 
+from collections.abc import Collection
 from typing import Any
 
 from engines.core.game import Game
@@ -11,11 +12,14 @@ from engines.text.catalogue import card_name, say
 from engines.text.words import Word, vocabulary
 
 
-def command_in(line: str, allowed: tuple[str, ...]) -> tuple[str | None, str]:
-    """The command that a line starts with, if it is one of these, and the rest of the line."""
+def command_in(line: str, allowed: tuple[str, ...], cards: Collection[str] = ()) -> tuple[str | None, str]:
+    """The command that a line starts with, if it is one of these, and the rest of the line.
+
+    In Bragging a q may be the queen, so a line that starts with one of `cards` is no command.
+    """
     first, *rest = line.split(maxsplit=1) or [""]
     command = vocabulary("command").get(slug(first))
-    return (command, "".join(rest)) if command in allowed else (None, line)
+    return (command, "".join(rest)) if command in allowed and first.upper() not in cards else (None, line)
 
 
 def command_words(allowed: tuple[str, ...]) -> list[str]:

@@ -159,7 +159,7 @@ def _steps_spent(item: Item) -> int:
 
 def kind_of(document: Document) -> ItemKind:
     keys = document.value.keys() if isinstance(document.value, Map) else set()
-    if "play-through" in keys:
+    if "play-through" in keys or ("moves" in keys and play_throughs.has_stops(document.value["moves"])):
         return "play-through"
     if lessons.is_choice(document.value):
         return "choice"

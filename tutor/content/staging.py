@@ -171,7 +171,10 @@ def _question_stop(staged: Staged, step: Pose) -> QuestionStop:
     if last_turn:
         table = last_turn.table
     position = _known_position(table, story.seat)
-    verdict = game.judge(position, step.ask)
+    try:
+        verdict = game.judge(position, step.ask)
+    except Problem as problem:
+        raise Problem("through.file.cannot-pose", why=problem.fact) from None
     _check_the_rule(staged, step, verdict.rules)
     rules = (step.rule,) if step.rule else ()
     return QuestionStop(table, Scenario(game, position, step.ask, verdict, rules, texts=step.texts, place=step.place))

@@ -68,14 +68,20 @@ def read_cards(raw: Raw) -> tuple[str, ...]:
     return () if text in NOTHING else tuple(counted(text.rstrip(".!"), _cards_in))
 
 
+def _rank_in_the_plural(token: str) -> str | None:
+    found = re.fullmatch("(10|[2-9jqk])'?s", token)
+    return found[1].upper() if found else None
+
+
 def _cards_in(text: str) -> list[str]:
     cards: list[str] = []
     previous = ""
     for token in _TOKEN.findall(text):
-        count = vocabulary("number").get(previous) if token in _PLURALS else None
-        if count and cards[-1] == count:
-            # "two kings" are not a 2 and a king.
-            cards[-1:] = [_PLURALS[token]] * int(count)
+        several_of = _PLURALS.get(token) or (_rank_in_the_plural(token) if previous.isalpha() else None)
+        count = vocabulary("number").get(previous) if several_of else None
+        if several_of and count and cards[-1] == count:
+            # "two kings" are not a 2 and a king, nor "two 8s" a 2 and the 8 of spades.
+            cards[-1:] = [several_of] * int(count)
         elif token in _NAMES:
             cards.append(_NAMES[token])
         else:

@@ -95,7 +95,13 @@ class Story:
         """The table just after so many lines, with a claim among them carried out."""
         since = [still for still in self.stills if still.at == count]
         before = [still for still in self.stills if still.at < count]
+        if len(since) > 1 and since[1].table.due and self._is_left_to_the_others(since[0].table):
+            return since[1].table
         return since[0].table if since else before[-1].table
+
+    def _is_left_to_the_others(self, table: Table[Any]) -> bool:
+        """A move of one's own may take effect only once they have let it go, as a declaration does."""
+        return table.claiming and self.seat not in table.waiting
 
     def turn(self, at: int) -> Turn:
         """At the seat's own line, or sooner if nothing happens in between: then a claim may still be challenged."""

@@ -191,3 +191,9 @@ def test_a_question_on_payments_says_who_has_which_seat():
     assert "1 you, 2 Li, 3 Wang, 4 Zhao" in run.do("ready 1z", "5p", "win")
     run.do("32 0 0 -32")
     assert run.result is Reply.RIGHT
+
+
+def test_queens_are_played_and_do_not_quit():
+    run = playing(BLUFF)
+    run.do("wait", "challenge", "Q Q Q")
+    assert run.result is Reply.RIGHT

@@ -31,7 +31,7 @@ def test_each_step_has_the_table_as_it_then_stands():
     assert [type(beat) for beat in (said, declare, posed, win)] == [Narration, MoveStop, QuestionStop, MoveStop]
     assert said.table is declare.table and len(declare.table.scene(1).cards_in_hand) == 14
     assert [move.cards for move in declare.right] == [("1z",), ("5p",)]
-    assert posed.scenario.verdict.answer == ["5p"]
+    assert posed.scenario.verdict.answer == ["5p"] and posed.scenario.position.ready
     assert win.turn.position.tile == "5p"
 
 
@@ -48,11 +48,13 @@ def test_a_question_after_the_end_is_on_the_learners_last_move():
         (FIRST_WIN, "ask: 1 win", "ask: 2 win", 2, 19, "the learner is seat 1"),
         (FIRST_WIN, "- 3 draw 8s", "- ask: 1 draw", 2, 16, "no decision"),
         (FIRST_WIN, "pose: waits", "pose: wats", 2, 14, "waits"),
-        (FIRST_WIN, "pose: waits", "pose: fan", 2, 14, ""),
+        (FIRST_WIN, "pose: waits", "pose: fan", 2, 14, "cannot be asked here"),
         (FIRST_WIN, "say: One", "sai: One", 2, 11, 'Did you mean "say"'),
         (FIRST_WIN, "also:", "alos:", 2, 13, 'Did you mean "also"'),
         (FIRST_WIN, "- 2 discard 4z", "- foul: 2 discard 4z", 1, 15, "finds none"),
-        (FIRST_WIN, "seat: 1", "opens-after: 1", 2, 4, "0"),
+        (FIRST_WIN, "seat: 1", "opens-after: 1", 2, 4, "after 0 moves"),
+        (FIRST_WIN, "play-through: first-win", "note: none", 2, 1, "`play-through` is missing"),
+        (FIRST_WIN, "play-through:", "playthrough:", 2, 2, 'mean "play-through"'),
         (MUST_EAT, "ask: 2", "2", 2, 9, "at least one"),
         (MUST_EAT, "4-5 5-5}", "4-5 ?}", 2, 10, "not all known"),
         (FORGOTTEN_CHECK, "foul: 1 keep", "1 keep", 1, 14, "check"),
@@ -76,7 +78,8 @@ def test_a_foul_that_is_meant_passes_and_has_its_price(check):
 
 def test_other_ways_of_writing_a_step_read_the_same():
     loose = FIRST_WIN.replace("also: [ready 5p]", "Also： 1 ready 5p").replace("- 2 discard 4z", "- 2: discard 4z")
-    assert read(loose).lines == read(FIRST_WIN).lines
+    loose = loose.replace("ask: 1 win", "ask: win").replace("  1: 123m", "  1：123m")
+    assert read(loose).setup == read(FIRST_WIN).setup and read(loose).lines == read(FIRST_WIN).lines
     assert read(loose).steps[1].also == read(FIRST_WIN).steps[1].also
 
 
@@ -101,3 +104,8 @@ moves: [1 discard 1z, 2 look 4p, pose: distance]
 seat: 1
 """)
     assert stage(story).beats[0].table.for_display(1).treasure is None
+
+
+def test_moves_that_are_also_right_may_be_parted_by_commas():
+    also = read(FIRST_WIN.replace("[ready 5p]", "ready 5p, discard 1z")).steps[1].also
+    assert [move.verb for move in also] == ["ready", "discard"]

@@ -154,3 +154,11 @@ def test_a_lead_with_no_rank_named_may_be_made_but_must_be_named_to_be_played():
 def test_the_highest_four_stay_when_nothing_else_would():
     assert judged("bragging", "aside", hand="K K A A", pile="K K A A")[0] == ["A"]
     assert judged("bragging", "aside", "decks=2", hand="5 5 5 5 5", pile="5 5 5")[0] == ["5"]
+
+
+@pytest.mark.parametrize(
+    ("said", "cards"),
+    [("two 8s", "8 8"), ("three 10's", "10 10 10"), ("two Qs", "Q Q"), ("2 8s", "2 8"), ("two 8", "2 8")],
+)
+def test_a_number_in_words_counts_a_rank_in_the_plural(said, cards):
+    assert load_game("bragging").read_cards(said) == tuple(cards.split())

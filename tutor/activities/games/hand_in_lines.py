@@ -67,7 +67,7 @@ class HandInLines(Hand[None]):
         is_decided = False
         while not is_decided:
             line = yield asked
-            command, rest = table_command_in(line, commands)
+            command, rest = table_command_in(line, commands, self.game.layout(self.runner.view(), None).cards)
             if command:
                 is_decided = yield from self._obey(command, rest)
             else:

@@ -1,6 +1,6 @@
 """The whole table at a glance, for a front end that can show it, and the actions that it takes."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import Any, NamedTuple
@@ -36,12 +36,12 @@ class Command(NamedTuple):
     rest: str = ""
 
 
-def table_command_in(line: str, allowed: tuple[str, ...]) -> tuple[str | None, str]:
+def table_command_in(line: str, allowed: tuple[str, ...], cards: Collection[str]) -> tuple[str | None, str]:
     """As `command_in`. Chinese needs no space after its word for `move`."""
     unspaced = [word for word in synonyms("command", "move") if not word.isascii() and line.startswith(word)]
     if unspaced and "move" in allowed:
         return "move", line.removeprefix(max(unspaced, key=len)).strip()
-    return command_in(line, allowed)
+    return command_in(line, allowed, cards)
 
 
 class News(NamedTuple):
@@ -90,8 +90,5 @@ class TableView(View):
         return "hint" in self.commands
 
     def command_in(self, typed: str) -> Command | None:
-        # In Bragging a q may be the queen.
-        if typed.upper() in self.cards:
-            return None
-        name, rest = table_command_in(typed, self.commands)
+        name, rest = table_command_in(typed, self.commands, self.cards)
         return Command(name, rest) if name else None

@@ -45,7 +45,7 @@ class InLines(Front):
             words = cue.words + command_words(COMMANDS)
             self._asked = Asked(cue.label, words, (together(self._show(cue)),), cue.subject)
         line = yield self._asked
-        command, rest = table_command_in(line, COMMANDS)
+        command, rest = table_command_in(line, COMMANDS, cue.table.scene(self.seat).cards_in_hand)
         return Command(command, rest) if command else Selection(line)
 
     def _show(self, cue: Cue) -> Elements:

@@ -24,6 +24,7 @@ from tutor.activities.questions.hints import hints
 from tutor.activities.questions.question import Reply, explain_the_last, how_to_answer
 from tutor.activities.views.elements import Note
 from tutor.activities.views.rulebook import show_rules_about
+from tutor.activities.views.verdicts import in_words
 from tutor.content.staging import MoveStop, QuestionStop
 from tutor.content.wording.phrases import answer_text
 from tutor.progress.memory import Grade
@@ -205,9 +206,10 @@ class AskingAMove(Asking):
 
     def _refuse(self, ruling: Ruling) -> Script[None]:
         """Naming a card that is not held is a slip of the finger, and no mistake."""
-        if not any(reason.has(Aspect.NOT_HELD) for reason in ruling.reasons):
-            self._mark(next(iter(rules_of(ruling.reasons)), None), is_right=False)
-            self.sitting.learner.answered = self.stop.as_scenario(ruling)
+        if any(reason.has(Aspect.NOT_HELD) for reason in ruling.reasons):
+            return self._say(in_words(self.game, ruling.reasons))
+        self._mark(next(iter(rules_of(ruling.reasons)), None), is_right=False)
+        self.sitting.learner.answered = self.stop.as_scenario(ruling)
         return self.front.tell(show_refusal(self.stop, ruling))
 
     def _weigh(self, ruling: Ruling) -> Script[bool]:

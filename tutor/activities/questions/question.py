@@ -130,7 +130,7 @@ class Question(Activity[Reply]):
                     return reply
 
     def _take(self, line: str) -> Script[Reply | None]:
-        command, _ = command_in(line, _COMMANDS)
+        command, _ = command_in(line, _COMMANDS, self._cards_to_name())
         if command == "quit":
             raise Quit
         if command == "skip":
@@ -147,6 +147,11 @@ class Question(Activity[Reply]):
         else:
             return (yield from self._mark(line))
         return None
+
+    def _cards_to_name(self) -> list[str]:
+        scenario = self.scenario
+        takes_cards = scenario.game.kind_of(scenario.ask) in (Kind.CARDS, Kind.MOVES, Kind.BEST)
+        return scenario.game.layout(scenario.position, None).cards if takes_cards else []
 
     def _how_to_answer(self) -> str:
         return how_to_answer(self.scenario.game, self.scenario.ask)

@@ -91,7 +91,9 @@ def read_play_through(entries: Entries, outer: Context) -> PlayThrough:
             _add_step(through, entries, value, start)
     if not through.asked:
         raise entries.fault("moves", Unreadable("through.file.asks-nothing"))
-    through.opens_after = entries.optional("opens-after", lambda raw: number(raw, 0, through.steps[0].at)) or 0
+    through.opens_after = entries.optional("opens-after", number) or 0
+    if through.opens_after > through.steps[0].at:
+        raise entries.fault("opens-after", Unreadable("through.file.opens-too-late", count=through.steps[0].at))
     return through
 
 
@@ -139,7 +141,11 @@ def _add_step(through: PlayThrough, whole: Entries, value: Any, start: Any) -> N
 
 
 def _add_asked_line(through: PlayThrough, raw: Raw, place: Place) -> None:
-    records.add_line(through, raw, place)
+    """Where the learner's seat is given, their move need not repeat it."""
+    is_bare = (
+        through.seat and isinstance(raw, str) and not _has_a_seat(through, raw) and through.game.speech.has_verb(raw)
+    )
+    records.add_line(through, f"{through.seat} {raw}" if is_bare else raw, place)
     seat, move = through.lines[-1]
     through.seat = through.seat or seat
     if seat != through.seat:
@@ -148,10 +154,20 @@ def _add_asked_line(through: PlayThrough, raw: Raw, place: Place) -> None:
         raise Fault(place, Unreadable("through.file.no-decision"))
 
 
+def _parted(through: PlayThrough, text: str) -> list[str]:
+    """A comma parts moves if each has its verb, and otherwise only cards."""
+    parts = [part.strip() for part in text.split(",")]
+    return parts if all(map(through.game.speech.has_verb, parts)) else [text]
+
+
+def has_stops(moves: Any) -> bool:
+    return isinstance(moves, Seq) and any(isinstance(move, Map) and move.keys() & STEP_KEYS for move in moves)
+
+
 def _read_also(through: PlayThrough, raw: Raw) -> list[Move]:
     """Each may have the seat before it, as the asked move has."""
     moves = []
-    for text in map(text_of, raw if isinstance(raw, list) else [raw]):
+    for text in map(text_of, raw) if isinstance(raw, list) else _parted(through, text_of(raw)):
         seat, _, rest = text.partition(" ")
         is_seated = seat in (str(through.seat), *through.names) and through.game.speech.has_verb(rest)
         moves.append(through.game.read_move(rest if is_seated else text))

@@ -136,7 +136,8 @@ def _is_key(found: re.Match[str]) -> bool:
     if found.end("colon") < found.start("value") or not found["value"]:
         return True
     if found["key"].isdigit():
-        return not found["value"][0].isdigit()
+        is_a_chinese_key = found["colon"] == "：" and not re.match(r"[1-6](?![\w-])", found["value"])
+        return is_a_chinese_key or not found["value"][0].isdigit()
     return not (found["key"][-1].isdigit() or found["value"].startswith("//"))
 
 
