@@ -70,7 +70,7 @@ def skip_until(run, label):
 
 
 def advised(run):
-    return run.do("hint", "hint").split("`")[1]
+    return run.do("hint", "hint").removeprefix("Advice: ").partition(". ")[0]
 
 
 @pytest.mark.parametrize("game", GAME_NAMES)
