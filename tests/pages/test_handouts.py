@@ -1,8 +1,6 @@
-"""Pages to hand out. The browser's tests need Chromium on the PATH, and are skipped without it."""
+"""Pages to hand out."""
 
-import os
 import re
-import shutil
 from pathlib import Path
 
 import pytest
@@ -31,19 +29,6 @@ ask: must eat
 @pytest.fixture(autouse=True)
 def questions():
     Path("q.yaml").write_text(QUESTIONS)
-
-
-@pytest.fixture(scope="module")
-def browser():
-    chromium = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
-    if chromium is None and not os.environ.get("TUTOR_NEEDS_BROWSER"):
-        pytest.skip("no Chromium")
-    from playwright.sync_api import sync_playwright
-
-    with sync_playwright() as playwright:
-        launched = playwright.chromium.launch(executable_path=chromium, args=["--disable-background-networking"])
-        yield launched
-        launched.close()
 
 
 @pytest.fixture

@@ -1,7 +1,5 @@
-"""What printable pages share: the frame, the style and the cards. A page is self-contained HTML."""
+"""What printable pages share: the style and the cards."""
 
-import base64
-import hashlib
 from collections.abc import Iterable
 from html import escape
 from typing import Any
@@ -9,8 +7,8 @@ from typing import Any
 from engines.core.game import Game
 from engines.core.judging.judge import Judge
 from engines.text.catalogue import card_name, lookup
-from engines.text.languages import language
 from tutor.pages.drawings import drawing_of
+from tutor.pages.frame import document
 from tutor.terminal.faces import face_of
 
 _STYLE = """
@@ -52,19 +50,5 @@ def cards_html(game: Game[Any], groups: Iterable[tuple[str, ...]]) -> str:
     return f'<div class="cards">{drawn}</div>'
 
 
-def _policy(script: str) -> str:
-    """The browser is told to load nothing, and to run no script but the page's own."""
-    digest = base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()
-    allowed = f"default-src 'none'; style-src 'unsafe-inline'; script-src 'sha256-{digest}'"
-    return f'<meta http-equiv="Content-Security-Policy" content="{allowed}">'
-
-
 def page_html(title: str, parts: Iterable[str], style: str = "", script: str = "") -> str:
-    for_phones = (
-        '<meta name="viewport" content="width=device-width, initial-scale=1">' + _policy(script) if script else ""
-    )
-    head = f'<meta charset="utf-8">{for_phones}<title>{escape(title)}</title><style>{_STYLE}{style}</style>'
-    start = f'<html lang="{language()}"><head>{head}</head><body><h1>{escape(title)}</h1>'
-    return "\n".join(
-        ["<!DOCTYPE html>", start, *parts, f"<script>{script}</script>" * bool(script) + "</body></html>\n"]
-    )
+    return document(title, parts, _STYLE + style, script)
