@@ -32,6 +32,11 @@ class MoveStop(NamedTuple):
     def table(self) -> Table[Any]:
         return self.turn.table
 
+    @property
+    def rule_if_legal(self) -> str | None:
+        """A legal move breaks no rule, though it may go against a tip."""
+        return next((tip.id for tip in self.table.game.tips if tip.id == self.step.rule), None)
+
     def as_scenario(self, ruling: Ruling) -> Scenario:
         """Whether a move may be made here."""
         verdict = Verdict(ruling.legal, ruling.reasons)

@@ -172,7 +172,7 @@ QUESTIONS = (
     Question("terminals", Kind.CARDS, terminals, is_among_shown=True),
     Question("chow-excused", Kind.YES_NO, chow_excused),
     Question("declarations", Kind.CARDS, declarations, is_among_shown=True),
-    Question("name", Kind.CARDS, name),
+    Question("name", Kind.CARDS, name, names_one_card=True),
     Question("closed", Kind.YES_NO, scoring.closed),
     Question("wait-counts", Kind.YES_NO, scoring.wait_counts),
     Question("pays-all", Kind.YES_NO, money.pays_all),

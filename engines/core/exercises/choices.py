@@ -1,19 +1,26 @@
 """A question as answers to choose from, each already marked, for a page that has no engine behind it."""
 
+from contextlib import suppress
 from typing import Any, NamedTuple
 
+from engines.core.facts import Ambiguous
 from engines.core.game import Game
 from engines.core.judging.answers import SET_KINDS
 from engines.core.judging.judge import Kind
 from engines.core.judging.marking import choice_is_right
 from engines.core.parts import Part
 from engines.core.play.scene import FACE_DOWN
+from engines.core.referee.story import Turn
 from engines.core.seeded import SeededRandom
-from engines.core.verdict import Ask, Move
+from engines.core.verdict import PASS, Ask, Move, Ruling
 
 _NUMBERS = 5
 _PAYMENTS = 4
 _MOST_MOVES = 8
+_CARDS = 5
+_MOST_RIGHT = 2
+_MOST_AT_A_STOP = 6
+_FEWEST_MOVES = 3
 # Past this, an answer is a rough share or a sum of stakes, and its neighbours lie further off.
 _LARGE = 16
 
@@ -87,6 +94,32 @@ def _best(game: Game[Any], position: Any, rng: SeededRandom) -> list[list[Move]]
     return [[move] for move in rng.shuffled(offered)]
 
 
+def _one_card(game: Game[Any], position: Any, right: str, rng: SeededRandom) -> list[list[str]]:
+    """With the cards that are most like it, which are its neighbours in order."""
+    cards = [card for group in game.reference(position.house)[0] for card in group]
+    first = min(max(cards.index(right) - rng.between(0, _CARDS - 1), 0), len(cards) - _CARDS)
+    return [[card] for card in cards[first : first + _CARDS]]
+
+
+def moves_to_offer(turn: Turn, right: list[Move]) -> list[Ruling]:
+    """At a story's stop: the right moves, one of each other kind, and then more of any kind, in no telling order."""
+    game = turn.table.game
+    position = turn.position
+    rng = SeededRandom(repr(game.write_position(position)), "moves")
+    others = rng.shuffled([ruling.move for ruling in game.rulings(position)])
+    others += [call for call in game.calls(position) if not call.rank] if len(others) < _FEWEST_MOVES else []
+    rulings: dict[Move, Ruling] = {}
+    one_of_each = {move.verb: move for move in reversed(others)}
+    waiting = [turn.waiting_move] if turn.waiting_move and turn.ruling(PASS).move != PASS else []
+    for move in (*right[:_MOST_RIGHT], *waiting, *one_of_each.values(), *others):
+        with suppress(Ambiguous):
+            ruling = turn.ruling(move)
+            rulings.setdefault(ruling.move, ruling)
+        if len(rulings) == _MOST_AT_A_STOP:
+            break
+    return sorted(rulings.values(), key=lambda ruling: (ruling.move.verb, ruling.move.cards, ruling.move.rank or ""))
+
+
 def choices_for(game: Game[Any], position: Any, ask: Ask, right: Any) -> Choices:
     kind = game.kind_of(ask)
     rng = SeededRandom(repr((game.write_position(position), ask.name)))
@@ -103,6 +136,8 @@ def choices_for(game: Game[Any], position: Any, ask: Ask, right: Any) -> Choices
         answers = _best(game, position, rng)
     elif kind is Kind.CHANCES:
         answers = list(right)
+    elif game.questions[ask.name].names_one_card:
+        return Choices([Choice(answer, answer == right) for answer in _one_card(game, position, right[0], rng)])
     else:
         answers = [[item] for item in _items(game, position, ask, right)]
     marked = [Choice(answer, choice_is_right(game, ask, answer, right)) for answer in answers]

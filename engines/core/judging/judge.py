@@ -41,6 +41,8 @@ class Question(NamedTuple):
     words: Vocabulary | None = None
     # Can the answer hold only cards that the position shows?
     is_among_shown: bool = False
+    # For `CARDS`: is the answer always one card?
+    names_one_card: bool = False
     # For `NUMBERS`: all that the answer could hold.
     numbers: tuple[int, ...] = ()
     # For `BEST`: is this legal move, in this position, as good as the answer?

@@ -14,6 +14,9 @@ class TaughtSoFar(NamedTuple):
     ahead: frozenset[str] = frozenset()
     is_a_course: bool = False
 
+    def is_at_the_start(self, game: Judge[Any]) -> bool:
+        return len(self.ahead) == len(game.rules)
+
     def facts(self, facts: Iterable[Fact]) -> tuple[Fact, ...]:
         return tuple(told for told in facts if told.speaks_of not in self.ahead)
 

@@ -5,7 +5,6 @@ from collections.abc import Collection, Iterable
 from typing import Any, NamedTuple
 
 from engines.core.exercises.aids import Aids
-from engines.core.exercises.table_talk import as_heard
 from engines.core.facts import Fact
 from engines.core.play.table import Table
 from engines.text.catalogue import say, tell
@@ -14,6 +13,7 @@ from tutor.activities.courses.taught_so_far import TaughtSoFar
 from tutor.activities.games import hand_order
 from tutor.activities.games.selection import Selection
 from tutor.activities.games.table_view import Command
+from tutor.activities.play_throughs.news import heard
 from tutor.activities.views.elements import Element, LookedUp, Note
 from tutor.content.items.scenarios import Scenario
 
@@ -50,13 +50,7 @@ class Front(ABC):
         return say("through.how-in-a-first-hand" if self.only_verbs else f"{self.game.id}.how.play")
 
     def heard(self, table: Table[Any], since: int = 0) -> list[Fact | None]:
-        """Of each event. How a win is counted is left out until a lesson has taught it."""
-        heard = []
-        for at, event in enumerate(table.events[since:], since):
-            told = as_heard(event, self.seat, self.aids)
-            is_of_the_ending = table.finished and at > table.closing_from
-            heard.append(None if told and is_of_the_ending and not self.taught.facts([told]) else told)
-        return heard
+        return heard(table, self.seat, self.aids, self.taught, since)
 
     def show_log(self) -> Script[None]:
         """In plain words, whatever the aids."""

@@ -110,8 +110,8 @@ class PlayingThrough(Activity[Reply]):
             if self.learner.has_table_screen
             else InLines(table, seat, aids, self.taught)
         )
-        if len(self.taught.ahead) == len(through.game.rules):
-            front.only_verbs = {line.move.verb for line in through.lines if line.seat == seat}
+        if self.taught.is_at_the_start(through.game):
+            front.only_verbs = through.own_verbs
         return front
 
     def _aids(self) -> Aids:

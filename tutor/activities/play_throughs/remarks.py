@@ -31,13 +31,16 @@ def put_in_words(scenario: Scenario) -> str:
 
 
 def show_right_move(stop: MoveStop, ruling: Ruling, taught: TaughtSoFar = EVERYTHING) -> Elements:
-    """The author's note takes the place of the engine's reason, so that it stays a line or two."""
-    game = stop.table.game
     is_the_storys = stop.turn.comes_to(ruling.move, stop.right[0])
-    going_on = "" if is_the_storys else say("through.goes-on-with", game, move=stop.right[0])
+    going_on = "" if is_the_storys else say("through.goes-on-with", stop.table.game, move=stop.right[0])
     yield Judged(True, sentences([say("through.right"), going_on]))
+    yield from show_why(stop, ruling, taught)
+
+
+def show_why(stop: MoveStop, ruling: Ruling, taught: TaughtSoFar) -> Elements:
+    """The author's note takes the place of the engine's reason, so that it stays a line or two."""
     by_its_rule = [reason for reason in taught.facts(ruling.reasons) if reason.rule == stop.step.rule]
-    why = local(stop.step.texts.get("note", {})) or in_words(game, by_its_rule[:1])
+    why = local(stop.step.texts.get("note", {})) or in_words(stop.table.game, by_its_rule[:1])
     if why:
         yield Note(why, indent=2)
 

@@ -214,9 +214,7 @@ class AskingAMove(Asking):
 
     def _weigh(self, ruling: Ruling) -> Script[bool]:
         compared = self.turn.compared(ruling.move, self.stop.right[0])
-        # A legal move breaks no rule, though it may go against a tip.
-        tip = next((tip.id for tip in self.game.tips if tip.id == self.stop.step.rule), None)
-        self._mark(tip, compared.is_no_worse)
+        self._mark(self.stop.rule_if_legal, compared.is_no_worse)
         self.sitting.learner.answered = self.stop.as_scenario(ruling)
         yield from self.front.tell(show_other_move(self.stop, ruling.move, compared, self.sitting.taught))
         if self.sitting.learner.is_present and (yield from self.front.offer(say("through.play-on"))):

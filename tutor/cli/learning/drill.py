@@ -59,7 +59,7 @@ def drill(
     with waiting(say("waiting.questions")) as work:
         scenarios = list(work.through(islice(fresh_scenarios(game, chosen, seed, played), count), count))
     if sheet:
-        write_handout(sheet, partial(game_name, game.id), scenarios, both, aids)
+        write_handout(sheet, f"{game.id}-drill-{seed}", partial(game_name, game.id), scenarios, both, aids)
     if export is not None:
         _export(export, scenarios, seed)
 

@@ -1,41 +1,51 @@
 """`learn --sheet`: lessons as a page to hand out."""
 
 import os
+from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 
 from engines.core.exercises.aids import Aids
-from engines.core.facts import Unreadable
+from engines.core.facts import Problem, Unreadable
+from engines.core.parsing.values import slug
 from engines.text.catalogue import say
 from tutor.activities.courses.course import lessons_in
 from tutor.activities.courses.planning import Syllabus, is_whole_series
 from tutor.cli.houses import Given, usual_house
-from tutor.cli.learning.handout import write_handout
+from tutor.cli.learning.handout import write_course
 from tutor.content.items.lessons import Lesson
-from tutor.content.items.scenarios import Scenario
 from tutor.content.wording.phrases import game_name, local
-from tutor.pages.quiz import Passage
-from tutor.pages.quiz.lessons import house_notice, lesson_steps
+from tutor.pages.quiz.lessons import lesson_part
 from tutor.terminal.output import warn
 from tutor.terminal.waiting import waiting
 
 
-def _lessons_named(name: str) -> list[Lesson]:
-    """The name of a game or a pack stands for all its lessons."""
+def _lessons_named(name: str) -> tuple[str, Callable[[], str], list[Lesson]]:
+    """With the name and the title of them all. The name of a game or a pack stands for all its lessons."""
     if not name:
         raise Unreadable("app.usage.missing", name="LESSON")
+    syllabus = Syllabus(warn)
     if os.path.isfile(name):
-        return lessons_in(name)
-    lesson, series = Syllabus(warn).find_lesson(name, {})
-    return series if lesson is None or is_whole_series(name, series) else [lesson]
+        lessons = lessons_in(name)
+        return Path(name).stem, partial(game_name, lessons[0].game.id), lessons
+    lesson, series = syllabus.find_lesson(name, {})
+    if lesson and not is_whole_series(name, series):
+        return lesson.id, partial(local, lesson.title), [lesson]
+    pack = syllabus.sound_pack(slug(name))
+    if pack:
+        return pack.name, partial(local, pack.manifest.title or {"": pack.name}), series
+    return series[0].game.id, partial(game_name, series[0].game.id), series
 
 
-def write_lesson_sheet(name: str, house: Given, file: str, both: bool, aids: Aids | None) -> None:
+def write_lesson_sheet(written: str, house: Given, file: str, both: bool, aids: Aids | None) -> None:
     with waiting(say("waiting.reading")):
-        lessons = _lessons_named(name)
-    first = lessons[0]
-    steps: list[Scenario | Passage] = [*house_notice(first, usual_house(first.game, house))]
+        name, title, lessons = _lessons_named(written)
     with waiting(say("waiting.questions")) as work:
-        for lesson in work.through(lessons, len(lessons)):
-            steps += lesson_steps(lesson, usual_house(lesson.game, house))
-    title = partial(game_name, first.game.id) if len(lessons) > 1 else partial(local, first.title)
-    write_handout(file, title, steps, both, aids)
+        made = [lesson_part(lesson, usual_house(lesson.game, house)) for lesson in work.through(lessons, len(lessons))]
+    parts = [part for part in made if part and part.steps]
+    if not parts:
+        raise Problem("page.nothing")
+    if len(parts) == 1:
+        name = parts[0].name
+        title = parts[0].title
+    write_course(file, name, title, parts, both, aids)

@@ -1,9 +1,13 @@
 """tutor quiz: be asked the scenarios in files, folders or a pack."""
 
+import os
+from collections.abc import Sequence
 from functools import partial
+from pathlib import Path
 
 import click
 
+from engines import game_named
 from engines.core.exercises.aids import Aids
 from engines.core.facts import Unreadable, fact
 from engines.core.seeded import SeededRandom
@@ -26,6 +30,11 @@ from tutor.terminal.loop import at_the_keyboard, run
 from tutor.terminal.output import complain, warn
 from tutor.terminal.pace import Pace
 from tutor.terminal.waiting import waiting
+
+
+def quiz_name(paths: Sequence[str]) -> str:
+    """What its results go by, on a page and here alike."""
+    return "+".join(game_named(path) or Path(os.path.abspath(path)).stem for path in paths)
 
 
 @click.command("quiz", cls=Command)
@@ -73,8 +82,7 @@ def quiz(
     scenarios = scenarios[:count]
     if sheet:
         games = list(dict.fromkeys(scenario.game.id for scenario in scenarios))
-        positions = [scenario for scenario in scenarios if isinstance(scenario, Scenario)]
-        write_handout(sheet, lambda: words_for(list(map(game_name, games))), positions, both, aids)
+        write_handout(sheet, quiz_name(paths), lambda: words_for(list(map(game_name, games))), scenarios, both, aids)
     else:
         run(Quiz(at_the_keyboard(aids, plain), scenarios, len(scenarios), "quiz"), pace)
     return code

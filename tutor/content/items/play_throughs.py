@@ -78,6 +78,10 @@ class PlayThrough(Record):
     def own_seat(self) -> int:
         return self.seat or 1
 
+    @property
+    def own_verbs(self) -> set[str]:
+        return {line.move.verb for line in self.lines if line.seat == self.own_seat}
+
 
 def read_play_through(entries: Entries, outer: Context) -> PlayThrough:
     through = PlayThrough(**vars(records.before_any_move(entries, outer)))

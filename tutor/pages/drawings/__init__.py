@@ -10,6 +10,8 @@ GREEN = "#17773a"
 BLUE = "#1d4f9c"
 _FACE = "#fffef8"
 _BACK = "#7d9c8a"
+# A card drawn as wide as a finger then has an edge of about a pixel.
+_EDGES_ACROSS = 36
 # How far a letter's middle is above its baseline, as a share of the font's size.
 _MIDDLE_OF_A_LETTER = 0.36
 
@@ -34,6 +36,7 @@ def drawing_of(game: str, card: str) -> Drawing:
     """With its outline."""
     width, height, shapes = module_for(__name__, game).drawing(card)
     fill = _BACK if card == FACE_DOWN else _FACE
-    size = f'width="{width - 0.8:g}" height="{height - 0.8:g}" rx="{width / 9:.1f}"'
-    outline = f'<rect x=".4" y=".4" {size} fill="{fill}" stroke="#555" stroke-width=".6"/>'
+    edge = round(width / _EDGES_ACROSS, 1)
+    size = f'width="{width - 2 * edge:g}" height="{height - 2 * edge:g}" rx="{width / 9:.1f}"'
+    outline = f'<rect x="{edge:g}" y="{edge:g}" {size} fill="{fill}" stroke="#555" stroke-width="{edge:g}"/>'
     return Drawing(width, height, [outline, *shapes])

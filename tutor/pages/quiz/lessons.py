@@ -1,44 +1,45 @@
-"""A lesson as the steps of a page."""
+"""A lesson as a part of a page."""
 
-from collections.abc import Iterator
+from functools import partial
 
+from engines.core.exercises.aids import Aids
 from engines.core.facts import fact
 from engines.core.judging.house import HouseRules
 from engines.core.verdict import Group, Layout, Row
-from engines.text.catalogue import say, sentences
-from engines.text.languages import LANGUAGES, in_language
-from tutor.activities.courses.adapting import is_needless, lesson_question
+from tutor.activities.courses.adapting import house_for, is_needless, lesson_question
+from tutor.activities.courses.lesson import taught_by
 from tutor.content.items.lessons import Lesson, Page, Reference
-from tutor.content.items.scenarios import Scenario
 from tutor.content.library import Shelf
-from tutor.content.wording.phrases import differences
-from tutor.pages.quiz import Passage
-
-
-def house_notice(lesson: Lesson, house: HouseRules) -> list[Passage]:
-    text = {}
-    for name in LANGUAGES:
-        with in_language(name):
-            text[name] = sentences([say("app.lesson.differs"), *differences(lesson.game, house).values()])
-    return [Passage(lesson.game, text)] if house != lesson.game.default_house else []
+from tutor.content.wording.phrases import local
+from tutor.pages.quiz.steps import Part, Passage, Step
 
 
 def _passage(lesson: Lesson, page: Page) -> Passage:
     game = lesson.game
     cards = [Row(fact("core.blank"), list(map(Group, page.cards)))] if page.cards else []
     shown = game.layout(page.position, None) if page.position else Layout([], [])
-    return Passage(game, page.text, shown._replace(rows=cards + shown.rows))
+    layout = shown._replace(rows=cards + shown.rows)
+    return Passage(game, page.text, layout if layout.rows or layout.notes else None)
 
 
-def lesson_steps(lesson: Lesson, house: HouseRules) -> Iterator[Scenario | Passage]:
-    if is_needless(lesson, house):
-        return
+def lesson_part(lesson: Lesson, usual: HouseRules) -> Part | None:
+    """None for a lesson on what is not played under these house rules."""
+    if is_needless(lesson, usual):
+        return None
     shelf = Shelf(lesson)
+    steps: list[Step | None] = []
     for at, step in enumerate(lesson.steps):
         if isinstance(step, Page):
-            yield _passage(lesson, step)
-            continue
-        asked = shelf.find(step) if isinstance(step, Reference) else step
-        scenario = lesson_question(lesson, asked, house, f"{lesson.id}/{at}")
-        if isinstance(scenario, Scenario):
-            yield scenario
+            steps.append(_passage(lesson, step) if step.text or step.cards or step.position else None)
+        else:
+            asked = shelf.find(step) if isinstance(step, Reference) else step
+            steps.append(lesson_question(lesson, asked, usual, f"{lesson.id}/{at}"))
+    return Part(
+        name=lesson.id,
+        title=partial(local, lesson.title),
+        steps=[step for step in steps if step is not None],
+        house=house_for(lesson, usual),
+        written_for=lesson.context.house(lesson.game),
+        taught=taught_by(lesson),
+        aids=Aids.ALL if lesson.teaches or lesson.is_prelude else Aids.SOME,
+    )
