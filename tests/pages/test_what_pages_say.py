@@ -131,3 +131,10 @@ def test_a_page_may_have_both_languages_and_loads_nothing(page):
     assert "Start again" in both and "再做一遍" in both and both.count('<ul class="choices') == 3
     assert not re.search(r'src=|@import|url\((?!"data:)|href="(?!#)', both)
     assert "Start again" not in page("learn", "bragging", "2", "--lang", "zh")
+
+
+def test_of_chances_the_safest_tile_is_asked_for(page):
+    history = '"2: ready let-go 7s, 3: ready let-go 7s"'
+    write("q.yaml", f"game: changchun\nposition: {{hand: 147m 258p 3479s 1234z, history: {history}}}\nask: danger\n")
+    written = page("quiz", "q.yaml")
+    assert re.findall("<li data-right>(.*?)<", written) == ["7s"] and "safest to discard?" in written

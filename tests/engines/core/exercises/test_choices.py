@@ -1,15 +1,11 @@
 """The answers that a page offers, and which of them it marks right."""
 
-import re
-
 import pytest
 
 from engines import load_game
-from engines.core.exercises.aids import Aids
 from engines.core.exercises.choices import choices_for
 from engines.core.judging.answers import json_answer
 from tests.toy_game.game import GAME as TOY
-from tutor.pages.quiz import Asking, quiz_html
 
 BOTH_LET_7S_GO = {"hand": "147m 258p 3479s 1234z", "history": "2: ready let-go 7s, 3: ready let-go 7s"}
 
@@ -77,14 +73,6 @@ def test_an_answer_that_need_not_be_in_view_is_chosen_from_all_there_are(ask, fi
 def test_the_safest_tile_is_the_right_one():
     choices = "1m, 4m, 7m, 2p, 5p, 8p, 3s, 4s, 7s*, 9s, 1z, 2z, 3z, 4z"
     assert offered("changchun", "danger", BOTH_LET_7S_GO) == (choices, False)
-
-
-def test_a_page_marks_the_button_of_the_safest_tile():
-    game, position, ask = posed("changchun", "danger", BOTH_LET_7S_GO)
-    step = Asking(game, position, ask, game.judge(position, ask), None, {})
-    page = quiz_html(lambda: "Danger", [step], ["en"], Aids.ALL)
-    assert re.findall(r"<button data-right><span[^>]*>(.*?)</span>", page) == ["7s"]
-    assert "Choose the safest." in page and '<button><span lang="en">3s</span>' in page
 
 
 def around(ask, right):
