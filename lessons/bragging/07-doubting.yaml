@@ -12,7 +12,7 @@ steps:
         within 1.5 points of the best chance to win is right. Under your hand you will see what the table knows
         of each player.
       zh: |-
-        规矩学完了，现在学怎么赢。从这一课起，好的打法可能不止一种：胜率和最好的打法差不到1.5个百分点，都算对。手牌下面列着桌上每个人的表现。
+        规矩学完了，现在学怎么赢。从这一课起，好的打法可能不止一种：胜率和最好的打法差不到1.5个百分点，都算对。屏幕上列着桌上每个人的表现。
   - say:
       en: >-
         Count the whole round, not only the last play. If nine cards have been claimed and only ten could be

@@ -10,9 +10,9 @@ steps:
       en: >-
         Until someone declares, no discard can lose. After that, dealing in before you have declared means
         paying for all three. A declared hand is locked, so any tile that it has let go by since is safe against
-        it. The table under your hand lists them.
+        it. The screen lists them.
       zh: |-
-        没人报听时，打什么都不点炮。有人报听之后，你没报听就点炮，要包三家。报听的牌是锁死的，所以那家报听之后放过的牌都安全。手牌下面的表里列着。
+        没人报听时，打什么都不点炮。有人报听之后，你没报听就点炮，要包三家。报听的牌是锁死的，所以那家报听之后放过的牌都安全。屏幕上里列着。
   - drill: safe-tile
     count: 3
   - say:

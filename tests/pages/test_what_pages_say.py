@@ -138,3 +138,9 @@ def test_of_chances_the_safest_tile_is_asked_for(page):
     write("q.yaml", f"game: changchun\nposition: {{hand: 147m 258p 3479s 1234z, history: {history}}}\nask: danger\n")
     written = page("quiz", "q.yaml")
     assert re.findall("<li data-right>(.*?)<", written) == ["7s"] and "safest to discard?" in written
+
+
+def test_each_worse_move_is_explained_as_itself(page):
+    write("q.yaml", "game: sichuan\nposition: {hand: 1-3 1-6 2-6 4-5}\nask: best\n")
+    remarks = dict(re.findall(r"<li>discard (\S+)<div hidden>(.*?)</div>", page("quiz", "q.yaml")))
+    assert remarks and all(card in remark for card, remark in remarks.items())

@@ -145,7 +145,9 @@ class Strategy(ABC, Generic[P]):
 
     def appraise(self, position: P, move: Move, verbs: Collection[str] | None = None) -> Appraisal:
         """`move` must be legal."""
-        ranked = self.rank(position, verbs, move)
+        return self.appraise_among(position, move, self.rank(position, verbs, move))
+
+    def appraise_among(self, position: P, move: Move, ranked: list[Weighed]) -> Appraisal:
         played = next(weighed for weighed in ranked if weighed.move == move)
         if self.is_good(played, ranked):
             return Appraisal(ranked, played, True, self.reasons(position, played))

@@ -3,6 +3,7 @@
 from functools import partial
 from typing import Any
 
+from engines.core.advice.outcomes import Weighed
 from engines.core.exercises.aids import Aids, layout_with
 from engines.core.exercises.choices import choices_for
 from engines.core.facts import Fact, fact
@@ -10,6 +11,7 @@ from engines.core.game import Game
 from engines.core.judging.explaining import unsheeted
 from engines.core.judging.house import HouseRules
 from engines.core.judging.judge import Kind
+from engines.core.verdict import Move
 from engines.text.catalogue import card_name, say, sentences, words_for
 from tutor.activities.questions.choice import Shuffled, show_authors_word
 from tutor.content.items.choices import Choice
@@ -79,10 +81,12 @@ class Questions:
         words = self.words
         is_by_chances = game.kind_of(scenario.ask) is Kind.CHANCES
         choices = choices_for(game, scenario.position, scenario.ask, scenario.verdict.answer)
+        ranked = game.strategy().rank(scenario.position) if game.kind_of(scenario.ask) is Kind.BEST else []
         options = []
         for answer, is_right in choices.items:
             label = partial(card_name, answer, game) if is_by_chances else partial(in_words, scenario, answer)
-            options.append(Option(words.text(label), is_right))
+            remark = self._why_worse(scenario, ranked, answer[0]) if ranked and not is_right else ""
+            options.append(Option(words.text(label), is_right, remark))
         asking = (
             partial(say, "page.safest") if is_by_chances else partial(question, game, scenario.position, scenario.ask)
         )
@@ -94,6 +98,12 @@ class Questions:
             why=self._explanation(scenario, part),
             rule=scenario.main_rule,
         )
+
+    def _why_worse(self, scenario: Scenario, ranked: list[Weighed], move: Move) -> str:
+        """The explanation speaks of the likeliest mistake, which may not be the reader's."""
+        reasons = scenario.game.strategy().appraise_among(scenario.position, move, ranked).reasons
+        is_in_the_explanation = all(reason in scenario.verdict.reasons for reason in reasons)
+        return "" if is_in_the_explanation else self.pictures.facts(scenario.game, reasons)
 
     def _explanation(self, scenario: Scenario, part: Part) -> str:
         game = scenario.game

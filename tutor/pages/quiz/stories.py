@@ -6,7 +6,7 @@ from typing import Any
 
 from engines.core.exercises.aids import Aids, layout_with
 from engines.core.exercises.choices import moves_to_offer
-from engines.core.facts import Fact, fact, rules_of
+from engines.core.facts import fact, rules_of
 from engines.core.play.scene import NOT_REMEMBERED, Place
 from engines.core.play.table import Table
 from engines.core.verdict import IN_PLAY, PASS, Ask, Group, Row, Ruling, SeatSeen, in_playing_order
@@ -75,9 +75,9 @@ class StoryScreens:
         own = self.game.layout(table.for_display(self.seat), ask)
         seats = list(map(self._seen, scene.places))
         loose = [Row(fact("screen.middle"), [Group(scene.loose)])] if scene.loose else []
-        notes: list[Fact] = [*own.notes, *([] if table.has_unknown_cards else table.surroundings(self.seat).notes[:1])]
-        layout = own._replace(rows=loose + own.rows, notes=notes, others=in_playing_order(seats, self.seat))
-        return self.pictures.layout(self.game, layout_with(self.questions.aids or self.part.aids, self.game, layout))
+        layout = own._replace(rows=loose + own.rows, others=in_playing_order(seats, self.seat))
+        aided = layout_with(self.questions.aids or self.part.aids, self.game, layout)
+        return self.pictures.facts(self.game, [scene.status], "status") + self.pictures.layout(self.game, aided)
 
     def _seen(self, place: Place) -> SeatSeen:
         """The learner's sets are with their hand, and the notes say the rest."""
