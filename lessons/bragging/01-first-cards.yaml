@@ -41,7 +41,7 @@ steps:
   - drill: lead deal
   - say:
       en: |-
-        A Chinese table claims in three words: how many, 个 (ge), and the rank. "Two 5s" is 两个五 (liǎng ge wǔ). Two cards are 两 (liǎng); otherwise the numbers are these:
+        A Chinese table claims in three words: how many, 个 (ge), and the rank. "Two 5s" is 两个五 (liǎng ge wǔ). Many say 张 (zhāng), the word for counting cards, in place of 个 (ge). Two cards are 两 (liǎng); otherwise the numbers are these:
         1 一 yī, 2 二 èr, 3 三 sān, 4 四 sì, 5 五 wǔ,
         6 六 liù, 7 七 qī, 8 八 bā, 9 九 jiǔ, 10 十 shí.
       zh: |-

@@ -9,7 +9,7 @@ steps:
   - say:
       en: >-
         The rules are behind you; now for winning. From here on there may be several good answers: any move
-        within 1.5 points of the best chance to win is right. Under your hand you will see what the table knows
+        within 1.5 points of the best chance to win is right. You will see what the table knows
         of each player.
       zh: |-
         规矩学完了，现在学怎么赢。从这一课起，好的打法可能不止一种：胜率和最好的打法差不到1.5个百分点，都算对。屏幕上列着桌上每个人的表现。

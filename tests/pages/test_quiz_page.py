@@ -140,7 +140,7 @@ def test_a_story_explains_the_move_that_was_chosen_and_its_rule_goes_into_the_re
     phone.open(course)
     assert "author's word" in phone.tap("At the tablenot begun", "to eat")
     assert "Zhao discards 2-4" in phone.tap("Next") and "4 + 6 makes 10" in phone.tap("pass")
-    assert "worse than the story's" in phone.tap("Next", "discard 5-5")
+    assert "worse than the planned one" in phone.tap("Next", "discard 5-5")
     phone.tap("Next", "Next", "Skip", "Skip")
     [found] = chat_lines_in(phone.line_for("Ann"))
     assert found.fields[:5] == ["result", "Ann", "talking", "1/3", "sichuan.must-eat"]

@@ -35,6 +35,8 @@ class Runner:
         self.level = level
         self.decoys = decoys
         self._bot = bot(table.game, level)
+        # Whether another spoke first, so that the last move that was submitted was not made.
+        self.was_forestalled = False
         self._told = 0
         self._earlier: list[Table[Any]] = []
 
@@ -95,6 +97,7 @@ class Runner:
         if not ruling.legal:
             return ruling
         self._earlier.append(table.copy())
+        self.was_forestalled = False
         if waiting and not table.expects(ruling.move):
             self._play_unless_challenged(waiting, ruling)
         else:
@@ -152,5 +155,6 @@ class Runner:
         table.play(seat, table.judge(seat, waiting))
         while table.claiming and len(table.events) == events:
             step(table, self._bot)
-        if len(table.events) == events:
+        self.was_forestalled = len(table.events) > events
+        if not self.was_forestalled:
             table.play(seat, ruling)

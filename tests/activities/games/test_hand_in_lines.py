@@ -1,5 +1,7 @@
 """A hand that is told line by line."""
 
+from pathlib import Path
+
 import pytest
 
 from engines.core.exercises.aids import Aids
@@ -168,3 +170,12 @@ def test_with_no_aids_the_others_call_and_the_log_says_what_they_meant(drive):
     game = drive(HandInLines(playing_at(TO_WIN, aids=Aids.NONE)))
     assert "Seat 2: 拐子 guǎizi!" in game.text and "discards" not in game.text
     assert game.do("log") == "Seat 2 discards 2-3."
+
+
+def test_a_move_that_a_challenge_forestalls_is_said_not_to_be_made(tutor):
+    # Seat 3 holds every 8, so it knows the claim for a lie.
+    hands = "{1: 2 3 4 5, 2: 4 5 6 7, 3: 8 8 8 8 9 J Q K}"
+    start = f"start: {{turn: 1, seats: {hands}}}\nmoves: [1 play 2 3 4 as 8]\n"
+    Path("game.yaml").write_text(f"game: bragging\nplayers: 3\nseat: 2\nhouse: wilds=none\nlevel: strong\n{start}")
+    out = tutor("play", "--resume", "game.yaml", "--seed", 1, typed="play 4\n").out
+    assert "your move was not made" in out and "You lay" not in out

@@ -89,7 +89,7 @@ def test_a_table_in_three_days_shapes_the_path_and_the_plan_lasts():
     run.do("")
     for shown in (run.text, guided(learner()).text):
         assert "Its house rules are still to be found out." in shown and "Next: Lesson 1, Reading the cards" in shown
-        assert "leaves out the course's own test and 3 lessons on playing well." in shown
+        assert "leaves out the course's own test." in shown
     assert "Next: Find out how your table plays" in guided(learner(StillClock(NOON + DAY))).text
 
 

@@ -141,7 +141,7 @@ def test_a_table_today_gets_the_card_the_rules_a_game_and_the_exam():
     ("days", "today", "left_out"),
     [
         (1, "CARD a b c d e GAME EXAM", 2),
-        (2, "a b c d e", 2),
+        (2, "a b c d e", 1),
         (3, "a b GAME c d", 0),
         (6, "a b GAME", 0),
         (60, "a b", 0),

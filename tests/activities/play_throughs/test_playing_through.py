@@ -93,7 +93,7 @@ def test_ones_own_move_can_be_played_on_and_then_the_story_goes_on():
     run.do("discard 2m", "yes")
     table = run.view.subject.table
     assert table.lines[0].move.cards == ("2m",) and len(table.lines) > 1
-    assert "back in the story" in run.do("quit") and run.view.subject is stop
+    assert "back in the guided hand" in run.do("quit") and run.view.subject is stop
     assert "You win!" in run.do("ready 1z", "5p", "win")
     assert run.activity.learner.store.games.hands() == []
 

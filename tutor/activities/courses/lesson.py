@@ -139,7 +139,8 @@ class TakingLesson(Activity[None]):
         elif reply is Reply.SKIP:
             if self.mark == before:
                 self._advance(at, is_missed=False)
-        elif not is_again:
+        elif not is_again and not isinstance(exercise, Staged):
+            # A hand has given its own score.
             self.first_tries.setdefault(at, reply is Reply.RIGHT)
 
     def _ask(self, exercise: Askable, at: int, aside: str) -> Script[Reply]:

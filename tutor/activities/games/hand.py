@@ -124,4 +124,6 @@ class Hand(Activity[T]):
             return False
         if not is_taken:
             yield from self._show_foul(ruling)
+        elif ruling.legal and self.runner.was_forestalled:
+            yield Note(say("screen.forestalled"))
         return is_taken

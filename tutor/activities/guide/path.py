@@ -142,7 +142,7 @@ def _steps(standing: Standing, today: date, days_left: int | None, is_short: boo
     wanted = [
         *_at_once(standing),
         *_for_the_table(standing, today, days_left),
-        *(_once_ready(standing) if standing.is_ready else _towards_the_exam(standing, is_short)),
+        *(_once_ready(standing) if standing.is_ready else _towards_the_exam(standing, is_short, days_left)),
     ]
     steps: list[Step] = []
     for step in wanted:
@@ -208,7 +208,7 @@ def _once_ready(standing: Standing) -> Iterator[Step]:
     yield _game("ready")
 
 
-def _towards_the_exam(standing: Standing, is_short: bool) -> Iterator[Step]:
+def _towards_the_exam(standing: Standing, is_short: bool, days_left: int | None) -> Iterator[Step]:
     exam = standing.exam
     failed = exam if exam and not exam.is_ready else None
     if standing.plan.weak:
@@ -216,7 +216,8 @@ def _towards_the_exam(standing: Standing, is_short: bool) -> Iterator[Step]:
     if standing.due_from_before and not is_short:
         yield _review(standing, "fading")
     roles = {Role.FIRST_HAND, Role.RULES} if is_short else set(Role)
-    if failed and not failed.plays_soundly:
+    # The exam judges sound play, so its lessons give way only on the eve of the table.
+    if days_left not in (0, 1) or (failed and not failed.plays_soundly):
         roles.add(Role.ADVICE)
     lessons_and_games = list(_lessons_and_games(standing, roles, is_short))
     yield from lessons_and_games

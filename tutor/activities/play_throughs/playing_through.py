@@ -66,6 +66,8 @@ class PlayingThrough(Activity[Reply]):
                 yield from self._introduce(front)
                 yield from self._play(front)
             except Leaving as leaving:
+                if leaving.reply is Reply.SKIP:
+                    yield Note(say("through.left"), Tone.QUIET)
                 return leaving.reply
         if all(reply is Reply.SKIP for reply in self.replies):
             return Reply.SKIP

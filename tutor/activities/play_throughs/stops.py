@@ -205,10 +205,12 @@ class AskingAMove(Asking):
         return (yield from self._weigh(ruling))
 
     def _refuse(self, ruling: Ruling) -> Script[None]:
-        """Naming a card that is not held is a slip of the finger, and no mistake."""
+        """Naming a card that is not held is only a slip, and a rule that is still to be taught does not count."""
         if any(reason.has(Aspect.NOT_HELD) for reason in ruling.reasons):
             return self._say(in_words(self.game, ruling.reasons))
-        self._mark(next(iter(rules_of(ruling.reasons)), None), is_right=False)
+        rule = next(iter(rules_of(ruling.reasons)), None)
+        if rule not in self.sitting.taught.ahead:
+            self._mark(rule, is_right=False)
         self.sitting.learner.answered = self.stop.as_scenario(ruling)
         return self.front.tell(show_refusal(self.stop, ruling))
 
