@@ -22,7 +22,7 @@ def test_the_example_pack_is_installed_listed_asked_and_removed(tutor):
     assert "1 of 1 right" in tutor("quiz", "jilin", typed="yes\n").out
     assert "Right: yes" in tutor("learn", "jilin/eggs", typed="yes\n").out
     assert "Updated jilin" in tutor("pack", "add", JILIN).out
-    assert tutor("lessons", "--json").objects[-1]["answered"] == 1
+    assert [lesson["answered"] for lesson in tutor("lessons", "--json").objects[-2:]] == [1, 0]
     assert tutor("pack", "remove", "jilin").code == 0 and names(tutor) == []
 
 
