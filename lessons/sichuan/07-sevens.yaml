@@ -8,8 +8,8 @@ teaches: [sichuan.sevens, sichuan.priority]
 steps:
   - say:
       en: >-
-        There are three kinds of 7: 1-6, 2-5 and 3-4. With only two 3s in the
-        deck they are hard to pair, so one of each kind counts as a set. To lay it is to swallow (吞
+        There are three kinds of 7: 1-6, 2-5 and 3-4. Few cards have
+        3 points, so they are hard to pair, so one of each kind counts as a set. To lay it is to swallow (吞
         tūn), from your hand or with an offered 7. Like any bad set, it is owed when your 7s lead. It
         takes no fourth card.
       zh: |-

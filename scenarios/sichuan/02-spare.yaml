@@ -110,8 +110,8 @@ moves:
   - pose: spare
     rule: partners
   - say:
-      en: 7s are the hardest cards to pair, so many players like to be rid of them early. Choose your discard.
-      zh: 七点最难配，很多人都想早点打掉。选一张打出去。
+      en: Only a spare card may go. Choose your discard.
+      zh: 只有单张才能打。选一张打出去。
   - ask: 1 discard 1-5
     also: [discard 2-4, discard 3-3, discard 3-5, discard 4-4]
     rule: no-break

@@ -79,7 +79,7 @@ def read_answer(game: Judge[Any], ask: Ask, raw: Raw) -> Any:
     if text in NOTHING:
         return []
     if kind is Kind.NUMBERS:
-        return [number(part) for part in words(text)]
+        return [number(part) for part in words(text) if part not in markers("or")]
     if kind is Kind.CARDS:
         return list(game.read_cards(text))
     known = game.questions[ask.name].words

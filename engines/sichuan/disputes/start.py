@@ -58,10 +58,11 @@ def started(game: Judge[Position], setup: Setup) -> SichuanState:
         sizes = hand_sizes(players, turn)
         sizes[turn - 1] += turn > FULL_SEATS
     left = table.read("wall", lambda raw: number(raw, 0, len(DECK)))
+    seats = {seat: _player(game, fields, sizes[seat - 1]) for seat, fields in start.seats.items()}
     return SichuanState(
         players=players, phase=Phase.OPENING if order else Phase.TURN, turn=turn, first=first,
         unopened=order[order.index(turn) :] if order else [],
-        seats={seat: _player(game, fields, sizes[seat - 1]) for seat, fields in start.seats.items()},
+        seats=seats, dead_discards=[card for player in seats.values() for card in player.discarded],
         stock=Stock.of([None] * (len(DECK) if left is None else left)), dead=list(table.cards(game, "shown")),
         stock_known=left is not None, unremembered=start.unremembered,
     )  # fmt: skip

@@ -32,8 +32,7 @@ def scene(state: SichuanState, position: Position) -> Scene:
         _place(seat, player, seat == position.seat, seat not in state.unremembered)
         for seat, player in state.seats.items()
     ]
-    discards = tuple(discard for place in places for discard in place.discards)
-    flipped = lacking(discards, face_down_if_unknown(state.dead))
+    flipped = face_down_if_unknown(lacking(tuple(state.dead_discards), tuple(state.dead)))
     status = fact("sichuan.scene.stock", count=len(state.stock.slots)) if state.stock_known else fact("core.blank")
     hand = in_pairs(position._replace(hand=named(position.hand or ()), checked=checked))
     hand += unknown_part(position.held, position.seat not in state.unremembered)

@@ -85,6 +85,8 @@ class SichuanState(State):
     # The player to move has stolen one card fewer than a discard needs.
     short: bool = False
     dead: list[str] = field(default_factory=list)
+    # Those of the dead cards that were discarded, and so lie with their player's other discards.
+    dead_discards: list[str] = field(default_factory=list)
     shown: list[str] = field(default_factory=list)
     bonus_paid: bool = False
     # The card that came last to the player whose turn it is, or to the winner.

@@ -349,6 +349,7 @@ class SichuanTable(Table[Position]):
                 self._passed_by(seat, card)
         if taker is None:
             state.dead.append(card)
+            state.dead_discards += [] if state.flipped else [card]
             self._call_for_card(Phase.FLIP, after(state.turn, self.players))
             return
         player = state.seats[taker]

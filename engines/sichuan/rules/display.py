@@ -15,9 +15,9 @@ _UNSORTED = ("spare", "wins", "points", "bonus", "win-pay")
 
 
 def _points_of(spare: tuple[str, ...]) -> Fact:
-    """The 2s and the 12s are one side, of which a hand may hold only one kind."""
+    """The 2s and the 12s are one side, of which a hand may hold only one kind. A label has little room."""
     points = {POINTS[card] for card in spare}
-    return side_name(SIDE[spare[0]]) if len(points) > 1 else fact("sichuan.side.points", points=points.pop())
+    return fact("sichuan.tag.ends") if len(points) > 1 else fact("sichuan.side.points", points=points.pop())
 
 
 def in_pairs(position: Position) -> list[Group]:

@@ -82,7 +82,7 @@ def test_an_exam_begins_with_its_terms():
 
 def test_only_misses_are_gone_over_and_only_once_all_are_answered():
     sitting = Sitting()
-    assert sitting.do("8") == "Which points pair with this card?"
+    assert sitting.do("8") == "Which points pair with this card, whether or not you hold them?"
     text = sitting.do("3", "2")
     assert text.count("Right would be") == 1 and "You said: 8. Right would be: 9." in text
     assert "\n2 of 3 right.\nNow at the table. A foul cannot be taken back. You take over each hand" in text

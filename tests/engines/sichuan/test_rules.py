@@ -185,7 +185,7 @@ def test_house_rules(house, ask, fields, usual, changed):
     assert (judged("sichuan", ask, **fields)[0], judged("sichuan", ask, house, **fields)[0]) == (usual, changed)
 
 
-@pytest.mark.parametrize(("hand", "label"), [("6-6 6-6 6-6 4-4", "12s spare"), ("6-6 6-6 1-1 4-4", "2s and 12s spare")])
+@pytest.mark.parametrize(("hand", "label"), [("6-6 6-6 6-6 4-4", "12s spare"), ("6-6 6-6 1-1 4-4", "2, 12 spare")])
 def test_a_label_names_only_the_points_that_are_held(hand, label):
     [group] = in_pairs(GAME.read_position({"hand": hand}))
     assert tell(group.tag) == label

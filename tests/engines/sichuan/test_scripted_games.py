@@ -166,3 +166,9 @@ def test_the_opening_goes_round_once():
     assert (table.state.phase, table.waiting) == (Phase.OPENING, [2])
     table.let_go()
     assert (table.state.phase, table.waiting) == (Phase.TURN, [1])
+
+
+def test_a_flipped_card_stays_in_sight_though_one_like_it_is_discarded_and_eaten():
+    start = "game: sichuan\nstart: {turn: 1, seats: {1: 2-6 4-5 5-5}}\n"
+    table = replayed(start, "1 discard 4-5", "2 flip 3-3", "3 flip 1-3", "4 eat 3-3", "4 discard 3-3", "2 eat").table
+    assert table.scene(1).loose == ("3-3",)

@@ -13,7 +13,7 @@ from tests.shortcuts import exam_items
 
 TOPICS = {
     "bragging": {"moves": 5, "cards": 7, "choice": 3},
-    "sichuan": {"moves": 5, "waits": 2, "payments": 3, "choice": 3},
+    "sichuan": {"moves": 11, "waits": 2, "payments": 3, "choice": 3},
     "changchun": {"moves": 5, "waits": 2, "fan": 2, "payments": 6, "choice": 3},
 }
 
@@ -46,3 +46,14 @@ def test_each_step_of_a_changchun_payment_is_asked_about_twice():
     wins = [item.position for item in exam_items(game, game.default_house, 1) if item.ask and item.ask.name == "pay"]
     assert Counter(win.from_ready for win in wins) == {None: 1, True: 1, False: 2}
     assert sum(win.dealer == win.seat for win in wins) == sum(win.dealer == win.source for win in wins) == 1
+
+
+@pytest.mark.parametrize("seed", [1, 2])
+def test_each_of_sichuans_duties_is_asked_about_twice_where_doing_nothing_is_a_foul(seed):
+    game = load_game("sichuan")
+    broken = Counter()
+    for item in exam_items(game, game.default_house, seed):
+        if item.topic is Topic.MOVES and item.ask and item.ask.name == "moves":
+            idle = [ruling for ruling in game.rulings(item.position) if ruling.move.verb in ("pass", "keep")]
+            broken.update({reason.rule for ruling in idle if not ruling.legal for reason in ruling.reasons})
+    assert min(broken[f"sichuan.{duty}"] for duty in ("must-eat", "set-duty", "check")) >= 2
