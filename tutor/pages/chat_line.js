@@ -2,8 +2,9 @@
 "use strict";
 
 function asField(text) {
-  const shown = text.normalize("NFKC").replace(/\s+/g, " ").replace(/[\p{Cc}\p{Cf}\p{Cs}]/gu, "");
-  return shown.replace(/\|/g, "/").replace(/#/g, "").replace(/rules-tutor\s*:/gi, "rules-tutor").trim();
+  const spaced = text.normalize("NFKC").replace(/[\t-\r \x85\u1680\u2028\u2029]+/g, " ");
+  const kept = spaced.replace(/[\p{Cc}\p{Cf}\p{Cs}#\ufe0e\ufe0f]/gu, "").normalize("NFKC");
+  return kept.replace(/\|/g, "/").replace(/ +/g, " ").trim().replace(/rules-[ >]*tutor[ :]*:/gi, "rules-tutor");
 }
 
 function crc32(text) {
