@@ -21,7 +21,7 @@ from tutor.terminal import output
 _FOLDERS = {
     **dict.fromkeys(("learn", "lessons", "quiz", "drill", "review", "progress"), "learning"),
     **dict.fromkeys(("play", "analyse", "history"), "playing"),
-    "exam": "learning",
+    **dict.fromkeys(("exam", "results"), "learning"),
     **dict.fromkeys(("score", "standings"), "playing"),
     "check": "checking",
     **dict.fromkeys(("rules", "table"), "setup"),

@@ -22,6 +22,7 @@ from tutor.activities.questions.question import Reply, show_own_ways
 from tutor.activities.views.elements import GAP, Elements, Heading, Note, Tone, together
 from tutor.activities.views.naming import as_seen_from
 from tutor.content.items.play_throughs import Say
+from tutor.content.results import Try
 from tutor.content.staging import MoveStop, Narration, QuestionStop, Staged
 from tutor.content.wording.phrases import local
 from tutor.progress.memory import Grade
@@ -56,7 +57,8 @@ class PlayingThrough(Activity[Reply]):
         self.when_done = when_done
         self.usual = usual
         self.replies: list[Reply] = []
-        self.missed_rules: list[str] = []
+        # By the stop's place from 0. They are there even if the story is left half-way.
+        self.first_tries: dict[int, Try] = {}
 
     def script(self) -> Script[Reply]:
         through = self.through
@@ -130,11 +132,16 @@ class PlayingThrough(Activity[Reply]):
             waiting = beat if isinstance(beat, Narration) else None
             yield from self._move_on(front, beat.table)
             if isinstance(beat, MoveStop):
-                self.replies.append((yield from AskingAMove(sitting, beat, narration).script()))
+                self._settle((yield from AskingAMove(sitting, beat, narration).script()))
             elif isinstance(beat, QuestionStop):
-                self.replies.append((yield from AskingAnAnswer(sitting, beat, narration).script()))
+                self._settle((yield from AskingAnAnswer(sitting, beat, narration).script()))
         self.when_done()
         yield from self._finish(front, waiting)
+
+    def _settle(self, reply: Reply) -> None:
+        # A skip shows the answer, so it uses the first try up.
+        self.first_tries.setdefault(len(self.replies), Try(is_right=False))
+        self.replies.append(reply)
 
     def _finish(self, front: Front, last_words: Narration | None) -> Script[None]:
         """Words on how the hand came out follow its result. Any others need the table in view."""
@@ -161,8 +168,7 @@ class PlayingThrough(Activity[Reply]):
         yield from front.move_on_to(table)
 
     def _save(self, rule: str | None, grade: Grade) -> None:
-        if rule and grade is Grade.WRONG:
-            self.missed_rules.append(rule)
+        self.first_tries[len(self.replies)] = Try(grade is not Grade.WRONG, rule)
         self.learner.store.record(rule, grade, self.source, self.through.game.write_house(self.through.setup.house))
 
     def _play_on(self, stop: MoveStop, move: Move) -> Script[None]:

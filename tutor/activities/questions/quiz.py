@@ -19,10 +19,12 @@ from tutor.activities.play_throughs.playing_through import PlayingThrough
 from tutor.activities.questions.ahead import finder, found_ahead
 from tutor.activities.questions.choice import ChoiceQuestion
 from tutor.activities.questions.question import Question, Reply, record
-from tutor.activities.views.elements import GAP, Note, Tone
+from tutor.activities.views.elements import GAP, Elements, Note, Tone, Verbatim
 from tutor.content.items.choices import Choice
 from tutor.content.items.scenarios import Scenario
-from tutor.content.staging import Askable, Staged
+from tutor.content.results import Result, Try
+from tutor.content.staging import Askable, Narration, Staged
+from tutor.progress.memory import Grade
 
 
 def fresh_scenarios(game: Game[Any], rules: Sequence[str], seed: int | str, house: HouseRules) -> Iterator[Scenario]:
@@ -49,6 +51,8 @@ class Quiz(Activity[dict[int, Reply]]):
         self.count = count
         self.source = source
         self.replies: dict[int, Reply] = {}
+        # By the question's place and, in a play-through, the stop's.
+        self.first_tries: dict[tuple[int, int], Try] = {}
 
     def script(self) -> Script[dict[int, Reply]]:
         with suppress(Quit):
@@ -65,19 +69,66 @@ class Quiz(Activity[dict[int, Reply]]):
             if at == len(found):
                 yield Working(say("waiting.questions"))
                 found.append(next(self.scenarios))
-            reply = yield from self._question(found[at], at).script()
+            reply = yield from self._ask(found[at], at)
             if reply in (Reply.RIGHT, Reply.WRONG):
                 self.replies.setdefault(at, reply)
             at = max(at - 1, 0) if reply is Reply.BACK else at + 1
 
-    def _question(self, exercise: Askable, at: int) -> Activity[Reply]:
+    def _ask(self, exercise: Askable, at: int) -> Script[Reply]:
         learner = self.learner
         aside = say("app.count", name=say(f"{exercise.game.id}.short-name"), number=at + 1, count=self.count)
         if isinstance(exercise, Choice):
-            return ChoiceQuestion(learner, exercise, aside, seed_or_new(None))
+            return ChoiceQuestion(learner, exercise, aside, seed_or_new(None), partial(self._note, at)).script()
         if isinstance(exercise, Staged):
-            return PlayingThrough(learner, exercise, aside, self.source)
-        return Question(learner, exercise, aside, partial(record, learner, exercise, self.source))
+            return self._play(PlayingThrough(learner, exercise, aside, self.source), at)
+        return Question(learner, exercise, aside, partial(self._save, exercise, at)).script()
+
+    def _note(self, at: int, is_right: bool, rule: str | None = None) -> None:
+        self.first_tries.setdefault((at, 0), Try(is_right, rule))
+
+    def _save(self, scenario: Scenario, at: int, grade: Grade) -> None:
+        self._note(at, grade is not Grade.WRONG, scenario.main_rule)
+        record(self.learner, scenario, self.source, grade)
+
+    def _play(self, story: PlayingThrough, at: int) -> Script[Reply]:
+        try:
+            return (yield from story.script())
+        finally:
+            for stop, tried in story.first_tries.items():
+                self.first_tries.setdefault((at, stop), tried)
+
+
+def _questions_in(exercise: Askable) -> int:
+    return sum(not isinstance(beat, Narration) for beat in exercise.beats) if isinstance(exercise, Staged) else 1
+
+
+class QuizForAClub(Activity[None]):
+    """It ends with the line that its page would give, however early it is stopped."""
+
+    def __init__(self, learner: Learner, scenarios: Sequence[Askable], person: str, quiz_name: str) -> None:
+        super().__init__(learner)
+        self.quiz = Quiz(learner, scenarios, len(scenarios), "quiz")
+        self.asked = sum(map(_questions_in, scenarios))
+        self.person = person
+        self.quiz_name = quiz_name
+
+    def script(self) -> Script[None]:
+        try:
+            yield from self.quiz.script()
+        except KeyboardInterrupt:
+            yield from self._send_back()
+            raise
+        yield from self._send_back()
+
+    def _send_back(self) -> Elements:
+        tries = [tried for _, tried in sorted(self.quiz.first_tries.items())]
+        result = Result.of(self.person, self.quiz_name, tries, self.asked, self.learner.clock.now())
+        replies = list(self.quiz.replies.values())
+        yield GAP
+        if (result.right, result.asked) != (replies.count(Reply.RIGHT), len(replies)):
+            yield Note(say("results.how-counted", right=result.right, count=result.asked), Tone.QUIET)
+        yield Note(say("page.send"))
+        yield Verbatim(result.line + "\n")
 
 
 class Drill(Activity[None]):

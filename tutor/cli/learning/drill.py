@@ -14,7 +14,7 @@ from tutor.activities.questions.quiz import Drill, fresh_scenarios
 from tutor.activities.views.elements import Note
 from tutor.cli import base
 from tutor.cli.houses import Given, house_options, usual_house
-from tutor.cli.learning.handout import write_handout
+from tutor.cli.learning.handout import USUAL_COUNT, name_with, write_handout
 from tutor.content.items.scenarios import Scenario
 from tutor.content.saving import seals
 from tutor.content.saving.scenarios import save_scenarios
@@ -28,7 +28,7 @@ from tutor.terminal.waiting import waiting
 @click.command("drill", cls=base.Command)
 @base.game_argument()
 @click.option("--rule", "rules", metavar="ID", multiple=True, shell_complete=base.completing(base.rule_ids))
-@base.number_option("--count", low=1, high=10**5, default=10)
+@base.number_option("--count", low=1, high=10**5, default=USUAL_COUNT)
 @base.seed_option()
 @base.file_option("--export")
 @base.sheet_options()
@@ -59,7 +59,9 @@ def drill(
     with waiting(say("waiting.questions")) as work:
         scenarios = list(work.through(islice(fresh_scenarios(game, chosen, seed, played), count), count))
     if sheet:
-        write_handout(sheet, f"{game.id}-drill-{seed}", partial(game_name, game.id), scenarios, both, aids)
+        named = "+".join(rule.partition(".")[2] for rule in chosen) if rules else None
+        name = name_with(f"{game.id}-drill-{seed}", rule=named, count=None if count == USUAL_COUNT else count)
+        write_handout(sheet, name, partial(game_name, game.id), scenarios, both, aids)
     if export is not None:
         _export(export, scenarios, seed)
 

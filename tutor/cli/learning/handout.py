@@ -1,4 +1,4 @@
-"""--sheet on `quiz`, `drill` and `learn`: the questions as a page to hand out."""
+"""--sheet on `quiz`, `drill`, `learn` and `results`: the questions as a page to hand out."""
 
 from collections.abc import Callable, Sequence
 
@@ -14,6 +14,13 @@ from tutor.pages.quiz.course import quiz_html
 from tutor.pages.quiz.steps import Part
 from tutor.terminal.screen import Screen
 from tutor.terminal.waiting import waiting
+
+USUAL_COUNT = 10
+
+
+def name_with(name: str, **choices: object) -> str:
+    """A quiz's name, with what was chosen that makes it another quiz."""
+    return " ".join([name, *(f"{option}={value}" for option, value in choices.items() if value is not None)])
 
 
 def write_course(

@@ -1,0 +1,41 @@
+"""Fresh positions on the rules that a club misses."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping
+from typing import Any
+
+from engines.core.facts import Impossible
+from engines.core.game import Game
+from engines.core.judging.house import HouseRules
+from engines.text.catalogue import say
+from tutor.activities.questions.quiz import fresh_scenarios
+from tutor.content.items.scenarios import Scenario
+from tutor.content.wording.phrases import rule_name
+
+
+def drills_on_misses(
+    misses: Mapping[str, int], houses: Mapping[Game[Any], HouseRules], seed: int, warn: Callable[[str], None]
+) -> Iterator[Scenario]:
+    """Each rule has a share by how many people missed it. They end only when no rule can be drilled."""
+    known = {rule.id: (game, rule) for game in houses for rule in game.rules + game.tips}
+    runs = {}
+    for rule_id in misses:
+        if rule_id not in known:
+            warn(say("results.sheet.unknown", id=rule_id))
+            continue
+        game, rule = known[rule_id]
+        if houses[game].plays(rule):
+            runs[rule_id] = fresh_scenarios(game, [rule_id], seed, houses[game])
+        else:
+            warn(say("results.sheet.no-drill", name=rule_name(rule_id)))
+    given: Counter[str] = Counter()
+    while runs:
+        # Sainte-Laguë's way of sharing out seats, which is fair wherever it is stopped.
+        rule_id = max(runs, key=lambda each: misses[each] / (2 * given[each] + 1))
+        try:
+            yield next(runs[rule_id])
+            given[rule_id] += 1
+        except Impossible:
+            del runs[rule_id]
+            if not given[rule_id]:
+                warn(say("results.sheet.no-drill", name=rule_name(rule_id)))
