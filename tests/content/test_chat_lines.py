@@ -98,6 +98,8 @@ def test_a_line_that_is_cut_short_anywhere_is_reported_and_spares_the_next():
         chat_line("result", "Ann", "q", "1/5", "=1+1", TIME),
         chat_line("result", "Ann", "q", "1/5", "-", "2027-13-05T12:00:00Z"),
         chat_line("result", "Ann", "q", "1/5", "-", "2027-01-05"),
+        chat_line("result", "Ann", "q", "0/0", "-", TIME),
+        chat_line("result", "A" + "\u0316" * 40, "q", "1/5", "-", TIME),
         chat_line("result", "", "q", "1/5", "-", TIME),
         chat_line("result", "Ann", "q", "1/5"),
     ],

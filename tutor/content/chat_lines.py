@@ -12,6 +12,9 @@ import zlib
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from engines.core.facts import Unreadable
+from tutor.content.limits import showable
+
 OPENING = "rules-tutor:"
 _OPENING = re.compile(r"rules-[\s>]*tutor\s*:", re.IGNORECASE)
 _OPENING_IN_A_FIELD = re.compile(r"rules-[ >]*tutor[ :]*:", re.IGNORECASE)
@@ -85,10 +88,16 @@ def _readings(text: str) -> Iterator[str]:
 def _whole_fields(text: str) -> list[str] | None:
     for reading in _readings(text):
         closing = _CLOSING.search(reading)
-        if closing:
-            fields = list(map(as_a_field, _BREAK_IN_A_WORD.sub("", reading[: closing.start()]).split("|")))
-            if without_spaces(closing[1]).lower() == _check(fields):
-                return fields
+        if closing is None:
+            continue
+        try:
+            body = showable(_BREAK_IN_A_WORD.sub("", reading[: closing.start()]))
+        except Unreadable:
+            # Normalising a pile of accents takes quadratic time.
+            return None
+        fields = list(map(as_a_field, body.split("|")))
+        if without_spaces(closing[1]).lower() == _check(fields):
+            return fields
     return None
 
 

@@ -97,7 +97,7 @@ def _result_from(fields: Sequence[str]) -> Result | None:
         return None
     right, asked = map(int, figures.groups())
     # A wrong answer misses one rule at most.
-    return Result(name, quiz, right, asked, missed, time) if right + len(missed) <= asked else None
+    return Result(name, quiz, right, asked, missed, time) if asked and right + len(missed) <= asked else None
 
 
 def _is_a_preview(text: str, whole_lines: Sequence[str]) -> bool:
