@@ -2,7 +2,10 @@
 
 from pathlib import Path
 
-from tests.pages.test_handouts import QUESTIONS
+QUESTIONS = "---\n".join(
+    f"game: sichuan\nposition: {{hand: 2-4}}\nask: points\ntags: [{tags}]\n"
+    for tags in ("easy, hard wait", "easy, waits", "other")
+)
 
 
 def test_a_quiz_is_filtered_by_tag(tutor):
