@@ -76,7 +76,6 @@ moves:
     note:
       en: The 9s and the bird in your eggs count for no suit, so 7s is your only bamboo.
       zh: 蛋里的9条和小鸡都不算一门，你的条只有这张7条。
-  - pose: waits
   - 2 discard 9s
   - 3 discard 2p
   - 4 discard 7s
