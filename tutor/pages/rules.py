@@ -1,4 +1,4 @@
-"""One printable page for the table, as self-contained HTML."""
+"""The rules as one file, which reads on a phone and prints on one page."""
 
 from html import escape
 from typing import Any
@@ -8,9 +8,14 @@ from engines.core.game import Game
 from engines.core.judging.explaining import cell_text
 from engines.core.judging.house import HouseRules
 from engines.core.verdict import Sheet
-from engines.text.catalogue import say, sentences, tell
+from engines.text.catalogue import lookup, say, sentences, tell
 from tutor.content.wording.phrases import differences, game_name, rule_name, rule_ruling, rule_text
-from tutor.pages.page import cards_html, page_html
+from tutor.pages.page import caption_of, cards_html, page_html, points_of
+
+
+def _captions(game: Game[Any], card: str) -> list[str]:
+    """A sheet to look things up in also gives what a table calls the card."""
+    return [caption_of(game, card), points_of(game, card), lookup(f"{game.id}.nickname.{card}") or ""]
 
 
 def _table(game: Game[Any], sheet: Sheet) -> str:
@@ -27,7 +32,7 @@ def _rule(game: Game[Any], rule: Rule, house: HouseRules) -> str:
     ruling = rule_ruling(game, rule, house)
     if ruling:
         parts.append(f"<i>{escape(say('app.rules.ruling', text=ruling))}</i>")
-    return f"<p>{' '.join(parts)}</p>"
+    return f'<p class="rule">{" ".join(parts)}</p>'
 
 
 def sheet_html(game: Game[Any], house: HouseRules) -> str:
@@ -36,10 +41,10 @@ def sheet_html(game: Game[Any], house: HouseRules) -> str:
     about = say("app.rules.at-this-table", text=own_ways) if own_ways else say(f"{game.id}.about")
     parts = [
         f'<p class="{"house" if own_ways else "about"}">{escape(about)}</p>',
-        f"{cards_html(game, groups)}<main>",
+        f"{cards_html(game, groups, _captions)}<main>",
         *(_table(game, sheet) for sheet in sheets),
         f"<h2>{escape(say('app.rules.title'))}</h2>",
         *(_rule(game, rule, house) for rule in game.rules_played(house)),
         f"</main><footer>{escape(say('app.rules.bases'))}</footer>",
     ]
-    return page_html(game_name(game.id), parts)
+    return page_html(game_name(game.id), parts, "rules.css")

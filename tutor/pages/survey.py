@@ -1,4 +1,4 @@
-"""The questions of `tutor table find` on paper, in every language, to take to a relative."""
+"""The questions of `tutor table find` as a page in every language, to send to a relative or to print."""
 
 from collections.abc import Callable
 from functools import partial
@@ -7,22 +7,18 @@ from typing import Any
 
 from engines.core.game import Game
 from engines.core.judging.house import value_word
-from engines.core.judging.judge import Kind
-from engines.core.survey.inquiry import Query, queries
+from engines.core.survey.inquiry import Query
+from engines.core.survey.questionnaire import Entry, edition, entries
 from engines.text.catalogue import say, sentences, tell
 from engines.text.languages import LANGUAGES, in_language
+from tutor.content.items.survey_lines import KIND, Tick
 from tutor.content.wording.survey import price_question, query_question, query_story
-from tutor.pages.page import cards_html, page_html
+from tutor.pages.frame import asset
+from tutor.pages.page import caption_of, cards_html, page_html, points_of
 
-_STYLE = """
-body { font-size: 10.5pt; line-height: 1.35; } h2 { font-size: 12pt; margin-top: 4mm; }
-section { break-inside: avoid; border-top: .1mm solid #999; padding: 2mm 0 2mm 8mm; position: relative; }
-section > b { position: absolute; left: 0; } .card.card { width: 7mm; } .card.card.sichuan { width: 5mm; }
- figcaption { display: none; }
-.rows { display: flex; flex-wrap: wrap; column-gap: 6mm; font-size: 8pt; } .cards { margin-top: .5mm; }
-.answer { margin: 1mm 0 0; word-spacing: 1mm; } .answer span { margin-right: 8mm; white-space: nowrap; }
-"""
-_BLANK = "_" * 12
+# The page's script leaves this one out of the line.
+_NOT_KNOWN = "?"
+_LONGEST_ANSWER = 200
 
 
 def _in_each_language(words: Callable[[], str]) -> dict[str, str]:
@@ -37,44 +33,99 @@ def _side_by_side(words: Callable[[], str]) -> str:
     return " / ".join(dict.fromkeys(_in_each_language(words).values()))
 
 
+def _label(key: str) -> str:
+    return escape(_side_by_side(partial(say, key)))
+
+
 def _paragraphs(words: Callable[[], str]) -> str:
     return "".join(f'<p lang="{name}">{escape(text)}</p>' for name, text in _in_each_language(words).items())
 
 
-def _answer_line(*choices: str) -> str:
-    not_known = f"☐ {_side_by_side(lambda: say('find.not-known'))}"
-    return f'<p class="answer">{"".join(f"<span>{escape(choice)}</span>" for choice in (*choices, not_known))}</p>'
+def _said(key: str, attributes: str = "") -> str:
+    return f"<div {attributes}>{_paragraphs(partial(say, f'find.sheet.{key}'))}</div>"
 
 
-def _yes_or_no_line() -> str:
-    return _answer_line(*(f"☐ {_side_by_side(partial(say, key))}" for key in ("core.yes", "core.no")))
+def _captions(game: Game[Any], card: str) -> list[str]:
+    """The questions use no notation, such as 4p, for a card that has a name."""
+    names = list(dict.fromkeys(_in_each_language(partial(caption_of, game, card)).values()))
+    return [*([name for name in names if name != card] or names), points_of(game, card)]
 
 
-def _question(game: Game[Any], query: Query) -> str:
-    claim = query.claim
+def _position(game: Game[Any], query: Query) -> str:
     rows = []
-    for row in game.layout(game.settled(claim.position), claim.ask).rows:
+    for row in game.layout(game.settled(query.claim.position), query.claim.ask).rows:
         label = _side_by_side(partial(tell, row.label, game))
-        rows.append(f"<div>{escape(label)}{cards_html(game, [group.cards for group in row.groups])}</div>")
+        cards = cards_html(game, [group.cards for group in row.groups], _captions)
+        rows += [f"<div>{escape(label)}{cards}</div>"] if row.groups else []
     text = _paragraphs(lambda: sentences([query_story(game, query), query_question(game, query)]))
-    answer = _yes_or_no_line() if game.kind_of(claim.ask) is Kind.YES_NO else _answer_line(_BLANK)
-    return f'<section><b>{query.number}</b>{text}<div class="rows">{"".join(rows)}</div>{answer}</section>'
+    return f'{text}<div class="rows">{"".join(rows)}</div>'
 
 
-def _price(game: Game[Any], name: str) -> str:
-    usual = _side_by_side(lambda: say("find.sheet.usual"))
-    value = _side_by_side(lambda: str(value_word(game.options[name].choices[0])))
-    as_usual = f"☐ {usual}: {value}"
-    answer = _yes_or_no_line() if name in game.survey.customs else _answer_line(_BLANK, as_usual)
-    return f"<section>{_paragraphs(lambda: price_question(game, name))}{answer}</section>"
+def _answer(entry: Entry) -> str:
+    blank = ""
+    ticks: dict[str, str] = {}
+    if entry.is_yes_or_no:
+        ticks = {Tick.YES: _label("core.yes"), Tick.NO: _label("core.no")}
+    else:
+        keyboard = "numeric" if entry.query or entry.usual.isdecimal() else "text"
+        hint = _label("find.sheet.blank")
+        blank = (
+            f'<input type="text" inputmode="{keyboard}" maxlength="{_LONGEST_ANSWER}" autocomplete="off" '
+            f'autocapitalize="off" autocorrect="off" aria-label="{entry.number}: {hint}" placeholder="{hint}">'
+        )
+        if entry.usual:
+            usual = escape(_side_by_side(lambda: str(value_word(entry.usual))))
+            ticks = {Tick.USUAL: f"{_label('find.sheet.usual')}: {usual}"}
+        else:
+            blank += f'<span class="if-still">{_label("find.sheet.a-number")}</span>'
+    boxes = "".join(
+        f'<label><input type="radio" name="q{entry.number}" value="{tick}" autocomplete="off">{label}</label>'
+        for tick, label in {**ticks, _NOT_KNOWN: _label("find.not-known")}.items()
+    )
+    return f'<div class="answer" role="group" aria-label="{entry.number}">{blank}{boxes}</div>'
+
+
+def _section(game: Game[Any], entry: Entry) -> str:
+    asked = _position(game, entry.query) if entry.query else _paragraphs(partial(price_question, game, entry.name))
+    return f'<section data-number="{entry.number}"><b>{entry.number}</b>{asked}{_answer(entry)}</section>'
+
+
+def _opening() -> list[str]:
+    return [
+        _said("on-paper", 'class="on-paper"'),
+        _said("no-script", 'class="if-still notice"'),
+        _said("how", 'class="if-live"'),
+        _said("kept", 'class="if-live" id="kept"'),
+        _said("not-kept", 'class="notice" id="not-kept" role="alert" hidden'),
+    ]
+
+
+def _ending() -> list[str]:
+    return [
+        _said("reply", 'class="if-still notice"'),
+        f'<div class="if-live"><h2>{_label("find.sheet.send")}</h2>',
+        _said("nothing-yet", 'id="nothing-yet"'),
+        '<div id="ready" hidden>',
+        f'<p id="passed-over">{_label("find.sheet.passed-over")}: <span id="numbers"></span></p>',
+        _said("send-how"),
+        f'<textarea readonly aria-label="{_label("find.sheet.send")}"></textarea>',
+        f'<button id="copy" type="button">{_label("find.sheet.copy")}</button>',
+        _said("copied", 'id="copied" role="status" hidden'),
+        _said("not-copied", 'id="not-copied" role="status" hidden'),
+        "</div></div>",
+    ]
 
 
 def survey_html(game: Game[Any]) -> str:
-    survey = game.survey
-    parts = [_paragraphs(lambda: say("find.sheet.how", game=game.id))]
-    parts += [_question(game, query) for query in queries(game)]
-    prices = survey.asked_outright
-    if prices:
-        parts += [f"<h2>{escape(_side_by_side(lambda: say('find.sheet.prices')))}</h2>"]
-        parts += [_price(game, name) for name in prices]
-    return page_html(_side_by_side(lambda: say("find.title", game=say(f"{game.id}.short-name"))), parts, _STYLE)
+    positions = [_section(game, entry) for entry in entries(game) if entry.query]
+    prices = [_section(game, entry) for entry in entries(game) if not entry.query]
+    parts = [
+        *_opening(),
+        f'<main data-kind="{KIND}" data-game="{game.id}" data-edition="{edition(game)}">',
+        *positions,
+        *([f"<h2>{_label('find.sheet.prices')}</h2>", *prices] if prices else []),
+        "</main>",
+        *_ending(),
+    ]
+    title = _side_by_side(lambda: say("find.title", game=say(f"{game.id}.short-name")))
+    return page_html(title, parts, "survey.css", asset("chat_line.js") + asset("sheets", "survey.js"))

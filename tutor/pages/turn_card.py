@@ -1,4 +1,4 @@
-"""One side of a card to keep at the table: what to do on your turn, and what to call."""
+"""One side of a card, or a phone's page, to keep at the table: what to do on your turn, and what to call."""
 
 from html import escape
 from typing import Any
@@ -6,21 +6,24 @@ from typing import Any
 from engines.core.game import Game
 from engines.core.judging.house import HouseRules
 from engines.text.catalogue import say, sentences
-from tutor.content.wording.phrases import differences, game_name
+from tutor.content.wording.phrases import differences, game_name, rule_ruling
 from tutor.pages.page import page_html
 
-_STYLE = """
-@page { size: 105mm 148mm; margin: 5mm; }
-body { font-size: 9pt; max-width: 95mm; } h1 { font-size: 11pt; } ol { margin: 0; padding-left: 5mm; }
-li { margin-bottom: .6mm; } .house { font-size: 7pt; margin-top: 1.5mm; }
-"""
-# More would not fit. The full sheet has them all.
+# More would not fit on paper. The full sheet has them all.
 _MOST_DIFFERENCES = 4
 
 
 def _lines(game: Game[Any], key: str, house: HouseRules) -> list[str]:
     """A line that a table has no use for comes out empty."""
     return list(filter(None, say(f"{game.id}.short.{key}", game, **house.in_words()).split("\n")))
+
+
+def _own_ways(ways: list[str]) -> list[str]:
+    in_full = escape(say("app.rules.at-this-table", text=sentences(ways)))
+    if len(ways) <= _MOST_DIFFERENCES:
+        return [f'<p class="house">{in_full}</p>'] if ways else []
+    in_short = escape(say("app.page.more-differences", count=len(ways)))
+    return [f'<p class="house on-screen">{in_full}</p>', f'<p class="house on-paper">{in_short}</p>']
 
 
 def card_html(game: Game[Any], house: HouseRules) -> str:
@@ -31,8 +34,7 @@ def card_html(game: Game[Any], house: HouseRules) -> str:
         f"<h2>{escape(say('app.page.your-turn'))}</h2><ol>{steps}</ol>",
         f"<h2>{escape(say('app.page.calls'))}</h2><table>{rows}</table>",
     ]
-    own_ways = list(differences(game, house).values())
-    if own_ways:
-        more = say("app.page.more-differences", count=len(own_ways)) if len(own_ways) > _MOST_DIFFERENCES else ""
-        parts.append(f'<p class="house">{escape(more or say("app.rules.at-this-table", text=sentences(own_ways)))}</p>')
-    return page_html(game_name(game.id), parts, _STYLE)
+    parts += _own_ways(list(differences(game, house).values()))
+    if any(rule.basis == "ruling" or rule_ruling(game, rule, house) for rule in game.rules_played(house)):
+        parts.append(f"<footer>{escape(say('sheet.card.rulings'))}</footer>")
+    return page_html(game_name(game.id), parts, "turn_card.css")

@@ -61,6 +61,10 @@ class Inquiry:
         self.answers: dict[Query, Any] = {}
         self.prices: dict[str, str] = {}
 
+    @property
+    def has_answers(self) -> bool:
+        return bool(self.answers or self.prices)
+
     def _fitting(self, topic: tuple[str, ...], answers: dict[Query, Any]) -> list[HouseRules]:
         def agrees(query: Query, answer: Any) -> bool:
             return answer is not None and compare(self.game, query.claim.ask, answers[query], answer).right
@@ -71,12 +75,16 @@ class Inquiry:
             if all(agrees(query, answer) for query, answer in own.items() if query in answers)
         ]
 
+    def possible_answers(self, query: Query) -> set[Any]:
+        """Given those so far. There are none if the position cannot arise at this table."""
+        ways = _ways_to_play(self.game, query.topic)
+        return {ways[house][query] for house in self._fitting(query.topic, self.answers)} - {None}
+
     def to_ask(self) -> Iterator[Query]:
         """Each question that is worth asking, given the answers that have been recorded when it comes up."""
         for query in queries(self.game):
-            ways = _ways_to_play(self.game, query.topic)
-            possible = {ways[house][query] for house in self._fitting(query.topic, self.answers)} - {None}
-            usual = ways[self.game.default_house][query]
+            possible = self.possible_answers(query)
+            usual = _ways_to_play(self.game, query.topic)[self.game.default_house][query]
             if len(possible) > 1 or (query.confirms and possible - {usual}):
                 yield query
 
@@ -95,6 +103,14 @@ class Inquiry:
             else:
                 dropped.append(earlier)
         return dropped
+
+    def read_price(self, name: str, text: str) -> dict[str, str]:
+        """The house rules that this answer sets, as they are written. Raises `Problem`."""
+        game = self.game
+        extras = game.survey.extras
+        rules = extras.read(text) if extras and extras.option == name else {name: text}
+        told = game.read_house(dict(rules), self.house())
+        return {rule: game.options[rule].written(told) for rule in rules}
 
     def house(self) -> HouseRules:
         game = self.game

@@ -13,6 +13,7 @@ import pytest
 from engines import GAME_NAMES
 from engines.text.catalogue import say
 from tests.activities.driving import NOON, Driver, StillClock, refuse_warning
+from tests.activities.survey.lines import line_of
 from tests.activities.written import FIRST_DAY, answered, install, write
 from tests.helpers import environment
 from tutor.activities.activity import Signal
@@ -133,6 +134,21 @@ def test_the_sheet_is_written_and_asked_after_next_day():
     run = guided(having_done(1, plan=table_in(9, rules="")), "", "2")
     assert Path("sichuan-questions.html").read_text().endswith("questions") and "Next: Lesson 1" in run.text
     assert "1  Type in the answers" in guided(learner(StillClock(NOON + DAY)), "").text
+
+
+@pytest.mark.parametrize("way_in", [[], ["7"], [""], ["", "1"]], ids=["guide", "your table", "its rules", "interview"])
+def test_the_sheets_line_is_taken_wherever_it_is_pasted(way_in):
+    run = guided(
+        having_done(1, plan=table_in(9, rules="")), *way_in, line_of("sichuan", "1n", "10=1"), "thanks!", "yes"
+    )
+    assert load_settings().house == {"sichuan": {"own-discards": "no", "set-pay": "1"}}
+    assert run.view.label == AT_THE_GUIDE and "still to be found" not in run.text and "`" not in run.text
+
+
+def test_a_line_for_another_game_changes_nothing():
+    run = guided(having_done(1), line_of("bragging", "1y"))
+    assert "This line is about Bragging, and not Sichuan." in run.text and run.view.label == AT_THE_GUIDE
+    assert not load_settings().house and not load_settings().tables
 
 
 def test_a_known_table_can_be_picked():

@@ -18,10 +18,12 @@ from tutor.activities.guide.path import Thing, path_from
 from tutor.activities.guide.sitting import Means, Sitting, game_last_studied
 from tutor.activities.guide.standing import lacking, lessons_of, standing_of
 from tutor.activities.learner import Learner
+from tutor.activities.pasted import Pasted
 from tutor.activities.questions.question import explain_the_last
 from tutor.activities.views.elements import GAP, Columns, Heading, Note, Trouble, together
 from tutor.content.faults import Fault
 from tutor.content.items.lessons import Lesson
+from tutor.content.line_pieces import has_a_line
 from tutor.content.wording.pointers import guided
 
 
@@ -112,11 +114,13 @@ class Guide(Activity[None]):
         cells += [""] * (-len(cells) % _ACROSS)
         return Columns([cells[at : at + _ACROSS] for at in range(0, len(cells), _ACROSS)])
 
-    def _choose(self, has_next: bool) -> Script[Thing | Other | None]:
+    def _choose(self, has_next: bool) -> Script[Thing | Other | Pasted | None]:
         """None for the next step."""
         choices = self._choices()
         while True:
             line = yield from ask(say("guide.prompt.next" if has_next else "guide.prompt.number"))
+            if has_a_line(line):
+                return Pasted(line)
             command, _ = command_in(line, ("quit", "why"))
             if fold(line) in choices:
                 return choices[fold(line)]
@@ -129,13 +133,15 @@ class Guide(Activity[None]):
             else:
                 yield Note(say("guide.how.next", count=len(choices)))
 
-    def _try(self, thing: Thing | Other, lessons: list[Lesson], lesson: str | None = None) -> Script[bool]:
+    def _try(self, thing: Thing | Other | Pasted, lessons: list[Lesson], lesson: str | None = None) -> Script[bool]:
         """False if it was left, or went wrong. Neither ends the guide."""
         had_their_turn = self.sitting.had_their_turn
-        if thing in _ONCE_A_SITTING:
-            had_their_turn.add(Thing(thing))
+        if isinstance(thing, Thing) and thing in _ONCE_A_SITTING:
+            had_their_turn.add(thing)
         try:
             yield from self._do(thing, lessons, lesson)
+        except Pasted as pasted:
+            return (yield from self._try(pasted, lessons))
         except BrokenOff:
             raise
         except Quit:
@@ -147,7 +153,7 @@ class Guide(Activity[None]):
             return False
         return True
 
-    def _do(self, thing: Thing | Other, lessons: list[Lesson], lesson: str | None) -> Script[None]:
+    def _do(self, thing: Thing | Other | Pasted, lessons: list[Lesson], lesson: str | None) -> Script[None]:
         sitting = self.sitting
         match thing:
             case Thing.LESSON:
@@ -160,14 +166,14 @@ class Guide(Activity[None]):
                 yield from practising.practise_what_was_weak(sitting)
             case Other.SWITCH:
                 yield from self._take_up_a_game(say("app.welcome.again"))
-            case Thing.DATE | Thing.SURVEY | Thing.CARD | Other.TABLE:
+            case Thing.DATE | Thing.SURVEY | Thing.CARD | Other.TABLE | Pasted():
                 yield from _see_to_the_table(sitting, thing)
             case _:
                 yield Working(say("waiting.reading"))
                 yield from _sit_down(sitting, thing)
 
 
-def _see_to_the_table(sitting: Sitting, thing: Thing | Other | None) -> Script[None]:
+def _see_to_the_table(sitting: Sitting, thing: Thing | Other | Pasted | None) -> Script[None]:
     from tutor.activities.guide import real_table
 
     if thing is Other.TABLE:
@@ -177,6 +183,8 @@ def _see_to_the_table(sitting: Sitting, thing: Thing | Other | None) -> Script[N
         yield from real_table.ask_for_the_date(sitting)
     elif thing is Thing.SURVEY:
         yield from real_table.ask_how_it_plays(sitting)
+    elif isinstance(thing, Pasted):
+        yield from real_table.take_the_line(sitting, thing.line)
     elif thing is Thing.CARD:
         yield from real_table.write_the_card(sitting)
 

@@ -8,19 +8,20 @@ from engines.text.catalogue import say
 from tutor.activities.activity import Quit, Script, ask
 from tutor.activities.commands import command_in
 from tutor.activities.consent import consent_in
+from tutor.activities.pasted import unless_pasted
 from tutor.activities.views.elements import GAP, Element, Note, together
 
 T = TypeVar("T")
 
 
 def pick(choices: Mapping[T, str], on_enter: str, *above: Element, first: int = 1) -> Script[T | None]:
-    """None for Enter, which does what `on_enter` says."""
+    """None for Enter, which does what `on_enter` says. Raises `Pasted`."""
     numbered = {str(number): choice for number, choice in enumerate(choices, first)}
     width = max(map(len, numbered), default=0)
     rows = [Note(f"{number}  {choices[choice]}", indent=2 + width - len(number)) for number, choice in numbered.items()]
     yield together([*above, GAP, *rows, GAP])
     while True:
-        line = yield from ask(say("guide.prompt.pick", enter=on_enter))
+        line = unless_pasted((yield from ask(say("guide.prompt.pick", enter=on_enter))))
         if fold(line) in numbered:
             return numbered[fold(line)]
         if command_in(line, ("quit",))[0]:

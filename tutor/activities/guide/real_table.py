@@ -16,7 +16,8 @@ from tutor.activities.guide.dates import day_in_words, read_day
 from tutor.activities.guide.menu import pick
 from tutor.activities.guide.sitting import Sitting
 from tutor.activities.survey.adopting import adopt
-from tutor.activities.survey.survey import find_house, save_style, usual_name
+from tutor.activities.survey.pasting import answers_pasted
+from tutor.activities.survey.survey import Found, find_house, house_from_sheet, save_style, usual_name
 from tutor.activities.views.elements import GAP, Heading, Note, Tone, Verbatim, together
 from tutor.content.faults import Fault
 from tutor.content.items.house_styles import HouseStyle
@@ -94,8 +95,18 @@ def ask_how_it_plays(sitting: Sitting) -> Script[None]:
 
 
 def _interview(sitting: Sitting) -> Script[None]:
+    yield from _keep(sitting, (yield from find_house(sitting.learner, sitting.game, sitting.plan.style)))
+
+
+def take_the_line(sitting: Sitting, line: str) -> Script[None]:
+    sitting.game.require(Part.SURVEY)
+    answers = yield from answers_pasted(sitting.learner, sitting.game, line)
+    if answers is not None:
+        yield from _keep(sitting, (yield from house_from_sheet(sitting.game, sitting.plan.style, answers)))
+
+
+def _keep(sitting: Sitting, found: Found | None) -> Script[None]:
     game = sitting.game
-    found = yield from find_house(sitting.learner, game, sitting.plan.style)
     yield GAP
     if found is None:
         yield Note(say("guide.rules.nothing-said"))

@@ -22,7 +22,7 @@ class Step(NamedTuple):
 
 
 class Interview(Activity[None]):
-    """It lets `Quit` through. Whenever it is stopped, `inquiry` holds all that has been said."""
+    """It lets `Quit` and `Pasted` through. `inquiry` then holds all that has been said, and it can go on."""
 
     def __init__(self, learner: Learner, inquiry: Inquiry) -> None:
         super().__init__(learner)

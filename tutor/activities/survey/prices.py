@@ -1,6 +1,5 @@
 """Asking outright for what no verdict can tell: what things cost, and what follows a hand."""
 
-from collections.abc import Callable
 from contextlib import suppress
 
 from engines.core.facts import Problem
@@ -29,7 +28,7 @@ def _ask_the_rest(inquiry: Inquiry) -> Script[None]:
         yield from _ask_rare_prices(inquiry)
         with suppress(Back):
             if extras:
-                yield from _ask_price(inquiry, extras.option, extras.read)
+                yield from _ask_price(inquiry, extras.option)
             return
 
 
@@ -69,8 +68,7 @@ def _ask_custom(inquiry: Inquiry, name: str) -> Script[None]:
         inquiry.prices[name] = other if is_played else usual
 
 
-def _ask_price(inquiry: Inquiry, name: str, read: Callable[[str], dict[str, str]] | None = None) -> Script[None]:
-    """`read` is for an answer that may set other house rules too."""
+def _ask_price(inquiry: Inquiry, name: str) -> Script[None]:
     game = inquiry.game
     option = game.options[name]
     house = inquiry.house()
@@ -85,10 +83,8 @@ def _ask_price(inquiry: Inquiry, name: str, read: Callable[[str], dict[str, str]
         if line is None:
             return
         try:
-            rules = read(line or usual) if read else {name: line or usual}
-            told = game.read_house(dict(rules), house)
+            inquiry.prices |= inquiry.read_price(name, line or usual)
         except Problem as problem:
             yield Note(sentences([complaint(problem, game), how]))
         else:
-            inquiry.prices |= {rule: game.options[rule].written(told) for rule in rules}
             return

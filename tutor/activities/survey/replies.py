@@ -5,6 +5,7 @@ from engines.core.parsing.replies import is_not_known, yes_or_no_to
 from engines.text.catalogue import say, sentences
 from tutor.activities.activity import Asked, Quit, Script
 from tutor.activities.commands import command_in, command_words
+from tutor.activities.pasted import unless_pasted
 from tutor.activities.views.elements import Note, Tone
 
 _COMMANDS = ("skip", "back", "hint", "help", "quit")
@@ -15,10 +16,10 @@ class Back(Exception):
 
 
 def reply_to(label: str, words: list[str], how: str, subject: object = None) -> Script[str | None]:
-    """None for "don't know". Raises `Back`."""
+    """None for "don't know". Raises `Back` or `Pasted`."""
     asked = Asked(label, [*words, say("find.not-known"), *command_words(("back", "quit"))], subject=subject)
     while True:
-        line: str = yield asked
+        line = unless_pasted((yield asked))
         command, _ = command_in(line, _COMMANDS)
         if command == "quit":
             raise Quit

@@ -7,17 +7,22 @@ from engines.core.facts import Problem, Unreadable
 from engines.core.game import Game
 from engines.core.judging.house import HouseRules
 from engines.core.survey.inquiry import Inquiry
+from engines.core.survey.questionnaire import take_answers
 from engines.text.catalogue import complaint, say
 from engines.text.words import Word
 from tutor.activities.activity import Activity, Quit, Script, ask
 from tutor.activities.commands import command_in
 from tutor.activities.consent import consent_in, consents
 from tutor.activities.learner import Learner
+from tutor.activities.pasted import Pasted
 from tutor.activities.survey.adopting import adopt
 from tutor.activities.survey.interview import Interview
-from tutor.activities.views.elements import GAP, Elements, Heading, Note, Tone
+from tutor.activities.survey.pasting import answers_pasted
+from tutor.activities.views.elements import GAP, Elements, Heading, Judged, Note, Tone
 from tutor.activities.views.rulebook import show_house_style
 from tutor.content.items.house_styles import HouseStyle
+from tutor.content.line_pieces import has_a_line
+from tutor.content.wording.survey import why_left_out
 from tutor.progress.house_styles import free_name
 from tutor.progress.settings import Settings, change_settings, load_settings
 
@@ -35,23 +40,47 @@ def show_findings(game: Game[Any], house: HouseRules, unsettled: list[str]) -> E
 
 
 class Found(NamedTuple):
-    """It `is_whole` unless the interview was stopped."""
+    """It `is_whole` unless the interview was stopped, or some of a sheet's answers were left out."""
 
     house: HouseRules
     is_whole: bool
 
 
-def find_house(learner: Learner, game: Game[Any], name: str | None) -> Script[Found | None]:
-    """The interview and its findings, starting from the saved house style of that `name`. None if nothing was said."""
+def inquiry_from(game: Game[Any], name: str | None) -> Inquiry:
+    """It starts from the saved house style of that `name`."""
     before = load_settings().tables.get(name or "", {}).get(game.id, {})
-    inquiry = Inquiry(game, game.read_house(dict(before)))
+    return Inquiry(game, game.read_house(dict(before)))
+
+
+def house_from_sheet(game: Game[Any], name: str | None, answers: dict[int, str]) -> Script[Found | None]:
+    """The findings. None if no answer could be used."""
+    inquiry = inquiry_from(game, name)
+    left_out = take_answers(inquiry, answers)
+    found = Found(inquiry.house(), not left_out) if inquiry.has_answers else None
+    if found:
+        yield from show_findings(game, found.house, inquiry.open())
+    for answer in left_out:
+        yield Judged(False, why_left_out(game, answer))
+    return found
+
+
+def find_house(learner: Learner, game: Game[Any], name: str | None) -> Script[Found | None]:
+    """The interview, or a sheet's line pasted at any of its questions, and the findings. None if nothing was said."""
+    inquiry = inquiry_from(game, name)
     interview = Interview(learner, inquiry)
     yield Heading(say("find.title", game=say(f"{game.id}.short-name")))
+    yield Note(say("find.line.offer"), Tone.QUIET)
     is_whole = False
     with suppress(Quit):
-        yield from interview.script()
-        is_whole = True
-    if not (inquiry.answers or inquiry.prices):
+        while not is_whole:
+            try:
+                yield from interview.script()
+                is_whole = True
+            except Pasted as pasted:
+                answers = yield from answers_pasted(learner, game, pasted.line)
+                if answers and (found := (yield from house_from_sheet(game, name, answers))):
+                    return found
+    if not inquiry.has_answers:
         return None
     house = inquiry.house()
     yield from show_findings(game, house, inquiry.open())
@@ -106,7 +135,9 @@ class Survey(Activity[None]):
                 line = yield from ask(say("find.prompt.name"))
                 if not line or consent_in(line) or command_in(line, ("quit", "skip"))[0]:
                     return usual
-                if consent_in(line) is None:
+                if has_a_line(line):
+                    yield Note(say("find.line.too-late"))
+                elif consent_in(line) is None:
                     return _unused(self.game, line, settings)
                 yield Note(say("find.name", name=usual))
             except Quit:

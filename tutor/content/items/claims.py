@@ -6,15 +6,14 @@ from typing import Any
 from engines.core.game import Game
 from engines.core.survey.inference import Claim
 from tutor.content.faults import Fault, Place
-from tutor.content.files import Reader, entries_of, expand, kind_of
+from tutor.content.files import Stretch, entries_of, kind_of
 from tutor.content.items import scenarios
 from tutor.content.syntax.documents import documents
 
 
-def claims_in(paths: Iterable[str], game: Game[Any]) -> Iterator[tuple[Place, Claim]]:
+def claims_in(files: Iterable[Stretch], game: Game[Any]) -> Iterator[tuple[Place, Claim]]:
     """Each scenario of this game that has an answer. Raises `Fault` at the first that cannot be read."""
-    reader = Reader()
-    for stretch in map(reader.open, expand(paths)):
+    for stretch in files:
         for document in documents(stretch.text, stretch.file):
             if isinstance(document, Fault):
                 raise document
