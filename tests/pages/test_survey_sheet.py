@@ -98,7 +98,9 @@ def test_with_no_script_nothing_looks_alive(tutor, browser, width):
     page = browser.new_page(viewport={"width": width, "height": 600}, java_script_enabled=False)
     page.goto(Path("questions.html").absolute().as_uri())
     text = page.inner_text("body")
-    assert "Answer in a message" in text and "a number" in text and not re.search("Tick what|are kept|Copy", text)
+    assert (
+        "Answer in a message" in text and text.count("a number") == 3 and not re.search("Tick what|are kept|Copy", text)
+    )
     assert page.locator("input:visible, button:visible, textarea:visible").count() == 0
     page.emulate_media(media="print")
     assert page.locator("input:visible").count() == 32 and "preview" not in page.inner_text("body")

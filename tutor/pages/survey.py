@@ -67,7 +67,8 @@ def _answer(entry: Entry) -> str:
     if entry.is_yes_or_no:
         ticks = {Tick.YES: _label("core.yes"), Tick.NO: _label("core.no")}
     else:
-        keyboard = "numeric" if entry.query or entry.usual.isdecimal() else "text"
+        is_a_number = entry.query is not None or entry.usual.isdecimal()
+        keyboard = "numeric" if is_a_number else "text"
         hint = _label("find.sheet.blank")
         blank = (
             f'<input type="text" inputmode="{keyboard}" maxlength="{_LONGEST_ANSWER}" autocomplete="off" '
@@ -76,8 +77,7 @@ def _answer(entry: Entry) -> str:
         if entry.usual:
             usual = escape(_side_by_side(lambda: str(value_word(entry.usual))))
             ticks = {Tick.USUAL: f"{_label('find.sheet.usual')}: {usual}"}
-        else:
-            blank += f'<span class="if-still">{_label("find.sheet.a-number")}</span>'
+        blank += f'<span class="if-still">{_label("find.sheet.a-number") if is_a_number else hint}</span>'
     boxes = "".join(
         f'<label><input type="radio" name="q{entry.number}" value="{tick}" autocomplete="off">{label}</label>'
         for tick, label in {**ticks, _NOT_KNOWN: _label("find.not-known")}.items()
