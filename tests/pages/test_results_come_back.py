@@ -3,7 +3,7 @@
 from pathlib import Path
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from tests.cli.test_results import QUIZ
@@ -44,6 +44,7 @@ def test_the_script_and_python_write_the_same_line(browser, sample):
 
     @settings(max_examples=sample(200, 5000))
     @given(st.lists(FIELDS, min_size=1, max_size=4))
+    @example(["e\u200b\u0301", "rules- tutor::", "a\ufeffb \u200b c"])
     def check(fields):
         codes = [list(map(ord, field)) for field in fields]
         written = page.evaluate("fields => chatLine(fields.map(codes => String.fromCodePoint(...codes)))", codes)
