@@ -26,7 +26,8 @@ steps:
         最好的情况是宝正好就是你听的牌。这叫对宝，看到的那一刻就胡了。
   - say:
       en: >-
-        At the table, drawing the treasure is 搂宝 lōubǎo, and a treasure that is your wait is 冲宝 chōngbǎo.
+        At the table, drawing the treasure (摸宝 mōbǎo) is also called 搂宝 lōubǎo, and a treasure that is your
+        wait (对宝 duìbǎo) is also called 冲宝 chōngbǎo.
       zh: |-
         牌桌上，摸宝也叫“搂宝”，对宝也叫“冲宝”。
   - quiz: changchun-match-yes changchun-match-no-terminal
@@ -38,7 +39,7 @@ steps:
       zh: |-
         宝的另外三张如果都亮在了桌上（打出的或亮出的都算），就没人摸得到了。下一个轮到的报听者必须换宝：把它放回去，重新掷骰子。
     typing:
-      en: Type the move as change-treasure.
+      en: Type change the treasure.
       zh: 输入“换宝”。
   - quiz: changchun-change-two changchun-change-own-pung
   - drill: treasure treasure-match

@@ -21,11 +21,11 @@ steps:
   - quiz: changchun-fan-plain changchun-fan-closed-drawn
   - say:
       en: >-
-        A hard wait earns 1 fan, if no other tile would have completed the shape: middle-wait (夹胡 jiāhú) for the middle of a
+        A hard wait earns 1 fan, if no other tile would have won, even were easy waits allowed: middle-wait (夹胡 jiāhú) for the middle of a
         chow, edge-wait (边胡 biānhú) for the 3 of 1-2-3 or the 7 of 7-8-9, and single-wait (单吊 dāndiào)
         for the pair.
       zh: |-
-        夹、边、吊而且只有这一张能成牌的，算1番：夹胡是等顺子中间那张，边胡是等123的3或789的7，单吊是等将牌。
+        夹、边、吊，而且就算不讲夹胡起步也只有这一张能胡的，算1番：夹胡是等顺子中间那张，边胡是等123的3或789的7，单吊是等将牌。
   - quiz: changchun-fan-middle changchun-fan-edge changchun-fan-two-waits
   - say:
       en: >-

@@ -10,9 +10,10 @@ steps:
       en: >-
         All three losers pay, even on a discard. A share is 1 stake, doubled for each fan. A player's share
         doubles again if they or the winner are the dealer (坐庄 zuòzhuāng), and again if they discarded the
-        winning tile (点炮 diǎnpào).
+        winning tile (点炮 diǎnpào). These are called the dealer's fan and the discarder's fan, but they are no
+        part of the hand's own fan.
       zh: |-
-        三家都要给钱，点炮胡也一样。每份从1注起，每一番翻一倍。给钱的或胡牌的是庄家，这一份再翻一倍；点炮的人那一份再翻一倍。
+        三家都要给钱，点炮胡也一样。每份从1注起，每一番翻一倍。给钱的或胡牌的是庄家，这一份再翻一倍；点炮的人那一份再翻一倍。这两次翻倍不算在这手牌的番数里。
     typing:
       en: "Answer with the change for seats 1 to 4, such as: -2 5 -2 -1."
       zh: 请依次回答1到4号的输赢，如：-2 5 -2 -1。

@@ -6,7 +6,7 @@ from functools import partial
 
 from engines.core.exercises.aids import Aids
 from engines.core.judging.house import HouseRules
-from engines.text.catalogue import say
+from engines.text.catalogue import say, sentences
 from tutor.activities.activity import Activity, Script, Working
 from tutor.activities.courses.adapting import bearing_on, house_for, is_needless, lesson_question
 from tutor.activities.courses.taught_so_far import EVERYTHING, TaughtSoFar
@@ -71,6 +71,7 @@ class TakingLesson(Activity[None]):
         saved = None if restart else learner.store.bookmarks().get(lesson.id)
         self.mark = _place_to_start(lesson, self.count, saved)
         self.first_tries: dict[int, bool] = {}
+        self.skipped: set[int] = set()
         self.taught = taught_by(lesson)
         self._coming: dict[int, Future[Askable | None]] = {}
 
@@ -106,8 +107,10 @@ class TakingLesson(Activity[None]):
         yield GAP
         yield Judged(True, say("app.lesson.done", title=local(self.lesson.title)))
         tries = self.first_tries
-        if tries:
-            yield Note(say("app.lesson.score", right=sum(tries.values()), count=len(tries)), indent=2)
+        skipped = self.skipped - tries.keys()
+        score = say("app.lesson.score", right=sum(tries.values()), count=len(tries)) if tries else ""
+        if tries or skipped:
+            yield Note(sentences([score, say("app.lesson.skipped", count=len(skipped)) if skipped else ""]), indent=2)
 
     def _show_differences(self, key: str) -> Elements:
         game = self.lesson.game
@@ -137,6 +140,7 @@ class TakingLesson(Activity[None]):
         if reply is Reply.BACK:
             self._go_back()
         elif reply is Reply.SKIP:
+            self.skipped.add(at)
             if self.mark == before:
                 self._advance(at, is_missed=False)
         elif not is_again and not isinstance(exercise, Staged):
@@ -151,7 +155,7 @@ class TakingLesson(Activity[None]):
             return ChoiceQuestion(learner, exercise, aside, seed, partial(self._keep_place, at)).script()
         if isinstance(exercise, Staged):
             when_done = partial(self._keep_place, at, is_right=True)
-            own_house = house_for(self.lesson, self.house)
+            own_house = exercise.game.read_house(dict(exercise.through.stated), house_for(self.lesson, self.house))
             return PlayingThrough(learner, exercise, aside, "lesson", self.taught, when_done, own_house).script()
         save = partial(self._save, exercise, at)
         return Question(learner, exercise, aside, save, self.taught, self._aids_for(exercise)).script()

@@ -71,6 +71,12 @@ def show_own_ways(game: Game[Any], house: HouseRules, taught: TaughtSoFar) -> El
         yield Note(say("app.rules.at-this-table", text=own_ways), indent=2)
 
 
+def prompt_for(game: Game[Any], ask: Ask) -> str:
+    if not ask.move and game.questions[ask.name].names_one_card:
+        return say("app.prompt.one-card")
+    return say(f"app.prompt.{game.kind_of(ask).name.lower()}")
+
+
 def how_to_answer(game: Game[Any], ask: Ask) -> str:
     kind = game.kind_of(ask)
     if kind is Kind.BEST:
@@ -119,7 +125,7 @@ class Question(Activity[Reply]):
         scenario = self.scenario
         game = scenario.game
         with as_at_the_table(game, scenario.position):
-            label = say(f"app.prompt.{game.kind_of(scenario.ask).name.lower()}")
+            label = prompt_for(game, scenario.ask)
             words = answer_words(game, scenario.position, scenario.ask) + command_words(_COMMANDS)
             posed = together(pose(scenario, self.aside, self.aids, self.taught))
             asked = Asked(label, words, (posed,), scenario)

@@ -167,6 +167,8 @@ class FullScreen:
             return frame_lines(frame, width, height)
 
     def label(self) -> str:
+        if self.overlay is self._result and self.overlay and not self.overlay.is_at_the_end:
+            return say("screen.prompt.more")
         if self.overlay:
             return self.overlay.label or say("screen.prompt.go-on")
         if not self.is_deciding:
@@ -266,6 +268,10 @@ class FullScreen:
             self._hurry(typed)
             return
         self.moment += 1
+        if self._result and self.overlay is self._result and not self._result.is_at_the_end and not typed:
+            # The money comes last, and must not be passed over unseen.
+            self._press_on(self._result, "pagedown")
+            return
         if self.overlay and self.overlay is not self._result and not command:
             # What was typed is kept, to be entered once the table can be seen.
             self._uncover()
