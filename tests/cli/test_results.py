@@ -10,7 +10,7 @@ from rich.cells import cell_len
 
 from tests.activities.driving import Driver, learner
 from tests.activities.play_throughs.stories import MUST_EAT
-from tests.activities.written import pips
+from tests.activities.written import install, pips, write
 from tutor.activities.activity import Signal
 from tutor.activities.questions.quiz import QuizForAClub
 from tutor.content.chat_lines import chat_line, chat_lines_in
@@ -170,3 +170,18 @@ def test_the_sheet_shares_its_questions_by_the_misses_and_says_what_it_leaves_ou
 def test_no_sheet_is_written_with_nothing_to_drill(tutor, missed, code):
     ran = tutor("results", chat(line("Ann", missed=missed)), "--sheet", "d.html")
     assert ran.code == code and "written" in ran.text and not Path("d.html").exists()
+
+
+def test_the_sheet_follows_the_house_rules_of_the_pack_that_was_quizzed(tutor, home):
+    for name, rules in (("club", "wilds: none"), ("other", "passing: no")):
+        install(home, name, a="game: bragging\nposition: {players: 6}\nask: decks\n")
+        write(home / "packs" / name / "pack.yaml", f"house: {{{rules}}}\n")
+
+    def drilled(*quizzes):
+        lines = [chat_line("result", "Ann", quiz, "0/1", "bragging.pile", "2027-01-05T12:00:00Z") for quiz in quizzes]
+        return tutor("results", chat(*lines), "--sheet", "d.html", "--count", 1)
+
+    assert "pack club" in drilled("club/bragging", "club-course").out
+    assert "These house rules are played here" in Path("d.html").read_text("utf-8")
+    assert drilled("clubs").code == 0 and "house rules are played here" not in Path("d.html").read_text("utf-8")
+    assert "different house rules" in drilled("club", "other").err

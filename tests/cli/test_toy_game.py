@@ -74,7 +74,7 @@ def test_its_rules_do_not_hold_up_a_review(tutor):
 
 def test_a_quiz_on_a_page(tutor, tmp_path):
     ran = tutor("quiz", SCENARIOS, "--sheet", tmp_path / "quiz.html")
-    assert ran.code == 0 and ">7</text>" in (tmp_path / "quiz.html").read_text("utf-8")
+    assert ran.code == 0 and "%3E7%3C/text%3E" in (tmp_path / "quiz.html").read_text("utf-8")
 
 
 def test_hints_a_wrong_answer_and_why_in_a_quiz(tutor):

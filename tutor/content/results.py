@@ -24,6 +24,8 @@ _REMAINS = re.compile(
 )
 _ELLIPSIS = re.compile(r"\.\.\.|…")
 _MOST_QUOTED = 60
+# It ends the name of a whole course, which asks other questions than a quiz of the same game or pack.
+WHOLE_COURSE = "-course"
 
 
 class Try(NamedTuple):

@@ -8,7 +8,7 @@ from engines.changchun.rules.house import House
 from engines.changchun.rules.position import DRAWS, OFFERS, Position
 from engines.changchun.rules.terms import SetKind, Way
 from engines.changchun.rules.wins.waits import waits_of
-from engines.core.facts import Fact, fact
+from engines.core.facts import Aspect, Fact, fact
 from engines.core.play.scene import FACE_DOWN, NOT_REMEMBERED, Place, Scene, face_down_if_unknown, unknown_part
 from engines.core.verdict import UNKNOWN, Group, named
 
@@ -36,7 +36,7 @@ def waits_shown(player: Player, house: House) -> list[Group]:
 def _notes(position: Position) -> list[Fact]:
     notes = []
     if position.locked and position.hand and _can_wait(position.hand):
-        notes.append(fact("changchun.scene.waits", cards=waits_of(position.hand, position.house)))
+        notes.append(fact("changchun.scene.waits", Aspect.REMINDER, cards=waits_of(position.hand, position.house)))
     if position.treasure and position.ready:
         notes.append(fact("changchun.scene.treasure", cards=(position.treasure,)))
     if position.sharing_out:

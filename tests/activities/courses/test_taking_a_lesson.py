@@ -92,9 +92,9 @@ def test_a_hinted_answer_does_not_come_back():
 
 def test_a_skipped_question_is_neither_scored_nor_asked_again():
     person = learner()
-    assert taking(person).do("skip", "9", "4", "skip").endswith("1 of 2 right at the first try.")
+    assert taking(person).do("skip", "9", "4", "skip").endswith("1 of 2 right at the first try. 1 skipped.")
     assert len(stored(person)) == 2
-    assert taking(learner()).do("skip", "skip", "skip").endswith("Lesson finished: Counting pips")
+    assert taking(learner()).do("skip", "skip", "skip").endswith("Lesson finished: Counting pips\n3 skipped.")
 
 
 def test_going_back_can_mend_a_miss_but_not_the_score():

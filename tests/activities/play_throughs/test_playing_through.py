@@ -133,7 +133,7 @@ def test_on_the_table_a_move_is_pointed_at_and_a_question_has_no_reminder_of_its
     assert run.view.coaching == "One tile is in the way." and run.view.cards[-1] == "1z"
     [ready] = [call for call in run.view.calls if call.verb == "ready"]
     act(run, Selection(cards=("1z",), call=ready))
-    assert "waits" in run.view.coaching and run.view.aids == "some"
+    assert "waits" in run.view.coaching and run.view.aids == "some" and run.view.scene.notes == ()
     act(act(run, Selection("5p")), Selection("win"))
     assert run.view.stage is Stage.OVER and "You win!" in words_of(run.view.result)
     run.do(Selection())

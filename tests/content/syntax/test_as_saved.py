@@ -5,6 +5,8 @@ from pathlib import Path
 
 import pytest
 
+from tests.activities.written import read
+
 SCENARIO = """game: sichuan
 title: "A 4, and a 6"
 position:
@@ -161,3 +163,8 @@ def test_anchors_and_merges_work(tutor):
 def test_a_file_that_is_not_text_says_so(tutor):
     assert results(tutor, b"\x89PNG\r\n\x1a\n" + bytes(range(128, 256)))[0] == 2
     assert "UTF-8" in results(tutor, "title: 川牌川牌川牌\n".encode() + b"note: \xff\n")[1][0]["error"]
+
+
+def test_prose_in_braces_may_start_with_a_quoted_word():
+    note = read("game: sichuan\nposition: {hand: 2-4}\nask: points\nnote: {en: One, zh: “幺”就是1。}\n").texts["note"]
+    assert note["zh"] == "“幺”就是1。"

@@ -137,7 +137,10 @@ def play_a_match_by_keys(tutor, name, language, level):
             terminal.child.send(keys_for(game, match.runner, move))
             assert match.runner.submit(move).legal
             decisions += 1
-        terminal.sees(say("screen.prompt.go-on"))
+        terminal.until(lambda text: say("screen.prompt.go-on") in text or say("screen.prompt.more") in text)
+        if say("screen.prompt.more") in terminal.text:
+            terminal.child.send(ENTER)
+            terminal.sees(say("screen.prompt.go-on"))
         terminal.child.send(ENTER)
         if match.is_over:
             break

@@ -362,6 +362,9 @@ def test_the_result_asks_again_until_it_understands(play, offers_analysis, parti
         await seat.send("\r")
         await seat.send(DOWN)
         assert seat.text.startswith("result 3") and not seat.app.is_done
+        while not parting and "Enter for the rest" in seat.text:
+            await seat.send("\r")
+            assert not seat.text.startswith("result 3") and not seat.app.is_done
         seat.feed(parting + "\r")
         assert seat.app.is_done
 

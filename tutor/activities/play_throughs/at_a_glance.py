@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from engines.core.exercises.aids import Aids
+from engines.core.facts import Aspect
 from engines.core.play.scene import NOT_REMEMBERED, Scene
 from engines.core.play.table import Table
 from engines.core.verdict import Group
@@ -35,6 +36,10 @@ def _as_one(elements: list[Element]) -> Element:
     if has_more or columns_of(text) > _MOST_COLUMNS:
         return LookedUp(tuple(elements))
     return Judged(all(part.is_good for part in said if isinstance(part, Judged)), text)
+
+
+def _without_reminders(scene: Scene) -> Scene:
+    return scene._replace(notes=tuple(note for note in scene.notes if not note.has(Aspect.REMINDER)))
 
 
 class AtAGlance(Front):
@@ -94,7 +99,7 @@ class AtAGlance(Front):
     def show_new_order(self) -> Script[None]:
         view = self._cue_view
         if view:
-            view.scene = self._scene(view.aids)
+            view.scene = view.scene._replace(hand=self._scene(view.aids).hand)
             view.cards = view.scene.cards_in_hand
         yield from ()
 
@@ -155,6 +160,7 @@ class AtAGlance(Front):
         if scenario:
             view.coaching = "\n".join(filter(None, [cue.narration, put_in_words(scenario)]))
             view.keys = say("through.keys.question")
+            view.scene = _without_reminders(view.scene)
         else:
             view.coaching = cue.narration
             view.keys = say("through.keys.move")

@@ -1,16 +1,31 @@
 """Fresh positions on the rules that a club misses."""
 
+import re
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any
 
 from engines.core.facts import Impossible
 from engines.core.game import Game
 from engines.core.judging.house import HouseRules
 from engines.text.catalogue import say
+from tutor.activities.courses.planning import installed
 from tutor.activities.questions.quiz import fresh_scenarios
 from tutor.content.items.scenarios import Scenario
+from tutor.content.packs.installed import Pack
+from tutor.content.results import WHOLE_COURSE, Result
 from tutor.content.wording.phrases import rule_name
+
+
+def packs_quizzed(results: Iterable[Result]) -> list[str]:
+    """The installed packs that the results with a miss are of, by the quizzes' names."""
+    names = {re.split("[/ ]", result.quiz)[0] for result in results if result.missed}
+    return [pack for pack in installed().names() if names & {pack, f"{pack}{WHOLE_COURSE}"}]
+
+
+def houses_of_pack(pack: Pack, usual: Mapping[Game[Any], HouseRules]) -> dict[Game[Any], HouseRules]:
+    """As its lessons are played."""
+    return {game: game.read_house(dict(pack.manifest.context.rules(game)), house) for game, house in usual.items()}
 
 
 def drills_on_misses(

@@ -14,6 +14,7 @@ from tutor.activities.courses.planning import Syllabus, is_whole_series
 from tutor.cli.houses import Given, usual_house
 from tutor.cli.learning.handout import write_course
 from tutor.content.items.lessons import Lesson
+from tutor.content.results import WHOLE_COURSE
 from tutor.content.wording.phrases import game_name, local
 from tutor.pages.quiz.lessons import lesson_part
 from tutor.terminal.output import warn
@@ -48,4 +49,6 @@ def write_lesson_sheet(written: str, house: Given, file: str, both: bool, aids: 
     if len(parts) == 1:
         name = parts[0].name
         title = parts[0].title
+    else:
+        name += WHOLE_COURSE
     write_course(file, name, title, parts, both, aids)

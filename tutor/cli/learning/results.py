@@ -17,8 +17,9 @@ from engines.core.game import Game
 from engines.core.judging.house import HouseRules
 from engines.core.seeded import SeededRandom
 from engines.text.catalogue import say
+from tutor.activities.courses.planning import Syllabus
 from tutor.activities.options import seed_or_new
-from tutor.activities.questions.club_drill import drills_on_misses
+from tutor.activities.questions.club_drill import drills_on_misses, houses_of_pack, packs_quizzed
 from tutor.activities.views.elements import Note
 from tutor.activities.views.results import show_results
 from tutor.cli import base
@@ -85,6 +86,7 @@ def results(
         if latest and csv is not None:
             _write_csv(csv, latest)
         if latest and sheet is not None:
+            houses = houses if house.says_anything else _as_the_club_plays(latest, houses)
             _write_drills(sheet, misses_by_rule(latest), houses, count or USUAL_COUNT, seed_or_new(seed), both, aids)
     return BAD_FILE if unreadable else DAMAGED if damage else OK
 
@@ -104,6 +106,18 @@ def _lines_in(files: Sequence[str]) -> tuple[list[tuple[str, ChatLine]], list[Fa
         except Fault as fault:
             unreadable.append(fault)
     return lines, unreadable
+
+
+def _as_the_club_plays(latest: Sequence[Result], usual: dict[Game[Any], HouseRules]) -> dict[Game[Any], HouseRules]:
+    """Drills under other rules than the pack's would teach its members wrongly."""
+    packs = filter(None, map(Syllabus(warn).sound_pack, packs_quizzed(latest)))
+    by_pack = {pack.name: houses_of_pack(pack, usual) for pack in packs}
+    first, *others = by_pack.values() or [usual]
+    if any(other != first for other in others):
+        raise Unreadable("results.sheet.which-pack", names=list(by_pack)).at("sheet")
+    if first != usual:
+        show([Note(say("results.sheet.by-pack", names=list(by_pack)))])
+    return first
 
 
 def _write_csv(file: str, latest: Sequence[Result]) -> None:

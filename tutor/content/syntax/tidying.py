@@ -33,7 +33,7 @@ _LINE = re.compile(
 _SEPARATOR = re.compile(r"(?:[‐-―−－-]{3}|—[-—]?|[-–]—)\s*")
 _CURLY = re.compile(r"[“„]([^“”]*)”|‘(.*)’")
 _QUOTED = r'"(?:[^"\\]|\\.)*"'
-_FLOW_PROSE = rf"\b(?:{'|'.join(sorted(PROSE_KEYS))})\s*[:：]\s*(?:{_QUOTED}|'[^']*'|“[^”]*”|[^,{{}}]*)"
+_FLOW_PROSE = rf"\b(?:{'|'.join(sorted(PROSE_KEYS))})\s*[:：]\s*(?:{_QUOTED}|'[^']*'|“[^”]*”(?=\s*[,，}}｝])|[^,{{}}]*)"
 _FLOW_PART = re.compile(rf'(?P<prose>{_FLOW_PROSE})|{_QUOTED}|(?P<rest>[^"A-Za-z]+|[A-Za-z]+|.)', re.I | re.S)
 _FLOW_KEY = re.compile(r"((?:^|[{,])\s*(?:[^\W\d_][\w-]*|\d+(?=:\s*[^\d\s])))\s*:(?=\S)")
 _HAND_KEYS = ("hand", *synonyms("field", "hand"))

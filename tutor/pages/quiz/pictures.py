@@ -72,7 +72,7 @@ class Pictures:
 
     def _seat(self, game: Judge[Any], seen: SeatSeen, is_named: bool) -> str:
         marks = self.words.text(lambda: say("core.joint.cells").join([tell(mark, game) for mark in seen.marks]))
-        parts = [f"<b>{self.words.text(partial(tell, seen.name, game))}</b> {marks}"]
+        parts = [f"<div><b>{self.words.text(partial(tell, seen.name, game))}</b> {marks}</div>"]
         for key, groups in (("page.laid", seen.laid), ("page.discards", [seen.discards] if seen.discards else [])):
             drawn = "".join(self._group(game, Group(cards), is_named) for cards in groups)
             parts += [f'<div class="row"><small>{self.words.said(key)}</small>{drawn}</div>'] if drawn else []
