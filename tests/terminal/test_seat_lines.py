@@ -5,10 +5,9 @@ import pytest
 from engines import GAME_NAMES, load_game
 from engines.core.advice.strategy import Level
 from engines.core.play.runner import Runner
-from engines.core.play.scene import Place
 from engines.core.play.state import Setup
 from engines.core.seeded import SeededRandom
-from engines.core.verdict import IN_PLAY
+from engines.core.verdict import IN_PLAY, SeatSeen
 from engines.text.languages import LANGUAGES, set_language
 from tutor.terminal.cards import draw_cards
 from tutor.terminal.full_screen.pieces import Piece
@@ -37,7 +36,7 @@ def test_sets_are_apart_from_each_other_and_from_discards(tutor, tmp_path, optio
 
 def test_a_long_row_of_discards_goes_on_below_and_is_never_run_together():
     set_language("zh")
-    place = Place(2, [], discards=("1m", "2p", "3s") * 7)
+    place = SeatSeen(2, [], discards=("1m", "2p", "3s") * 7)
     lines = seat_lines(load_game("changchun"), [Piece("下家")], place, 80)
     rows = ["".join(piece.text for piece in line) for line in lines]
     assert rows == ["下家", "    " + "1万 2筒 3条 " * 6 + "1万", "    2筒 3条"]

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from typing import Any
 
 from engines.core.judging.judge import Judge
-from engines.core.play.scene import Place
 from engines.core.verdict import SeatSeen
 from engines.text.catalogue import tell
 from tutor.terminal.faces import short_of
@@ -34,7 +33,7 @@ def flowed(parts: list[Line], width: int) -> list[Line]:
     return lines
 
 
-def seat_lines(game: Judge[Any], label: Line, place: Place | SeatSeen, width: int) -> list[Line]:
+def seat_lines(game: Judge[Any], label: Line, place: SeatSeen, width: int) -> list[Line]:
     """The discards go beside the sets if all of them fit there, and otherwise below."""
     lines = [list(label)]
     marks = [[Piece(tell(mark, game)), Piece("  ")] for mark in place.marks]

@@ -4,8 +4,8 @@ from engines.bragging.play.state import BraggingState
 from engines.bragging.rules.display import by_rank
 from engines.bragging.rules.position import Position
 from engines.core.facts import Aspect, Fact, fact
-from engines.core.play.scene import FACE_DOWN, NOT_REMEMBERED, Place, Scene, unknown_part
-from engines.core.verdict import Group, named
+from engines.core.play.scene import FACE_DOWN, NOT_REMEMBERED, Scene, unknown_part
+from engines.core.verdict import Group, SeatSeen, named
 
 
 def _marks(position: Position, seat: int, is_remembered: bool) -> list[Fact]:
@@ -31,7 +31,7 @@ def scene(state: BraggingState, position: Position) -> Scene:
         notes.append(fact("bragging.note.claim", seat=last.seat, count=last.size, rank=position.rank))
     seen = named(position.seen)
     reminders = (fact("bragging.note.seen", Aspect.REMINDER, cards=seen),) if seen else ()
-    places = [Place(seat, _marks(position, seat, seat not in state.unremembered)) for seat in state.hands]
+    places = [SeatSeen(seat, _marks(position, seat, seat not in state.unremembered)) for seat in state.hands]
     hand = by_rank(named(position.need_hand()))
     hand += unknown_part(position.need_hand(), position.seat not in state.unremembered)
     return Scene(status, places, hand, claim, notes=tuple(notes), reminders=reminders)

@@ -9,11 +9,11 @@ from engines.changchun.rules.position import DRAWS, OFFERS, Position
 from engines.changchun.rules.terms import SetKind, Way
 from engines.changchun.rules.wins.waits import waits_of
 from engines.core.facts import Aspect, Fact, fact
-from engines.core.play.scene import FACE_DOWN, NOT_REMEMBERED, Place, Scene, face_down_if_unknown, unknown_part
-from engines.core.verdict import UNKNOWN, Group, named
+from engines.core.play.scene import FACE_DOWN, NOT_REMEMBERED, Scene, face_down_if_unknown, unknown_part
+from engines.core.verdict import UNKNOWN, Group, SeatSeen, named
 
 
-def _place(state: ChangchunState, seat: int, player: Player, is_yours: bool) -> Place:
+def _place(state: ChangchunState, seat: int, player: Player, is_yours: bool) -> SeatSeen:
     marks = [fact("changchun.scene.dealer")] if seat == state.dealer else []
     marks += [fact("changchun.scene.ready")] if player.ready else []
     marks += [NOT_REMEMBERED] if seat in state.unremembered else []
@@ -21,7 +21,7 @@ def _place(state: ChangchunState, seat: int, player: Player, is_yours: bool) -> 
         (FACE_DOWN,) * 4 if meld.kind == SetKind.CONCEALED and not is_yours else as_shown(meld.tiles)
         for meld in player.hand.laid
     ]
-    return Place(seat, marks, tuple(map(face_down_if_unknown, laid)), face_down_if_unknown(player.discards))
+    return SeatSeen(seat, marks, tuple(map(face_down_if_unknown, laid)), face_down_if_unknown(player.discards))
 
 
 def _can_wait(hand: Hand) -> bool:

@@ -80,8 +80,7 @@ class Runner:
     @property
     def waiting_move(self) -> Move | None:
         """Where doing nothing is not called passing, this is what saying nothing means."""
-        idle = self.table.idle_move(self._deciding)
-        return idle if self.table.claiming and idle != PASS else None
+        return self.table.waiting_move(self._deciding)
 
     def read(self, text: str) -> Move:
         return read_move_at(self.table.game, self.view(), text)

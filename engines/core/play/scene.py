@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from engines.core.facts import Fact, fact
-from engines.core.verdict import UNKNOWN, Group
+from engines.core.verdict import UNKNOWN, Group, SeatSeen
 
 FACE_DOWN = "?"
 # The mark of a player of whose hand nothing is known.
@@ -21,15 +21,6 @@ def unknown_part(hand: tuple[str, ...], is_size_known: bool) -> list[Group]:
     return [Group((FACE_DOWN,) * count)] if count else []
 
 
-class Place(NamedTuple):
-    """What lies before one player."""
-
-    seat: int
-    marks: list[Fact]
-    laid: tuple[tuple[str, ...], ...] = ()
-    discards: tuple[str, ...] = ()
-
-
 class Scene(NamedTuple):
     """`in_question` is tagged with how it came. It `is_yours` if it may be played like a card of the hand.
 
@@ -37,7 +28,7 @@ class Scene(NamedTuple):
     """
 
     status: Fact
-    places: list[Place]
+    places: list[SeatSeen]
     hand: list[Group]
     in_question: Group | None = None
     is_yours: bool = False

@@ -231,6 +231,11 @@ class Table(ABC, Generic[P]):
         """Of the waiting seat's legal moves, the verbs that it is now being asked about."""
         return list(dict.fromkeys([str(move.verb) for move in legal]))
 
+    def waiting_move(self, seat: int) -> Move | None:
+        """Letting a claim stand, where that is not called passing."""
+        idle = self.idle_move(seat)
+        return idle if self.claiming and idle != PASS else None
+
     def is_conceivable(self, line: Line) -> bool:
         """Do the cards make this move possible here, whether or not it is allowed?"""
         game = self.game

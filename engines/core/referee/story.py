@@ -30,9 +30,7 @@ class Turn(NamedTuple):
 
     @property
     def waiting_move(self) -> Move | None:
-        """Letting a claim stand, where that is not called passing."""
-        idle = self.table.idle_move(self.seat)
-        return idle if self.table.claiming and idle != PASS else None
+        return self.table.waiting_move(self.seat)
 
     def ruling(self, move: Move) -> Ruling:
         """Raises `Ambiguous` for a move that could mean several."""

@@ -2,21 +2,23 @@
 
 from engines.core.facts import fact
 from engines.core.judging.piles import lacking
-from engines.core.play.scene import FACE_DOWN, NOT_REMEMBERED, Place, Scene, face_down_if_unknown, unknown_part
-from engines.core.verdict import Group, named
+from engines.core.play.scene import FACE_DOWN, NOT_REMEMBERED, Scene, face_down_if_unknown, unknown_part
+from engines.core.verdict import Group, SeatSeen, named
 from engines.sichuan.play.state import Phase, Player, SichuanState
 from engines.sichuan.rules.cards import POINTS
 from engines.sichuan.rules.display import in_pairs
 from engines.sichuan.rules.position import Position
 
 
-def _place(seat: int, player: Player, is_yours: bool, is_remembered: bool) -> Place:
+def _place(seat: int, player: Player, is_yours: bool, is_remembered: bool) -> SeatSeen:
     marks = [fact("core.scene.cards", count=len(player.hand)) if is_remembered else NOT_REMEMBERED]
     marks += [fact("sichuan.scene.checked", count=len(player.checked))] if player.checked else []
     hidden = [is_down and not is_yours for is_down in player.concealed]
     sets = [(FACE_DOWN,) * len(laid) if down else laid for laid, down in zip(player.laid, hidden, strict=True)]
     pairs = zip(player.eaten[::2], player.eaten[1::2], strict=True)
-    return Place(seat, marks, tuple(map(face_down_if_unknown, (*sets, *pairs))), face_down_if_unknown(player.discarded))
+    return SeatSeen(
+        seat, marks, tuple(map(face_down_if_unknown, (*sets, *pairs))), face_down_if_unknown(player.discarded)
+    )
 
 
 def scene(state: SichuanState, position: Position) -> Scene:

@@ -5,8 +5,8 @@ from enum import Enum, auto
 from typing import Any, NamedTuple
 
 from engines.core.game import Game
-from engines.core.play.scene import Place, Scene
-from engines.core.verdict import Group, Move
+from engines.core.play.scene import Scene
+from engines.core.verdict import Group, Move, SeatSeen
 from engines.text.names import Viewpoint
 from engines.text.voice import Voice
 from tutor.activities.activity import View
@@ -50,7 +50,7 @@ class Do(Enum):
 class OpenHand(NamedTuple):
     """Another player's cards, face up. The tag of each group `behind` them says what it is."""
 
-    place: Place
+    place: SeatSeen
     cards: tuple[str, ...]
     behind: list[Group]
 

@@ -8,11 +8,12 @@ from engines.core.facts import Problem
 from engines.core.play.runner import Decision
 from engines.core.play.state import Event
 from engines.core.verdict import Move, Ruling
-from engines.text.catalogue import complaint, say, tell
+from engines.text.catalogue import complaint, say
 from tutor.activities.activity import Activity, Quit, Script
 from tutor.activities.games import hand_order
 from tutor.activities.games.playing import Playing
 from tutor.activities.views.elements import Elements, LookedUp, Note, Trouble
+from tutor.activities.views.log import log_of
 from tutor.activities.views.rulebook import show_rules_about
 from tutor.content.faults import Fault
 
@@ -56,9 +57,7 @@ class Hand(Activity[T]):
         return not self._is_counted and bool(self.playing.sums())
 
     def _show_log(self) -> Elements:
-        """In plain words, whatever the aids."""
-        seen = (event.seen_by(self.runner.seat) for event in self.runner.table.events if self._may_tell(event))
-        yield LookedUp(tuple(Note(tell(told, self.game)) for told in seen if told), is_the_log=True)
+        yield log_of(self.game, filter(self._may_tell, self.runner.table.events), self.runner.seat)
 
     def _begin_decision(self) -> Elements:
         """The terminal may be closed while the learner thinks, so the game is saved first."""

@@ -7,14 +7,15 @@ from typing import Any, NamedTuple
 from engines.core.exercises.aids import Aids
 from engines.core.facts import Fact
 from engines.core.play.table import Table
-from engines.text.catalogue import say, tell
+from engines.text.catalogue import say
 from tutor.activities.activity import Script
 from tutor.activities.courses.taught_so_far import TaughtSoFar
 from tutor.activities.games import hand_order
 from tutor.activities.games.selection import Selection
 from tutor.activities.games.table_view import Command
 from tutor.activities.play_throughs.news import heard
-from tutor.activities.views.elements import Element, LookedUp, Note
+from tutor.activities.views.elements import Element
+from tutor.activities.views.log import log_of
 from tutor.content.items.scenarios import Scenario
 
 COMMANDS = ("hint", "skip", "back", "why", "help", "rules", "table", "log", "quit", *hand_order.COMMANDS)
@@ -53,9 +54,7 @@ class Front(ABC):
         return heard(table, self.seat, self.aids, self.taught, since)
 
     def show_log(self) -> Script[None]:
-        """In plain words, whatever the aids."""
-        seen = (event.seen_by(self.seat) for event in self.table.events)
-        yield LookedUp(tuple(Note(tell(told, self.game)) for told in seen if told), is_the_log=True)
+        yield log_of(self.game, self.table.events, self.seat)
 
     @abstractmethod
     def show_new_order(self) -> Script[None]: ...

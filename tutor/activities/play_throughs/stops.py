@@ -21,7 +21,7 @@ from tutor.activities.play_throughs.front import Cue, Front
 from tutor.activities.play_throughs.remarks import hints_for, show_other_move, show_refusal, show_right_move
 from tutor.activities.questions.feedback import feedback
 from tutor.activities.questions.hints import hints
-from tutor.activities.questions.question import Reply, explain_the_last, how_to_answer
+from tutor.activities.questions.question import Reply, explain_the_last, how_to_answer, prompt_for
 from tutor.activities.views.elements import Note
 from tutor.activities.views.rulebook import show_rules_about
 from tutor.activities.views.verdicts import in_words
@@ -78,9 +78,8 @@ class Asking(ABC):
             try:
                 is_settled = yield from self._obey(action) if isinstance(action, Command) else self._take(action)
             except Problem as problem:
-                yield from self._say(
-                    complaint(problem, self.game), "" if isinstance(action, Command) else self._how_to_answer()
-                )
+                how = "" if isinstance(action, Command) else self._how_to_answer()
+                yield from self._say(complaint(problem, self.game), how)
         return self.first_reply or Reply.SKIP
 
     def _mark(self, rule: str | None, is_right: bool) -> None:
@@ -135,7 +134,7 @@ class AskingAnAnswer(Asking):
         self.scenario = stop.scenario
         game = stop.table.game
         ask = stop.scenario.ask
-        label = say(f"app.prompt.{game.kind_of(ask).name.lower()}")
+        label = prompt_for(game, ask)
         words = answer_words(game, stop.scenario.position, ask)
         super().__init__(sitting, Cue(stop.table, narration, label, words, stop, stop.scenario))
 

@@ -7,7 +7,7 @@ from typing import Any
 from engines.core.exercises.aids import Aids, layout_with
 from engines.core.exercises.choices import moves_to_offer
 from engines.core.facts import fact, rules_of
-from engines.core.play.scene import NOT_REMEMBERED, Place
+from engines.core.play.scene import NOT_REMEMBERED
 from engines.core.play.table import Table
 from engines.core.verdict import IN_PLAY, PASS, Ask, Group, Row, Ruling, SeatSeen, in_playing_order
 from engines.text.catalogue import move_name, say
@@ -79,7 +79,7 @@ class StoryScreens:
         aided = layout_with(self.questions.aids or self.part.aids, self.game, layout)
         return self.pictures.facts(self.game, [scene.status], "status") + self.pictures.layout(self.game, aided)
 
-    def _seen(self, place: Place) -> SeatSeen:
+    def _seen(self, place: SeatSeen) -> SeatSeen:
         """The learner's sets are with their hand, and the notes say the rest."""
         if place.seat == self.seat:
             return SeatSeen(place.seat, [], (), place.discards)
