@@ -13,8 +13,8 @@ deal:
   stock: 4-5
 moves:
   - say:
-      en: Twelve of your cards are already tied in pairs. The 3, 5, 10 and 11 have no partner, so they are spare. You start by putting a spare card out. Discard the 5.
-      zh: 你的牌有十二张已经成对。3点、5点、10点和11点没有牌配，是单张。你先出，要打一张单张。把5点打出去。
+      en: Twelve of your cards are already tied in pairs. The 3, 5, 10 and 11 have no partner, so they are spare. You start by putting a spare card out. Discard the 5, which is the card 2-3.
+      zh: 你的牌有十二张已经成对。3点、5点、10点和11点没有牌配，是单张。你先出，要打一张单张。把5点，也就是 2-3，打出去。
     typing: {en: "Type: discard 5", zh: 输入：打 5}
   - ask: 1 discard 2-3
   - 2 eat 1-4
@@ -32,8 +32,8 @@ moves:
     typing: {en: "Type: eat", zh: 输入：吃}
   - ask: 1 eat 1-2
   - say:
-      en: That pair now lies in front of you. Whoever eats must discard. Your spare cards are the 10 and the 11. Discard the 10.
-      zh: 这一对摆到了你面前。吃了牌就要打一张。你的单张还剩10点和11点，把10点打出去。
+      en: That pair now lies in front of you. Whoever eats must discard. Your spare cards are the 10 and the 11. Discard the 10, the card 5-5.
+      zh: 这一对摆到了你面前。吃了牌就要打一张。你的单张还剩10点和11点，把10点，也就是 5-5，打出去。
     typing: {en: "Type: discard 10", zh: 输入：打 10}
   - ask: 1 discard 5-5
   - 2 flip 4-5

@@ -175,7 +175,9 @@ def test_with_no_script_each_answer_can_be_seen_and_nothing_else_looks_alive(bro
     assert page.locator("button, input").count() == 0
     for summary in page.get_by_text("Show the answer", exact=True).all():
         summary.click()
-    assert page.inner_text("body").count("The answer:") == 5 and "4 + 6 makes 10" in page.inner_text("body")
+    assert len(
+        re.findall("The answer:|The planned move:", page.inner_text("body"))
+    ) == 5 and "4 + 6 makes 10" in page.inner_text("body")
     assert page.evaluate("document.documentElement.scrollWidth") <= width
     context.close()
 
@@ -187,3 +189,17 @@ def test_printed_it_is_a_worksheet_with_its_key_apart(phone, quiz):
     worksheet, key = phone.text.split("Answers\n")
     assert "Must you eat" in worksheet and not re.search("The answer|Not so|makes 10", worksheet) and "makes 10" in key
     assert phone.page.locator("#key").evaluate("key => getComputedStyle(key).breakBefore") == "page"
+
+
+def test_a_question_that_is_below_the_screen_is_pointed_to(phone, tutor):
+    write("long.yaml", f"game: sichuan\nstory: {'word ' * 400}\nposition: {{hand: 2-4}}\nask: points\n")
+    tutor("quiz", "long.yaml", "--sheet", "long.html")
+    assert "To the question" in phone.open("long.html")
+    phone.tap("↓ To the question")
+    phone.button("↓ To the question").wait_for(state="detached")
+    assert phone.button("6").bounding_box()["y"] < phone.page.viewport_size["height"] - 44
+
+
+def test_a_question_in_sight_is_not_pointed_to(phone, course):
+    begin(phone, course)
+    assert "To the question" not in phone.tap("Next")

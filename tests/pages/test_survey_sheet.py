@@ -104,3 +104,15 @@ def test_with_no_script_nothing_looks_alive(tutor, browser, width):
     assert page.locator("input:visible, button:visible, textarea:visible").count() == 0
     page.emulate_media(media="print")
     assert page.locator("input:visible").count() == 32 and "preview" not in page.inner_text("body")
+
+
+def test_a_blank_that_wants_a_number_says_so_at_once(tutor, browser):
+    phone = Phone(browser, 320)
+    opened(tutor, phone, "sichuan")
+    box = phone.page.locator("input[pattern]").first
+    reminder = phone.page.locator("input[pattern] + .if-still").first
+    box.fill("abc")
+    assert reminder.is_visible()
+    box.fill("２")
+    assert reminder.is_hidden()
+    phone.context.close()

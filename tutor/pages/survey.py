@@ -70,8 +70,9 @@ def _answer(entry: Entry) -> str:
         is_a_number = entry.query is not None or entry.usual.isdecimal()
         keyboard = "numeric" if is_a_number else "text"
         hint = _label("find.sheet.blank")
+        pattern = ' pattern=" *[0-9０-９零一二两三四五六七八九十]+ *"' if is_a_number else ""
         blank = (
-            f'<input type="text" inputmode="{keyboard}" maxlength="{_LONGEST_ANSWER}" autocomplete="off" '
+            f'<input type="text" inputmode="{keyboard}"{pattern} maxlength="{_LONGEST_ANSWER}" autocomplete="off" '
             f'autocapitalize="off" autocorrect="off" aria-label="{entry.number}: {hint}" placeholder="{hint}">'
         )
         if entry.usual:

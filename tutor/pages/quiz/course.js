@@ -77,6 +77,15 @@ function explain(question, chosen, onward) {
   window.scrollBy(0, Math.min(toSeeTheChoices, Math.max(cards.getBoundingClientRect().top, below(cards))));
 }
 
+// A large table can push the question off a small screen, which would then look as if it asked nothing.
+function pointDownTo(choices) {
+  const isInSight = () => choices.firstChild.getBoundingClientRect().bottom <= panel.getBoundingClientRect().top;
+  const pointer = button("down", label("down"), () => window.scrollBy(0, choices.getBoundingClientRect().top - innerHeight / 2));
+  setPanel(pointer, ...panel.children);
+  window.onscroll = () => isInSight() && pointer.remove();
+  window.onscroll();
+}
+
 function ask(place, step, keep, onward, ...otherActions) {
   const answer = () => {
     const chosen = question.chosen;
@@ -84,7 +93,9 @@ function ask(place, step, keep, onward, ...otherActions) {
     explain(question, chosen, onward);
   };
   const question = new Question(step, answer);
-  show(place, [question.shown], ...(question.allThatApply ? [button("go", label("check"), answer)] : []), ...otherActions);
+  question.shown.append(...otherActions);
+  show(place, [question.shown], ...(question.allThatApply ? [button("go", label("check"), answer)] : []));
+  pointDownTo(question.shown.querySelector(".choices"));
   return question;
 }
 

@@ -23,9 +23,9 @@ _MOST_BOXES = 12
 _ID_DIGITS = 6
 # The script's own words, by the names that it asks for them.
 _LABELS = (
-    "next", "back", "contents", "check", "skip", "right", "wrong", "chosen-right", "chosen-wrong", "missed", "is-right",
-    "once-more", "score", "unanswered", "not-begun", "again", "again-sure", "name", "needs-name", "send", "copy",
-    "copied", "copy-by-hand", "not-kept", "whole-course",
+    "next", "back", "down", "contents", "check", "skip", "right", "wrong", "chosen-right", "chosen-wrong", "missed",
+    "is-right", "once-more", "score", "unanswered", "not-begun", "again", "again-sure", "name", "needs-name", "send",
+    "copy", "copied", "copy-by-hand", "not-kept", "whole-course",
 )  # fmt: skip
 
 
@@ -72,13 +72,14 @@ class _Writer:
             return f"{start}{screen.body}</div>"
         said = self.words.said
         self.key.append(screen.answer)
+        what_it_is = said("page.planned" if screen.is_a_move else "page.answer")
         sorts = "choices" + " all" * screen.all_that_apply + " many" * (len(screen.options) > _MOST_BOXES)
         parts = [
             f'<b class="number">{len(self.key)}</b>{screen.body}',
             f'<p class="notes">{said("page.all-that-apply")}</p>' if screen.all_that_apply else "",
             f'<ul class="{sorts}">{"".join(map(_option, screen.options))}</ul>',
             f"<details><summary>{said('page.show')}</summary>",
-            f'<p class="answer">{said("page.answer")} <b>{screen.answer}</b></p>{screen.why}</details>',
+            f'<p class="answer">{what_it_is} <b>{screen.answer}</b></p>{screen.why}</details>',
         ]
         return f"{start}{''.join(parts)}</div>"
 

@@ -15,7 +15,7 @@ from tutor.activities.views import elements
 from tutor.activities.views.elements import Element, Tone
 from tutor.pages.drawings import drawing_of
 from tutor.pages.page import caption_of
-from tutor.pages.quiz.words import Words, as_html
+from tutor.pages.quiz.words import Words, as_html, with_cards_whole
 from tutor.terminal.faces import face_of
 
 _FONTS = "'Noto Serif CJK SC','Songti SC',SimSun,serif"
@@ -105,7 +105,7 @@ class Pictures:
         match element:
             case elements.Note() | elements.Judged():
                 quiet = ' class="notes"' if element.tone is Tone.QUIET else ""
-                return f"<p{quiet}>{as_html(element.text)}</p>" if element.text else ""
+                return f"<p{quiet}>{with_cards_whole(as_html(element.text))}</p>" if element.text else ""
             case elements.Heading():
                 return f"<h3>{as_html(element.text)}</h3>"
             case elements.Cards():

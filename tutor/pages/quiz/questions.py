@@ -109,9 +109,10 @@ class Questions:
         game = scenario.game
         verdict = scenario.verdict
         known = verdict._replace(reasons=part.taught.facts(verdict.reasons) or verdict.reasons)
-        parts = [self.pictures.facts(game, unsheeted(known))]
+        parts = [self.words.paragraph(partial(local, scenario.texts.get("title", {})), "title")]
+        parts.append(self.pictures.facts(game, unsheeted(known)))
         parts += [self.pictures.sheet(game, sheet) for sheet in known.sheets]
-        parts += [self.words.paragraph(partial(local, scenario.texts.get(key, {}))) for key in ("title", "note")]
+        parts.append(self.words.paragraph(partial(local, scenario.texts.get("note", {}))))
         return "".join(parts) + self.rulebook.cite(game, known.rules, scenario.position.house)
 
     def choice(self, choice: Choice) -> Screen:

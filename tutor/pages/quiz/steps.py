@@ -57,3 +57,5 @@ class Screen(NamedTuple):
     answer: str = ""
     why: str = ""
     rule: str | None = None
+    # At a story's stop, the answer is only the move that the story makes.
+    is_a_move: bool = False

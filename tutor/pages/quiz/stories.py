@@ -108,6 +108,7 @@ class StoryScreens:
             answer=words.text(partial(move_name, stop.right[0], game)),
             why=note + cited,
             rule=stop.rule_if_legal,
+            is_a_move=True,
         )
 
     def _option(self, stop: MoveStop, ruling: Ruling) -> Option:

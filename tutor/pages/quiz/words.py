@@ -21,6 +21,11 @@ def as_html(text: str) -> str:
     return re.sub(r"`([^`\n]+)`", r"<b>\1</b>", escape(text, quote=False)).replace("\n", "<br>")
 
 
+def with_cards_whole(html: str) -> str:
+    """A line must not break at the hyphen in a long card's name."""
+    return re.sub(r"\b[1-6]-[1-6]\b", r"<span class=whole>\g<0></span>", html)
+
+
 class Words:
     def __init__(self, languages: Sequence[str]) -> None:
         self.languages = languages
@@ -60,7 +65,7 @@ class Words:
         return self.text(partial(say, key, **values))
 
     def paragraph(self, text: Text, sort: str = "") -> str:
-        html = self.text(text)
+        html = with_cards_whole(self.text(text))
         if not html:
             return ""
         return f'<p class="{sort}">{html}</p>' if sort else f"<p>{html}</p>"
