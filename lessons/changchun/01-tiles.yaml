@@ -84,9 +84,16 @@ steps:
   - say:
       en: >-
         The others are named by where they sit: the one who plays before you, on your left (上家 shàngjiā); the
-        one opposite (对家 duìjiā); and the one after you (下家 xiàjiā). Now read some faces with no index.
+        one opposite (对家 duìjiā); and the one after you (下家 xiàjiā).
       zh: |-
-        另外三家按位置叫：在你左手边、比你先打的是上家，对面的是对家，你后面的是下家。下面认几张没有小字的牌。
+        另外三家按位置叫：在你左手边、比你先打的是上家，对面的是对家，你后面的是下家。
+  - say:
+      en: >-
+        Players call a tile as they discard it, by its number and then its suit: 五万 wǔ wàn is the five of
+        characters. From one to nine the numbers are 一 yī, 二 èr, 三 sān, 四 sì, 五 wǔ, 六 liù, 七 qī, 八 bā and 九 jiǔ.
+        Now read some faces with no index.
+      zh: |-
+        打牌时要报牌名，先说数字，再说花色，比如“五万”“三饼”“八条”。下面认几张没有小字的牌。
   - quiz: changchun-name-five changchun-name-bird changchun-name-seven changchun-name-west changchun-name-white
   - quiz: changchun-call-yaoji changchun-call-bing changchun-custom-shangjia changchun-custom-first-move
   - play: changchun-play-count-copies
