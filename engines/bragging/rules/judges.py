@@ -116,6 +116,10 @@ def takes_pile(position: Position) -> Verdict:
     if caller.answer is None:
         return caller
     taker, _, reasons = _showdown(position)
+    last = position.need_last()
+    if taker != last.seat and last.held == last.size:
+        # The claimer has gone out, so nobody leads.
+        return verdict(taker, PILE.because("honest-last", challenger=taker), *reasons[1:])
     return Verdict(taker, reasons)
 
 

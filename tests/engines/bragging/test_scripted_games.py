@@ -64,6 +64,12 @@ def test_the_last_card_wins_unless_it_is_caught(last, winner):
     assert (table.finished, table.winner) == (winner is not None, winner)
 
 
+def test_a_player_who_has_gone_out_is_not_said_to_lead():
+    plays = [f"1 play {cards} as A" for cards in ("A A 2", "2 3 3", "4 5 6", "7 8 9", "K")]
+    heard = heard_by(table_after(BRAGGING, *plays, "2 challenge"), 1)
+    assert "pile.honest-last" in heard and "pile.honest" not in heard
+
+
 def test_a_bots_game_loses_no_card_and_replays():
     assert audit("bragging", 1).rules
 
