@@ -13,10 +13,11 @@ steps:
 
         Count both sides in your hand. If one has more, it leads, and all its cards are spare, since any
         of them could be the odd one out. Every other card is tied. 5s are spare when you hold an odd
-        number, and so are 10s. Here spare cards have a heavy frame, but not in a question about them.
+        number, and so are 10s. Here spare cards have a heavy frame. Cards over a question mark are for
+        you to judge.
       zh: |-
         能互相配对的牌算一门，每门有两边：4对6，3对7，11对9，2和12对8。
-        数一数手里两边各有几张。哪边多，那一边的牌就都算单张，因为其中哪一张都可能是多出来的。其余的牌算成对。五点和十点，张数是单数时算单张。单张用粗框画出，问到它们的题目里除外。
+        数一数手里两边各有几张。哪边多，那一边的牌就都算单张，因为其中哪一张都可能是多出来的。其余的牌算成对。五点和十点，张数是单数时算单张。单张用粗框画出；标着问号的牌要你自己判断。
     show: {hand: 1-3 1-5 3-3 4-5 5-6 5-5}
   - quiz: sichuan-spare-simple sichuan-spare-whole-side sichuan-spare-none
   - say:

@@ -8,6 +8,7 @@ import pytest
 from engines import GAME_NAMES, all_games
 from engines.core.exercises.aids import Aids, layout_with
 from engines.core.exercises.drills import drills
+from engines.core.facts import fact
 from engines.core.judging.answers import Comparison
 from engines.core.seeded import SeededRandom
 from engines.sichuan.rules.cards import OTHER_SIDE, SIDE
@@ -149,7 +150,10 @@ def test_no_drill_shows_its_own_answer_at_any_level(game, capsys, sample):
                 assert [reason for reason in told if tell(reason, game) in shown] == []
                 layout = layout_with(aids, game, game.layout(drill.position, drill.ask))
                 hand = [group for row in layout.rows if row.is_own_hand for group in row.groups]
-                labelled = {card for group in hand if group.tag or group.marked for card in group.cards}
+                judged = [
+                    group for group in hand if group.marked or group.tag not in (None, fact("sichuan.tag.withheld"))
+                ]
+                labelled = {card for group in judged for card in group.cards}
                 if game.id == "sichuan" and aids is Aids.ALL:
                     assert labelled.isdisjoint(families_in_question(drill)), drill
                 else:

@@ -47,7 +47,7 @@ def in_pairs(position: Position) -> list[Group]:
 
 
 def _with_labels_withheld(position: Position, asked: Ask) -> list[Group]:
-    """A family that the question turns on is laid out with no sign of which side leads."""
+    """A family that the question turns on has a question mark, since beside marked cards it would look tied."""
     named = position.arriving + (asked.move.cards if asked.move else ())
     is_of_one_family = asked.move and named and asked.move.verb != Verb.WIN and all(map(SIDE.get, named))
     sides = set(OTHER_SIDE)
@@ -58,7 +58,10 @@ def _with_labels_withheld(position: Position, asked: Ask) -> list[Group]:
     for side in (*GOOD, 5, 10):
         family = in_order({*holding.of_side(side), *holding.of_side(OTHER_SIDE[side])})
         if family and not sides.isdisjoint((side, OTHER_SIDE[side])):
-            groups.append(Group(in_order(card for card in position.held if card in family)))
+            cards = in_order(card for card in position.held if card in family)
+            groups.append(
+                Group(cards, fact("sichuan.tag.withheld"), in_words=fact("sichuan.tag.unjudged", cards=cards))
+            )
     withheld = {card for group in groups for card in group.cards}
     return groups + [group for group in in_pairs(position) if withheld.isdisjoint(group.cards)]
 

@@ -169,4 +169,4 @@ def test_usual_fans_leave_the_other_prices_and_a_fan_that_cannot_be_earned_is_no
 def test_the_cards_that_are_asked_about_carry_no_label_that_gives_the_usual_answer(drive):
     run = drive(interview(), *USUAL[:2])
     [picture] = [element.layout for element in run.happened if isinstance(element, Cards)]
-    assert [group.tag for group in picture.rows[-1].groups if "4-6" in group.cards] == [None]
+    assert [group.tag.key for group in picture.rows[-1].groups if "4-6" in group.cards] == ["sichuan.tag.withheld"]
