@@ -5,9 +5,9 @@ from itertools import groupby
 
 from engines.changchun.rules.hands.readings import Reading, in_reading_order, readings
 from engines.changchun.rules.hands.tiles import BIRD, DRAGONS, KINDS, WINDS, Meld, in_order
-from engines.changchun.rules.house import House
+from engines.changchun.rules.house import House, PayForAll
 from engines.changchun.rules.position import OFFERS, Position, face_up_in_history
-from engines.changchun.rules.terms import SetKind, Way
+from engines.changchun.rules.terms import SetKind, Verb, Way
 from engines.changchun.rules.wins import scoring, winning
 from engines.changchun.rules.wins.fans import Fan, fans_played
 from engines.core.facts import Fact, Problem, fact
@@ -66,7 +66,21 @@ def layout(position: Position, asked: Ask | None) -> Layout:
     if position.treasure:
         rows.append(Row(fact("changchun.row.treasure"), [Group((position.treasure,))]))
     last = [fact("changchun.note.last", cards=(tile,), how=fact(f"changchun.row.{position.way}"))] if reading else []
-    return Layout(rows, last + _notes(position) + _beside_a_history(position), _seats_seen(position))
+    notes = last + _notes(position) + _taken_for_granted(position, asked) + _beside_a_history(position)
+    return Layout(rows, notes, _seats_seen(position))
+
+
+def _taken_for_granted(position: Position, asked: Ask | None) -> list[Fact]:
+    """What the judge assumes where the position is silent, if the answer turns on it."""
+    if asked is None:
+        return []
+    house = position.house
+    if asked.move and asked.move.verb == Verb.WHIRLWIND and not position.first_turn:
+        return [fact("changchun.note.later-turn")]
+    is_unsaid = position.source and position.way in OFFERS and position.from_ready is None
+    if asked.name == "pay" and is_unsaid and not position.from_declares:
+        return [fact("changchun.note.from-ready")] if house.who_pays_for_all is PayForAll.UNREADY else []
+    return []
 
 
 def _seats_seen(position: Position) -> tuple[SeatSeen, ...]:
