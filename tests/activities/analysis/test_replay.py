@@ -125,6 +125,7 @@ def test_leaving_ends_the_whole_analysis_and_keeps_the_mistakes(replay, leaving)
 def test_the_better_move_is_kept_back_until_the_options_are_asked_for(replay):
     run = replay(DEALT_IN, Go.NEXT_MISTAKE)
     assert "3-6" not in run.view.remark and (run.view.text, run.view.hands) == ((), [])
+    assert run.view.remark.endswith("Press o for the better move.")
     run.do(Page.OPTIONS)
     [rows] = [element.sheet.rows for element in run.view.text if hasattr(element, "sheet")]
     assert [(row[0].cards, tell(row[1])) for row in rows] == [(("3-6",), "best"), (("1-4",), "yours")]

@@ -188,7 +188,8 @@ class Replay(Activity[bool]):
     def _remark(self) -> str:
         step = self.steps[self.at]
         if step.weighing:
-            return remark_on(step.weighing)
+            is_hidden = not step.weighing.appraisal.is_near_enough and self.page is Page.TABLE and not self.is_trying
+            return sentences([remark_on(step.weighing), say("replay.better-is-hidden") if is_hidden else ""])
         parts = [self.findings.summing_up()] if self.at == 0 else []
         if self.at == self._end:
             table = step.still.table
