@@ -18,10 +18,10 @@ steps:
     count: 3
   - say:
       en: >-
-        Then, size. Each fan doubles a win, so seven pairs pays eight times as much as a plain open hand. With
+        Then, size. Each fan doubles a win, so seven pairs pays eight times as much as a hand of 1 fan. With
         four or five pairs, it or all pungs is often worth being a step slower.
       zh: |-
-        再说大：多一番翻一倍，七对是开门平胡的八倍。手里有四五个对子，做七对或者飘胡，常常值得慢一步。
+        再说大：多一番翻一倍，七对是1番牌的八倍。手里有四五个对子，做七对或者飘胡，常常值得慢一步。
   - drill: play-for-fan
     count: 3
   - play: changchun-play-building

@@ -70,7 +70,7 @@ choices:
   - {en: they are laying no cards this turn, zh: 他这一次不出牌}
 answer: they want to see the cards you laid
 note:
-  en: '不信 bú is "I don''t believe it": a challenge. Only the cards just laid are looked at.'
+  en: '不信 bú xìn is "I don''t believe it": a challenge. Only the cards just laid are looked at.'
   zh: 说“不信”就是要翻牌，只看刚出的那一手。
 ---
 game: bragging
