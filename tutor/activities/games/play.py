@@ -163,5 +163,6 @@ def _afterwards(match: MatchPlay) -> Script[None]:
         # At a glance, the replay was offered with the result.
         yield from offer_to_go_over(match.learner, match.findings, may_ask=not match.is_at_a_glance)
     if match.seat and is_over and table.next_starter:
-        next_hand = pointer("app.play.next-hand", game=table.game.id, players=table.players, seat=table.next_starter)
+        starter = {"seat": table.next_starter, "role": table.starter_key}
+        next_hand = pointer("app.play.next-hand", game=table.game.id, players=table.players, **starter)
         yield Note(next_hand, Tone.QUIET)
