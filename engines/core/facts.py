@@ -24,6 +24,8 @@ class Aspect(Flag):
     REMINDER = auto()
     # The event that lists the winner's cards.
     WINNING_HAND = auto()
+    # The event that says who deals or cuts next.
+    NEXT_HAND = auto()
     # Its rule is making a difference to the player, and is not just being met. A focused deal looks for these.
     SIGN = auto()
     # An objection that holds whatever the unknown cards are. In a dispute, one with no PLAIN aspect is not believed.

@@ -396,5 +396,5 @@ class ChangchunTable(Table[Position]):
         self._pay_for_kongs(is_drawn=winner is None)
         if dealer:
             state.next_starter = self.house.dealer_after(dealer, winner)
-            self.announce(TILES.because("next-dealer", seat=state.next_starter))
+            self.announce(TILES.because("next-dealer", Aspect.NEXT_HAND, seat=state.next_starter))
         self._finish(winner)

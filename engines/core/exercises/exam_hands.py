@@ -7,6 +7,7 @@ from typing import Any, NamedTuple, Self
 
 from engines.core.advice.outcomes import Weighed
 from engines.core.exercises.exam_play import Habit, costly_moves, traps_at
+from engines.core.facts import Aspect
 from engines.core.game import Game
 from engines.core.judging.house import HouseRules
 from engines.core.play.bots import step
@@ -99,6 +100,9 @@ def opening(game: Game[Any], house: HouseRules, seed: int, number: int) -> Openi
 
 @dataclass(kw_only=True)
 class ExamMatch(Match):
+    # The deal does not pass on, since each hand is chosen by itself.
+    untold = Aspect.NEXT_HAND
+
     seed: int
     latest: Opening
 

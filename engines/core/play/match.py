@@ -1,8 +1,9 @@
 """Several hands in a row, with the deal moving on and a running score."""
 
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, ClassVar
 
+from engines.core.facts import Aspect
 from engines.core.play.runner import Runner
 from engines.core.play.state import Setup
 from engines.core.play.table import Table
@@ -15,6 +16,9 @@ _SEEDS = 10**6
 @dataclass
 class Match:
     """`forfeits` has the points of each hand, counted from 0, that a foul has ended."""
+
+    # What a table says that is not true of this kind of match.
+    untold: ClassVar[Aspect] = Aspect.NONE
 
     length: int
     runner: Runner

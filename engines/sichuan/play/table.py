@@ -375,7 +375,7 @@ class SichuanTable(Table[Position]):
             told = fact("core.table.wins", seat=seat)
         self.announce(told, call=calls.of_a_win(seat))
         state.next_starter = after(seat, self.players)
-        self.announce(DEAL.because("next-cutter", seat=state.next_starter))
+        self.announce(DEAL.because("next-cutter", Aspect.NEXT_HAND, seat=state.next_starter))
         paid = judges.win_pay(self.position(seat))
         if self.house.set_pay:
             self._announce_money(paid.reasons)

@@ -117,6 +117,14 @@ def test_right_answers_and_sound_moves_pass():
     assert sitting.closing[-1] == "You are ready for the table." and "Your moves lost 0% of" in sitting.text
 
 
+def test_nobody_is_said_to_cut_for_a_hand_that_the_exam_chooses():
+    sitting = Sitting()
+    sitting.answer(*RIGHT)
+    table = sitting.view.subject.table
+    sitting.play_out()
+    assert table.next_starter and "for the next hand" not in sitting.transcript
+
+
 def test_passing_everything_fails_and_the_costly_moves_are_gone_over_and_kept():
     sitting = Sitting(hands=2)
     sitting.answer(*RIGHT)

@@ -50,6 +50,8 @@ class Hand(Activity[T]):
     def _save_with_no_file(self) -> Script[None]: ...
 
     def _may_tell(self, event: Event) -> bool:
+        if event.public and event.public.has(self.playing.match.untold):
+            return False
         return not (event.is_money and self._is_count_to_come)
 
     @property

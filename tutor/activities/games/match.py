@@ -137,7 +137,8 @@ class MatchPlay(Activity[None]):
 
     def _closing(self) -> Closing:
         self._conclude(is_new=True)
-        return Closing((*self._show_result(), *show_last_moves(self.playing.table, self.seat)), self.findings)
+        last_moves = show_last_moves(self.playing.table, self.seat, self.playing.match.untold)
+        return Closing((*self._show_result(), *last_moves), self.findings)
 
 
 def play_on(

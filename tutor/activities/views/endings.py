@@ -42,11 +42,11 @@ def show_result(match: Match) -> Elements:
         yield Note(say("app.play.score", number=match.number, count=match.length, scores=scores), Tone.STRONG)
 
 
-def show_last_moves(table: Table[Any], seat: int | None) -> Elements:
+def show_last_moves(table: Table[Any], seat: int | None, untold: Aspect = Aspect.NONE) -> Elements:
     """Without the winning hand, or the last challenge, which the ending shows."""
     if not table.finished:
         return
     seen = [event.seen_by(seat) for event in table.events[table.closing_from :]]
     ending = table.ending().facts
-    news = [told for told in seen if told and not told.has(Aspect.WINNING_HAND) and told not in ending]
+    news = [told for told in seen if told and not told.has(Aspect.WINNING_HAND | untold) and told not in ending]
     yield Note(in_words(table.game, news))
