@@ -256,6 +256,8 @@ def test_a_double_click_makes_one_move_however_long_the_bots_think(play):
 def test_a_decision_that_is_not_yet_drawn_takes_neither_a_click_nor_enter(play):
     async def script(seat):
         at = seat.cells("[wait]")[1]
+        # The app redraws when it finds time, which could be before the click.
+        seat.app._redraw = lambda **_: None
         seat.feed("\r")
         while not seat.screen.is_deciding:
             await asyncio.sleep(0)
