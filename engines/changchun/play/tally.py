@@ -5,13 +5,13 @@ from engines.changchun.play.called_fans import Called
 from engines.changchun.play.called_kongs import Kong
 from engines.changchun.play.hearing import ChangchunEar
 from engines.changchun.rules.hands.notation import read_hand, read_tile
-from engines.changchun.rules.house import DrawnKongs, House, NextDealer, PayForAll
+from engines.changchun.rules.house import DrawnKongs, House, PayForAll
 from engines.changchun.rules.position import FIELDS, PLAYERS, Position, settled
 from engines.changchun.rules.rulebook import KONG_PAY
 from engines.changchun.rules.wins import money, scoring
 from engines.core.facts import Fact, Impossible, Problem, fact, needs
 from engines.core.judging.house import HouseRules
-from engines.core.parsing.seats import after, read_seat
+from engines.core.parsing.seats import read_seat
 from engines.core.parsing.values import Raw, number, pairs
 from engines.core.scoring.tally import Entry, Seating, Settled, Tally, added, false_win, outcome, paid_by_hand, without
 
@@ -105,12 +105,6 @@ def _require_no_win(entry: Entry) -> None:
             raise Impossible("changchun.score.no-win", key=key).at(key)
 
 
-def _next_dealer(seating: Seating, winner: int | None) -> int:
-    if winner is None or winner == seating.dealer:
-        return seating.dealer
-    return winner if _house(seating).next_dealer is NextDealer.WINNER else after(seating.dealer, PLAYERS)
-
-
 class ChangchunTally(Tally):
     keys = ("winner", "from", "fan", "fans", *_OF_THE_WIN, "kongs", "false-win", "pay", "note")
     side_keys = ("kongs",)
@@ -142,7 +136,8 @@ class ChangchunTally(Tally):
             payments.append(seating.each_pays(seat, stakes))
             working += [*prices, KONG_PAY.because("collects", seat=seat, stakes=stakes)]
         discarder = won.source if won else None
-        return Settled(added(PLAYERS, payments), tuple(working), _next_dealer(seating, winner), winner, discarder)
+        next_dealer = house.dealer_after(seating.dealer, winner)
+        return Settled(added(PLAYERS, payments), tuple(working), next_dealer, winner, discarder)
 
     def joined(self, earlier: Entry, later: Entry) -> Entry:
         kongs = dict(pairs(earlier.get("kongs", {})))
