@@ -157,13 +157,12 @@ def claim(read: TableRead) -> tuple[float, ...]:
     left = read.serving_left(rank)
     held = read.sizes[last.seat]
     earlier = max(seen.claimed - last.size, 0)
-    unplaced = read.deck_size - len(read.hand) - len(position.seen)
     took = read.serving_taken(last.seat, rank)
     rest = [seat for seat in read.others if seat != last.seat]
     rates = [challenge_rate(read.seen[position.seat]), *(read.challenge_rates[seat] for seat in rest)]
     evidence = Evidence(
-        odds=_odds(left, unplaced, held + last.size, last.size),
-        odds_with_earlier=_odds(left, unplaced, held + last.size + earlier, last.size + earlier),
+        odds=_odds(left, read.unplaced, held + last.size, last.size),
+        odds_with_earlier=_odds(left, read.unplaced, held + last.size + earlier, last.size + earlier),
         took_serving=growing(took),
         took_enough=took >= last.size + earlier,
         took_junk=(len(seen.took) - took) / max(held + last.size, len(seen.took)),
@@ -188,14 +187,13 @@ def exposures(read: TableRead, rank: str, sizes: list[int]) -> list[tuple[float,
     audience = _audience(read, read.watchers, rank)
     in_all = read.serving_in_all(rank)
     left = read.serving_left(rank)
-    unplaced = read.deck_size - len(read.hand) - len(read.position.seen)
     most_held = max([read.sizes[other] for other in read.watchers])
-    their_share = left * most_held // max(unplaced, most_held, 1)
+    their_share = left * most_held // max(read.unplaced, most_held, 1)
     rows: list[tuple[float, ...]] = []
     for size in sizes:
         exposure = Exposure(
             odds_to_them=_odds(in_all - their_share, read.deck_size - most_held, len(read.hand), size),
-            chance_of_proof=_odds(left, unplaced, most_held, in_all - size + 1),
+            chance_of_proof=_odds(left, read.unplaced, most_held, in_all - size + 1),
         )
         showing = _showing(read, seat, rank, size, read.seen[seat].claimed, len(read.hand) - size)
         rows.append(showing + audience + exposure + read.setting)

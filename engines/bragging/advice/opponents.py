@@ -98,6 +98,7 @@ class TableRead:
             self.seen[last.seat] = told._replace(claimed=max(told.claimed, last.size), plays=max(told.plays, 1))
         self.pile = position.pile_size if position.pile_size is not None else last.size if last else 0
         self.deck_size = position.deck_size
+        self.unplaced = self.deck_size - len(self.hand) - len(position.seen)
         share = max((self.deck_size - len(self.hand) - self.pile) // len(self.others), 1)
         self.sizes: dict[int, int] = {}
         for seat in self.others:

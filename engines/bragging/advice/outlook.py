@@ -201,34 +201,29 @@ class Outlooks:
             counts[card] -= 1
         return counts
 
+    def _going_on(self, laid: int, turns: int) -> Sequel:
+        """What every sequel has in which the round goes on, once you have laid this many more cards."""
+        read = self.read
+        return Sequel(
+            pile=(read.pile + laid) / PILE,
+            some_pile=growing(read.pile + laid),
+            you_claimed=growing(self.own.claimed + laid),
+            all_claimed=growing((read.claimed + laid) / 2),
+            declined=self.own.declined,
+            turns_to_wait=turns / PLAY,
+        )
+
     def play_stands(self, rest: Mapping[str, int], shape: Shape, rank: str, size: int) -> Outlook:
         read = self.read
-        sequel = Sequel(
-            play_stands=True,
-            pile=(read.pile + size) / PILE,
-            some_pile=growing(read.pile + size),
-            you_claimed=growing(self.own.claimed + size),
-            all_claimed=growing((read.claimed + size) / 2),
-            declined=self.own.declined,
-            turns_to_wait=len(read.others) / PLAY,
-        )
+        sequel = self._going_on(size, len(read.others))._replace(play_stands=True)
         return shape + self._following(rest, rank, read.position.players) + sequel + self._table(read.others[0])
 
     def passed(self) -> Outlook:
         read = self.read
         passes = len(read.position.passes)
         is_last = passes == len(read.others)
-        sequel = Sequel(
-            passed=True,
-            pile=read.pile / PILE,
-            some_pile=growing(read.pile),
-            you_claimed=growing(self.own.claimed),
-            all_claimed=growing(read.claimed / 2),
-            declined=True,
-            first_to_pass=not passes,
-            passes=passes / len(read.others),
-            last_to_pass=is_last,
-            turns_to_wait=len(read.others) / PLAY,
+        sequel = self._going_on(0, len(read.others))._replace(
+            passed=True, declined=True, first_to_pass=not passes, passes=passes / len(read.others), last_to_pass=is_last
         )
         following = self._following(self.counts, None if is_last else read.position.rank, read.position.players)
         return self.shape + following + sequel + self._table(read.others[0])
@@ -238,16 +233,7 @@ class Outlooks:
         read = self.read
         mover = read.position.turn
         turns = self._turns_from(mover)
-        sequel = Sequel(
-            believed=True,
-            pile=read.pile / PILE,
-            some_pile=growing(read.pile),
-            you_claimed=growing(self.own.claimed),
-            all_claimed=growing(read.claimed / 2),
-            declined=self.own.declined,
-            doubt=doubt,
-            turns_to_wait=turns / PLAY,
-        )
+        sequel = self._going_on(0, turns)._replace(believed=True, doubt=doubt)
         return self.shape + self._following(self.counts, read.position.rank, turns + 1) + sequel + self._table(mover)
 
     def after_showdown(self, shape: Shape, claimer: int, challenger: int, is_lie: bool, pile: int) -> Outlook:

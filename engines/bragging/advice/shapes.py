@@ -84,7 +84,7 @@ def shape_with_pile(read: TableRead) -> Shape:
     laid = seen if read.setting.fours_stay else Counter({card: count % _FOUR for card, count in seen.items()})
     if laid.total() > read.pile:
         laid = Counter()
-    unplaced = max(read.deck_size - len(read.hand) - len(position.seen), 1)
+    unplaced = max(read.unplaced, 1)
     percent = min(100 * (read.pile - laid.total()) // unplaced, 100)
     lengths = []
     wilds = ranks = singles = 0.0
