@@ -21,7 +21,7 @@ from engines.core.game import Game
 from engines.core.judging.answers import write_answer
 from engines.core.play.runner import Runner
 from engines.core.seeded import SeededRandom
-from engines.core.verdict import Ask, Move
+from engines.core.verdict import BEST, Ask, Move
 from tutor.activities.activity import Asked, Signal
 from tutor.activities.exam import calls, exam
 from tutor.activities.exam.result import ExamResult
@@ -155,7 +155,7 @@ def typed_answer(game: Game[Any], subject: Any, counting: Counting = rightly, se
     if ask is None:
         return game.write_move(max(game.legal_moves(position), key=lambda move: bool(move.cards)))
     right = game.judge(position, ask).answer
-    if ask == exam_questions.BEST:
+    if ask == BEST:
         return game.write_move(right[0])
     rng = SeededRandom(seed, repr(subject))
     written = write_answer(game, counting(game, subject, right, rng) if topic in COUNTING else right)

@@ -32,8 +32,9 @@ class Ask(NamedTuple):
     move: Move | None = None
 
 
+BEST = Ask("best")
 # For laying out a position in a game, where nothing is asked but a move is awaited.
-IN_PLAY = Ask("best")
+IN_PLAY = BEST
 
 
 class Ruling(NamedTuple):

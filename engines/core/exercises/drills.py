@@ -10,9 +10,8 @@ from engines.core.facts import Impossible, Problem, Rule, rule_named
 from engines.core.game import Game
 from engines.core.judging.house import HouseRules
 from engines.core.seeded import SeededRandom
-from engines.core.verdict import Ask, Verdict
+from engines.core.verdict import BEST, Ask, Verdict
 
-_BEST = Ask("best")
 _PATIENCE = 150
 _MOST_TRIES = 3000
 
@@ -39,7 +38,7 @@ def drills(game: Game[Any], rule: str, rng: SeededRandom, house: HouseRules | No
 
 def _tip_drills(game: Game[Any], tip: Rule, rng: SeededRandom, house: HouseRules) -> Iterator[Drill]:
     for example in examples(game, tip, rng, house):
-        yield Drill(tip.id, example.position, _BEST, game.judge(example.position, _BEST))
+        yield Drill(tip.id, example.position, BEST, game.judge(example.position, BEST))
 
 
 def _rule_drills(game: Game[Any], rule: str, rng: SeededRandom, house: HouseRules) -> Iterator[Drill]:

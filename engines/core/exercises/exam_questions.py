@@ -16,9 +16,8 @@ from engines.core.play.bots import step
 from engines.core.play.state import Setup
 from engines.core.play.table import Table
 from engines.core.seeded import SeededRandom
-from engines.core.verdict import PASS, Ask
+from engines.core.verdict import BEST, PASS, Ask
 
-BEST = Ask("best")
 _ON_MOVES = 5
 _MOST_DRILLED = 2
 _MOST_YES_OR_NO = 1

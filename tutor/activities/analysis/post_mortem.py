@@ -2,13 +2,13 @@
 
 from engines.core.facts import Problem
 from engines.core.referee.analysis import Weighing, ruling_at
+from engines.core.verdict import BEST
 from engines.text.catalogue import complaint, say, tell
 from tutor.activities.activity import Activity, Asked, Quit, Script
 from tutor.activities.analysis.findings import Findings
 from tutor.activities.analysis.remarks import luck_in_words, remark_on_a_try
 from tutor.activities.commands import command_in, command_words, move_words
 from tutor.activities.learner import Learner
-from tutor.activities.questions.mistakes import BEST
 from tutor.activities.questions.question import agrees
 from tutor.activities.views.advice import show_appraisal
 from tutor.activities.views.elements import GAP, Elements, Heading, Judged, Note, Tone, cards, together

@@ -4,9 +4,8 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from engines.core.exercises.exam_play import Decided, decided
-from engines.core.exercises.exam_questions import BEST
 from engines.core.game import Game
-from engines.core.verdict import Move, Verdict
+from engines.core.verdict import BEST, Move, Verdict
 from engines.text.catalogue import say
 from tutor.activities.games.playing import Attempt, Playing
 from tutor.activities.questions.mistakes import keep_mistake

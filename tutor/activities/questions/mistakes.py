@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from engines.core.facts import Problem, Unreadable
 from engines.core.referee.analysis import Weighing
-from engines.core.verdict import Ask, Verdict
+from engines.core.verdict import BEST, Verdict
 from tutor.content.faults import Fault
 from tutor.content.files import entries_of
 from tutor.content.items.houses import Context
@@ -14,8 +14,6 @@ from tutor.content.saving.writing import to_yaml
 from tutor.content.syntax.documents import Document, documents
 from tutor.progress.games import Mistake
 from tutor.progress.store import Store
-
-BEST = Ask("best")
 
 
 def as_scenario(weighing: Weighing) -> Scenario:
