@@ -14,6 +14,7 @@ from tutor.activities.analysis.replay_view import OpenHand
 from tutor.activities.analysis.steps import Step
 from tutor.activities.games.table_view import News
 from tutor.activities.views.elements import GAP, Elements, Note, Tone
+from tutor.activities.views.endings import who_won
 from tutor.activities.views.verdicts import in_words, show_citations, show_sheet
 
 _FEW_OPTIONS = 4
@@ -82,6 +83,4 @@ def show_options(weighing: Weighing | None, are_all_wanted: bool) -> Elements:
 def ending_in_words(table: Table[Any], seat: int | None) -> str:
     if not table.finished:
         return say("replay.unfinished")
-    key = "app.play.you-win" if seat and table.winner == seat else "core.table.wins"
-    result = say(key if table.winner else "core.table.drawn", seat=table.winner)
-    return sentences([say("replay.over"), result])
+    return sentences([say("replay.over"), who_won(table, seat)])

@@ -7,8 +7,8 @@ from tutor.activities.activity import Quit, Script, View
 from tutor.activities.commands import command_in
 from tutor.activities.games.playing import Playing
 from tutor.activities.games.selection import Selection
-from tutor.activities.views.elements import GAP, Element, Elements, Judged, Note, Tone, cards
-from tutor.activities.views.endings import show_who_won
+from tutor.activities.views.elements import GAP, Element, Elements, Heading, Judged, Note, Tone, cards
+from tutor.activities.views.endings import who_won
 from tutor.activities.views.verdicts import in_words, show_house
 from tutor.progress.memory import Grade
 
@@ -16,7 +16,7 @@ COMMANDS = ("skip", "help", "quit")
 
 
 def show_seen(playing: Playing, asked: Sum) -> Elements:
-    yield from show_who_won(playing.match)
+    yield Heading(who_won(playing.table, playing.runner.seat))
     yield cards(playing.game, asked.seen, has_legend=False)
     yield from show_house(playing.game, playing.table.house, indent=2)
 

@@ -10,7 +10,7 @@ from engines.core.verdict import Move, Ruling
 from engines.text.catalogue import say, sentences
 from tutor.activities.courses.taught_so_far import EVERYTHING, TaughtSoFar
 from tutor.activities.views.elements import GAP, Elements, Heading, Judged, Note, cards, together
-from tutor.activities.views.endings import show_ending
+from tutor.activities.views.endings import show_ending, who_won
 from tutor.activities.views.verdicts import in_words, show_citations, show_reasons
 from tutor.content.checking import at_stake
 from tutor.content.items.scenarios import Scenario
@@ -85,9 +85,8 @@ def show_the_end(staged: Staged, taught: TaughtSoFar = EVERYTHING) -> Elements:
             yield Note(in_words(game, at_stake(report)), indent=2)
         yield from show_citations(game, rules_of(report.reasons), table.house)
     elif table.finished:
-        key = "app.play.you-win" if table.winner == staged.story.seat else "core.table.wins"
         yield GAP
-        yield Heading(say(key if table.winner else "core.table.drawn", seat=table.winner))
+        yield Heading(who_won(table, staged.story.seat))
         yield from _show_ending_so_far(table, staged.story.seat, taught)
 
 

@@ -20,10 +20,10 @@ def show_ending(table: Table[Any]) -> Elements:
         yield together(show_sheet(table.game, ending.money))
 
 
-def show_who_won(match: Match) -> Elements:
-    winner = match.runner.table.winner
-    key = "app.play.you-win" if winner == match.runner.seat else "core.table.wins"
-    yield Heading(say(key if winner else "core.table.drawn", seat=winner))
+def who_won(table: Table[Any], seat: int | None) -> str:
+    """Of a finished hand, as this seat is told."""
+    key = "app.play.you-win" if table.winner == seat else "core.table.wins"
+    return say(key if table.winner else "core.table.drawn", seat=table.winner)
 
 
 def show_result(match: Match) -> Elements:
@@ -34,7 +34,7 @@ def show_result(match: Match) -> Elements:
         paid = -min(match.forfeits[match.number - 1])
         yield Heading(say("exam.forfeit-paid", stakes=paid) if paid else say("exam.forfeit"))
     else:
-        yield from show_who_won(match)
+        yield Heading(who_won(table, match.runner.seat))
         yield from show_ending(table)
     if match.length > 1:
         scores = [fact("core.table.change", seat=seat, number=total) for seat, total in enumerate(match.totals, 1)]
