@@ -75,12 +75,9 @@ class PlayingThrough(Activity[Reply]):
             return Reply.SKIP
         return Reply.RIGHT if all(reply is Reply.RIGHT for reply in self.replies) else Reply.WRONG
 
-    def _title(self) -> str:
-        return local(self.through.texts.get("title", {})) or say("through.untitled")
-
     def _introduction(self, front: Front) -> Elements:
         through = self.through
-        yield Heading(self._title(), self.aside)
+        yield Heading(through.title, self.aside)
         story = local(through.texts.get("story", {}))
         if story:
             yield Note(story, indent=2)
@@ -110,7 +107,7 @@ class PlayingThrough(Activity[Reply]):
         seat = through.own_seat
         aids = self._aids()
         front = (
-            AtAGlance(table, seat, aids, self.taught, self._title())
+            AtAGlance(table, seat, aids, self.taught, through.title)
             if self.learner.has_table_screen
             else InLines(table, seat, aids, self.taught)
         )

@@ -36,7 +36,7 @@ class Shuffled:
 
     @property
     def right_answer(self) -> str:
-        return local(self.choice.choices[self.choice.answer])
+        return self.choice.right_answer
 
     def pose(self, aside: str) -> Elements:
         yield Heading(local(self.choice.question), aside)

@@ -90,8 +90,7 @@ def explain_the_last(learner: Learner) -> list[Element]:
     if answered is None:
         return [Note(say("app.mark.no-why"), Tone.QUIET)]
     if isinstance(answered, Choice):
-        word = say("choice.authors-word", answer=local(answered.choices[answered.answer]))
-        return [Note(sentences([word, local(answered.texts.get("note", {}))]))]
+        return [Note(answered.explanation)]
     with as_at_the_table(answered.game, answered.position):
         return [together(show_in_full(answered))]
 

@@ -23,7 +23,7 @@ from tutor.activities.views.elements import GAP, Elements, Note, Tone, Verbatim
 from tutor.content.items.choices import Choice
 from tutor.content.items.scenarios import Scenario
 from tutor.content.results import Result, Try
-from tutor.content.staging import Askable, Narration, Staged
+from tutor.content.staging import Askable, Staged
 from tutor.progress.memory import Grade
 
 
@@ -99,7 +99,7 @@ class Quiz(Activity[dict[int, Reply]]):
 
 
 def _questions_in(exercise: Askable) -> int:
-    return sum(not isinstance(beat, Narration) for beat in exercise.beats) if isinstance(exercise, Staged) else 1
+    return exercise.through.asked if isinstance(exercise, Staged) else 1
 
 
 class QuizForAClub(Activity[None]):

@@ -40,10 +40,6 @@ def notices(result: Result) -> list[str]:
     return [tell(notice, result.game) for notice in result.notices]
 
 
-def _authors_word(choice: Choice) -> str:
-    return say("choice.authors-word", answer=local(choice.choices[choice.answer]))
-
-
 def in_one_line(result: Result) -> str:
     with seated(result.names):
         item = result.item
@@ -52,7 +48,7 @@ def in_one_line(result: Result) -> str:
             said = [findings(result)] if result.code else [question(item.game, item.position, item.ask), answer]
             return sentences([*said, explanation(item.game, item.verdict)])
         if isinstance(item, Choice):
-            return findings(result) or sentences([local(item.question), _authors_word(item)])
+            return findings(result) or sentences([local(item.question), item.authors_word])
         if isinstance(item, Evening):
             return str(evening_json(item)["explanation"])
         if isinstance(item, HouseStyle):
@@ -128,10 +124,10 @@ def _choice_json(choice: Choice) -> dict[str, Any]:
         "ask": "choice",
         "question": local(choice.question),
         "choices": list(map(local, choice.choices)),
-        "answer": local(choice.choices[choice.answer]),
+        "answer": choice.right_answer,
         "judged": False,
         "rules": [],
-        "explanation": sentences([_authors_word(choice), local(choice.texts.get("note", {}))]),
+        "explanation": choice.explanation,
     }
     return data | {"id": choice.id} if choice.id else data
 

@@ -7,11 +7,12 @@ from typing import Any
 from engines.core.facts import Unreadable
 from engines.core.game import Game
 from engines.core.parsing.values import Raw, closest, fold, read_language, slug, text_of
+from engines.text.catalogue import say, sentences
 from tutor.content.faults import Place
 from tutor.content.items.tags import read_tags
 from tutor.content.limits import brief
 from tutor.content.syntax.entries import Entries, read_prose
-from tutor.content.wording.phrases import Prose
+from tutor.content.wording.phrases import Prose, local
 
 _TEXT_KEYS = ("title", "hint", "note", "author")
 KEYS = ("game", "id", "question", "choices", "answer", *_TEXT_KEYS, "tags", "format")
@@ -31,6 +32,18 @@ class Choice:
     texts: Mapping[str, Prose] = field(default_factory=dict)
     tags: set[str] = field(default_factory=set)
     place: Place = field(default=Place(""))
+
+    @property
+    def right_answer(self) -> str:
+        return local(self.choices[self.answer])
+
+    @property
+    def authors_word(self) -> str:
+        return say("choice.authors-word", answer=self.right_answer)
+
+    @property
+    def explanation(self) -> str:
+        return sentences([self.authors_word, local(self.texts.get("note", {}))])
 
 
 def comparable(text: str) -> str:

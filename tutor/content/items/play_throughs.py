@@ -8,6 +8,7 @@ from engines.core.facts import Unreadable
 from engines.core.parsing.seats import seat_at_start
 from engines.core.parsing.values import Raw, fold, number, slug, text_of
 from engines.core.verdict import Ask, Move
+from engines.text.catalogue import say
 from engines.text.names import seated
 from tutor.content.faults import Fault, Place
 from tutor.content.items import records
@@ -17,7 +18,7 @@ from tutor.content.items.tags import read_tags
 from tutor.content.limits import LESSON_STEPS, brief
 from tutor.content.syntax.documents import Map, Seq
 from tutor.content.syntax.entries import Entries
-from tutor.content.wording.phrases import Prose
+from tutor.content.wording.phrases import Prose, local
 
 KEYS = ("play-through", *(key for key in records.KEYS if key not in ("id", "match")), "opens-after")
 _HELP_KEYS = ("rule", "hint", "note")
@@ -69,6 +70,10 @@ class PlayThrough(Record):
     opens_after: int = 0
     tags: set[str] = field(default_factory=set)
     stated: Mapping[str, str] = field(default_factory=dict)
+
+    @property
+    def title(self) -> str:
+        return local(self.texts.get("title", {})) or say("through.untitled")
 
     @property
     def asked(self) -> int:

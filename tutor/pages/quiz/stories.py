@@ -58,9 +58,7 @@ class StoryScreens:
             yield Screen(self._title() + closing)
 
     def _title(self) -> str:
-        return self.words.paragraph(
-            lambda: local(self.through.texts.get("title", {})) or say("through.untitled"), "story"
-        )
+        return self.words.paragraph(lambda: self.through.title, "story")
 
     def _text(self, key: str) -> str:
         return self.words.paragraph(partial(local, self.through.texts.get(key, {})))
