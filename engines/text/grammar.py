@@ -68,6 +68,8 @@ def grammar() -> Grammar:
             kind, _, value = name.partition("/")
             for spelling in spellings.split():
                 found.words.setdefault(spelling, {})[kind] = value or kind
-        elif _pattern(line) not in found.topics.setdefault(section, []):
-            found.topics[section].append(_pattern(line))
+        else:
+            pattern = _pattern(line)
+            if pattern not in found.topics.setdefault(section, []):
+                found.topics[section].append(pattern)
     return found

@@ -125,7 +125,7 @@ class Account:
             "false-win": self._take_a_role,
             "pay": self._pay,
             "collect": self._collect,
-            "by-hand": self._by_hand,
+            "by-hand": self._amount,
             "amount": self._amount,
         }
         is_a_verb = phrase.act not in (PAUSE, "aside", "earlier", "pronoun", "tile", "subject", "toward", "source")
@@ -305,10 +305,6 @@ class Account:
         if not self._subjects:
             raise Senseless
         self.payments.append(Payment(phrase.get("from"), self._one_subject(), phrase))
-
-    def _by_hand(self, phrase: Phrase) -> None:
-        self._close_the_sentence()
-        self.amounts.append(phrase)
 
     def _amount(self, phrase: Phrase) -> None:
         self._close_the_sentence()

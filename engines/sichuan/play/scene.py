@@ -15,7 +15,7 @@ def _place(seat: int, player: Player, is_yours: bool, is_remembered: bool) -> Se
     marks += [fact("sichuan.scene.checked", count=len(player.checked))] if player.checked else []
     hidden = [is_down and not is_yours for is_down in player.concealed]
     sets = [(FACE_DOWN,) * len(laid) if down else laid for laid, down in zip(player.laid, hidden, strict=True)]
-    pairs = zip(player.eaten[::2], player.eaten[1::2], strict=True)
+    pairs = player.eaten_pairs()
     return SeatSeen(
         seat, marks, tuple(map(face_down_if_unknown, (*sets, *pairs))), face_down_if_unknown(player.discarded)
     )

@@ -61,6 +61,9 @@ class Player:
     def open_sets(self) -> list[tuple[str, ...]]:
         return [laid for laid, down in zip(self.laid, self.concealed, strict=True) if not down]
 
+    def eaten_pairs(self) -> list[tuple[str, str]]:
+        return list(zip(self.eaten[::2], self.eaten[1::2], strict=True))
+
     def give_up(self, card: str, checked_first: bool = True) -> str:
         piles = (self.checked, self.hand) if checked_first else (self.hand, self.checked)
         next(pile for pile in piles if card in pile).remove(card)

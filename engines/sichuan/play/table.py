@@ -91,8 +91,7 @@ class SichuanTable(Table[Position]):
         rows = []
         for other, player in self.state.seats.items():
             if other != seat:
-                eaten = zip(player.eaten[::2], player.eaten[1::2], strict=True)
-                face_up = list(map(Group, [*player.open_sets(), *eaten]))
+                face_up = list(map(Group, [*player.open_sets(), *player.eaten_pairs()]))
                 label = fact(
                     "sichuan.table.seat", seat=other, count=len(player.hand), checked=len(player.checked),
                     concealed=sum(player.concealed),

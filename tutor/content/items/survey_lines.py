@@ -18,7 +18,7 @@ from engines.core.facts import Problem, Unreadable
 from engines.core.game import Game
 from engines.core.survey.questionnaire import Entry, edition, entries
 from engines.text.catalogue import say
-from tutor.content.chat_lines import OPENING, ChatLine, chat_lines_in
+from tutor.content.chat_lines import OPENING, ChatLine, chat_lines_in, without_spaces
 from tutor.content.faults import Fault, Place
 from tutor.content.line_pieces import ENDING
 
@@ -62,7 +62,7 @@ def _answers_in(game: Game[Any], ticks: str, blanks: list[str]) -> dict[int, str
 def _read(game: Game[Any], line: ChatLine) -> dict[int, str]:
     if line.fields is None:
         raise Unreadable("find.line.damaged")
-    match ["".join(field.split()) for field in line.fields]:
+    match list(map(without_spaces, line.fields)):
         case [_, other, *_] if other != game.id:
             named = say(f"{other}.short-name") if other in GAME_NAMES else other
             raise Unreadable("find.line.other-game", text=named, game=say(f"{game.id}.short-name"))
@@ -76,7 +76,7 @@ def _read(game: Game[Any], line: ChatLine) -> dict[int, str]:
 def _is_of_another_kind(line: ChatLine) -> bool:
     """A damaged line may be a survey's, unless it plainly starts as something else."""
     if line.fields:
-        return "".join(line.fields[0].split()) != KIND
+        return without_spaces(line.fields[0]) != KIND
     kind, bar, _ = line.text.removeprefix(OPENING).partition("|")
     return bool(bar and kind.strip()) and not get_close_matches(kind.strip().lower(), [KIND])
 
